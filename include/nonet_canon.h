@@ -1,0 +1,1 @@
+/* ---- Equivalent puzzles, and printing ---- */

@@ -1,0 +1,1 @@
+/* ---- Rating, steps and hints ---- */

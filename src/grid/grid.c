@@ -1,0 +1,85 @@
+/* Facts about a grid that need no search. */
+#include "grid/grid.h"
+
+#include "grid/bytes.h"
+#include "nonet.h"
+
+static bool digits_in_range(const uint8_t *grid, size_t cells)
+{
+    /* Adding 118 carries into a byte's top bit from 10 upwards, eight cells at a time. */
+    uint64_t tops = 0;
+    size_t i = 0;
+
+    for (; i + 8 <= cells; i += 8) {
+        uint64_t eight = load_le64(grid + i);
+        tops |= eight | (eight + EVERY_BYTE(118));
+    }
+    for (; i < cells; i++)
+        tops |= grid[i] > DIGITS ? 0x80 : 0;
+    return !(tops & EVERY_BYTE(0x80));
+}
+
+bool nonet_cells_in_range(const uint8_t *grid, const uint16_t *candidates, size_t cells)
+{
+    unsigned marks = 0;
+
+    for (size_t i = 0; candidates && i < cells; i++)
+        marks |= candidates[i];
+    return marks <= ALL_DIGITS && (!grid || digits_in_range(grid, cells));
+}
+
+/* A house of both cells, rows before columns before boxes, or -1. */
+static int shared_house(int a, int b)
+{
+    if (row_of(a) == row_of(b))
+        return row_of(a);
+    if (column_of(a) == column_of(b))
+        return FIRST_COLUMN + column_of(a);
+    return box_of(a) == box_of(b) ? FIRST_BOX + box_of(a) : -1;
+}
+
+bool nonet_first_clash(const uint8_t *grid, int pair[2], int *house)
+{
+    digit_set in_row[9] = {0}, in_column[9] = {0}, in_box[9] = {0};
+
+    for (int cell = 0; cell < CELLS; cell++) {
+        if (!grid[cell])
+            continue;
+        digit_set digit = digit_bit(grid[cell]);
+        if ((in_row[row_of(cell)] | in_column[column_of(cell)] | in_box[box_of(cell)]) & digit) {
+            int earlier = 0;
+            while (grid[earlier] != grid[cell] || shared_house(earlier, cell) < 0)
+                earlier++;
+            pair[0] = earlier;
+            pair[1] = cell;
+            *house = shared_house(earlier, cell);
+            return true;
+        }
+        in_row[row_of(cell)] |= digit;
+        in_column[column_of(cell)] |= digit;
+        in_box[box_of(cell)] |= digit;
+    }
+    return false;
+}
+
+int nonet_cell_image(int cell, int symmetry)
+{
+    int row = row_of(cell), column = column_of(cell);
+
+    switch (symmetry) {
+    case NONET_ROTATE180:
+        return 80 - cell;
+    case NONET_ROTATE90:
+        return column * 9 + 8 - row;
+    case NONET_MIRROR:
+        return row * 9 + 8 - column;
+    case NONET_FLIP:
+        return (8 - row) * 9 + column;
+    case NONET_DIAGONAL:
+        return column * 9 + row;
+    case NONET_ANTIDIAGONAL:
+        return (8 - column) * 9 + 8 - row;
+    default:
+        return cell;
+    }
+}

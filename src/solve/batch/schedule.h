@@ -1,0 +1,232 @@
+/* Gives the lanes their work: puzzles while there are any, and then parts of the searches that are
+ * still going, so that the last puzzles of a batch, or one large count, use every lane. */
+
+enum {
+    MAX_PARTS_PER_LANE = MAX_DEPTH + 1,
+    /* Even an empty grid is filled after four stacks of guesses; the rest is margin. */
+    MAX_PARTS = 6 * MAX_PARTS_PER_LANE * LANES,
+    PASSES_BETWEEN_INSPECTIONS = 64,
+    /* Lanes only branch on cells, which a few grids punish. A puzzle is given up once it has been
+     * seen in a lane at more inspections than this, plus one for each solution that it has given.
+     * The hardest proper puzzles are seen about 50 times. */
+    INSPECTIONS_BEFORE_GIVING_UP = 512
+};
+
+/* A puzzle with more cells filled. The parts of a puzzle share out its solutions exactly. */
+typedef struct {
+    uint32_t puzzle;
+    digit_set untried; /* each is tried in `cell`; none means the grid as it is */
+    uint8_t cell;
+    uint8_t grid[CELLS];
+} search_part;
+
+typedef struct {
+    lane_state state;
+    tray digits, levels;
+
+    /* Each lane is in at most one of these, and idle if in none. */
+    lanes running;
+    lanes failed;   /* waits to backtrack */
+    lanes holding;  /* waits for its solution to be read */
+    lanes too_deep; /* waits to be split */
+
+    const batch_request *request;
+    size_t next_puzzle;
+    size_t part_count;
+    uint32_t puzzle_in[LANES];
+    search_part parts[MAX_PARTS];
+    uint32_t times_seen[BATCH_MAX];
+} batch;
+
+KERNEL_INLINE lanes busy_lanes(const batch *b)
+{
+    return b->running | b->failed | b->holding | b->too_deep;
+}
+
+KERNEL_INLINE void retire_lanes(batch *b, lanes done)
+{
+    b->running &= ~done;
+    b->failed &= ~done;
+    b->holding &= ~done;
+    b->too_deep &= ~done;
+}
+
+/* Whether the puzzle is still being counted: neither at its limit nor given up. */
+KERNEL_INLINE bool is_wanted(const batch *b, size_t puzzle)
+{
+    return (uint64_t)b->request->counts[puzzle] < (uint64_t)b->request->limit;
+}
+
+static inline bool work_is_waiting(const batch *b)
+{
+    return b->part_count > 0 || b->next_puzzle < b->request->size;
+}
+
+/* Returns the grid for an idle lane, or NULL. Parts go first, the newest first, which keeps their
+ * number down as in any depth-first search. */
+KERNEL_INLINE const uint8_t *take_work(batch *b, uint32_t *puzzle)
+{
+    while (b->part_count > 0) {
+        search_part *part = &b->parts[b->part_count - 1];
+        if (part->untried) {
+            part->grid[part->cell] = (uint8_t)lowest_digit(part->untried);
+            part->untried &= (digit_set)(part->untried - 1);
+        }
+        b->part_count -= !part->untried;
+        *puzzle = part->puzzle;
+        if (is_wanted(b, *puzzle))
+            return part->grid;
+    }
+    while (b->next_puzzle < b->request->size) {
+        *puzzle = (uint32_t)b->next_puzzle++;
+        if (is_wanted(b, *puzzle))
+            return b->request->grids + (size_t)*puzzle * CELLS;
+    }
+    return NULL;
+}
+
+static void fill_marks(batch *b, const lanes *fresh)
+{
+    for (int first_digit = 0; first_digit < DIGITS; first_digit += 4) {
+        FOR_EACH_LANE (lane, *fresh) {
+            const uint16_t *marks = b->request->candidates + (size_t)b->puzzle_in[lane] * CELLS;
+            uint8_t four[CELLS];
+            for (int cell = 0; cell < CELLS; cell++)
+                four[cell] = marks[cell] >> first_digit & 15;
+            tray_put(&b->digits, lane, four);
+        }
+        load_marks(&b->state, &b->digits, fresh, first_digit);
+    }
+}
+
+/* A pass only holds open cells to their marks, so a clue that its marks forbid is found here. */
+KERNEL_INLINE lanes clues_against_marks(const lane_state *s)
+{
+    lanes forbidden = NO_LANES;
+
+    for (int box = 0; box < 9; box++)
+        for (int digit = 0; digit < DIGITS; digit++)
+            UNROLLED_FOR (cell, 9)
+                forbidden |= s->box[box].digit[digit].placed & reaches(s, box, digit, cell, false) &
+                             ~s->marks[box][digit][cell];
+    return forbidden;
+}
+
+KERNEL_STAGE void fill_idle_lanes(batch *b)
+{
+    lanes idle = ~busy_lanes(b), fresh = NO_LANES;
+
+    FOR_EACH_LANE (lane, idle) {
+        const uint8_t *grid = take_work(b, &b->puzzle_in[lane]);
+        if (!grid)
+            break;
+        tray_put(&b->digits, lane, grid);
+        add_lane(&fresh, lane);
+    }
+    load_clues(&b->state, &b->digits, &fresh);
+    if (b->state.has_marks) {
+        fill_marks(b, &fresh);
+        fresh &= ~clues_against_marks(&b->state);
+    }
+    b->running |= fresh;
+}
+
+static int choice_in_lane(const lanes choices[3], unsigned lane)
+{
+    return has_lane(&choices[1], lane) + 2 * has_lane(&choices[2], lane);
+}
+
+static size_t depth_of_lane(const lane_state *s, unsigned lane)
+{
+    size_t depth = 0;
+    while (!has_lane(&s->at_depth[depth], lane))
+        depth++;
+    return depth;
+}
+
+/* Makes a part of a lane's grid as it was at some depth, with the digits still untried there, or at
+ * the lane's own depth, of its present grid. Both trays must be unloaded. */
+static void add_part(batch *b, unsigned lane, int depth)
+{
+    search_part *part = &b->parts[b->part_count++];
+    uint8_t level[CELLS];
+
+    part->puzzle = b->puzzle_in[lane];
+    part->untried = 0;
+    tray_get(&b->digits, lane, part->grid);
+    if (has_lane(&b->state.at_depth[depth], lane))
+        return;
+
+    const lane_guess *guess = &b->state.untried[depth];
+    int row = 3 * choice_in_lane(guess->at[BAND], lane) + choice_in_lane(guess->at[ROW], lane);
+    int column =
+        3 * choice_in_lane(guess->at[STACK], lane) + choice_in_lane(guess->at[COLUMN], lane);
+    part->cell = (uint8_t)(9 * row + column);
+    for (int digit = 0; digit < DIGITS; digit++)
+        part->untried |= (digit_set)(has_lane(&guess->digit[digit], lane) << digit);
+    tray_get(&b->levels, lane, level);
+    for (int cell = 0; cell < CELLS; cell++)
+        part->grid[cell] = level[cell] <= (uint8_t)depth ? part->grid[cell] : 0;
+}
+
+/* Turns the searches of the lanes that are too deep into parts, and of enough `stuck` lanes to
+ * occupy the idle ones. */
+KERNEL_STAGE void split_lanes(batch *b, const lanes *stuck)
+{
+    lanes splitting = NO_LANES, optional = *stuck & ~b->state.at_depth[0];
+    size_t idle = (size_t)count_lanes(~busy_lanes(b)), parts = b->part_count;
+
+    FOR_EACH_LANE (lane, b->too_deep) {
+        if (parts + MAX_PARTS_PER_LANE <= MAX_PARTS) {
+            add_lane(&splitting, lane);
+            parts += MAX_PARTS_PER_LANE;
+        } else if (is_wanted(b, b->puzzle_in[lane])) {
+            b->request->counts[b->puzzle_in[lane]] = SEARCH_GAVE_UP;
+        }
+    }
+    FOR_EACH_LANE (lane, optional) {
+        if (parts >= idle || b->next_puzzle < b->request->size)
+            break;
+        add_lane(&splitting, lane);
+        parts += depth_of_lane(&b->state, lane) + 1;
+        idle++;
+    }
+    retire_lanes(b, splitting | b->too_deep);
+
+    /* The deepest parts go on top. They are the nearest to their end, so the pile stays low. */
+    unload_digits(&b->state, &b->digits);
+    unload_levels(&b->state, &b->levels);
+    for (int depth = 0; any_lane(splitting); depth++) {
+        FOR_EACH_LANE (lane, splitting)
+            add_part(b, lane, depth);
+        splitting &= ~b->state.at_depth[depth];
+    }
+}
+
+/* Ends the lanes whose puzzle is no longer wanted or is taking too long. */
+static void inspect_lanes(batch *b)
+{
+    lanes busy = busy_lanes(b) & ~b->holding, unwanted = NO_LANES;
+
+    FOR_EACH_LANE (lane, busy) {
+        uint32_t puzzle = b->puzzle_in[lane];
+        int64_t *count = &b->request->counts[puzzle];
+        if (is_wanted(b, puzzle) && ++b->times_seen[puzzle] > INSPECTIONS_BEFORE_GIVING_UP + *count)
+            *count = SEARCH_GAVE_UP;
+        if (!is_wanted(b, puzzle))
+            add_lane(&unwanted, lane);
+    }
+    retire_lanes(b, unwanted);
+}
+
+static void mark_unfinished_as_stopped(batch *b)
+{
+    lanes busy = busy_lanes(b);
+    uint32_t puzzle;
+
+    FOR_EACH_LANE (lane, busy)
+        if (is_wanted(b, b->puzzle_in[lane]))
+            b->request->counts[b->puzzle_in[lane]] = NONET_ERROR_STOPPED;
+    while (take_work(b, &puzzle))
+        b->request->counts[puzzle] = NONET_ERROR_STOPPED;
+}

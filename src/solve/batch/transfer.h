@@ -1,0 +1,162 @@
+/* Moves grids into and out of lanes, for all lanes in one go.
+ *
+ * A tray holds four bits for each cell of each lane. Eight cells make a word:
+ *
+ *     bit   28-31  24-27  20-23  16-19  12-15  8-11   4-7    0-3
+ *     cell    7      3      6      2      5      1     4      0
+ *
+ * and the word of lane 32 * w + i is element w of vector i in its block. Transposing each 32x32
+ * matrix of bits turns that into one vector for each bit of each cell, and back again. */
+
+enum { TRAY_BLOCKS = (CELLS + 7) / 8 };
+
+typedef struct {
+    lanes block[TRAY_BLOCKS][32];
+} tray;
+
+/* After the transposition: the four vectors of a cell, lowest bit first. */
+KERNEL_INLINE lanes *tray_cell(tray *t, int cell)
+{
+    return &t->block[cell / 8][cell % 4 * 8 + cell % 8 / 4 * 4];
+}
+
+KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
+{
+    UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
+        uint64_t eight = load_le64(cells + 8 * block);
+        t->block[block][lane % 32][lane / 32] = (uint32_t)(eight | eight >> 28);
+    }
+    t->block[TRAY_BLOCKS - 1][lane % 32][lane / 32] = cells[CELLS - 1];
+}
+
+KERNEL_INLINE void tray_get(const tray *t, unsigned lane, uint8_t *cells)
+{
+    UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
+        uint64_t word = t->block[block][lane % 32][lane / 32];
+        store_le64(cells + 8 * block, (word | word << 28) & EVERY_BYTE(15));
+    }
+    cells[CELLS - 1] = t->block[TRAY_BLOCKS - 1][lane % 32][lane / 32] & 15;
+}
+
+/* One step of a transposition, on `count` rows that lie `stride` apart in the matrix: in each
+ * square of side 2 * distance, the upper right and lower left quarters change places. */
+KERNEL_INLINE void swap_quarters(lanes *rows, int count, int stride, int distance)
+{
+    uint32_t low_halves = UINT32_MAX / ((1u << distance) + 1);
+    int step = distance / stride;
+
+    UNROLLED_FOR (i, count) {
+        if (i & step)
+            continue;
+        lanes change = (rows[i] >> distance ^ rows[i + step]) & low_halves;
+        rows[i + step] ^= change;
+        rows[i] ^= change << distance;
+    }
+}
+
+/* The five steps go in two rounds, each on few enough rows to stay in registers. */
+KERNEL_STAGE void transpose_tray(tray *t)
+{
+    for (int block = 0; block < TRAY_BLOCKS; block++) {
+        lanes *matrix = t->block[block];
+        for (int first = 0; first < 8; first++) {
+            lanes rows[4];
+            UNROLLED_FOR (i, 4)
+                rows[i] = matrix[first + 8 * i];
+            swap_quarters(rows, 4, 8, 16);
+            swap_quarters(rows, 4, 8, 8);
+            UNROLLED_FOR (i, 4)
+                matrix[first + 8 * i] = rows[i];
+        }
+        for (int first = 0; first < 32; first += 8) {
+            swap_quarters(matrix + first, 8, 1, 4);
+            swap_quarters(matrix + first, 8, 1, 2);
+            swap_quarters(matrix + first, 8, 1, 1);
+        }
+    }
+}
+
+/* The lanes in which four bits spell a digit from 1 to 9. */
+KERNEL_INLINE lanes spells(const lanes bits[4], int value)
+{
+    if (value >= 8)
+        return bits[3] & (value & 1 ? bits[0] : ~bits[0]);
+    lanes low = (value & 1 ? bits[0] : ~bits[0]) & (value & 2 ? bits[1] : ~bits[1]);
+    return low & (value & 4 ? bits[2] : ~(bits[2] | bits[3]));
+}
+
+/* Starts the `fresh` lanes on the grids that were put in the tray. */
+KERNEL_STAGE void load_clues(lane_state *s, tray *t, const lanes *fresh)
+{
+    const lanes starting = *fresh;
+
+    transpose_tray(t);
+    for (int box = 0; box < 9; box++) {
+        lanes clue[DIGITS][9];
+        for (int cell = 0; cell < 9; cell++) {
+            lanes bits[4], *open = &s->box[box].open[cell];
+            UNROLLED_FOR (bit, 4)
+                bits[bit] = tray_cell(t, house_cell(FIRST_BOX + box, cell))[bit] & starting;
+            UNROLLED_FOR (digit, DIGITS)
+                clue[digit][cell] = spells(bits, digit + 1);
+            *open = (*open | starting) & ~(bits[0] | bits[1] | bits[2] | bits[3]);
+            UNROLLED_FOR (bit, LEVEL_BITS)
+                s->level[box][cell][bit] &= ~starting;
+        }
+        for (int digit = 0; digit < DIGITS; digit++) {
+            digit_in_box *d = &s->box[box].digit[digit];
+            UNROLLED_FOR (i, 3) {
+                d->row[i] |= starting;
+                d->column[i] |= starting;
+            }
+            d->placed &= ~starting;
+            place_in_cells(d, clue[digit]);
+        }
+    }
+    UNROLLED_FOR (k, MAX_DEPTH + 1)
+        s->at_depth[k] = k ? s->at_depth[k] & ~starting : s->at_depth[k] | starting;
+}
+
+/* Takes the pencil marks of up to four digits, from `first_digit` on, out of the tray. */
+static void load_marks(lane_state *s, tray *t, const lanes *fresh, int first_digit)
+{
+    transpose_tray(t);
+    for (int cell = 0; cell < CELLS; cell++) {
+        for (int digit = first_digit; digit < first_digit + 4 && digit < DIGITS; digit++) {
+            lanes *mark = &s->marks[box_of(cell)][digit][place_in_box(cell)];
+            *mark = blend(*fresh, tray_cell(t, cell)[digit - first_digit], *mark);
+        }
+    }
+}
+
+/* Fills the tray with every lane's grid, 0 in its open cells. */
+KERNEL_STAGE void unload_digits(const lane_state *s, tray *t)
+{
+    for (int box = 0; box < 9; box++) {
+        for (int row = 0; row < 3; row++) {
+            lanes bits[3][4] = {0};
+            UNROLLED_FOR (digit, DIGITS) {
+                const digit_in_box *d = &s->box[box].digit[digit];
+                UNROLLED_FOR (column, 3)
+                    UNROLLED_FOR (bit, 4)
+                        if ((digit + 1) >> bit & 1)
+                            bits[column][bit] |= d->placed & d->row[row] & d->column[column];
+            }
+            UNROLLED_FOR (column, 3) {
+                lanes *out = tray_cell(t, house_cell(FIRST_BOX + box, 3 * row) + column);
+                UNROLLED_FOR (bit, 4)
+                    out[bit] = bits[column][bit];
+            }
+        }
+    }
+    transpose_tray(t);
+}
+
+/* Fills the tray with the level of every cell in every lane. */
+static void unload_levels(const lane_state *s, tray *t)
+{
+    for (int cell = 0; cell < CELLS; cell++)
+        UNROLLED_FOR (bit, LEVEL_BITS)
+            tray_cell(t, cell)[bit] = s->level[box_of(cell)][place_in_box(cell)][bit];
+    transpose_tray(t);
+}

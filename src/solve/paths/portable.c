@@ -1,0 +1,7 @@
+/* The engines on 64-bit words, for any machine. */
+#include "solve/paths/paths.h"
+
+#define VECTOR_BITS 64
+#define PATH_SYMBOL nonet_path_portable
+#define PATH_NAME "portable"
+#include "solve/kernels.h"

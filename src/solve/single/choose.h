@@ -1,0 +1,113 @@
+/* Where the single-puzzle engine guesses.
+ *
+ * A constraint is something that needs exactly one of nine candidates: a cell (0 to 80), or a
+ * digit in a house (81 + 9 * house + digit). */
+
+enum { CONSTRAINTS = CELLS + HOUSES * DIGITS };
+
+static inline candidate first_candidate_in(const board *b, int cell)
+{
+    unsigned digits = 0;
+    UNROLLED_FOR (digit, DIGITS)
+        digits |= (unsigned)has_candidate(b, digit, cell) << digit;
+    return (candidate){__builtin_ctz(digits), cell};
+}
+
+/* The guess that leads to the smallest solution first. */
+static candidate choose_in_order(const board *b)
+{
+    int band = 0;
+    while (b->filled[band] == WHOLE_BAND)
+        band++;
+    return first_candidate_in(b, 27 * band + __builtin_ctz(~b->filled[band]));
+}
+
+KERNEL_INLINE bands cells_with_two_candidates(const board *b)
+{
+    bands once = {0}, twice = {0}, thrice = {0};
+
+    UNROLLED_FOR (v, BOARD_VECTORS) {
+        thrice |= twice & b->places.vector[v];
+        twice |= once & b->places.vector[v];
+        once |= b->places.vector[v];
+    }
+    thrice |= OTHER_DIGIT(thrice) | (twice & OTHER_DIGIT(once)) | (once & OTHER_DIGIT(twice));
+    return every_cell() & ~b->filled & ~thrice;
+}
+
+/* Of the cells with two candidates, the one with most empty peers, where a guess does most.
+ * Returns -1 if there is none. */
+KERNEL_INLINE int best_pair_cell(const board *b)
+{
+    bands pairs = cells_with_two_candidates(b), empty = every_cell() & ~b->filled;
+    int best = -1; /* the score above the cell, so that one comparison keeps both */
+
+    UNROLLED_FOR (band, 3) {
+        uint64_t other_bands = (uint64_t)empty[(band + 1) % 3] << 27 | empty[(band + 2) % 3];
+        for (uint32_t left = pairs[band]; left; left &= left - 1) {
+            unsigned bit = (unsigned)__builtin_ctz(left), column = bit % 9;
+            uint32_t row_and_box = FIRST_ROW << (bit - column) | 0007007007u << (column / 3 * 3);
+            int score = __builtin_popcount(empty[band] & row_and_box) +
+                        __builtin_popcountll(other_bands >> column & UINT64_C(01001001001001001));
+            int entry = score << 7 | (27 * band + (int)bit);
+            best = entry > best ? entry : best;
+        }
+    }
+    return best < 0 ? -1 : best & 127;
+}
+
+static candidate constraint_member(int constraint, int k)
+{
+    if (constraint < CELLS)
+        return (candidate){k, constraint};
+    constraint -= CELLS;
+    return (candidate){constraint % DIGITS, house_cell(constraint / DIGITS, k)};
+}
+
+static void count_members(const board *b, uint8_t members[CONSTRAINTS])
+{
+    memset(members, 0, CONSTRAINTS);
+    for (int digit = 0; digit < DIGITS; digit++) {
+        uint8_t *in_house = members + CELLS + digit;
+        for (int band = 0; band < 3; band++) {
+            for (uint32_t left = b->places.word[digit][band] & ~b->filled[band]; left;
+                 left &= left - 1) {
+                int cell = 27 * band + __builtin_ctz(left);
+                members[cell]++;
+                in_house[DIGITS * row_of(cell)]++;
+                in_house[DIGITS * (FIRST_COLUMN + column_of(cell))]++;
+                in_house[DIGITS * (FIRST_BOX + box_of(cell))]++;
+            }
+        }
+    }
+}
+
+/* The open constraint with the fewest candidates for the dead ends that it has led to (after
+ * Boussemart, Hemery, Lecoutre and Sais, 2004). A sparse grid can hide a small contradiction, which
+ * a search that guesses elsewhere first would meet again under each of millions of guesses. */
+static int tightest_constraint(const board *b, const uint32_t failures[CONSTRAINTS])
+{
+    uint8_t members[CONSTRAINTS];
+    uint64_t best_weight = 0, best_members = 1;
+    int best = 0;
+
+    count_members(b, members);
+    for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
+        uint64_t weight = (uint64_t)failures[constraint] + 1;
+        if (members[constraint] && weight * best_members > best_weight * members[constraint]) {
+            best = constraint;
+            best_weight = weight;
+            best_members = members[constraint];
+        }
+    }
+    return best;
+}
+
+static candidate first_member(const board *b, int constraint)
+{
+    for (int k = 0;; k++) {
+        candidate member = constraint_member(constraint, k);
+        if (has_candidate(b, member.digit, member.cell))
+            return member;
+    }
+}
