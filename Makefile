@@ -1,0 +1,27 @@
+# Short names for the CMake build. BUILD picks the tree and CMAKE_FLAGS configures a new one:
+#   make test BUILD=build-clang CMAKE_FLAGS=-DCMAKE_C_COMPILER=clang
+
+BUILD ?= build
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
+MAKEFLAGS += --no-print-directory
+
+.PHONY: all demo test clean
+
+all: $(BUILD)/CMakeCache.txt
+	@cmake --build $(BUILD) --parallel $(JOBS)
+
+$(BUILD)/CMakeCache.txt:
+	cmake -S . -B $(BUILD) $(CMAKE_FLAGS)
+
+demo: all
+	$(BUILD)/nonet solve $(if $(MAKE_TERMOUT),,--format grid) examples/inkala.txt
+
+test: all
+	@cmake --build $(BUILD) --parallel $(JOBS) --target test_programs
+	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure $(CTEST_FLAGS)
+
+clean:
+	rm -rf $(BUILD)
+
+# Parts that need more than the C tools bring their own targets.
+include $(wildcard bench/*.mk bindings/*/*.mk web/*.mk tests/*/*.mk)

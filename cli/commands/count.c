@@ -1,0 +1,77 @@
+/* nonet count */
+#include "report.h"
+#include "shared_count.h"
+
+/* A batch is counted this far together. The few puzzles that go further are then counted one by
+ * one, with any threads that have nothing else to do. */
+enum { BATCH_LIMIT = 2048 };
+
+static int64_t limit = 1000000;
+
+static void take_limit(const char *value)
+{
+    limit = parse_limit(value);
+}
+
+static bool may_share(void)
+{
+    return settings.threads > 1 && limit > 16 * (int64_t)BATCH_LIMIT &&
+           (!settings.method || strcmp(settings.method, "auto") == 0);
+}
+
+static void prepare(worker *w)
+{
+    nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
+                     may_share() ? BATCH_LIMIT : limit, NULL, w->codes);
+}
+
+static outcome answer(worker *w)
+{
+    int64_t count = w->codes[w->index];
+
+    if (count >= BATCH_LIMIT && may_share())
+        count = count_with_spare_threads(w, limit);
+    else if (count == NONET_ERROR_STOPPED)
+        count = nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
+    if (count < 0)
+        return report_failure(w, count);
+
+    if (format_is_table()) {
+        begin_row(w, current_grid(w));
+        field_text(w, "status", count == limit ? "limit" : "exact");
+        field_number(w, "count", (uint64_t)count);
+        end_row(w);
+        return OUTCOME_FINE;
+    }
+    put_number(w->out, (uint64_t)count);
+    if (count == limit)
+        put_char(w->out, '+');
+    if (settings.format == FORMAT_SCREEN)
+        put_text(w->out, count == limit ? " solutions (the limit; --limit raises it)"
+                         : count == 1   ? " solution"
+                                        : " solutions");
+    put_char(w->out, '\n');
+    return OUTCOME_FINE;
+}
+
+const command count_command = {
+    .name = "count",
+    .summary = "count the solutions of puzzles",
+    .description =
+        "Prints the number of solutions of each puzzle, or N+ once it reaches the limit N.\n",
+    .examples =
+        "  nonet count puzzle.txt\n"
+        "  nonet count --limit 2 puzzles.txt      (0, 1 or 2+: the quickest test of uniqueness)\n"
+        "  nonet count --limit none --timeout 60 sparse.txt\n",
+    .options =
+        (const option[]){
+            {"limit", 0, "N", "stop counting at N, or 'none' (default: 1000000)", take_limit},
+            METHOD_OPTION,
+            {0},
+        },
+    .columns = (const char *const[]){"status", "count", NULL},
+    .one_line_records = true,
+    .first_batch = 1024,
+    .prepare = prepare,
+    .answer = answer,
+};

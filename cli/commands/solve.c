@@ -1,0 +1,204 @@
+/* nonet solve */
+#include <stdio.h>
+
+#include "report.h"
+
+static bool any, all, trace;
+static int64_t limit; /* 0 if none was given */
+
+static void take_any(const char *value)
+{
+    (void)value;
+    any = true;
+}
+
+static void take_all(const char *value)
+{
+    (void)value;
+    all = true;
+}
+
+static void take_trace(const char *value)
+{
+    (void)value;
+    trace = true;
+}
+
+static void take_limit(const char *value)
+{
+    limit = parse_limit(value);
+}
+
+static void begin(void)
+{
+    if (any && all)
+        die("--any and --all cannot be used together");
+    if (limit && !all)
+        die("--limit goes with --all");
+    if (!trace)
+        return;
+    if (settings.method && strcmp(settings.method, "auto") == 0)
+        die("--trace needs --method backtrack or --method singles");
+    if (!settings.method)
+        settings.method = "backtrack";
+    settings.threads = 1;
+    settings.no_progress = true;
+}
+
+static void print_move(void *user, int move, int entry)
+{
+    (void)user;
+    fprintf(stderr,
+            move == NONET_PUSH ? "push %03d  r%dc%d = %d\n" : "pop %03d   r%dc%d is not %d\n",
+            entry, entry / 100 + 1, entry / 10 % 10 + 1, entry % 10);
+}
+
+static void start_worker(worker *w)
+{
+    if (trace)
+        nonet_on_trace(w->context, print_move, NULL);
+}
+
+static void prepare(worker *w)
+{
+    const batch *b = w->batch;
+
+    if (all || trace) {
+        for (size_t i = 0; i < b->size; i++)
+            w->codes[i] = NONET_ERROR_STOPPED;
+    } else if (any) {
+        nonet_count_many(w->context, b->size, b->grids, batch_candidates(w), 1, w->grids, w->codes);
+    } else {
+        nonet_solve_many(w->context, b->size, b->grids, batch_candidates(w), w->grids, w->codes);
+    }
+}
+
+static void put_solution_row(worker *w, const char *status, const uint8_t *solution,
+                             const clash *clashing)
+{
+    begin_row(w, current_grid(w));
+    field_text(w, "status", status);
+    field_grid(w, "solution", solution);
+    if (clashing)
+        field_clash(w, clashing);
+    end_row(w);
+}
+
+static outcome report_unsolvable(worker *w)
+{
+    clash found;
+    bool clashes = complain_of_clash(w, &found);
+
+    if (format_is_table()) {
+        put_solution_row(w, "unsolvable", NULL, clashes ? &found : NULL);
+    } else if (settings.format == FORMAT_SCREEN) {
+        begin_block(w);
+        put_grid(w, current_grid(w), current_grid(w));
+        put_text(w->out, "unsolvable: this puzzle has no solution\n");
+    } else {
+        report_status(w, current_grid(w), "unsolvable", NULL);
+    }
+    return OUTCOME_IMPROPER;
+}
+
+static outcome answer_one(worker *w)
+{
+    const uint8_t *grid = current_grid(w);
+    uint8_t *solution = w->grids + w->index * NONET_CELLS;
+    int64_t verdict = w->codes[w->index];
+
+    if (verdict == NONET_ERROR_STOPPED)
+        verdict = any ? nonet_count(w->context, grid, current_candidates(w), 1, solution)
+                      : nonet_solve(w->context, grid, current_candidates(w), solution);
+    if (verdict < 0)
+        return report_failure(w, verdict);
+    if (verdict == NONET_UNSOLVABLE)
+        return report_unsolvable(w);
+
+    bool multiple = verdict == NONET_MULTIPLE;
+    if (settings.format == FORMAT_LINE) {
+        put_cells(w->out, solution);
+        if (multiple)
+            put_text(w->out, " multiple");
+        put_char(w->out, '\n');
+    } else if (format_is_table()) {
+        put_solution_row(w, any ? "solved" : verdict_name(verdict), solution, NULL);
+    } else {
+        begin_block(w);
+        put_grid(w, solution, grid);
+        if (multiple)
+            put_text(w->out, settings.format == FORMAT_SCREEN
+                                 ? "multiple: this is the smallest of several solutions\n"
+                                 : "multiple\n");
+    }
+    return multiple ? OUTCOME_IMPROPER : OUTCOME_FINE;
+}
+
+static int put_each_solution(void *user, const uint8_t *solution)
+{
+    worker *w = user;
+
+    if (format_is_table()) {
+        put_solution_row(w, "solved", solution, NULL);
+    } else {
+        put_grid(w, solution, current_grid(w));
+        if (settings.format != FORMAT_LINE)
+            put_char(w->out, '\n');
+    }
+    write_if_due(w);
+    return 0;
+}
+
+static outcome answer_all(worker *w)
+{
+    int64_t count = nonet_solutions(w->context, current_grid(w), current_candidates(w),
+                                    limit ? limit : NONET_NO_LIMIT, put_each_solution, w);
+    outcome result = count < 0    ? report_failure(w, count)
+                     : count == 0 ? report_unsolvable(w)
+                                  : OUTCOME_FINE;
+
+    if (!format_is_table())
+        put_char(w->out, '\n');
+    return result;
+}
+
+static outcome answer(worker *w)
+{
+    return all ? answer_all(w) : answer_one(w);
+}
+
+static void after_unreadable(worker *w)
+{
+    if (all && !format_is_table())
+        put_char(w->out, '\n');
+}
+
+const command solve_command = {
+    .name = "solve",
+    .summary = "solve puzzles, and prove that each solution is the only one",
+    .description =
+        "Prints each puzzle's solution. If there are several, it prints the smallest and\n"
+        "'multiple'; if there is none, 'unsolvable'. Either makes the exit status 1.\n",
+    .examples =
+        "  nonet solve "
+        "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..\n"
+        "  nonet solve puzzles.txt -o solutions.txt\n"
+        "  nonet solve --all --limit 10 puzzle.txt\n"
+        "  nonet solve --method backtrack --any --trace --stats puzzle.txt\n",
+    .options =
+        (const option[]){
+            {"any", 0, NULL, "stop at the first solution found", take_any},
+            {"all", 0, NULL, "print every solution, then an empty line", take_all},
+            {"limit", 0, "N", "with --all: at most N solutions for each puzzle", take_limit},
+            METHOD_OPTION,
+            {"trace", 0, NULL, "show the backtracker's moves on standard error", take_trace},
+            {0},
+        },
+    .columns = (const char *const[]){"status", "solution", NULL},
+    .first_batch = 1024,
+    .begin = begin,
+    .start_worker = start_worker,
+    .prepare = prepare,
+    .answer = answer,
+    .after_unreadable = after_unreadable,
+};
