@@ -1,0 +1,10 @@
+# shellcheck shell=bash
+# packages: clang-format clang-tidy shellcheck git
+# The C and shell linters. The bindings' steps lint their own languages and their own C.
+tracked() { git ls-files -z --cached --others --exclude-standard -- "$@" ':!tests/data'; }
+
+tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
+tracked '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=tests
+tracked '*.c' ':!bindings' | xargs -0 -n 4 -P "$(nproc)" sh -c \
+    'clang-tidy --quiet "$@" -- -std=c11 -D_GNU_SOURCE -Wno-psabi -Iinclude -Isrc -Icli -Itests' - \
+    2>&1 | sed '/warnings\{0,1\} generated/d'
