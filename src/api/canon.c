@@ -1,0 +1,69 @@
+/* The public functions on equivalent puzzles. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "api/context.h"
+#include "canon/canon.h"
+#include "canon/grid_set.h"
+
+int nonet_canon(nonet_context *context, const uint8_t *grid, uint8_t *form)
+{
+    int status = nonet_check_puzzle(context, grid, NULL);
+
+    if (status < 0)
+        return status;
+    if (!form)
+        return nonet_fail(context, NONET_ERROR_ARGUMENT, "no place for the form was given");
+    nonet_minlex(grid, form);
+    return NONET_OK;
+}
+
+int nonet_shuffle(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                  uint64_t seed, uint64_t index, uint8_t *shuffled_grid,
+                  uint16_t *shuffled_candidates)
+{
+    int status = nonet_check_puzzle(context, grid, candidates);
+
+    if (status < 0)
+        return status;
+    if ((grid && !shuffled_grid) || (candidates && !shuffled_candidates))
+        return nonet_fail(context, NONET_ERROR_ARGUMENT, "no place for the shuffled %s was given",
+                          grid && !shuffled_grid ? "grid" : "candidates");
+    rearrangement r = nonet_random_rearrangement(random_for(seed, index));
+    if (grid)
+        nonet_rearrange_grid(&r, grid, shuffled_grid);
+    if (candidates)
+        nonet_rearrange_candidates(&r, candidates, shuffled_candidates);
+    return NONET_OK;
+}
+
+int nonet_grid_set_new(const char *rules, nonet_grid_set **set)
+{
+    if (!set)
+        return NONET_ERROR_ARGUMENT;
+    *set = NULL;
+    if (!rules)
+        return NONET_ERROR_ARGUMENT;
+    if (strcmp(rules, "9x9") != 0)
+        return NONET_ERROR_UNSUPPORTED;
+    return (*set = calloc(1, sizeof **set)) ? NONET_OK : NONET_ERROR_MEMORY;
+}
+
+void nonet_grid_set_free(nonet_grid_set *set)
+{
+    if (set)
+        nonet_release_grids(set);
+    free(set);
+}
+
+int nonet_grid_set_add(nonet_grid_set *set, const uint8_t *grid)
+{
+    int status = set ? nonet_check_puzzle(NULL, grid, NULL) : NONET_ERROR_ARGUMENT;
+    return status < 0 ? status : nonet_insert_grid(set, grid);
+}
+
+int nonet_grid_set_has(const nonet_grid_set *set, const uint8_t *grid)
+{
+    int status = set ? nonet_check_puzzle(NULL, grid, NULL) : NONET_ERROR_ARGUMENT;
+    return status < 0 ? status : nonet_holds_grid(set, grid);
+}
