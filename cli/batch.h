@@ -28,4 +28,8 @@ typedef struct {
     bool answered;
 } batch;
 
+/* Readies a zeroed or used batch for input_fill, dropping its records, text and messages. */
+void batch_empty(batch *b);
+void batch_free(batch *b);
+
 #endif

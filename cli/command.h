@@ -41,6 +41,7 @@ struct command {
     unsigned formats;           /* FORMAT_BITs; 0 for the usual ones */
     const char *const *columns; /* of CSV, after "puzzle", ended by NULL; one is "status" */
     bool one_line_records;      /* in every format, so no empty line goes between them */
+    bool filters_rows;          /* --append keeps the rows that it answers, and adds nothing */
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
     size_t first_batch;
@@ -78,6 +79,17 @@ static inline const uint16_t *current_candidates(const worker *w)
 static inline const uint16_t *batch_candidates(const worker *w)
 {
     return w->batch->has_candidates ? w->batch->candidates : NULL;
+}
+
+/* Whether the record's own pencil marks rule out some digit in some empty cell. */
+static inline bool current_has_marks(const worker *w)
+{
+    const uint16_t *candidates = current_candidates(w);
+
+    for (int cell = 0; candidates && cell < NONET_CELLS; cell++)
+        if (!current_grid(w)[cell] && candidates[cell] != NONET_ALL_DIGITS)
+            return true;
+    return false;
 }
 
 /* Its place among all records, from 0. */

@@ -147,17 +147,6 @@ static void hand_in(pipeline *p, batch *answered, double seconds)
 
 static void *work(void *shared);
 
-static void empty_batch(batch *b)
-{
-    if (!b->grids) {
-        b->grids = allocate(LARGEST_BATCH, NONET_CELLS);
-        b->origins = allocate(LARGEST_BATCH, sizeof *b->origins);
-    }
-    b->size = b->problems.length = 0;
-    b->has_candidates = false;
-    b->worst = OUTCOME_FINE;
-}
-
 static bool make_records(pipeline *p, batch *b, size_t most)
 {
     uint64_t left = p->records_to_make - p->records_read;
@@ -191,7 +180,7 @@ static batch *read_batch(pipeline *p)
     pthread_mutex_unlock(&p->lock);
 
     batch *b = &p->ring[p->batches_read % p->ring_size];
-    empty_batch(b);
+    batch_empty(b);
     if (p->input ? input_fill(p->input, b, most) : make_records(p, b, most)) {
         b->sequence = p->batches_read++;
         b->first_number = p->records_read;
@@ -359,14 +348,8 @@ static void run_workers(pipeline *p)
     for (int i = 0; i < p->started; i++)
         pthread_join(p->threads[i], NULL);
 
-    for (batch *b = p->ring; b < p->ring + p->ring_size; b++) {
-        free(b->grids);
-        free(b->candidates);
-        free(b->origins);
-        buffer_free(&b->problems);
-        buffer_free(&b->out);
-        buffer_free(&b->messages);
-    }
+    for (batch *b = p->ring; b < p->ring + p->ring_size; b++)
+        batch_free(b);
     free(p->ring);
     free(p->threads);
 }

@@ -57,6 +57,23 @@ int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size)
     return NONET_OK;
 }
 
+int nonet_reader_set(nonet_reader *reader, const char *key, const char *value)
+{
+    return reader && key && value ? NONET_ERROR_UNSUPPORTED : NONET_ERROR_ARGUMENT;
+}
+
+/* This reader holds nothing back, and has no doubts. */
+int nonet_reader_pause(nonet_reader *reader)
+{
+    return reader ? 0 : NONET_ERROR_ARGUMENT;
+}
+
+const char *nonet_reader_warning(const nonet_reader *reader)
+{
+    (void)reader;
+    return NULL;
+}
+
 static bool accept(nonet_reader *r, int64_t line)
 {
     r->record = (nonet_record){.grid = r->grid, .line = line};

@@ -4,22 +4,7 @@
 #include "grid/grid.h"
 #include "nonet.h"
 
-static char *write_line(char *out, const uint8_t *grid)
-{
-    for (int cell = 0; cell < CELLS; cell++)
-        *out++ = ".123456789"[grid[cell]];
-    *out++ = '\n';
-    return out;
-}
-
-static char *write_rows(char *out, const uint8_t *grid)
-{
-    for (int cell = 0; cell < CELLS; cell++) {
-        *out++ = (char)('0' + grid[cell]);
-        *out++ = column_of(cell) == 8 ? '\n' : ' ';
-    }
-    return out;
-}
+typedef char *form_writer(char *out, const uint8_t *grid, const uint16_t *candidates);
 
 static char *write_text(char *out, const char *text)
 {
@@ -28,37 +13,165 @@ static char *write_text(char *out, const char *text)
     return out;
 }
 
-static char *write_grid(char *out, const uint8_t *grid)
+static char *write_copies(char *out, char character, int count)
 {
-    static const char ruler[] = "+-------+-------+-------+\n";
+    memset(out, character, (size_t)count);
+    return out + count;
+}
 
+static char *write_cells(char *out, const uint8_t *cells, int count, char blank)
+{
+    for (int i = 0; i < count; i++)
+        *out++ = (char)(cells[i] ? '0' + cells[i] : blank);
+    return out;
+}
+
+static char *write_line(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    (void)candidates;
+    return write_text(write_cells(out, grid, CELLS, '.'), "\n");
+}
+
+static char *write_sdk(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    (void)candidates;
+    for (int first = 0; first < CELLS; first += 9)
+        out = write_text(write_cells(out, grid + first, 9, '.'), "\n");
+    return out;
+}
+
+static char *write_game(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    (void)candidates;
+    out = write_text(out, "<game data=\"");
+    return write_text(write_cells(out, grid, CELLS, '0'), "\" />\n");
+}
+
+static char *write_rows(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    (void)candidates;
+    for (int cell = 0; cell < CELLS; cell++) {
+        *out++ = (char)('0' + grid[cell]);
+        *out++ = column_of(cell) == 8 ? '\n' : ' ';
+    }
+    return out;
+}
+
+/* What a cell may hold, by the caller's word alone. */
+static digit_set stated_digits(const uint8_t *grid, const uint16_t *candidates, int cell)
+{
+    return (candidates ? candidates[cell] : ALL_DIGITS) &
+           (grid[cell] ? digit_bit(grid[cell]) : ALL_DIGITS);
+}
+
+static char *write_sukaku(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    for (int cell = 0; cell < CELLS; cell++) {
+        digit_set digits = stated_digits(grid, candidates, cell);
+        for (int digit = 1; digit <= DIGITS; digit++)
+            *out++ = (char)(digits & digit_bit(digit) ? '0' + digit : '.');
+    }
+    return write_text(out, "\n");
+}
+
+static char *write_ruler(char *out, const int widths[9])
+{
+    for (int first = 0; first < 9; first += 3) {
+        *out++ = '+';
+        out = write_copies(out, '-', widths[first] + widths[first + 1] + widths[first + 2] + 4);
+    }
+    return write_text(out, "+\n");
+}
+
+/* A boxed grid with a set of digits in each cell, and a dot for the empty set. */
+static char *write_frame(char *out, const digit_set *cells)
+{
+    int widths[9] = {1, 1, 1, 1, 1, 1, 1, 1, 1};
+
+    for (int cell = 0; cell < CELLS; cell++)
+        if (__builtin_popcount(cells[cell]) > widths[column_of(cell)])
+            widths[column_of(cell)] = __builtin_popcount(cells[cell]);
     for (int cell = 0; cell < CELLS; cell++) {
         if (cell % 27 == 0)
-            out = write_text(out, ruler);
+            out = write_ruler(out, widths);
         if (cell % 3 == 0)
             out = write_text(out, "| ");
-        *out++ = ".123456789"[grid[cell]];
-        out = write_text(out, column_of(cell) == 8 ? " |\n" : " ");
+        char *next = write_copies(out, ' ', widths[column_of(cell)] + 1);
+        *out = '.';
+        for (unsigned rest = cells[cell]; rest; rest &= rest - 1)
+            *out++ = (char)('0' + lowest_digit(rest));
+        out = column_of(cell) == 8 ? write_text(next, "|\n") : next;
     }
-    return write_text(out, ruler);
+    return write_ruler(out, widths);
+}
+
+static char *write_grid(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    digit_set cells[CELLS];
+
+    (void)candidates;
+    for (int cell = 0; cell < CELLS; cell++)
+        cells[cell] = grid[cell] ? digit_bit(grid[cell]) : 0;
+    return write_frame(out, cells);
+}
+
+/* The digits that no clue rules out. A lone digit would be read back as a clue, so a cell with
+ * fewer than two keeps all nine. */
+static digit_set pencil_in(const uint8_t *grid, int cell)
+{
+    const int houses[] = {row_of(cell), FIRST_COLUMN + column_of(cell), FIRST_BOX + box_of(cell)};
+    digit_set digits = ALL_DIGITS;
+
+    for (int i = 0; i < 3 * 9; i++) {
+        int clue = grid[house_cell(houses[i / 9], i % 9)];
+        if (clue)
+            digits &= (digit_set)~digit_bit(clue);
+    }
+    return digits & (digits - 1) ? digits : ALL_DIGITS;
+}
+
+/* Returns NULL for a cell with no candidate, which this form has no way to show. */
+static char *write_marks(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    digit_set cells[CELLS];
+
+    for (int cell = 0; cell < CELLS; cell++) {
+        cells[cell] = candidates || grid[cell] ? stated_digits(grid, candidates, cell)
+                                               : pencil_in(grid, cell);
+        if (!cells[cell])
+            return NULL;
+    }
+    return write_frame(out, cells);
+}
+
+static form_writer *find_writer(const char *form)
+{
+    static const struct {
+        const char *name;
+        form_writer *write;
+    } forms[] = {{"line", write_line},    {"rows", write_rows},       {"grid", write_grid},
+                 {"sdk", write_sdk},      {"opensudoku", write_game}, {"marks", write_marks},
+                 {"sukaku", write_sukaku}};
+
+    for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++)
+        if (strcmp(form, forms[i].name) == 0)
+            return forms[i].write;
+    return NULL;
 }
 
 int nonet_write(const char *form, const uint8_t *grid, const uint16_t *candidates, char *text,
                 size_t size)
 {
-    char whole[512], *end;
+    static const uint8_t no_clues[CELLS];
+    char whole[NONET_TEXT_SIZE];
 
-    if (!form || !grid || (size && !text))
+    if (!form || (!grid && !candidates) || (size && !text))
         return NONET_ERROR_ARGUMENT;
     if (!nonet_cells_in_range(grid, candidates, CELLS))
         return NONET_ERROR_GRID;
-    if (strcmp(form, "line") == 0)
-        end = write_line(whole, grid);
-    else if (strcmp(form, "rows") == 0)
-        end = write_rows(whole, grid);
-    else if (strcmp(form, "grid") == 0)
-        end = write_grid(whole, grid);
-    else
+    form_writer *write = find_writer(form);
+    const char *end = write ? write(whole, grid ? grid : no_clues, candidates) : NULL;
+    if (!end)
         return NONET_ERROR_UNSUPPORTED;
 
     size_t length = (size_t)(end - whole);
