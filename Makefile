@@ -5,7 +5,7 @@ BUILD ?= build
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test clean
+.PHONY: all demo test install package clean
 
 all: $(BUILD)/CMakeCache.txt
 	@cmake --build $(BUILD) --parallel $(JOBS)
@@ -19,6 +19,13 @@ demo: all
 test: all
 	@cmake --build $(BUILD) --parallel $(JOBS) --target test_programs
 	cd $(BUILD) && ctest --parallel $(JOBS) --output-on-failure $(CTEST_FLAGS)
+
+# To PREFIX if that is given, or else to CMake's default, /usr/local. DESTDIR is obeyed.
+install: all
+	cmake --install $(BUILD) $(if $(PREFIX),--prefix "$(PREFIX)")
+
+package: all
+	cd $(BUILD) && cpack
 
 clean:
 	rm -rf $(BUILD)
