@@ -44,12 +44,13 @@ NONET_API int nonet_book_new(const char *rules, nonet_book **book);
 NONET_API void nonet_book_free(nonet_book *book);
 
 /* Changes a setting; a refused value leaves it as it was. The keys:
- *   "format"    pdf (default), or svg, which holds one puzzle
- *   "title"     one line of UTF-8 (default: none)
- *   "paper"     a4 (default) or letter
- *   "per-page"  1, 2, 4 (default) or 6
- *   "answers"   yes or no (default): add the solutions
- *   "marks"     yes or no (default): draw the candidates that the clues leave
+ *   "format"      pdf (default), or svg, which holds one puzzle
+ *   "title"       one line of UTF-8 (default: none)
+ *   "title-page"  yes, no or auto (default): if there are a title and five pages of puzzles
+ *   "paper"       a4 (default) or letter
+ *   "per-page"    1, 2, 4 (default) or 6
+ *   "answers"     yes or no (default): add the solutions
+ *   "marks"       yes or no (default): draw the candidates that the clues leave
  * Text that the format cannot show fails with NONET_ERROR_UNSUPPORTED, so set the format first. */
 NONET_API int nonet_book_set(nonet_context *context, nonet_book *book, const char *key,
                              const char *value);
