@@ -1,0 +1,229 @@
+// nonet: a Sudoku engine. Every function is synchronous, and throws a NonetError if it fails.
+import { NonetError } from "./errors.js";
+import { cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
+import {
+  candidateTexts, CELLS, cellsAt, clashIn, counted, explanationAt, gridAt, gridText, hintAt,
+  ratingAt, symmetryOf, VERDICTS,
+} from "./records.js";
+import { c, Call, textAt } from "./wasm.js";
+
+export { countMany, solveMany } from "./batch.js";
+export { NonetError };
+
+/**
+ * @typedef {import("./types.js").Puzzle} Puzzle
+ * @typedef {import("./types.js").Level} Level
+ * @typedef {import("./types.js").Options} Options
+ * @typedef {import("./types.js").SolveOptions} SolveOptions
+ * @typedef {import("./types.js").LimitOptions} LimitOptions
+ * @typedef {import("./types.js").RateOptions} RateOptions
+ * @typedef {import("./types.js").HintOptions} HintOptions
+ * @typedef {import("./types.js").GenerateOptions} GenerateOptions
+ * @typedef {import("./types.js").ReadRecord} ReadRecord
+ * @typedef {import("./types.js").Invalid} Invalid
+ * @typedef {import("./types.js").Solved} Solved
+ * @typedef {import("./types.js").SolvedBytes} SolvedBytes
+ * @typedef {import("./types.js").Counted} Counted
+ * @typedef {import("./types.js").Checked} Checked
+ * @typedef {import("./types.js").Rating} Rating
+ * @typedef {import("./types.js").Candidate} Candidate
+ * @typedef {import("./types.js").Link} Link
+ * @typedef {import("./types.js").Step} Step
+ * @typedef {import("./types.js").Explanation} Explanation
+ * @typedef {import("./types.js").Hint} Hint
+ * @typedef {import("./types.js").Generated} Generated
+ */
+
+/** The version of the engine. */
+export const version = textAt(c.nonet_version());
+
+/**
+ * Runs `work` with a puzzle in the module's memory. `subject` is the context, the grid and the
+ * candidates, with which most of the library's functions begin.
+ * @template T
+ * @param {Puzzle} puzzle
+ * @param {SolveOptions} options
+ * @param {(call: Call, subject: number[], text: string) => T} work
+ */
+function withPuzzle(puzzle, options, work) {
+  const { grid, candidates } = cellsOf(puzzle);
+  return Call.run(options, (call) =>
+    work(call, [call.context, call.copy(grid), call.copy(candidates)], gridText(grid)));
+}
+
+/**
+ * Finds every puzzle in a text or a file's bytes, in any form that nonet reads. A record that
+ * cannot be read keeps its place, with the line and the cause.
+ * @param {string | Uint8Array | ArrayBuffer} text
+ * @returns {ReadRecord[]}
+ */
+export function read(text) {
+  const source = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
+  if (typeof source !== "string" && !(source instanceof Uint8Array))
+    throw refusal("the text", "a string or bytes", text);
+  return recordsOf(source).map((record) => {
+    const { line } = record;
+    if ("error" in record) return { status: "invalid", error: record.error, line };
+    const candidates = record.candidates && candidateTexts(record.candidates);
+    return { status: "read", puzzle: gridText(record.grid), candidates, line };
+  });
+}
+
+/**
+ * Solves a puzzle, and tells whether the solution is unique.
+ * @param {Puzzle} puzzle
+ * @param {SolveOptions} [options]
+ * @returns {Solved}
+ */
+export function solve(puzzle, options = {}) {
+  const { method, any, trace } = known(options, "method", "any", "trace");
+  return withPuzzle(puzzle, options, (call, subject, text) => {
+    call.configure({ method: method ?? (trace && "backtrack") });
+    const out = call.allocate(CELLS);
+    const found = call.check(any
+      ? c.nonet_count(...subject, 1n, out)
+      : c.nonet_solve(...subject, out));
+    if (found)
+      return { puzzle: text, status: any ? "solved" : VERDICTS[found], solution: gridAt(out) };
+    return { puzzle: text, status: "unsolvable", solution: null, ...clashIn(call, subject[1]) };
+  });
+}
+
+/**
+ * Counts the solutions, up to `limit`: 1,000,000 unless given, and it may be Infinity.
+ * @param {Puzzle} puzzle
+ * @param {LimitOptions} [options]
+ * @returns {Counted}
+ */
+export function count(puzzle, options = {}) {
+  const limit = limitOf(known(options, "limit").limit);
+  return withPuzzle(puzzle, options, (call, subject, text) =>
+    counted(text, call.check(c.nonet_count(...subject, limit, 0)), limit));
+}
+
+const MOST_SOLUTIONS = 100_000;
+
+/**
+ * Lists up to `limit` solutions, in no particular order. Without a limit it lists them all, or
+ * throws if there are over 100,000.
+ * @param {Puzzle} puzzle
+ * @param {LimitOptions} [options]
+ * @returns {string[]}
+ */
+export function solutions(puzzle, options = {}) {
+  const { limit } = known(options, "limit");
+  return withPuzzle(puzzle, options, (call, subject) => {
+    /** @type {string[]} */
+    const found = [];
+    call.onSolution = (solution) => found.push(gridAt(solution));
+    call.check(c.list_solutions(...subject, limitOf(limit ?? MOST_SOLUTIONS + 1)));
+    if (limit == null && found.length > MOST_SOLUTIONS)
+      throw new NonetError("argument", `there are over ${MOST_SOLUTIONS} solutions; give a limit`);
+    return found;
+  });
+}
+
+/**
+ * Tells whether a puzzle is sound, minimal and symmetric.
+ * @param {Puzzle} puzzle
+ * @param {Options} [options]
+ * @returns {Checked}
+ */
+export function check(puzzle, options = {}) {
+  return withPuzzle(puzzle, known(options), (call, subject, text) => {
+    const status = VERDICTS[call.check(c.nonet_count(...subject, 2n, 0))];
+    const cells = call.allocate(CELLS);
+    const spare = status === "unique" ? call.check(c.nonet_redundant_clues(...subject, cells)) : 0;
+    return {
+      puzzle: text,
+      status,
+      clues: text.replaceAll(".", "").length,
+      minimal: status === "unique" && spare === 0,
+      symmetry: symmetryOf(subject[1]),
+      redundant: cellsAt(cells, spare),
+      ...clashIn(call, subject[1]),
+    };
+  });
+}
+
+/**
+ * Rates a puzzle that has one solution, stopping once the rating is known to exceed `max`.
+ * @param {Puzzle} puzzle
+ * @param {RateOptions} [options]
+ * @returns {Rating}
+ */
+export function rate(puzzle, options = {}) {
+  const { max } = known(options, "max");
+  if (max != null && !(typeof max === "number" && max >= 1 && max <= 20))
+    throw refusal("max", "a rating from 1.0 to 20.0", max);
+  const tenths = Math.floor((max ?? 0) * 10 + 1e-6);
+  return withPuzzle(puzzle, options, (call, subject, text) =>
+    ratingAt(call.record((out) => c.nonet_rate(...subject, tenths, out)), text));
+}
+
+/**
+ * Solves a puzzle that has one solution step by step, as a player would, and rates it.
+ * @param {Puzzle} puzzle
+ * @param {Options} [options]
+ * @returns {Explanation}
+ */
+export function explain(puzzle, options = {}) {
+  return withPuzzle(puzzle, known(options), (call, subject, text) =>
+    explanationAt(call.record((out) => c.nonet_explain(...subject, out)), text));
+}
+
+const REVEALS = ["where", "technique", "all"];
+
+/**
+ * Points at the player's mistakes, or else gives the easiest way to the next digit.
+ * @param {Puzzle} puzzle
+ * @param {HintOptions} [options]
+ * @returns {Hint}
+ */
+export function hint(puzzle, options = {}) {
+  const { position, reveal = "all" } = known(options, "position", "reveal");
+  if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
+  const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
+  return withPuzzle(puzzle, options, (call, subject) =>
+    hintAt(call.record((out) => c.nonet_hint(
+      ...subject, call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal), out))));
+}
+
+/** @param {GenerateOptions["clues"]} range */
+const rangeText = (range) => (Array.isArray(range) ? range.join("-") : range);
+
+/**
+ * Makes a puzzle with one solution. The same seed, index and options always give the same puzzle.
+ * @param {GenerateOptions} [options]
+ * @returns {Generated}
+ */
+export function generate(options = {}) {
+  known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full");
+  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0 } = options;
+  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
+  return Call.run(options, (call) => {
+    call.configure({
+      level: options.level,
+      rating: rangeText(options.rating),
+      technique: options.technique,
+      clues: rangeText(options.clues),
+      symmetry: options.symmetry,
+      full: options.full ? "yes" : undefined,
+    });
+    const out = call.allocate(2 * CELLS);
+    call.check(c.nonet_generate(call.context, ...which, 1, out, out + CELLS));
+    return { puzzle: gridAt(out), solution: gridAt(out + CELLS), seed, index };
+  });
+}
+
+/**
+ * Gives the minlex form of any grid. Two grids are equivalent exactly if their forms are equal.
+ * @param {Puzzle} puzzle
+ * @returns {string}
+ */
+export function canonical(puzzle) {
+  return withPuzzle(puzzle, {}, (call, [context, grid]) => {
+    call.check(c.nonet_canon(context, grid, grid));
+    return gridAt(grid);
+  });
+}

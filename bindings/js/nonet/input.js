@@ -1,0 +1,169 @@
+// Checks what callers pass in. All text goes through the library's reader.
+/** @import { Options } from "./types.js" */
+import { NonetError } from "./errors.js";
+import { CELLS, cellName } from "./records.js";
+import { bytesAt, c, Call, masksAt, RULES, textAt, wordsAt } from "./wasm.js";
+
+/** @typedef {{grid: Uint8Array, candidates: Uint16Array | null}} Cells */
+/** @typedef {{line: number} & (Cells | {error: string})} Found */
+
+const PIECE = 1 << 16;
+const encoder = new TextEncoder();
+
+/** @param {string} message */
+const invalid = (message) => new NonetError("invalid", message);
+
+/** @param {unknown} value */
+function describe(value) {
+  if (typeof value === "string") return JSON.stringify(value);
+  return typeof value === "object" && value ? "an object" : String(value);
+}
+
+/** @type {(name: string, wanted: string, value: unknown) => NonetError} */
+export const refusal = (name, wanted, value) =>
+  new NonetError("argument", `${name} must be ${wanted}, not ${describe(value)}`);
+
+/** @type {(value: unknown) => value is ArrayLike<unknown>} */
+const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+
+/**
+ * Refuses options that a function does not have, so that a misspelt one is not ignored.
+ * @template {Options} T
+ * @param {T} options
+ * @param {(keyof T)[]} own those beside `timeout` and `stop`
+ */
+export function known(options, ...own) {
+  if (typeof options !== "object" || !options) throw refusal("options", "an object", options);
+  const keys = [...own, "timeout", "stop"];
+  const unknown = Object.keys(options).find((key) => !keys.includes(key));
+  if (unknown !== undefined)
+    throw new NonetError("argument", `unknown option '${unknown}'; choose ${keys.join(", ")}`);
+  const { timeout } = options;
+  if (timeout != null && !(typeof timeout === "number" && timeout >= 0))
+    throw refusal("timeout", "a number of milliseconds", timeout);
+  return options;
+}
+
+/** @type {(name: string, value: number | bigint, least: number, bits: number) => bigint} */
+export function integer(name, value, least, bits) {
+  const exact = typeof value === "bigint" || Number.isSafeInteger(value);
+  if (exact && value >= least && value < 2 ** bits) return BigInt(value);
+  throw refusal(name, `an integer from ${least} to 2^${bits} - 1`, value);
+}
+
+/**
+ * @param {number} record
+ * @returns {Found}
+ */
+function foundAt(record) {
+  const line = c.record_line(record);
+  const grid = c.record_grid(record);
+  if (!grid) return { line, error: textAt(c.record_problem(record)) };
+  const marks = c.record_candidates(record);
+  const candidates = marks ? masksAt(marks, CELLS).slice() : null;
+  return { line, grid: bytesAt(grid, CELLS).slice(), candidates };
+}
+
+/**
+ * @param {string | Uint8Array} text
+ * @returns {Found[]}
+ */
+export function recordsOf(text) {
+  const bytes = typeof text === "string" ? encoder.encode(text) : text;
+  return Call.run({}, (call) => {
+    const piece = call.allocate(Math.min(bytes.length, PIECE));
+    const next = call.allocate(4);
+    const reader = call.record((out) => c.nonet_reader_new(call.text(RULES), out));
+    try {
+      const records = [];
+      for (let start = 0, size = -1; size !== 0; start += size) {
+        size = Math.min(bytes.length - start, PIECE);
+        bytesAt(piece, size).set(bytes.subarray(start, start + size));
+        call.check(c.nonet_reader_feed(reader, piece, size));
+        while (call.check(c.nonet_reader_next(reader, next)))
+          records.push(foundAt(wordsAt(next, 1)[0]));
+      }
+      return records;
+    } finally {
+      c.nonet_reader_free(reader);
+    }
+  });
+}
+
+/**
+ * @param {string} text
+ * @returns {Cells}
+ */
+function fromText(text) {
+  const records = recordsOf(text);
+  const cells = records.map((record) => {
+    if (!("error" in record)) return record;
+    const place = record.line && /[\r\n]/.test(text.trimEnd()) ? `line ${record.line}: ` : "";
+    throw invalid(place + record.error);
+  });
+  if (cells.length === 1) return cells[0];
+  throw invalid(cells.length
+    ? `the text holds ${cells.length} puzzles, not one; split it with read()`
+    : "the text holds no puzzle");
+}
+
+/**
+ * @param {ArrayLike<unknown>} list
+ * @returns {Cells}
+ */
+function fromList(list) {
+  const items = Array.from(list, (item) => (isList(item) ? Array.from(item) : item));
+  const cells = items.flat();
+  if (cells.some((cell) => typeof cell === "string"))
+    return fromText(JSON.stringify(items, (_, item) =>
+      typeof item === "number" && !Number.isFinite(item) ? String(item) : item));
+
+  const nested = items.some(isList);
+  if (items.length !== (nested ? 9 : CELLS))
+    throw invalid(`a puzzle is 81 cells or 9 rows of 9, but this array has ${items.length} items`);
+  const odd = nested ? items.findIndex((row) => !isList(row) || row.length !== 9) : -1;
+  if (odd >= 0) throw invalid(`row ${odd + 1} is not an array of 9 cells`);
+  const grid = Uint8Array.from(cells, (cell, i) => {
+    const digit = cell ?? 0;
+    if (typeof digit === "number" && Number.isInteger(digit) && digit >= 0 && digit <= 9)
+      return digit;
+    throw invalid(`${cellName(i)} holds ${describe(cell)}; a cell is 0 to 9`);
+  });
+  return { grid, candidates: null };
+}
+
+/** @param {unknown} candidates */
+function masksOf(candidates) {
+  if (!isList(candidates) || candidates.length !== CELLS)
+    throw invalid("candidates must be an array of 81 strings of digits");
+  return Uint16Array.from(candidates, (digits, i) => {
+    if (typeof digits === "string" && /^[1-9]*$/.test(digits))
+      return [...digits].reduce((mask, digit) => mask | (1 << (Number(digit) - 1)), 0);
+    throw invalid(`the candidates of ${cellName(i)} are ${describe(digits)}; write them as "129"`);
+  });
+}
+
+/**
+ * @param {unknown} puzzle
+ * @returns {Cells}
+ */
+export function cellsOf(puzzle) {
+  if (typeof puzzle === "string") return fromText(puzzle);
+  if (isList(puzzle)) return fromList(puzzle);
+  if (typeof puzzle === "object" && puzzle) {
+    if ("puzzle" in puzzle) {
+      const cells = cellsOf(puzzle.puzzle);
+      const marked = "candidates" in puzzle && puzzle.candidates != null;
+      return marked ? { grid: cells.grid, candidates: masksOf(puzzle.candidates) } : cells;
+    }
+    if ("error" in puzzle) throw invalid(String(puzzle.error));
+  }
+  throw invalid(`a puzzle is text, an array or a record with a puzzle, not ${describe(puzzle)}`);
+}
+
+const DEFAULT_LIMIT = 1_000_000;
+const NO_LIMIT = 2n ** 63n - 1n;
+
+/** @param {number | undefined} limit */
+export const limitOf = (limit = DEFAULT_LIMIT) =>
+  limit === Infinity ? NO_LIMIT : integer("limit", limit, 1, 53);

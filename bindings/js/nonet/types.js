@@ -1,0 +1,125 @@
+// The public types. The code is checked against them, and the package's .d.ts files come from it.
+
+/**
+ * Text in any form that nonet reads; 81 cells, or nine rows of nine; or a record that has a
+ * `puzzle`, such as one from `read` or `generate`.
+ * @typedef {string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>
+ *   | {puzzle: string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>,
+ *      candidates?: Candidates | null}} Puzzle
+ */
+/** @typedef {number | string | null | undefined} CellValue A digit, or 0, "." or null if empty. */
+/** @typedef {ArrayLike<string>} Candidates The digits that each of the 81 cells allows: "129". */
+/** @typedef {string} Grid 81 characters, row by row, with "." for an empty cell. */
+/** @typedef {string} Cell "r1c1" to "r9c9". */
+/** @typedef {string} House Such as "row 1", "column 5" or "box 9". */
+/** @typedef {"unique" | "multiple" | "unsolvable"} Verdict */
+/** @typedef {"easy" | "medium" | "hard" | "diabolical"} Level */
+/** @typedef {{cell: Cell, digit: number}} Candidate */
+/** @typedef {{cells: Cell[], digit: number, house: House}} Clash Two clues that are alike. */
+
+/**
+ * @typedef {object} Options
+ * @property {number} [timeout] Milliseconds, after which the call throws.
+ * @property {() => boolean} [stop] Asked every few milliseconds; on true the call throws.
+ */
+/**
+ * @typedef {object} Tracing
+ * @property {"auto" | "backtrack" | "singles"} [method]
+ * @property {boolean} [any] Stop at the first solution found.
+ * @property {(move: "push" | "pop", entry: number) => void} [trace] Follows the backtracker.
+ *   An entry is row * 100 + column * 10 + digit, with row and column from 0.
+ * @typedef {Options & Tracing} SolveOptions
+ */
+/** @typedef {Options & {limit?: number}} LimitOptions */
+/** @typedef {Options & {max?: number}} RateOptions */
+/**
+ * @typedef {object} Playing
+ * @property {Puzzle} [position] The player's digits, with any pencil marks as its candidates.
+ * @property {"where" | "technique" | "all"} [reveal]
+ * @typedef {Options & Playing} HintOptions
+ */
+/**
+ * @typedef {object} Order
+ * @property {number | bigint} [seed] From 0 to 2^64 - 1. The default is a random one.
+ * @property {number} [index] Which of the seed's puzzles, from 0.
+ * @property {Level | "any"} [level]
+ * @property {number | string | [number, number]} [rating] 3.2, "2.6-4.4" or [2.6, 4.4].
+ * @property {string} [technique] One that the solution needs, with nothing harder.
+ * @property {number | string | [number, number]} [clues] 30, "22-26" or [22, 26].
+ * @property {"none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal"
+ *   | "antidiagonal"} [symmetry]
+ * @property {boolean} [full] Make a solved grid.
+ * @typedef {Options & Order} GenerateOptions
+ */
+
+/** @typedef {{status: "invalid", error: string}} Invalid A puzzle that could not be read. */
+/**
+ * @typedef {{status: "read", puzzle: Grid, candidates: string[] | null, line: number}
+ *   | Invalid & {line: number}} ReadRecord
+ */
+/**
+ * @typedef {object} Solved
+ * @property {Grid} puzzle
+ * @property {Verdict | "solved"} status It is "solved" only with `any`.
+ * @property {Grid | null} solution Of several, the lexicographically smallest.
+ * @property {Clash} [clash]
+ */
+/** @typedef {{puzzle: Grid, status: "exact" | "limit", count: number}} Counted */
+/**
+ * @typedef {object} SolvedBytes
+ * @property {Int8Array} verdicts 0 unsolvable, 1 unique, 2 multiple; negative for a cell above 9.
+ * @property {Uint8Array} solutions 81 bytes each; zeros where there is none.
+ */
+/**
+ * @typedef {object} Checked
+ * @property {Grid} puzzle
+ * @property {Verdict} status
+ * @property {number} clues
+ * @property {boolean} minimal
+ * @property {string} symmetry "none", or names between commas.
+ * @property {Cell[]} redundant The clues of which any one could be removed.
+ * @property {Clash} [clash]
+ */
+/**
+ * @typedef {object} Rating On the scale of Sudoku Explainer 1.2.1.
+ * @property {Grid} puzzle
+ * @property {"rated" | "exceeded"} status If it exceeded `max`, then `er` is a lower bound.
+ * @property {number} er The hardest step.
+ * @property {number} ep The hardest step up to the first placement.
+ * @property {number} ed The first step.
+ * @property {Level | null} level
+ * @property {string | null} hardest The technique of the hardest step.
+ * @property {Record<string, number>} techniques The number of steps of each that was used.
+ */
+/** @typedef {Candidate & {true: boolean}} Claim That a cell holds a digit, or does not. */
+/** @typedef {{from: Claim, to: Claim, branch: number}} Link One claim follows from another. */
+/**
+ * @typedef {object} Step
+ * @property {string} technique A name that never changes: "forcing-chain".
+ * @property {string} title What players call this very shape: "W-Wing".
+ * @property {number} rating
+ * @property {string} text
+ * @property {Candidate[]} placed
+ * @property {Candidate[]} removed
+ * @property {Cell[]} cells
+ * @property {House[]} houses
+ * @property {Candidate[]} pattern
+ * @property {Link[]} links
+ * @property {Grid} grid The position before the step.
+ * @property {string[]} candidates Those of that position.
+ */
+/** @typedef {Rating & {text: string, steps: Step[]}} Explanation */
+/**
+ * @typedef {object} Hint
+ * @property {"step" | "mistake" | "solved" | "multiple" | "unsolvable"} status
+ * @property {string} text
+ * @property {Cell[]} cells
+ * @property {House[]} houses
+ * @property {Candidate[]} mistakes A digit of 0 means marks that have lost the right digit.
+ * @property {string | null} technique
+ * @property {string | null} title
+ * @property {Step[]} steps
+ */
+/** @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number}} Generated */
+
+export {};

@@ -1,0 +1,198 @@
+// The WebAssembly module, and the memory and callbacks of one call into it.
+import { binary } from "./binary.js";
+import { NonetError } from "./errors.js";
+
+export const RULES = "9x9";
+
+/** @type {import("./errors.js").ErrorCode[]} From NONET_ERROR_ARGUMENT (-1) downwards. */
+const ERRORS = [
+  "argument", "invalid", "memory", "stopped", "unsupported", "unsolvable", "multiple",
+];
+
+/** @type {Map<number, Call>} The calls under way, by context: a callback may start another. */
+const calls = new Map();
+
+/** @param {number} context */
+const callOf = (context) => /** @type {Call} */ (calls.get(context));
+
+const host = {
+  /** @param {number} context */
+  stop: (context) => callOf(context).mustStop(),
+  /** @type {(context: number, move: number, entry: number) => void} */
+  trace(context, move, entry) {
+    const call = callOf(context);
+    call.guard(() => call.options.trace?.(move ? "pop" : "push", entry));
+  },
+  /** @type {(context: number, solution: number) => boolean} */
+  solution(context, solution) {
+    const call = callOf(context);
+    return call.guard(() => call.onSolution?.(solution));
+  },
+};
+
+// libc's snprintf is linked with its streams, which the library never uses.
+const unsupported = () => 52; // ENOSYS
+const wasi = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
+
+function instantiate() {
+  const characters = atob(binary);
+  const code = new Uint8Array(characters.length);
+  for (let i = 0; i < code.length; i++) code[i] = characters.charCodeAt(i);
+  const imports = { host, wasi_snapshot_preview1: wasi };
+  return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports;
+}
+
+const exported = instantiate();
+const memory = /** @type {WebAssembly.Memory} */ (exported.memory);
+
+/** The functions of nonet.h and glue.c. An int64_t is a bigint, and all else is a number. */
+export const c = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (
+  exported
+);
+c._initialize();
+
+// A view lasts only until the next call into the module, which may grow its memory.
+/** @type {(address: number, count: number) => Uint8Array} */
+export const bytesAt = (address, count) => new Uint8Array(memory.buffer, address, count);
+/** @type {(address: number, count: number) => Uint16Array} */
+export const masksAt = (address, count) => new Uint16Array(memory.buffer, address, count);
+/** @type {(address: number, count: number) => Uint32Array} */
+export const wordsAt = (address, count) => new Uint32Array(memory.buffer, address, count);
+/** @type {(address: number, count: number) => BigInt64Array} */
+export const longsAt = (address, count) => new BigInt64Array(memory.buffer, address, count);
+
+const decoder = new TextDecoder();
+const encoder = new TextEncoder();
+
+/** @param {number} address of a C string */
+export function textAt(address) {
+  const rest = new Uint8Array(memory.buffer, address);
+  return decoder.decode(rest.subarray(0, rest.indexOf(0)));
+}
+
+/** The memory and the context that one operation borrows. */
+export class Call {
+  /** @type {number[]} */
+  #blocks = [];
+  /** @type {{error: unknown} | undefined} Why a callback ended the call. */
+  #ended;
+  #deadline;
+  #configured = false;
+  /** @type {((address: number) => void) | undefined} */
+  onSolution;
+
+  /** @type {number[]} Contexts with the default settings, kept for their workspaces. */
+  static #idle = [];
+
+  /** @param {import("./types.js").SolveOptions} options */
+  constructor(options) {
+    this.options = options;
+    this.#deadline = options.timeout == null ? 0 : performance.now() + options.timeout;
+    this.context = Call.#idle.pop() ?? this.record((out) =>
+      c.nonet_context_new(this.text(RULES), out));
+    calls.set(this.context, this);
+    const stoppable = this.#deadline || options.stop || options.trace;
+    c.listen(this.context, stoppable ? 1 : 0, options.trace ? 1 : 0);
+  }
+
+  /**
+   * @template T
+   * @param {import("./types.js").SolveOptions} options
+   * @param {(call: Call) => T} work
+   * @returns {T}
+   */
+  static run(options, work) {
+    const call = new Call(options);
+    try {
+      return work(call);
+    } finally {
+      call.#release();
+    }
+  }
+
+  #release() {
+    for (const block of this.#blocks) c.free(block);
+    calls.delete(this.context);
+    if (this.#configured) c.nonet_context_free(this.context);
+    else Call.#idle.push(this.context);
+  }
+
+  /** @param {number} size */
+  allocate(size) {
+    const block = c.malloc(size || 1) >>> 0;
+    if (!block) throw new NonetError("memory", "out of memory");
+    this.#blocks.push(block);
+    return block;
+  }
+
+  /**
+   * Copies an array into the module, and gives its address, or NULL for no array.
+   * @param {Uint8Array | Uint16Array | null} array
+   */
+  copy(array) {
+    if (!array) return 0;
+    const block = this.allocate(array.byteLength);
+    (array instanceof Uint16Array ? masksAt : bytesAt)(block, array.length).set(array);
+    return block;
+  }
+
+  /** @param {string} text */
+  text(text) {
+    return this.copy(encoder.encode(`${text}\0`));
+  }
+
+  /** @param {Record<string, string | number | undefined>} settings for nonet_set */
+  configure(settings) {
+    for (const [key, value] of Object.entries(settings)) {
+      if (value == null) continue;
+      this.#configured = true;
+      this.check(c.nonet_set(this.context, this.text(key), this.text(String(value))));
+    }
+  }
+
+  /**
+   * Passes a function's result through, or throws its error.
+   * @param {number | bigint} result
+   */
+  check(result) {
+    if (this.#ended) throw this.#ended.error;
+    const number = Number(result);
+    if (number >= 0) return number;
+    const message = textAt(c.nonet_message(this.context)) || textAt(c.nonet_strerror(number));
+    throw new NonetError(ERRORS[-1 - number], message);
+  }
+
+  /**
+   * Gives the address that a function stores through its last argument.
+   * @param {(out: number) => number} make
+   * @returns {number}
+   */
+  record(make) {
+    const out = this.allocate(4);
+    this.check(make(out));
+    return wordsAt(out, 1)[0];
+  }
+
+  /**
+   * Runs a callback, and tells whether the call must end. What it throws is kept for `check`:
+   * thrown through the C frames, it would leak their memory and stack.
+   * @param {() => void} callback
+   */
+  guard(callback) {
+    try {
+      if (!this.#ended) callback();
+    } catch (error) {
+      this.#ended = { error };
+    }
+    return this.#ended !== undefined;
+  }
+
+  mustStop() {
+    return this.guard(() => {
+      if (this.#deadline && performance.now() >= this.#deadline)
+        throw new NonetError("timeout", `no answer within ${this.options.timeout} ms`);
+      if (this.options.stop?.())
+        throw new NonetError("stopped", "stopped before there was an answer");
+    });
+  }
+}
