@@ -1,0 +1,35 @@
+/* nonet canon */
+#include "report.h"
+
+static outcome answer(worker *w)
+{
+    uint8_t form[NONET_CELLS];
+
+    nonet_canon(w->context, current_grid(w), form);
+    if (current_has_marks(w))
+        complain(w, "the pencil marks are left out: this is the form of the filled cells alone");
+    if (format_is_table()) {
+        begin_row(w, current_grid(w));
+        field_text(w, "status", "ok");
+        field_grid(w, "canon", form);
+        end_row(w);
+    } else {
+        begin_block(w);
+        put_grid(w, form, NULL);
+    }
+    return OUTCOME_FINE;
+}
+
+const command canon_command = {
+    .name = "canon",
+    .summary = "give the one form that all equivalent puzzles share",
+    .description =
+        "Prints the minlex form of each grid: the smallest string, with empty before 1, that it\n"
+        "can become by renaming digits, transposing, and permuting bands, stacks, and the rows\n"
+        "and columns within them. Any grid has one, whatever its number of solutions.\n",
+    .examples = "  nonet canon puzzle.txt\n"
+                "  nonet canon puzzles.txt | sort | uniq -d      (the puzzles that come twice)\n",
+    .columns = (const char *const[]){"status", "canon", NULL},
+    .first_batch = 256,
+    .answer = answer,
+};

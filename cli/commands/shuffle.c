@@ -1,0 +1,39 @@
+/* nonet shuffle */
+#include "marks.h"
+#include "seed.h"
+
+static outcome answer(worker *w)
+{
+    uint8_t grid[NONET_CELLS];
+    uint16_t room_for_marks[NONET_CELLS], *marks = current_marks(w) ? room_for_marks : NULL;
+
+    nonet_shuffle(w->context, current_grid(w), current_marks(w), run_seed, current_number(w), grid,
+                  marks);
+    if (format_is_table()) {
+        begin_row(w, current_grid(w));
+        field_text(w, "status", "ok");
+        field_marked_grid(w, "shuffled", grid, marks);
+        end_row(w);
+    } else {
+        begin_block(w);
+        put_marked_grid(w, grid, marks);
+    }
+    return OUTCOME_FINE;
+}
+
+const command shuffle_command = {
+    .name = "shuffle",
+    .summary = "disguise puzzles as random equivalent ones",
+    .description =
+        "Prints a random equivalent of each puzzle: its digits renamed, its bands, stacks, rows\n"
+        "and columns permuted, and perhaps transposed. The choice depends only on the seed and\n"
+        "the puzzle's place in the input, so a file of solutions can be shuffled to match.\n",
+    .examples = "  nonet shuffle puzzle.txt\n"
+                "  nonet shuffle --seed 7 puzzles.txt -o disguised.txt\n",
+    .options = (const option[]){SEED_OPTION, {0}},
+    .columns = (const char *const[]){"status", "shuffled", NULL},
+    .first_batch = 1024,
+    .begin = choose_seed,
+    .answer = answer,
+    .finish = report_seed,
+};
