@@ -13,8 +13,16 @@
 #define UNROLLED_FOR(i, count) PRAGMA(GCC unroll 32) for (int i = 0; (i) < (count); (i)++)
 #endif
 
+/* And these loops must stay, or the code outgrows the cache of decoded instructions. */
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare */
+#define KEPT_FOR(i, count) PRAGMA(GCC unroll 1) for (int i = 0; (i) < (count); (i)++)
+
 /* Kept out of line: registers are allocated better, and profiles are easier to read. */
 #define KERNEL_STAGE static __attribute__((noinline))
+
+/* Makes the compiler read memory afresh. Without it, values that are needed again much later are
+ * kept in registers and then spilled, which costs a store as well as the load. */
+#define FORGET_LOADS() __asm__ volatile("" ::: "memory")
 
 #if defined(__clang__) || __GNUC__ >= 12
 #define SHUFFLE(v, ...) __builtin_shufflevector(v, v, __VA_ARGS__)

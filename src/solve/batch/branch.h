@@ -56,31 +56,61 @@ KERNEL_INLINE void reopen_cells(lane_state *s, int box, lanes undoing,
         lanes *level = s->level[box][cell], older = NO_LANES;
         /* No level exceeds the depth, so a lower one lacks some bit of it. */
         UNROLLED_FOR (bit, LEVEL_BITS)
-            older |= old_depth[bit] & ~level[bit];
-        lanes open = s->box[box].open[cell] |= undoing & ~older;
+            older |= without(old_depth[bit], level[bit]);
+        lanes open = s->box[box].open[cell] |= without(undoing, older);
         UNROLLED_FOR (bit, LEVEL_BITS)
             level[bit] = blend(open, depth[bit], level[bit]);
     }
 }
 
-/* Where a lane is `undoing`, the digit may go anywhere in the box again, unless it is placed in a
+/* Where a lane is `undoing`, each digit may go anywhere in the box again, unless it is placed in a
  * cell that stays closed. The next pass narrows it down. */
-KERNEL_INLINE void release_digit(digit_in_box *d, const lanes open[9], lanes undoing)
+KERNEL_INLINE void release_digits(lane_box *box, lanes undoing)
 {
-    lanes stays = NO_LANES;
+    lanes closed[9];
 
-    UNROLLED_FOR (row, 3) {
-        lanes closed = NO_LANES;
-        UNROLLED_FOR (column, 3)
-            closed |= d->column[column] & ~open[3 * row + column];
-        stays |= d->row[row] & closed;
+    UNROLLED_FOR (cell, 9)
+        closed[cell] = ~box->open[cell];
+    KEPT_FOR (digit, DIGITS) {
+        digit_in_box *d = &box->digit[digit];
+        lanes stays = NO_LANES;
+        UNROLLED_FOR (row, 3) {
+            lanes in_row = NO_LANES;
+            UNROLLED_FOR (column, 3)
+                in_row |= d->column[column] & closed[3 * row + column];
+            stays |= d->row[row] & in_row;
+        }
+        lanes released = without(undoing, stays & d->placed);
+        UNROLLED_FOR (i, 3) {
+            d->row[i] |= released;
+            d->column[i] |= released;
+        }
+        d->placed = without(d->placed, released);
     }
-    lanes released = undoing & ~(stays & d->placed);
+}
+
+/* Places `digits` (one in each lane) at the guess, in the lanes whose guess is in this box. */
+KERNEL_INLINE void place_guess(lane_box *box, lanes in_box, const lane_guess *guess,
+                               const lanes digits[DIGITS])
+{
+    lanes other_row[3], other_column[3];
+
     UNROLLED_FOR (i, 3) {
-        d->row[i] |= released;
-        d->column[i] |= released;
+        other_row[i] = without(in_box, guess->at[ROW][i]);
+        other_column[i] = without(in_box, guess->at[COLUMN][i]);
     }
-    d->placed &= ~released;
+    KEPT_FOR (digit, DIGITS) {
+        digit_in_box *d = &box->digit[digit];
+        lanes placing = digits[digit];
+        UNROLLED_FOR (i, 3) {
+            d->row[i] = without(d->row[i], placing & other_row[i]);
+            d->column[i] = without(d->column[i], placing & other_column[i]);
+        }
+        d->placed |= placing & in_box;
+    }
+    UNROLLED_FOR (cell, 9)
+        box->open[cell] =
+            without(box->open[cell], without(in_box, other_row[cell / 3] | other_column[cell % 3]));
 }
 
 /* The lanes that guess must be below MAX_DEPTH, and those that backtrack above depth 0. */
@@ -106,23 +136,12 @@ KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *back
     push_guesses(s, more, &guess);
     depth_in_binary(s, depth);
 
-    const lanes *row = guess.at[ROW], *column = guess.at[COLUMN];
-    for (int box = 0; box < 9; box++) {
-        lanes *open = s->box[box].open;
-        lanes in_box = guess.at[BAND][box / 3] & guess.at[STACK][box % 3] & moving;
-
+    /* A chosen cell may have lost its last candidate since it was counted. It then stays open, for
+     * the next pass to find. */
+    KEPT_FOR (box, 9) {
+        lanes in_box = guess.at[BAND][box / 3] & guess.at[STACK][box % 3] & seen;
         reopen_cells(s, box, undoing, old_depth, depth);
-        for (int digit = 0; digit < DIGITS; digit++) {
-            digit_in_box d = s->box[box].digit[digit];
-            lanes placing = in_box & lowest[digit];
-            release_digit(&d, open, undoing);
-            UNROLLED_FOR (i, 3) {
-                s->box[box].digit[digit].row[i] = d.row[i] & ~(placing & ~row[i]);
-                s->box[box].digit[digit].column[i] = d.column[i] & ~(placing & ~column[i]);
-            }
-            s->box[box].digit[digit].placed = d.placed | placing;
-        }
-        UNROLLED_FOR (cell, 9)
-            open[cell] &= ~(in_box & row[cell / 3] & column[cell % 3]);
+        release_digits(&s->box[box], undoing);
+        place_guess(&s->box[box], in_box, &guess, lowest);
     }
 }

@@ -50,8 +50,8 @@ typedef struct {
 
 typedef struct {
     lane_box box[9];
-    /* Per box and cell: it has exactly two candidates, or exactly three. */
-    lanes two[9][9], three[9][9];
+    /* Per box and cell, as last counted: it has two candidates; it has two or three. */
+    lanes two[9][9], few[9][9];
 
     /* The depth of the search when each cell was filled, in binary, lowest bit first. Backtracking
      * reopens the cells of the deepest level, so nothing has to be copied on a guess. */
@@ -102,9 +102,20 @@ KERNEL_INLINE bool any_lane(lanes set)
     return bits != 0;
 }
 
+/* a & ~b. GCC would regroup that with its neighbours, and pay for a separate NOT. */
+KERNEL_INLINE lanes without(lanes a, lanes b)
+{
+#if defined(PATH_TARGET) && VECTOR_BITS == 256 && !defined(__clang__)
+    typedef long long words __attribute__((vector_size(32)));
+    return (lanes)__builtin_ia32_andnotsi256((words)b, (words)a);
+#else
+    return a & ~b;
+#endif
+}
+
 KERNEL_INLINE lanes blend(lanes where, lanes there, lanes elsewhere)
 {
-    return (there & where) | (elsewhere & ~where);
+    return (there & where) | without(elsewhere, where);
 }
 
 KERNEL_INLINE lanes any_of_3(const lanes v[3])
@@ -130,21 +141,7 @@ KERNEL_INLINE void add_3(lanes a, lanes b, lanes c, lanes *sum, lanes *carry)
     *carry = (a & b) | (odd & c);
 }
 
-/* How many of nine are set, in binary, lowest bit first. */
-KERNEL_INLINE void count_9(const lanes v[9], lanes count[4])
-{
-    lanes ones[3], twos[4], odd_twos, fours;
-
-    UNROLLED_FOR (i, 3)
-        add_3(v[3 * i], v[3 * i + 1], v[3 * i + 2], &ones[i], &twos[i]);
-    add_3(ones[0], ones[1], ones[2], &count[0], &twos[3]);
-    add_3(twos[0], twos[1], twos[2], &odd_twos, &fours);
-    count[1] = odd_twos ^ twos[3];
-    count[2] = fours ^ (odd_twos & twos[3]);
-    count[3] = fours & odd_twos & twos[3];
-}
-
-/* The box and the place in it of a cell of the grid. */
+/* Where a cell of the grid is in its box. */
 KERNEL_INLINE int place_in_box(int cell)
 {
     return cell / 9 % 3 * 3 + cell % 3;

@@ -10,8 +10,8 @@
 
 typedef struct {
     lanes alive;    /* no contradiction was met */
-    lanes progress; /* a cell was filled */
-    lanes complete; /* every cell was filled, and has been through the permutation rule */
+    lanes progress; /* the last sweep filled a cell, so another pass is likely to fill more */
+    lanes complete; /* every cell is filled, and has been through the permutation rule */
 } pass_result;
 
 /* The cell is open and the pencil marks, if any, allow the digit there. */
@@ -39,12 +39,18 @@ KERNEL_INLINE lanes keep_permutations(lanes triad[3][3])
         even[i] = triad[0][i] & triad[1][(i + 1) % 3] & triad[2][(i + 2) % 3];
         odd[i] = triad[0][i] & triad[1][(i + 2) % 3] & triad[2][(i + 1) % 3];
     }
-    lanes alive = any_of_3(even) | any_of_3(odd);
+    lanes first[3];
     UNROLLED_FOR (i, 3)
-        even[i] |= ~alive;
-    UNROLLED_FOR (box, 3)
-        UNROLLED_FOR (i, 3)
-            triad[box][i] &= even[(i + 2 * box) % 3] | odd[(i + box) % 3];
+        first[i] = even[i] | odd[i];
+    lanes alive = any_of_3(first), dead = ~alive;
+    UNROLLED_FOR (i, 3) {
+        triad[0][i] &= first[i] | dead;
+        even[i] |= dead;
+    }
+    UNROLLED_FOR (i, 3) {
+        triad[1][i] &= even[(i + 2) % 3] | odd[(i + 1) % 3];
+        triad[2][i] &= even[(i + 1) % 3] | odd[(i + 2) % 3];
+    }
     return alive;
 }
 
@@ -85,23 +91,41 @@ KERNEL_INLINE lanes sweep_stack(lane_state *s, int stack, int digit, lanes *prog
         }
     }
     lanes alive = keep_permutations(triad);
+    FORGET_LOADS();
     UNROLLED_FOR (i, 3) {
         lane_box *box = &s->box[3 * i + stack];
         digit_in_box *d = &box->digit[digit];
-        lanes alone = ~(several_of_3(d->row) | several_of_3(triad[i]));
-        *progress |= alone & ~d->placed;
+        const lanes rows[3] = {d->row[0], d->row[1], d->row[2]};
+        lanes alone = ~(several_of_3(rows) | several_of_3(triad[i]));
+        *progress |= alone ^ d->placed;
         d->placed = alone;
         UNROLLED_FOR (column, 3) {
             d->column[column] = triad[i][column];
-            UNROLLED_FOR (row, 3)
-                box->open[3 * row + column] &= ~(d->row[row] & (triad[i][column] & alone));
+            UNROLLED_FOR (row, 3) {
+                lanes *open = &box->open[3 * row + column];
+                *open = without(*open, rows[row] & (triad[i][column] & alone));
+            }
         }
     }
     return alive;
 }
 
+KERNEL_INLINE void sweep_digits(lane_state *s, pass_result *result, bool marked)
+{
+    lanes alive = result->alive, progress = NO_LANES;
+
+    for (int digit = 0; digit < DIGITS; digit++) {
+        KEPT_FOR (band, 3)
+            alive &= sweep_band(s, band, digit, marked);
+        KEPT_FOR (stack, 3)
+            alive &= sweep_stack(s, stack, digit, &progress, marked);
+    }
+    result->alive = alive;
+    result->progress = progress;
+}
+
 /* Places a digit in those cells of its box that `here` names. If there are two, it is left with no
- * row or no column, which the next pass finds. */
+ * row or no column, which the next sweep finds. */
 KERNEL_INLINE void place_in_cells(digit_in_box *d, const lanes here[9])
 {
     lanes in_row[3], in_column[3];
@@ -111,52 +135,70 @@ KERNEL_INLINE void place_in_cells(digit_in_box *d, const lanes here[9])
         in_column[i] = here[i] | here[3 + i] | here[6 + i];
     }
     UNROLLED_FOR (i, 3) {
-        d->row[i] &= ~others_of_3(in_row, i);
-        d->column[i] &= ~others_of_3(in_column, i);
+        d->row[i] = without(d->row[i], others_of_3(in_row, i));
+        d->column[i] = without(d->column[i], others_of_3(in_column, i));
     }
     d->placed |= any_of_3(in_row);
 }
 
-/* Counts the candidates of a box's cells, and places the naked singles. */
-KERNEL_INLINE void sweep_cells(lane_state *s, int box, pass_result *result, bool marked)
+/* Counts a cell's candidates, and closes it in the lanes that it returns, where it has at most one.
+ * Full adders reduce the nine to `odd` and four carries, each worth two. */
+KERNEL_INLINE lanes count_candidates(lane_state *s, int box, int cell, lanes *dead, bool marked)
 {
-    lanes *open = s->box[box].open, single[9];
+    lanes ones[3], twos[4], odd, *open = &s->box[box].open[cell];
 
-    UNROLLED_FOR (cell, 9) {
-        lanes candidates[DIGITS], count[4];
-        UNROLLED_FOR (digit, DIGITS)
-            candidates[digit] = reaches(s, box, digit, cell, marked);
-        count_9(candidates, count);
-        lanes few = open[cell] & ~(count[2] | count[3]), at_most_one = few & ~count[1];
-        s->two[box][cell] = few & count[1] & ~count[0];
-        s->three[box][cell] = few & count[1] & count[0];
-        single[cell] = at_most_one;
-        result->alive &= ~(at_most_one & ~count[0]);
-        result->progress |= at_most_one;
-        result->complete &= ~open[cell];
-        open[cell] &= ~at_most_one;
-    }
-    for (int digit = 0; digit < DIGITS; digit++) {
-        lanes here[9];
-        UNROLLED_FOR (cell, 9)
-            here[cell] = single[cell] & reaches(s, box, digit, cell, marked);
-        place_in_cells(&s->box[box].digit[digit], here);
-    }
+    UNROLLED_FOR (i, 3)
+        add_3(reaches(s, box, 3 * i, cell, marked), reaches(s, box, 3 * i + 1, cell, marked),
+              reaches(s, box, 3 * i + 2, cell, marked), &ones[i], &twos[i]);
+    add_3(ones[0], ones[1], ones[2], &odd, &twos[3]);
+    lanes several = (twos[0] | twos[1]) | (twos[2] | twos[3]);
+    lanes many =
+        (twos[0] & twos[1]) | (twos[2] & twos[3]) | ((twos[0] | twos[1]) & (twos[2] | twos[3]));
+    lanes single = without(*open, several), few = without(several, many);
+
+    s->few[box][cell] = few;
+    s->two[box][cell] = without(few, odd);
+    *dead |= without(single, odd);
+    *open &= several;
+    return single;
 }
 
-KERNEL_INLINE void make_pass(lane_state *s, pass_result *out, bool marked)
+/* Places the naked singles, and returns the lanes in which no cell has run out of candidates. */
+KERNEL_INLINE lanes sweep_cells(lane_state *s, bool marked)
 {
-    pass_result result = {.alive = ALL_LANES, .complete = ALL_LANES};
+    lanes dead = NO_LANES;
 
-    for (int digit = 0; digit < DIGITS; digit++) {
-        for (int band = 0; band < 3; band++)
-            result.alive &= sweep_band(s, band, digit, marked);
-        for (int stack = 0; stack < 3; stack++)
-            result.alive &= sweep_stack(s, stack, digit, &result.progress, marked);
+    for (int box = 0; box < 9; box++) {
+        lanes single[9];
+        UNROLLED_FOR (cell, 9) {
+            single[cell] = count_candidates(s, box, cell, &dead, marked);
+            FORGET_LOADS();
+        }
+        KEPT_FOR (digit, DIGITS) {
+            lanes here[9];
+            UNROLLED_FOR (cell, 9)
+                here[cell] = single[cell] & reaches(s, box, digit, cell, marked);
+            place_in_cells(&s->box[box].digit[digit], here);
+        }
+    }
+    return ~dead;
+}
+
+/* Digits, cells, digits: of the orders tried, this one did least work per puzzle. */
+KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, bool marked)
+{
+    lanes open = NO_LANES;
+
+    result->alive = ALL_LANES;
+    KEPT_FOR (sweep, 2) {
+        sweep_digits(s, result, marked);
+        if (sweep == 0)
+            result->alive &= sweep_cells(s, marked);
     }
     for (int box = 0; box < 9; box++)
-        sweep_cells(s, box, &result, marked);
-    *out = result;
+        UNROLLED_FOR (cell, 9)
+            open |= s->box[box].open[cell];
+    result->complete = ~open;
 }
 
 KERNEL_STAGE void plain_pass(lane_state *s, pass_result *result)
