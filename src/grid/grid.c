@@ -1,22 +1,22 @@
 /* Facts about a grid that need no search. */
 #include "grid/grid.h"
 
-#include "grid/bytes.h"
 #include "nonet.h"
 
 static bool digits_in_range(const uint8_t *grid, size_t cells)
 {
-    /* Adding 118 carries into a byte's top bit from 10 upwards, eight cells at a time. */
-    uint64_t tops = 0;
+    enum { STRIDE = 32 }; /* a fixed length, which compilers turn into vector code */
+    uint8_t highest[STRIDE] = {0}, overall = 0;
     size_t i = 0;
 
-    for (; i + 8 <= cells; i += 8) {
-        uint64_t eight = load_le64(grid + i);
-        tops |= eight | (eight + EVERY_BYTE(118));
-    }
+    for (; i + STRIDE <= cells; i += STRIDE)
+        for (size_t k = 0; k < STRIDE; k++)
+            highest[k] = grid[i + k] > highest[k] ? grid[i + k] : highest[k];
+    for (size_t k = 0; k < STRIDE; k++)
+        overall = highest[k] > overall ? highest[k] : overall;
     for (; i < cells; i++)
-        tops |= grid[i] > DIGITS ? 0x80 : 0;
-    return !(tops & EVERY_BYTE(0x80));
+        overall = grid[i] > overall ? grid[i] : overall;
+    return overall <= DIGITS;
 }
 
 bool nonet_cells_in_range(const uint8_t *grid, const uint16_t *candidates, size_t cells)

@@ -12,7 +12,7 @@
 #include "solve/batch/schedule.h"
 
 /* The waiting that pays for each step, in lanes times passes, per 100 busy lanes. */
-enum { BRANCH_PRICE = 30, READ_PRICE = 25, LOAD_PRICE = 50, SPLIT_PRICE = 120 };
+enum { BRANCH_PRICE = 45, READ_PRICE = 30, LOAD_PRICE = 50, SPLIT_PRICE = 100 };
 
 /* Adds this round's waiting lanes to a step's account, and says whether to take the step. */
 KERNEL_INLINE bool step_is_due(int *waited, lanes waiting, int price, int busy)
