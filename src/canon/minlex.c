@@ -4,6 +4,8 @@
 #include "canon/canon.h"
 #include "canon/search.h"
 
+enum { ALL_LINES = 0x1ff };
+
 static bool has_repeat(const uint8_t *row)
 {
     unsigned seen = 0, twice = 0;
@@ -38,10 +40,29 @@ static layout first_layout(int transposed)
     layout start = {.columns = {0, 1, 2, 3, 4, 5, 6, 7, 8},
                     .free_columns = {3, 3, 3},
                     .transposed = (uint8_t)transposed,
-                    .rows_left = 0x1ff};
+                    .rows_left = ALL_LINES};
 
     memset(start.labels + 1, UNLABELLED, DIGITS);
     return start;
+}
+
+/* Sorting the cells of a row that repeats a digit would not find its smallest order, so such a grid
+ * starts with its columns in every order. This adds those that keep the first `place` columns. */
+static void start_every_order(minlex_search *s, frontier *f, layout l, int place, unsigned left)
+{
+    if (place == 9) {
+        *new_layout(s, f) = l;
+        return;
+    }
+    unsigned stack = place % 3 ? 7u << l.columns[place - 1] / 3 * 3 : left;
+    for (unsigned columns = left & stack; columns; columns &= columns - 1) {
+        int column = __builtin_ctz(columns);
+        if (s->earlier_twins[!l.transposed][column] & left)
+            continue;
+        l.columns[place] = (uint8_t)column;
+        l.free_columns[place / 3] = 0;
+        start_every_order(s, f, l, place + 1, left & ~(1u << column));
+    }
 }
 
 static void write_form(const row_key *keys, uint8_t *form)
@@ -66,8 +87,8 @@ void nonet_minlex(const uint8_t *grid, uint8_t *form)
     f.depth = f.count = 0;
     load_grid(&s, grid);
     for (int transposed = 0; transposed < 2; transposed++) {
-        if (s.repeats) /* sorting a row's cells would not find its smallest order */
-            nonet_start_every_order(&s, &f, first_layout(transposed));
+        if (s.repeats)
+            start_every_order(&s, &f, first_layout(transposed), 0, ALL_LINES);
         else if (full)
             nonet_start_full_grid(&s, &f, first_layout(transposed));
         else

@@ -82,15 +82,6 @@ static void add_each_order(minlex_search *s, frontier *next, const layout *l, co
     }
 }
 
-void nonet_start_every_order(minlex_search *s, frontier *f, layout start)
-{
-    static const tie everything[] = {{0, 3, 3}, {0, 1, 3}, {3, 1, 3}, {6, 1, 3}};
-    static const uint8_t no_row[9];
-
-    memset(start.free_columns, 0, sizeof start.free_columns);
-    add_each_order(s, f, &start, no_row, everything, 4);
-}
-
 /* Moves the free columns and stacks as smallest_key does. Each value carries its columns in its low
  * bits through the sorting. */
 static void sort_columns(layout *l, const uint8_t *row)

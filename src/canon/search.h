@@ -39,10 +39,13 @@ typedef struct {
 } frontier;
 
 typedef struct {
-    uint8_t rows[2][9][9];        /* the grid, and its transpose */
-    uint16_t earlier_twins[2][9]; /* for each row, the equal ones above it in its band */
-    bool repeats;                 /* some row or column holds a digit twice */
-    row_key best[10];             /* the smallest rows known, valid up to the first NO_KEY */
+    uint8_t rows[2][9][9]; /* the grid, and its transpose */
+    bool repeats;          /* some row or column holds a digit twice */
+    row_key best[10];      /* the smallest rows known, valid up to the first NO_KEY */
+
+    /* For each row, the equal ones above it in its band. Swapping twins changes nothing, so they
+     * are only ever taken in order. */
+    uint16_t earlier_twins[2][9];
 } minlex_search;
 
 /* Whether `key` is as small as any known for this row of the form. A smaller one takes the place of
@@ -90,9 +93,6 @@ static inline layout *new_layout(minlex_search *s, frontier *f)
         nonet_extend_layouts(s, f);
     return &f->layouts[f->count++];
 }
-
-/* Adds the layout with its columns in each of their 1,296 orders, and none of them free. */
-void nonet_start_every_order(minlex_search *s, frontier *f, layout start);
 
 /* For a full grid without repeats: settles the first two rows, and adds their layouts. */
 void nonet_start_full_grid(minlex_search *s, frontier *f, layout start);

@@ -12,8 +12,8 @@ static void draw_digit(canvas *c, int centre_x, int centre_y, text_style style, 
 /* Each candidate has its own place, as on a telephone. */
 static void draw_candidates(canvas *c, int centre_x, int centre_y, int side, unsigned candidates)
 {
-    text_style style = {side * 26 / 100, false, DARK_GREY, ALIGN_CENTRE};
-    int step = side * 28 / 100;
+    text_style style = {side / 4, false, DARK_GREY, ALIGN_CENTRE};
+    int step = side * 27 / 100;
 
     for (; candidates; candidates &= candidates - 1) {
         int place = lowest_digit(candidates) - 1;
@@ -38,7 +38,7 @@ static void draw_cell(canvas *c, int x, int y, int side, board b, int cell)
 static void draw_lines(canvas *c, int x, int y, int side, bool of_boxes)
 {
     /* Weights grow more slowly than the cell, so that small grids still print crisply. */
-    pen thin = {20 + side / 100, DARK_GREY}, thick = {60 + side / 25, BLACK};
+    pen thin = {20 + side / 100, DARK_GREY}, thick = {80 + side / 20, BLACK};
 
     for (int i = 0; i <= 9; i++) {
         if ((i % 3 == 0) != of_boxes)

@@ -8,7 +8,7 @@ enum {
     HEAD_ROOM = 38 * POINT, /* inside the margins: for the heading and its rule, */
     FOOT_ROOM = 26 * POINT, /* and for the page number */
     COLUMN_GAP = 24 * POINT,
-    ROW_GAP = 12 * POINT,
+    ROW_GAPS = 54 * POINT, /* shared between the rows, so larger grids stand further apart */
     FEWEST_PAGES_FOR_TITLE_PAGE = 5
 };
 
@@ -75,20 +75,19 @@ static tiling tile(const book_plan *plan, int per_page)
     int columns = per_page <= 2 ? 1 : per_page <= 6 ? 2 : 3, rows = per_page / columns;
     int width = plan->width - 2 * MARGIN;
     int height = plan->height - 2 * MARGIN - HEAD_ROOM - FOOT_ROOM;
-    int tallest = (height - (rows - 1) * ROW_GAP) / rows;
-    int side = smaller((width - (columns - 1) * COLUMN_GAP) / columns,
-                       tallest - caption_height(tallest / 9)) /
-               9;
+    int row_gap = ROW_GAPS / rows, tallest = (height - (rows - 1) * row_gap) / rows;
+    int widest = (width - (columns - 1) * COLUMN_GAP) / columns;
+    int side = smaller(widest, tallest - caption_height(tallest / 9)) / 9;
     int tile_width = 9 * side, tile_height = tile_width + caption_height(side);
     int x_extra = (width - columns * tile_width - (columns - 1) * COLUMN_GAP) / (columns + 1);
-    int y_extra = (height - rows * tile_height - (rows - 1) * ROW_GAP) / (rows + 1);
+    int y_extra = (height - rows * tile_height - (rows - 1) * row_gap) / (rows + 1);
 
     return (tiling){.columns = columns,
                     .cell_side = side,
                     .x = MARGIN + x_extra,
                     .y = MARGIN + HEAD_ROOM + y_extra,
                     .x_step = tile_width + COLUMN_GAP + x_extra,
-                    .y_step = tile_height + ROW_GAP + y_extra};
+                    .y_step = tile_height + row_gap + y_extra};
 }
 
 static void draw_tiles(canvas *c, const book_plan *plan, int first, int per_page, bool answers)

@@ -122,6 +122,9 @@ static void test_plain_grids(random_stream *random)
     check_disguises(random, grid, grid);
     memset(grid, 1, sizeof grid);
     check_disguises(random, grid, grid);
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        grid[cell] = (uint8_t)(1 + cell / 9);
+    check_disguises(random, grid, grid);
 }
 
 static void test_random_grids(random_stream *random)
