@@ -1,0 +1,132 @@
+/* nonet rate */
+#include "logic_report.h"
+
+enum { MOST_COLUMNS = 128 };
+
+static int max; /* in tenths; 0 for none */
+
+/* A column for each technique follows these. */
+static const char *columns[MOST_COLUMNS] = {"status", "er", "ep", "ed", "level", "hardest"};
+
+static void take_max(const char *value)
+{
+    const char *rest = value;
+    int tenths = 0;
+
+    for (; *rest >= '0' && *rest <= '9' && tenths <= NONET_BEYOND_SCALE; rest++)
+        tenths = 10 * (tenths + *rest - '0');
+    if (rest[0] == '.' && rest[1] >= '0' && rest[1] <= '9') {
+        tenths += rest[1] - '0';
+        rest += 2 + strspn(rest + 2, "0");
+    }
+    if (*rest || tenths < 10 || tenths > NONET_BEYOND_SCALE)
+        die("--max takes a rating from 1.0 to 20.0 with at most one decimal, not '%s'", value);
+    max = tenths;
+}
+
+static void begin(void)
+{
+    const nonet_technique *technique;
+    int column = 0;
+
+    while (columns[column])
+        column++;
+    for (int i = 0; column < MOST_COLUMNS - 1 && (technique = nonet_technique_at(i)); i++)
+        columns[column++] = technique->name;
+}
+
+static void field_counts(worker *w, const nonet_rating *rating)
+{
+    if (!begin_field(w, "techniques")) {
+        for (int i = 0; i < rating->technique_count; i++)
+            field_number(w, nonet_technique_at(i)->name, (uint64_t)rating->counts[i]);
+        return;
+    }
+    put_char(w->out, '{');
+    for (int i = 0, listed = 0; i < rating->technique_count; i++)
+        if (rating->counts[i])
+            put_format(w->out, "%s\"%s\": %d", listed++ ? ", " : "", nonet_technique_at(i)->name,
+                       rating->counts[i]);
+    put_char(w->out, '}');
+}
+
+static void put_table_row(worker *w, const nonet_rating *rating)
+{
+    begin_row(w, current_grid(w));
+    field_text(w, "status", rating->exceeded ? "exceeded" : "unique");
+    if (!rating->exceeded) {
+        field_ratings(w, rating);
+        field_counts(w, rating);
+    }
+    end_row(w);
+}
+
+static void put_for_people(buffer *out, const nonet_rating *rating)
+{
+    put_text(out, rating->exceeded ? "Rating      above " : "Rating      ");
+    put_rating(out, rating->exceeded ? max : rating->er);
+    if (rating->exceeded)
+        return;
+    put_format(out, ", %s (ED=", rating->level);
+    put_three_ratings(out, rating);
+    put_char(out, ')');
+    for (int i = rating->technique_count - 1, listed = 0; i >= 0; i--)
+        if (rating->counts[i])
+            put_format(out, "\n%-12s%2d x %s", listed++ ? "" : "Steps", rating->counts[i],
+                       nonet_technique_at(i)->title);
+}
+
+static void put_fields(buffer *out, const nonet_rating *rating)
+{
+    if (rating->exceeded) {
+        put_char(out, '>');
+        put_rating(out, max);
+    } else {
+        put_text(out, "ED=");
+        put_three_ratings(out, rating);
+        put_char(out, ' ');
+        put_text(out, rating->level);
+    }
+}
+
+static outcome answer(worker *w)
+{
+    const nonet_rating *rating;
+    int status = nonet_rate(w->context, current_grid(w), current_candidates(w), max, &rating);
+
+    if (status < 0)
+        return report_unrated(w, status, NULL);
+    if (format_is_table()) {
+        put_table_row(w, rating);
+        return OUTCOME_FINE;
+    }
+    put_puzzle_heading(w);
+    if (settings.format == FORMAT_SCREEN)
+        put_for_people(w->out, rating);
+    else
+        put_fields(w->out, rating);
+    put_char(w->out, '\n');
+    return OUTCOME_FINE;
+}
+
+const command rate_command = {
+    .name = "rate",
+    .summary = "rate the difficulty of puzzles",
+    .description =
+        "Rates each puzzle on the scale of Sudoku Explainer 1.2.1, as ED=ER/EP/ED and a level.\n"
+        "ER is the hardest step, EP the hardest up to the first placement, and ED the first step.\n"
+        "The levels are easy (below 1.5), medium (below 2.5), hard (below 5.0) and diabolical.\n"
+        "A terminal, JSON and CSV also count the steps of each technique.\n",
+    .examples = "  nonet rate puzzle.txt\n"
+                "  nonet rate --format csv puzzles.txt\n"
+                "  nonet rate --max 9.0 --timeout 10 hardest.txt\n",
+    .options =
+        (const option[]){
+            {"max", 0, "R", "stop once a rating is known to exceed R, and print >R", take_max},
+            {0},
+        },
+    .columns = columns,
+    .first_batch = 1,
+    .begin = begin,
+    .answer = answer,
+};

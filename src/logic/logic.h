@@ -1,0 +1,37 @@
+/* The engine as a whole: which step comes next. */
+#ifndef NONET_LOGIC_LOGIC_H
+#define NONET_LOGIC_LOGIC_H
+
+#include "logic/chains/chains.h"
+#include "logic/rating.h"
+
+struct logic {
+    search_status status;
+    chains *chains;
+
+    /* What the public records are made of. */
+    grade grade;
+    nonet_rating rating;
+};
+
+/* Finds the step that the scale takes next, and returns 0. Otherwise it returns the lowest rating
+ * that the step can have: one above `max`, or NONET_BEYOND_SCALE. Check `status.error` first. */
+int nonet_next_step(logic *l, const board *b, int max, step_search *search);
+
+/* Counts a step into a grade, which starts as EMPTY_GRADE. `placed` tells whether an earlier step
+ * has placed a digit. */
+#define EMPTY_GRADE ((grade){.hardest = NO_TECHNIQUE})
+
+static inline void raise_grade(grade *g, technique t, int rating, bool placed)
+{
+    if (rating > g->er) {
+        g->er = rating;
+        g->hardest = t;
+    }
+    g->ep = placed ? g->ep : g->er;
+    g->ed = g->ed ? g->ed : rating;
+    if (t != NO_TECHNIQUE)
+        g->counts[t]++;
+}
+
+#endif
