@@ -13,6 +13,12 @@ typedef struct {
     int64_t guesses, pushes, pops;
 } search_totals;
 
+typedef enum {
+    ORDER_QUICK,   /* the best for proper puzzles, turning careful if it seems lost */
+    ORDER_CAREFUL, /* slower at each step, but hard to mislead */
+    ORDER_READING  /* finds the smallest solution first, but gives up if it seems lost */
+} search_order;
+
 /* A search of one puzzle. Engines return the number of solutions found, at most `limit`, or
  * NONET_ERROR_STOPPED or SEARCH_GAVE_UP. */
 typedef struct {
@@ -22,7 +28,7 @@ typedef struct {
     uint8_t *solution;             /* gets the first one found; may be NULL, or the grid */
     nonet_solution_callback *each; /* gets every one; may be NULL */
     void *each_user;
-    bool in_order; /* single-puzzle engine: smallest solution first, giving up if that is slow */
+    search_order order; /* for the single-puzzle engine */
     stop_signal stop;
     search_totals *totals;
 } search_request;

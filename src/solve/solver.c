@@ -129,8 +129,8 @@ int nonet_solver_count_many(solver *s, size_t n, const uint8_t *grids, const uin
     return status;
 }
 
-/* Lowers one cell after another for as long as a solution remains. Each question is asked in the
- * engine's own order, so no grid can make this thrash. */
+/* Lowers one cell after another for as long as a solution remains. This is for the grids that
+ * mislead a search in reading order. */
 static int lower_cell_by_cell(solver *s, const uint8_t *grid, const uint16_t *candidates,
                               uint8_t *solution)
 {
@@ -141,7 +141,11 @@ static int lower_cell_by_cell(solver *s, const uint8_t *grid, const uint16_t *ca
     for (int cell = 0; cell < CELLS; cell++) {
         for (int64_t lowered = !grid[cell]; lowered;) {
             allowed[cell] &= (digit_set)(digit_bit(solution[cell]) - 1);
-            lowered = nonet_solver_count(s, grid, allowed, 1, solution);
+            lowered = search(s, (search_request){.grid = grid,
+                                                 .candidates = allowed,
+                                                 .limit = 1,
+                                                 .solution = solution,
+                                                 .order = ORDER_CAREFUL});
             if (lowered < 0)
                 return (int)lowered;
         }
@@ -160,7 +164,7 @@ int nonet_solver_make_smallest(solver *s, const uint8_t *grid, const uint16_t *c
                                                .candidates = candidates,
                                                .limit = 1,
                                                .solution = solution,
-                                               .in_order = true});
+                                               .order = ORDER_READING});
     if (found == SEARCH_GAVE_UP)
         return lower_cell_by_cell(s, grid, candidates, solution);
     return found < 0 ? (int)found : NONET_OK;

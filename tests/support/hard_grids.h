@@ -11,6 +11,10 @@
 #define NORVIG_SLOW_SMALLEST \
     "138246579659137248274598163745682391813459627926713854487325916362971485591864732"
 
+/* Found by mutating grids for the most guesses: no solution, for want of digits in one house. */
+#define TOO_FEW_DIGITS \
+    ".67.......83...5.....6..7.............62......38.6........26831.....4............"
+
 /* A 17-clue puzzle from Gordon Royle's collection, less one clue. */
 #define SIXTEEN_CLUES \
     ".......1.4.........2...........5.4....8...3....1.9....3..4..2...5.1........8.6..."

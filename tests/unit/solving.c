@@ -54,18 +54,19 @@ static void test_candidates_alone(nonet_context *context)
 static void test_grids_that_mislead(void)
 {
     enum { COPIES = 40, GUESSES_EACH = 50000 };
-    uint8_t impossible[CELLS], slow[CELLS], grids[COPIES][CELLS], solutions[COPIES][CELLS];
+    uint8_t impossible[2][CELLS], slow[CELLS], grids[COPIES][CELLS], solutions[COPIES][CELLS];
     int64_t verdicts[COPIES];
     nonet_context *context = test_context();
     random_stream random = {1};
 
-    parse_grid(NORVIG_IMPOSSIBLE, impossible);
+    parse_grid(NORVIG_IMPOSSIBLE, impossible[0]);
+    parse_grid(TOO_FEW_DIGITS, impossible[1]);
     parse_grid(NORVIG_SLOW, slow);
     CHECK_EQUAL(nonet_solve(context, slow, NULL, solutions[0]), NONET_MULTIPLE);
     CHECK_TEXT(grid_text(solutions[0]), NORVIG_SLOW_SMALLEST);
     for (int i = 0; i < COPIES; i++) {
         int64_t before = nonet_total(context, "guesses");
-        disguise(&random, i % 2 ? slow : impossible, grids[i]);
+        disguise(&random, i % 2 ? slow : impossible[i / 2 % 2], grids[i]);
         CHECK_EQUAL(nonet_solve(context, grids[i], NULL, solutions[i]), i % 2 * NONET_MULTIPLE);
         CHECK(nonet_total(context, "guesses") - before < GUESSES_EACH);
     }

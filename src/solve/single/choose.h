@@ -1,16 +1,16 @@
-/* Where the single-puzzle engine guesses.
- *
- * A constraint is something that needs exactly one of nine candidates: a cell (0 to 80), or a
- * digit in a house (81 + 9 * house + digit). */
+/* Where the single-puzzle engine usually guesses. */
 
-enum { CONSTRAINTS = CELLS + HOUSES * DIGITS };
-
-static inline candidate first_candidate_in(const board *b, int cell)
+KERNEL_INLINE unsigned candidates_in(const board *b, int cell)
 {
     unsigned digits = 0;
     UNROLLED_FOR (digit, DIGITS)
         digits |= (unsigned)has_candidate(b, digit, cell) << digit;
-    return (candidate){__builtin_ctz(digits), cell};
+    return digits;
+}
+
+static inline candidate first_candidate_in(const board *b, int cell)
+{
+    return (candidate){__builtin_ctz(candidates_in(b, cell)), cell};
 }
 
 /* The guess that leads to the smallest solution first. */
@@ -62,60 +62,4 @@ KERNEL_INLINE int best_pair_cell(const board *b)
         }
     }
     return best < 0 ? -1 : best & 127;
-}
-
-static candidate constraint_member(int constraint, int k)
-{
-    if (constraint < CELLS)
-        return (candidate){k, constraint};
-    constraint -= CELLS;
-    return (candidate){constraint % DIGITS, house_cell(constraint / DIGITS, k)};
-}
-
-static void count_members(const board *b, uint8_t members[CONSTRAINTS])
-{
-    memset(members, 0, CONSTRAINTS);
-    for (int digit = 0; digit < DIGITS; digit++) {
-        uint8_t *in_house = members + CELLS + digit;
-        for (int band = 0; band < 3; band++) {
-            for (uint32_t left = b->places.word[digit][band] & ~b->filled[band]; left;
-                 left &= left - 1) {
-                int cell = 27 * band + __builtin_ctz(left);
-                members[cell]++;
-                in_house[DIGITS * row_of(cell)]++;
-                in_house[DIGITS * (FIRST_COLUMN + column_of(cell))]++;
-                in_house[DIGITS * (FIRST_BOX + box_of(cell))]++;
-            }
-        }
-    }
-}
-
-/* The open constraint with the fewest candidates for the dead ends that it has led to (after
- * Boussemart, Hemery, Lecoutre and Sais, 2004). A sparse grid can hide a small contradiction, which
- * a search that guesses elsewhere first would meet again under each of millions of guesses. */
-static int tightest_constraint(const board *b, const uint32_t failures[CONSTRAINTS])
-{
-    uint8_t members[CONSTRAINTS];
-    uint64_t best_weight = 0, best_members = 1;
-    int best = 0;
-
-    count_members(b, members);
-    for (int constraint = 0; constraint < CONSTRAINTS; constraint++) {
-        uint64_t weight = (uint64_t)failures[constraint] + 1;
-        if (members[constraint] && weight * best_members > best_weight * members[constraint]) {
-            best = constraint;
-            best_weight = weight;
-            best_members = members[constraint];
-        }
-    }
-    return best;
-}
-
-static candidate first_member(const board *b, int constraint)
-{
-    for (int k = 0;; k++) {
-        candidate member = constraint_member(constraint, k);
-        if (has_candidate(b, member.digit, member.cell))
-            return member;
-    }
 }

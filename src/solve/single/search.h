@@ -4,6 +4,7 @@
 #include "solve/single/board.h"
 #include "solve/single/propagate.h"
 #include "solve/single/choose.h"
+#include "solve/single/careful.h"
 
 enum {
     /* Dead ends in a row after which the quick choice of cell is taken to be lost. The hardest
@@ -51,6 +52,7 @@ static int64_t search_one(const search_request *request)
     search_frame *frame = stack;
     uint32_t failures[CONSTRAINTS] = {0};
     int64_t found = 0, dead_ends = 0;
+    int64_t patience = request->order == ORDER_CAREFUL ? 0 : DEAD_ENDS_BEFORE_CARE;
 
     load_board(&frame->board, request->grid, request->candidates);
     frame->constraint = 0;
@@ -60,13 +62,16 @@ static int64_t search_one(const search_request *request)
 
         board *b = &frame->board;
         board_state state = propagate(b);
+        bool careful = dead_ends >= patience;
+        if (state == BOARD_STUCK && careful && !every_house_can_be_filled(b))
+            state = BOARD_DEAD;
         if (state == BOARD_STUCK) {
             candidate guess;
             int constraint;
-            if (request->in_order) {
+            if (request->order == ORDER_READING) {
                 guess = choose_in_order(b);
                 constraint = guess.cell;
-            } else if (dead_ends < DEAD_ENDS_BEFORE_CARE && (constraint = best_pair_cell(b)) >= 0) {
+            } else if (!careful && (constraint = best_pair_cell(b)) >= 0) {
                 guess = first_candidate_in(b, constraint);
             } else {
                 constraint = tightest_constraint(b, failures);
@@ -83,9 +88,10 @@ static int64_t search_one(const search_request *request)
             if (++found == request->limit)
                 return found;
             dead_ends = 0;
-        } else if (++dead_ends > DEAD_ENDS_BEFORE_CARE) {
+        } else if (++dead_ends > patience) {
             failures[frame->constraint]++;
-        } else if (request->in_order && dead_ends > DEAD_ENDS_BEFORE_GIVING_UP_ORDER) {
+        } else if (request->order == ORDER_READING &&
+                   dead_ends > DEAD_ENDS_BEFORE_GIVING_UP_ORDER) {
             return SEARCH_GAVE_UP;
         }
         if (frame == stack)
