@@ -1,46 +1,56 @@
-/* The puzzle is cut into parts by trying each digit in a few cells, and the threads take turns to
- * count a handful of parts. */
+/* The puzzle is cut into parts by trying each digit in a few cells. Threads take shares of the
+ * parts, large ones first, and count each share as one batch. */
 #include "shared_count.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 
-enum { PARTS_PER_THREAD = 64, MOST_PARTS = 2048, MOST_HELPERS = 255 };
+enum { PARTS_PER_THREAD = 384, MOST_PARTS = 8192, SMALLEST_SHARE = 32, MOST_HELPERS = 255 };
 
 typedef struct {
     const worker *owner;
     int64_t limit;
+    size_t threads, part_count;
     uint8_t (*parts)[NONET_CELLS];
-    size_t part_count;
 
     pthread_mutex_t lock; /* guards the rest */
-    size_t next_part;
-    int64_t total;
-    bool stopped;
+    size_t parts_taken;
+    int64_t total; /* found so far, at most the limit */
+    bool overdue;
 } shared_count;
 
-/* The digits that no clue in the cell's row, column or box has. */
-static unsigned unseen_digits(const uint8_t *grid, int cell)
-{
-    int row = cell / 9, column = cell % 9, corner = row / 3 * 27 + column / 3 * 3;
-    unsigned seen = 0;
+typedef struct {
+    shared_count *shared;
+    size_t size;
+    uint8_t (*grids)[NONET_CELLS];
+    uint16_t (*candidates)[NONET_CELLS];
+    int64_t *counts;
+    int64_t reported; /* what this share has added to the total */
+} share;
 
-    for (int i = 0; i < 9; i++)
-        seen |= 1u << grid[row * 9 + i] | 1u << grid[i * 9 + column] |
-                1u << grid[corner + i / 3 * 9 + i % 3];
-    return ~seen >> 1 & NONET_ALL_DIGITS;
-}
-
-/* The empty cell with fewest digits, or -1 if the grid is full. */
-static int narrowest_cell(const uint8_t *grid)
+/* Returns the empty cell with fewest digits that clash with nothing, or -1 if the grid is full.
+ * Bit d of `digits` stands for digit d. */
+static int narrowest_cell(const uint8_t *grid, unsigned *digits)
 {
+    unsigned in_row[9] = {0}, in_column[9] = {0}, in_box[9] = {0};
     int best = -1, fewest = 10;
 
+    for (int row = 0; row < 9; row++) {
+        for (int column = 0; column < 9; column++) {
+            unsigned digit = 1u << grid[9 * row + column];
+            in_row[row] |= digit;
+            in_column[column] |= digit;
+            in_box[row / 3 * 3 + column / 3] |= digit;
+        }
+    }
     for (int cell = 0; cell < NONET_CELLS && fewest > 2; cell++) {
-        int digits = grid[cell] ? 10 : __builtin_popcount(unseen_digits(grid, cell));
-        if (digits < fewest) {
+        int row = cell / 9, column = cell % 9;
+        unsigned unseen =
+            ~(in_row[row] | in_column[column] | in_box[row / 3 * 3 + column / 3]) & 0x3fe;
+        if (!grid[cell] && __builtin_popcount(unseen) < fewest) {
             best = cell;
-            fewest = digits;
+            fewest = __builtin_popcount(unseen);
+            *digits = unseen;
         }
     }
     return best;
@@ -55,11 +65,11 @@ static void cut_into_parts(shared_count *s, size_t wanted)
     for (bool any_cut = true; any_cut;) {
         any_cut = false;
         for (size_t i = 0, end = s->part_count; i < end && s->part_count < wanted; i++) {
-            int cell = narrowest_cell(s->parts[i]);
-            unsigned digits = cell < 0 ? 0 : unseen_digits(s->parts[i], cell);
+            unsigned digits = 0;
+            int cell = narrowest_cell(s->parts[i], &digits);
             any_cut |= digits != 0;
             for (; digits; digits &= digits - 1) {
-                s->parts[i][cell] = (uint8_t)(__builtin_ctz(digits) + 1);
+                s->parts[i][cell] = (uint8_t)__builtin_ctz(digits);
                 if (digits & (digits - 1))
                     memcpy(s->parts[s->part_count++], s->parts[i], NONET_CELLS);
             }
@@ -67,35 +77,64 @@ static void cut_into_parts(shared_count *s, size_t wanted)
     }
 }
 
-static int should_stop(void *shared)
+static int64_t add_up_to(int64_t limit, int64_t a, int64_t b)
 {
-    shared_count *s = shared;
-
-    pthread_mutex_lock(&s->lock);
-    s->stopped |= s->owner->deadline > 0 && seconds_now() > s->owner->deadline;
-    bool stop = s->stopped || s->total == s->limit;
-    pthread_mutex_unlock(&s->lock);
-    return stop;
+    return b < limit - a ? a + b : limit;
 }
 
-static void *count_parts(void *shared)
+/* Adds what the share has found since its last report. Returns whether the count is over. */
+static int report_share(void *reporting)
 {
-    shared_count *s = shared;
+    share *mine = reporting;
+    shared_count *s = mine->shared;
+    int64_t found = 0;
+
+    for (size_t i = 0; i < mine->size; i++)
+        found = add_up_to(s->limit, found, mine->counts[i] > 0 ? mine->counts[i] : 0);
+    pthread_mutex_lock(&s->lock);
+    if (found > mine->reported) {
+        s->total = add_up_to(s->limit, s->total, found - mine->reported);
+        mine->reported = found;
+    }
+    s->overdue |= s->owner->deadline > 0 && seconds_now() > s->owner->deadline;
+    bool over = s->overdue || s->total == s->limit;
+    pthread_mutex_unlock(&s->lock);
+    return over;
+}
+
+static bool take_share(share *mine)
+{
+    shared_count *s = mine->shared;
+
+    pthread_mutex_lock(&s->lock);
+    size_t left = s->part_count - s->parts_taken, size = left / (2 * s->threads);
+    mine->size = size >= SMALLEST_SHARE ? size : left >= 2 * SMALLEST_SHARE ? SMALLEST_SHARE : left;
+    mine->grids = s->parts + s->parts_taken;
+    mine->reported = 0;
+    s->parts_taken += mine->size;
+    pthread_mutex_unlock(&s->lock);
+    return mine->size > 0;
+}
+
+static void *count_shares(void *shared)
+{
+    share mine = {.shared = shared};
+    size_t most = mine.shared->part_count;
+    const uint16_t *candidates = current_candidates(mine.shared->owner);
     nonet_context *context = new_context(NULL);
 
-    nonet_on_stop(context, should_stop, s);
-    pthread_mutex_lock(&s->lock);
-    while (s->next_part < s->part_count && !s->stopped && s->total < s->limit) {
-        const uint8_t *part = s->parts[s->next_part++];
-        int64_t missing = s->limit - s->total;
-        pthread_mutex_unlock(&s->lock);
-        int64_t count = nonet_count(context, part, current_candidates(s->owner), missing, NULL);
-        pthread_mutex_lock(&s->lock);
-        if (count > 0)
-            s->total += count < s->limit - s->total ? count : s->limit - s->total;
+    mine.counts = allocate(most, sizeof *mine.counts);
+    mine.candidates = candidates ? allocate(most, sizeof *mine.candidates) : NULL;
+    nonet_on_stop(context, report_share, &mine);
+    for (bool over = false; !over && take_share(&mine); over = report_share(&mine)) {
+        for (size_t i = 0; candidates && i < mine.size; i++)
+            memcpy(mine.candidates[i], candidates, sizeof *mine.candidates);
+        nonet_count_many(context, mine.size, *mine.grids, candidates ? *mine.candidates : NULL,
+                         mine.shared->limit, NULL, mine.counts);
     }
-    pthread_mutex_unlock(&s->lock);
     nonet_context_free(context);
+    free(mine.candidates);
+    free(mine.counts);
     return NULL;
 }
 
@@ -107,14 +146,15 @@ int64_t count_with_spare_threads(worker *w, int64_t limit)
 
     if (borrowed == 0)
         return nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
-    size_t wanted = (size_t)(borrowed + 1) * PARTS_PER_THREAD;
-    cut_into_parts(&s, wanted < MOST_PARTS ? wanted : MOST_PARTS);
-    while (started < borrowed && pthread_create(&helpers[started], NULL, count_parts, &s) == 0)
+    s.threads = (size_t)borrowed + 1;
+    cut_into_parts(&s, s.threads * PARTS_PER_THREAD < MOST_PARTS ? s.threads * PARTS_PER_THREAD
+                                                                 : MOST_PARTS);
+    while (started < borrowed && pthread_create(&helpers[started], NULL, count_shares, &s) == 0)
         started++;
-    count_parts(&s);
+    count_shares(&s);
     while (started > 0)
         pthread_join(helpers[--started], NULL);
     return_threads(w, borrowed);
     free(s.parts);
-    return s.stopped && s.total < limit ? NONET_ERROR_STOPPED : s.total;
+    return s.overdue && s.total < limit ? NONET_ERROR_STOPPED : s.total;
 }

@@ -113,7 +113,8 @@ NONET_API int64_t nonet_solutions(nonet_context *context, const uint8_t *grid,
 /* The same for n puzzles, several times faster. These need a context, and `solutions` (n x 81, or
  * NULL) must not overlap the grids. Each puzzle gets its own result or error code: a bad grid does
  * not fail the batch. After NONET_ERROR_STOPPED the finished puzzles keep their results, and the
- * others have that code. */
+ * others have that code. The stop callback may read the results: a positive one is a lower bound.
+ */
 NONET_API int nonet_solve_many(nonet_context *context, size_t n, const uint8_t *grids,
                                const uint16_t *candidates, uint8_t *solutions, int64_t *verdicts);
 NONET_API int nonet_count_many(nonet_context *context, size_t n, const uint8_t *grids,
