@@ -19,6 +19,7 @@ int nonet_begin_logic(nonet_context *context, const void *result, logic **l)
     if (!(*l = nonet_logic_of(context)))
         return (int)nonet_noted(context, NONET_ERROR_MEMORY);
     (*l)->status = (search_status){&context->solver.stop, NONET_OK};
+    list_clear(&(*l)->text);
     return NONET_OK;
 }
 

@@ -3,7 +3,7 @@
 #define NONET_LOGIC_LOGIC_H
 
 #include "logic/chains/chains.h"
-#include "logic/rating.h"
+#include "logic/path.h"
 
 struct logic {
     search_status status;
@@ -11,7 +11,13 @@ struct logic {
 
     /* What the public records are made of. */
     grade grade;
+    path path;
+    list text;
+    uint8_t cells[CELLS], houses[HOUSES];
+    nonet_candidate mistakes[CELLS];
     nonet_rating rating;
+    nonet_explanation explanation;
+    nonet_advice advice;
 };
 
 /* Finds the step that the scale takes next, and returns 0. Otherwise it returns the lowest rating

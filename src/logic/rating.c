@@ -1,4 +1,6 @@
 /* The scale's procedure: take one step of the first technique that has any, and start again. */
+#include <stdlib.h>
+
 #include "logic/logic.h"
 #include "logic/patterns/patterns.h"
 
@@ -100,5 +102,9 @@ size_t nonet_logic_size(void)
 
 void nonet_logic_release(void *memory)
 {
-    nonet_chains_free(((logic *)memory)->chains);
+    logic *l = memory;
+
+    nonet_chains_free(l->chains);
+    nonet_path_release(&l->path);
+    free(l->text.items);
 }

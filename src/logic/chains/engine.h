@@ -134,6 +134,11 @@ static inline const lemma *lemma_of(const chains *c, const branch *b, int cause)
     return (const lemma *)c->lemmas.items + b->first_lemma + (cause - FIRST_LEMMA);
 }
 
+static inline int parent_of(const chains *c, const lemma *l, int index)
+{
+    return ((const uint16_t *)c->parents.items)[l->first_parent + (size_t)index];
+}
+
 static inline bool is_linear(const finding *f)
 {
     return f->kind >= KIND_X && f->kind <= KIND_MIXED;

@@ -21,7 +21,7 @@ static void trace(tracer *t, int node)
     if (is_lemma(cause)) {
         const lemma *l = lemma_of(c, t->branch, cause);
         for (int i = 0; i < l->parent_count; i++)
-            trace(t, ((const uint16_t *)c->parents.items)[l->first_parent + (size_t)i]);
+            trace(t, parent_of(c, l, i));
     } else if (cause != ASSUMED && is_on(node)) {
         for (int i = 0; i < group_size(&c->graph, cause); i++)
             if (c->graph.members[cause][i] != candidate_of(node))

@@ -14,6 +14,7 @@ typedef struct {
 
 static bool find_surplus(const board *b, grave *g)
 {
+    *g = (grave){.empty = nonet_cells_with(&b->cells, ALL_DIGITS)};
     cell_set crowded = g->empty & ~nonet_cells_with_up_to(b, 2);
 
     for (int i = 0; i < HOUSES; i++) {
@@ -109,7 +110,7 @@ static bool try_type_3(const board *b, const grave *g, int house, step *s)
 
 bool nonet_find_bug(const board *b, int size, step_search *search)
 {
-    grave g = {.empty = nonet_cells_with(&b->cells, ALL_DIGITS)};
+    grave g;
     step *s = &search->found;
 
     (void)size;
@@ -129,4 +130,12 @@ bool nonet_find_bug(const board *b, int size, step_search *search)
             return true;
     }
     return false;
+}
+
+void nonet_bug_surplus(const board *b, candidate_set *surplus)
+{
+    grave g;
+
+    find_surplus(b, &g);
+    *surplus = g.surplus;
 }

@@ -24,6 +24,9 @@ static inline int type_number(const step *s)
     return s->type == TYPE_3_HIDDEN ? TYPE_3 : s->type;
 }
 
+/* The candidates that keep a position from being a BUG, where nonet_find_bug has found one. */
+void nonet_bug_surplus(const board *b, candidate_set *surplus);
+
 /* What nonet_find_hidden_single finds, without the cost of a whole step: most steps are these. */
 typedef struct {
     technique technique;
