@@ -11,6 +11,13 @@ typedef struct {
     size_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
 } record_origin;
 
+/* A record's row of a table, for --append. In JSON Lines its keys follow its text. */
+typedef struct {
+    size_t start, size;  /* in the batch's `row_text` */
+    size_t end, missing; /* as in nonet_row */
+    size_t lines_before; /* how much of the batch's `other_lines` comes before it */
+} kept_row;
+
 typedef struct {
     size_t size;
     uint64_t first_number;
@@ -20,13 +27,19 @@ typedef struct {
     uint16_t *candidates; /* if one record has them all do, with every digit allowed by default */
     record_origin *origins;
     buffer problems;
+    size_t first_with_marks; /* the first record of its input to have pencil marks, or SIZE_MAX */
+    kept_row *rows;
+    buffer row_text, other_lines;
 
     buffer out, messages;
     outcome worst;
     double fraction_read; /* of all input, when this batch ended; negative if unknown */
     uint64_t sequence;
-    bool answered;
+    bool answered, ends_run;
 } batch;
+
+/* Whether pencil marks rule out some digit in some empty cell. */
+bool has_marks(const uint8_t *grid, const uint16_t *candidates);
 
 /* Readies a zeroed or used batch for input_fill, dropping its records, text and messages. */
 void batch_empty(batch *b);

@@ -82,8 +82,13 @@ void put_house_name(buffer *b, int house)
 
 void put_json_string(buffer *b, const char *text)
 {
+    put_json_bytes(b, text, strlen(text));
+}
+
+void put_json_bytes(buffer *b, const char *text, size_t size)
+{
     put_char(b, '"');
-    for (; *text; text++) {
+    for (const char *end = text + size; text < end; text++) {
         if (*text == '"' || *text == '\\')
             put_char(b, '\\');
         if (*text == '\n')

@@ -52,5 +52,6 @@ void put_house_name(buffer *b, int house);
 
 /* With its quotes. The text must be UTF-8. */
 void put_json_string(buffer *b, const char *text);
+void put_json_bytes(buffer *b, const char *text, size_t size);
 
 #endif

@@ -27,6 +27,7 @@ typedef struct {
     pipeline *pipeline;
     double deadline;   /* 0 for none */
     int next_column;   /* of the table row being written */
+    bool row_is_input; /* its puzzle is the record's own */
     double held_since; /* when the text so far was begun */
     size_t length_at_clock_read;
 } worker;
@@ -45,6 +46,7 @@ struct command {
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
     size_t first_batch;
+    double batch_seconds; /* they grow until they take this long; 0 for the usual 5 ms */
     size_t scratch_size;
 
     /* Each of these may be NULL, except `answer`. */
@@ -81,15 +83,9 @@ static inline const uint16_t *batch_candidates(const worker *w)
     return w->batch->has_candidates ? w->batch->candidates : NULL;
 }
 
-/* Whether the record's own pencil marks rule out some digit in some empty cell. */
 static inline bool current_has_marks(const worker *w)
 {
-    const uint16_t *candidates = current_candidates(w);
-
-    for (int cell = 0; candidates && cell < NONET_CELLS; cell++)
-        if (!current_grid(w)[cell] && candidates[cell] != NONET_ALL_DIGITS)
-            return true;
-    return false;
+    return w->batch->has_candidates && has_marks(current_grid(w), current_candidates(w));
 }
 
 /* Its place among all records, from 0. */
@@ -108,6 +104,9 @@ void wait_for_turn(worker *w);
 /* For answers of any length: writes out the batch's text so far if there is much, or if it has been
  * held for long. */
 void write_if_due(worker *w);
+
+/* Makes the record being answered the run's last. The run has then not completed. */
+void end_run(worker *w);
 
 /* Borrows up to `wanted` of the -j threads that have nothing to do, and gives them back. */
 int borrow_threads(worker *w, int wanted);

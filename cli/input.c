@@ -2,18 +2,22 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "nonet.h"
+#include "append.h"
 
 enum {
     PIECE_SIZE = 1 << 16,
     /* A writer that has just sent this much is streaming, and worth a moment's wait. */
     STREAMING_PIECE = 4096,
-    STREAMING_PAUSE_MS = 5
+    STREAMING_PAUSE_MS = 5,
+    /* After this long without a tenth row, nine rows are taken to be a whole grid. */
+    LAST_ROW_PAUSE_MS = 200,
+    MOST_KEPT_TEXT = 1 << 21
 };
 
 struct input {
@@ -22,11 +26,14 @@ struct input {
     bool complete;
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
+    const char *column;
+    appended_tables tables; /* its command is set if rows are kept */
+
     /* The source being read, if `reader` is set. */
     nonet_reader *reader;
     const char *name;
     int descriptor; /* -1 for a puzzle given as an argument */
-    bool may_pause, ended;
+    bool may_pause, has_paused_long, ended, had_marks;
     size_t last_piece_size;
     char piece[PIECE_SIZE];
 };
@@ -73,6 +80,12 @@ input *input_open(char *const *arguments, int count)
     return in;
 }
 
+void input_follow_settings(input *in, const command *c)
+{
+    in->column = settings.column;
+    in->tables.command = settings.append ? c : NULL;
+}
+
 static void close_source(input *in)
 {
     if (in->descriptor > STDIN_FILENO)
@@ -85,6 +98,7 @@ void input_close(input *in)
 {
     if (in->reader)
         close_source(in);
+    buffer_free(&in->tables.header);
     free(in);
 }
 
@@ -115,9 +129,12 @@ static void open_source(input *in, batch *b)
         }
         in->name = "<argument>";
     }
-    if (nonet_reader_new("9x9", &in->reader) != NONET_OK)
+    if (nonet_reader_new("9x9", &in->reader) != NONET_OK ||
+        (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK))
         die("out of memory");
-    in->ended = false;
+    nonet_reader_set(in->reader, "rows", in->tables.command ? "keep" : "drop");
+    in->tables.is_new_file = true;
+    in->ended = in->had_marks = in->has_paused_long = false;
     in->last_piece_size = 0;
     in->may_pause =
         in->descriptor >= 0 && (fstat(in->descriptor, &file) != 0 || !S_ISREG(file.st_mode));
@@ -152,6 +169,7 @@ static void read_piece(input *in, batch *b)
     in->last_piece_size = (size_t)size;
     in->bytes_read += (double)size;
     in->ended = size == 0;
+    in->has_paused_long = false;
     nonet_reader_feed(in->reader, in->piece, (size_t)size);
 }
 
@@ -176,7 +194,7 @@ static void add_candidates(batch *b, const uint16_t *candidates)
         allow_all_digits(own, NONET_CELLS);
 }
 
-static void add_record(batch *b, const nonet_record *record)
+static void add_record(input *in, batch *b, const nonet_record *record)
 {
     uint8_t *grid = b->grids + b->size * NONET_CELLS;
 
@@ -189,7 +207,55 @@ static void add_record(batch *b, const nonet_record *record)
     }
     if (record->candidates || b->has_candidates)
         add_candidates(b, record->candidates);
+    if (record->candidates && !in->had_marks && has_marks(grid, record->candidates)) {
+        in->had_marks = true;
+        b->first_with_marks = b->size;
+    }
     b->size++;
+}
+
+/* A row that cannot be kept ends its input, so that -o never replaces a table with less of it. */
+static void take_row(input *in, batch *b, const nonet_record *record)
+{
+    bool is_record = record->grid || record->problem;
+    const char *problem =
+        record->row ? keep_row(&in->tables, b, record->row, is_record) : record->problem;
+
+    if (problem) {
+        put_format(&b->messages, "nonet: %s:%" PRId64 ": %s\n", in->name, record->line, problem);
+        b->worst = OUTCOME_ERROR;
+        in->complete = false;
+        close_source(in);
+    } else if (is_record) {
+        add_record(in, b, record);
+    }
+}
+
+static void finish_source(input *in, batch *b)
+{
+    const char *warning = nonet_reader_warning(in->reader);
+
+    if (warning)
+        put_format(&b->messages, "nonet: %s: warning: %s\n", in->name, warning);
+    close_source(in);
+}
+
+/* Returns false if the batch should be answered first. */
+static bool await_input(input *in, batch *b)
+{
+    if (!has_paused(in)) {
+        read_piece(in, b);
+        return true;
+    }
+    if (b->size > 0 || b->other_lines.length > 0)
+        return false;
+    if (in->has_paused_long || is_readable(in, LAST_ROW_PAUSE_MS)) {
+        read_piece(in, b);
+    } else {
+        in->has_paused_long = true;
+        nonet_reader_pause(in->reader);
+    }
+    return true;
 }
 
 bool input_fill(input *in, batch *b, size_t most)
@@ -202,17 +268,23 @@ bool input_fill(input *in, batch *b, size_t most)
 
     while (in->reader && b->size < most) {
         const nonet_record *record;
-        if (nonet_reader_next(in->reader, &record) == 1) {
-            if (record->line == 0)
-                report_source(in, b, record->problem);
-            else
-                add_record(b, record);
-        } else if (in->ended) {
+        int found = nonet_reader_next(in->reader, &record);
+        if (found < 0) {
+            die("%s: %s", in->name, nonet_strerror(found));
+        } else if (!found && in->ended) {
+            finish_source(in, b);
+        } else if (!found) {
+            if (!await_input(in, b))
+                break;
+        } else if (record->line == 0) {
+            report_source(in, b, record->problem);
             close_source(in);
-        } else if (b->size > 0 && has_paused(in)) {
-            break;
+        } else if (!in->tables.command) {
+            add_record(in, b, record);
         } else {
-            read_piece(in, b);
+            take_row(in, b, record);
+            if (b->row_text.length + b->other_lines.length > MOST_KEPT_TEXT)
+                break;
         }
     }
     b->fraction_read = in->total_bytes > 0 ? in->bytes_read / in->total_bytes : -1;

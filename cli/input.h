@@ -2,13 +2,16 @@
 #ifndef CLI_INPUT_H
 #define CLI_INPUT_H
 
-#include "batch.h"
+#include "command.h"
 
 typedef struct input input;
 
 /* No arguments means standard input. */
 input *input_open(char *const *arguments, int count);
 void input_close(input *in);
+
+/* Makes it obey --column and --append, as the command's own input does. */
+void input_follow_settings(input *in, const command *c);
 
 /* Adds up to `most` records to an empty batch, and fewer if the input pauses. A batch may hold only
  * messages. Returns false when all input has been read. */

@@ -11,13 +11,18 @@
 
 enum { MOST_OPTIONS = 32, MOST_THREADS = 1024, FIRST_LONG_CODE = 256, PLAIN_ARGUMENT = 1 };
 
-run_settings settings;
+run_settings settings = {.separator = ','};
 static const command *current;
 
 static const char *const format_names[FORMAT_COUNT] = {
     [FORMAT_LINE] = "line", [FORMAT_GRID] = "grid", [FORMAT_ROWS] = "rows",
-    [FORMAT_CSV] = "csv",   [FORMAT_JSON] = "json",
+    [FORMAT_CSV] = "csv",   [FORMAT_JSON] = "json", [FORMAT_SDK] = "sdk", [FORMAT_OPENSUDOKU] = "opensudoku", [FORMAT_MARKS] = "marks", [FORMAT_SUKAKU] = "sukaku",
 };
+
+const char *format_name(output_format format)
+{
+    return format_names[format];
+}
 
 uint64_t parse_number(const char *option_name, const char *text, uint64_t least, uint64_t most)
 {
@@ -58,10 +63,24 @@ static char *list_formats(void)
 
 static void take_format(const char *value)
 {
+    settings.format_was_named = true;
     for (settings.format = 0; settings.format < FORMAT_COUNT; settings.format++)
         if (offers_format(settings.format) && strcmp(value, format_names[settings.format]) == 0)
             return;
     die("%s has no format '%s'; choose from %s", current->name, value, list_formats());
+}
+
+static void take_append(const char *value)
+{
+    (void)value;
+    settings.append = true;
+}
+
+static void take_column(const char *value)
+{
+    if (!*value)
+        die("--column needs the name of a column or key");
+    settings.column = value;
 }
 
 static void take_output(const char *value)
@@ -100,6 +119,8 @@ static void take_help(const char *value);
 
 static const option shared_options[] = {
     {"format", 'f', "FORMAT", NULL, take_format},
+    {"column", 0, "NAME", "read the puzzles from this column or JSON key", take_column},
+    {"append", 0, NULL, "keep the rows of a CSV, TSV or JSON Lines table", take_append},
     {"output", 'o', "FILE", "write to FILE, replacing it only when the run completes", take_output},
     {"jobs", 'j', "N", "use N threads (default: every core available)", take_threads},
     {"timeout", 0, "SECONDS", "give up on a puzzle after this long", take_timeout},
@@ -108,16 +129,24 @@ static const option shared_options[] = {
     {0},
 };
 
+static bool offers_option(const option *shared)
+{
+    if (shared->take == take_format)
+        return current->formats != FORMAT_BIT(FORMAT_SCREEN);
+    if (shared->take == take_append)
+        return !current->record_count && offers_format(FORMAT_CSV) && offers_format(FORMAT_JSON);
+    return shared->take != take_column || !current->record_count;
+}
+
 /* The command's own options, then the shared ones. Returns how many. */
 static int gather_options(const option *all[MOST_OPTIONS])
 {
-    bool has_formats = current->formats != FORMAT_BIT(FORMAT_SCREEN);
     int count = 0;
 
     for (const option *o = current->options; o && o->name; o++)
         all[count++] = o;
     for (const option *o = shared_options; o->name; o++)
-        if (o->take != take_format || has_formats)
+        if (offers_option(o))
             all[count++] = o;
     return count;
 }
@@ -228,4 +257,9 @@ void parse_options(const command *chosen, int argc, char **argv)
     }
     while (optind < argc)
         settings.inputs[settings.input_count++] = argv[optind++];
+    if (settings.append && !settings.format_was_named)
+        settings.format = FORMAT_CSV;
+    if (settings.append && settings.format != FORMAT_CSV && settings.format != FORMAT_JSON)
+        die("--append keeps a table's own format, so it cannot write --format %s",
+            format_names[settings.format]);
 }

@@ -19,6 +19,10 @@ typedef enum {
     FORMAT_ROWS,
     FORMAT_CSV,
     FORMAT_JSON,
+    FORMAT_SDK,
+    FORMAT_OPENSUDOKU,
+    FORMAT_MARKS,
+    FORMAT_SUKAKU,
     FORMAT_COUNT
 } output_format;
 
@@ -27,6 +31,10 @@ typedef enum {
 
 typedef struct {
     output_format format; /* FORMAT_SCREEN until the output is open, unless one was named */
+    bool format_was_named;
+    bool append;        /* then the first row that is read settles the format and the separator */
+    char separator;     /* of CSV */
+    const char *column; /* NULL for the usual names */
     bool colour;
     int threads;
     const char *output_path;
@@ -39,6 +47,8 @@ typedef struct {
 } run_settings;
 
 extern run_settings settings;
+
+const char *format_name(output_format format);
 
 struct command;
 

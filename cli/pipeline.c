@@ -4,10 +4,12 @@
 
 #include <inttypes.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "append.h"
 #include "input.h"
 #include "output.h"
 #include "progress.h"
@@ -16,7 +18,7 @@
 enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21, THREAD_STACK = 8 << 20 };
 
 /* Long enough to make the lanes' start and end negligible, short enough to share work evenly. */
-static const double SHORT_BATCH_SECONDS = 0.005, LONG_BATCH_SECONDS = 0.02;
+static const double USUAL_BATCH_SECONDS = 0.005;
 /* With --timeout, a batch's records go on one by one after this long, each with its own deadline.
  */
 static const double LONGEST_PREPARE_SECONDS = 0.25;
@@ -50,10 +52,19 @@ struct pipeline {
     outcome worst;
 };
 
+/* Set once a batch that ends the run has been written. Later batches then count for nothing. */
+static atomic_bool run_has_ended;
+
+void end_run(worker *w)
+{
+    w->batch->size = w->index + 1;
+    w->batch->ends_run = true;
+}
+
 static int is_overdue(void *deadline)
 {
     double limit = *(const double *)deadline;
-    return limit > 0 && seconds_now() > limit;
+    return run_has_ended || (limit > 0 && seconds_now() > limit);
 }
 
 nonet_context *new_context(const double *deadline)
@@ -76,6 +87,8 @@ nonet_context *new_context(const double *deadline)
 
 static void write_text(pipeline *p, batch *b)
 {
+    if (run_has_ended)
+        b->messages.length = b->out.length = 0;
     progress_hide();
     if (b->messages.length)
         fwrite(b->messages.bytes, 1, b->messages.length, stderr);
@@ -116,25 +129,35 @@ void write_if_due(worker *w)
         w->deadline += w->held_since - before;
 }
 
+static void write_batch(pipeline *p, batch *b)
+{
+    if (run_has_ended)
+        return;
+    p->records_written += b->size;
+    p->fraction_written = b->fraction_read;
+    p->worst = worse(p->worst, b->worst);
+    write_text(p, b);
+    run_has_ended = b->ends_run;
+}
+
 /* Hands in an answered batch, and writes all that are ready unless another thread is doing so. */
 static void hand_in(pipeline *p, batch *answered, double seconds)
 {
+    double wanted = p->command->batch_seconds > 0 ? p->command->batch_seconds : USUAL_BATCH_SECONDS;
+
     pthread_mutex_lock(&p->lock);
     answered->answered = true;
     p->busy--;
-    if (seconds < SHORT_BATCH_SECONDS && answered->size >= p->batch_size)
+    if (seconds < wanted && answered->size >= p->batch_size)
         p->batch_size = 2 * p->batch_size < LARGEST_BATCH ? 2 * p->batch_size : LARGEST_BATCH;
-    else if (seconds > LONG_BATCH_SECONDS && answered->size > 1)
+    else if (seconds > 4 * wanted && answered->size > 1)
         p->batch_size = answered->size / 2;
 
     while (!p->writing && p->ring[p->batches_written % p->ring_size].answered) {
         batch *b = &p->ring[p->batches_written % p->ring_size];
         p->writing = true;
         pthread_mutex_unlock(&p->lock);
-        p->records_written += b->size;
-        p->fraction_written = b->fraction_read;
-        p->worst = worse(p->worst, b->worst);
-        write_text(p, b);
+        write_batch(p, b);
         pthread_mutex_lock(&p->lock);
         p->writing = b->answered = false;
         p->batches_written++;
@@ -181,7 +204,7 @@ static batch *read_batch(pipeline *p)
 
     batch *b = &p->ring[p->batches_read % p->ring_size];
     batch_empty(b);
-    if (p->input ? input_fill(p->input, b, most) : make_records(p, b, most)) {
+    if (!run_has_ended && (p->input ? input_fill(p->input, b, most) : make_records(p, b, most))) {
         b->sequence = p->batches_read++;
         b->first_number = p->records_read;
         p->records_read += b->size;
@@ -246,13 +269,17 @@ static void answer_batch(worker *w)
                                                                    : LONGEST_PREPARE_SECONDS);
         c->prepare(w);
     }
-    for (w->index = 0; w->index < b->size; w->index++) {
+    for (w->index = 0; w->index < b->size && !run_has_ended; w->index++) {
+        if (settings.append)
+            put_lines_before(w, w->index);
         set_deadline(w, settings.timeout);
         bool readable = current_grid(w)[0] != UNREADABLE_CELL;
         b->worst = worse(b->worst, readable ? c->answer(w) : answer_unreadable(w));
         if (b->out.length >= MUCH_TEXT)
             write_if_due(w);
     }
+    if (settings.append)
+        put_lines_before(w, b->size);
 }
 
 static void *work(void *shared)
@@ -311,6 +338,7 @@ static bool open_input(pipeline *p)
         return false;
     }
     p->input = input_open(settings.inputs, settings.input_count);
+    input_follow_settings(p->input, p->command);
     bool typed = settings.input_count == 0;
     for (int i = 0; i < settings.input_count; i++)
         typed |= strcmp(settings.inputs[i], "-") == 0;
@@ -379,7 +407,7 @@ outcome run_command(const command *chosen)
 
     if (chosen->finish)
         p.worst = worse(p.worst, chosen->finish(p.worst, &more_stats));
-    if (p.input && !input_was_complete(p.input))
+    if (run_has_ended || (p.input && !input_was_complete(p.input)))
         output_discard();
     else
         output_commit();

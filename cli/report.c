@@ -2,11 +2,15 @@
 
 #include <inttypes.h>
 
+#include "append.h"
 #include "screen.h"
 
 void put_header(buffer *out, const command *c)
 {
-    if (settings.format != FORMAT_CSV)
+    if (settings.format == FORMAT_OPENSUDOKU)
+        put_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n"
+                      "<name>nonet</name>\n");
+    if (settings.format != FORMAT_CSV || settings.append)
         return;
     put_text(out, "puzzle");
     for (const char *const *column = c->columns; *column; column++)
@@ -33,9 +37,19 @@ static void put_grid_value(buffer *out, const uint8_t *grid)
     }
 }
 
+static bool adds_fields(const worker *w)
+{
+    return !(settings.append && w->command->filters_rows);
+}
+
 void begin_row(worker *w, const uint8_t *puzzle)
 {
     w->next_column = 0;
+    w->row_is_input = puzzle == current_grid(w);
+    if (settings.append) {
+        put_row_start(w);
+        return;
+    }
     if (settings.format == FORMAT_JSON)
         put_text(w->out, "{\"puzzle\": ");
     put_grid_value(w->out, puzzle);
@@ -43,19 +57,27 @@ void begin_row(worker *w, const uint8_t *puzzle)
 
 void end_row(worker *w)
 {
-    if (settings.format == FORMAT_JSON)
-        put_char(w->out, '}');
-    else
+    if (w->row_is_input && !settings.append)
+        field_candidates(w);
+    if (settings.format == FORMAT_CSV && adds_fields(w))
         while (w->command->columns[w->next_column++])
-            put_char(w->out, ',');
-    put_char(w->out, '\n');
+            put_char(w->out, settings.separator);
+    if (settings.append)
+        put_row_end(w);
+    else
+        put_text(w->out, settings.format == FORMAT_JSON ? "}\n" : "\n");
 }
 
 bool begin_field(worker *w, const char *key)
 {
+    if (!adds_fields(w))
+        return false;
     if (settings.format == FORMAT_JSON) {
         put_text(w->out, ", \"");
-        put_text(w->out, key);
+        if (settings.append)
+            put_new_key(w, key);
+        else
+            put_text(w->out, key);
         put_text(w->out, "\": ");
         return true;
     }
@@ -63,7 +85,7 @@ bool begin_field(worker *w, const char *key)
         if (strcmp(key, w->command->columns[column]) != 0)
             continue;
         for (; w->next_column <= column; w->next_column++)
-            put_char(w->out, ',');
+            put_char(w->out, settings.separator);
         return true;
     }
     return false;
@@ -71,7 +93,7 @@ bool begin_field(worker *w, const char *key)
 
 static void put_csv_text(buffer *out, const char *text)
 {
-    if (!strpbrk(text, ",\"\r\n")) {
+    if (!strpbrk(text, "\"\r\n") && !strchr(text, settings.separator)) {
         put_text(out, text);
         return;
     }
@@ -114,24 +136,41 @@ void field_truth(worker *w, const char *key, bool truth)
         put_text(w->out, truth ? "true" : "false");
 }
 
+void field_candidates(worker *w)
+{
+    char places[NONET_TEXT_SIZE];
+
+    if (!current_has_marks(w))
+        return;
+    if (!begin_field(w, "candidates")) {
+        warn_of_dropped_marks(w);
+        return;
+    }
+    int length = nonet_write("sukaku", current_grid(w), current_candidates(w), places, sizeof places);
+    put_format(w->out, settings.format == FORMAT_JSON ? "\"%.*s\"" : "%.*s", length - 1, places);
+}
+
 void begin_block(worker *w)
 {
-    if (settings.format != FORMAT_LINE && current_number(w) > 0)
+    unsigned one_line =
+        FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_SUKAKU) | FORMAT_BIT(FORMAT_OPENSUDOKU);
+
+    if (!(FORMAT_BIT(settings.format) & one_line) && current_number(w) > 0)
         put_char(w->out, '\n');
 }
 
 void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
 {
-    enum { ROOM = 512 };
-
+    if (grid == current_grid(w))
+        warn_of_dropped_marks(w);
     if (settings.format == FORMAT_LINE) {
         put_cells(w->out, grid);
         put_char(w->out, '\n');
     } else if (settings.format == FORMAT_SCREEN) {
         put_screen_grid(w->out, grid, clues);
     } else {
-        const char *form = settings.format == FORMAT_ROWS ? "rows" : "grid";
-        w->out->length += (size_t)nonet_write(form, grid, NULL, buffer_room(w->out, ROOM), ROOM);
+        char *room = buffer_room(w->out, NONET_TEXT_SIZE);
+        w->out->length += (size_t)nonet_write(format_name(settings.format), grid, NULL, room, NONET_TEXT_SIZE);
     }
 }
 
@@ -147,8 +186,7 @@ void report_status(worker *w, const uint8_t *puzzle, const char *status, const c
     if (!format_is_table()) {
         if (!w->command->one_line_records)
             begin_block(w);
-        put_text(w->out, status);
-        put_char(w->out, '\n');
+        put_format(w->out, settings.format == FORMAT_OPENSUDOKU ? "<!-- %s -->\n" : "%s\n", status);
         return;
     }
     begin_row(w, puzzle);
@@ -182,6 +220,15 @@ void complain(worker *w, const char *format, ...)
     put_format_list(messages, format, arguments);
     va_end(arguments);
     put_char(messages, '\n');
+}
+
+void warn_of_dropped_marks(worker *w)
+{
+    if (w->index != w->batch->first_with_marks)
+        return;
+    w->batch->first_with_marks = SIZE_MAX;
+    complain(w, "warning: this output cannot hold candidates, so they were dropped from it, here "
+                "and below; 'convert --format sukaku' keeps them");
 }
 
 bool complain_of_clash(worker *w, clash *found)

@@ -4,25 +4,48 @@
 
 #include <string.h>
 
+#include "grid/bytes.h"
 #include "grid/grid.h"
 
-/* Returns false, leaving the grid unspecified, if some character is neither. */
+typedef uint8_t sixteen __attribute__((vector_size(16)));
+typedef uint64_t halves __attribute__((vector_size(16)));
+
+static inline sixteen load_sixteen(const uint8_t *text)
+{
+    sixteen characters;
+    memcpy(&characters, text, sizeof characters);
+    return characters;
+}
+
+static inline bool any_set(sixteen flags)
+{
+    return ((halves)flags)[0] | ((halves)flags)[1];
+}
+
+/* Some flag must be set. */
+static inline int first_set(sixteen flags)
+{
+    uint64_t low = LITTLE_ENDIAN_64(((halves)flags)[0]);
+    uint64_t high = LITTLE_ENDIAN_64(((halves)flags)[1]);
+    return low ? __builtin_ctzll(low) / 8 : 8 + __builtin_ctzll(high) / 8;
+}
+
+/* Returns false, leaving the grid unspecified, if some character is neither. Zeros in a line that
+ * ends with a dot are left to the general reader too, since the line may have been cut off. */
 static inline bool read_plain_cells(const uint8_t *text, uint8_t *grid)
 {
-    typedef uint8_t sixteen __attribute__((vector_size(16)));
-    typedef uint64_t halves __attribute__((vector_size(16)));
-    sixteen strays = {0};
+    sixteen strays = {0}, zeros = {0};
 
 #pragma GCC unroll 6
     for (int group = 0; group < 6; group++) {
         int first = group < 5 ? 16 * group : CELLS - 16; /* the last overlaps */
-        sixteen characters;
-        memcpy(&characters, text + first, 16);
+        sixteen characters = load_sixteen(text + first);
         sixteen cells = (characters - '0') & ~(sixteen)(characters == '.');
         strays |= (sixteen)(cells > DIGITS);
+        zeros |= (sixteen)(characters == '0');
         memcpy(grid + first, &cells, 16);
     }
-    return !(((halves)strays)[0] | ((halves)strays)[1]);
+    return !any_set(strays | (zeros & (uint8_t) - (text[CELLS - 1] == '.')));
 }
 
 #endif

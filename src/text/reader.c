@@ -1,33 +1,20 @@
-/* Reads lines of 81 cells, and 81 integers between white space. */
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+/* The reader's public functions, and its fast path. */
+#include "text/reader.h"
 
-#include "grid/grid.h"
-#include "nonet.h"
+#include <stdio.h>
+
 #include "text/plain_line.h"
 
-enum { LONGEST_LINE = 1 << 12 };
+enum { STORES = 10 };
 
-struct nonet_reader {
-    const uint8_t *piece, *piece_end;
-    bool ended, any_record;
-    int64_t line_number; /* of the latest whole line */
-
-    uint8_t line[LONGEST_LINE];
-    size_t line_length;
-    bool line_is_whole, in_comment, too_long;
-
-    int integers; /* cells so far of a puzzle that spans lines */
-    int64_t integers_line;
-    int bad_row_size;
-    int64_t bad_row_line;
-
-    uint8_t grid[CELLS];
-    char problem[96];
-    nonet_record record;
-};
+static void list_stores(nonet_reader *r, store *all[STORES])
+{
+    store *stores[STORES] = {&r->lines.begun,  &r->glyphs,         &r->column,
+                             &r->preamble,     &r->records.memory, &r->loose.block.rows,
+                             &r->table.names,  &r->table.open_row, &r->markup.tag,
+                             &r->brackets.keys};
+    memcpy(all, stores, sizeof stores);
+}
 
 int nonet_reader_new(const char *rules, nonet_reader **reader)
 {
@@ -36,135 +23,135 @@ int nonet_reader_new(const char *rules, nonet_reader **reader)
     *reader = NULL;
     if (!rules || strcmp(rules, "9x9") != 0)
         return rules ? NONET_ERROR_UNSUPPORTED : NONET_ERROR_ARGUMENT;
-    *reader = calloc(1, sizeof **reader);
-    return *reader ? NONET_OK : NONET_ERROR_MEMORY;
+    nonet_reader *r = *reader = calloc(1, sizeof *r);
+    if (!r)
+        return NONET_ERROR_MEMORY;
+    r->decoder.piece = r->lines.text = slice_of("");
+    r->loose.records = r->loose.block.records = r->table.records = r->markup.records =
+        r->brackets.nest.records = &r->records;
+    return NONET_OK;
 }
 
 void nonet_reader_free(nonet_reader *reader)
 {
+    store *all[STORES];
+
+    if (!reader)
+        return;
+    list_stores(reader, all);
+    for (int i = 0; i < STORES; i++)
+        free(all[i]->bytes);
     free(reader);
 }
 
-int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size)
+static bool is_out_of_memory(nonet_reader *r)
 {
-    if (!reader || reader->ended || reader->piece != reader->piece_end || (size && !bytes))
-        return NONET_ERROR_ARGUMENT;
-    reader->ended = size == 0;
-    if (size) {
-        reader->piece = bytes;
-        reader->piece_end = reader->piece + size;
-    }
-    return NONET_OK;
+    store *all[STORES];
+    bool failed = false;
+
+    list_stores(r, all);
+    for (int i = 0; i < STORES; i++)
+        failed |= all[i]->failed;
+    return failed;
 }
 
 int nonet_reader_set(nonet_reader *reader, const char *key, const char *value)
 {
-    return reader && key && value ? NONET_ERROR_UNSUPPORTED : NONET_ERROR_ARGUMENT;
-}
-
-/* This reader holds nothing back, and has no doubts. */
-int nonet_reader_pause(nonet_reader *reader)
-{
-    return reader ? 0 : NONET_ERROR_ARGUMENT;
-}
-
-const char *nonet_reader_warning(const nonet_reader *reader)
-{
-    (void)reader;
-    return NULL;
-}
-
-static bool accept(nonet_reader *r, int64_t line)
-{
-    r->record = (nonet_record){.grid = r->grid, .line = line};
-    r->integers = 0;
-    return r->any_record = true;
-}
-
-__attribute__((format(printf, 3, 4))) static bool refuse(nonet_reader *r, int64_t line,
-                                                         const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(r->problem, sizeof r->problem, format, arguments);
-    va_end(arguments);
-    r->record = (nonet_record){.problem = r->problem, .line = line};
-    r->integers = r->bad_row_size = 0;
-    return r->any_record = true;
-}
-
-static bool end_integers(nonet_reader *r)
-{
-    if (r->bad_row_size)
-        return refuse(r, r->bad_row_line, "row has %d cells, expected 9", r->bad_row_size);
-    if (r->integers != CELLS)
-        return refuse(r, r->integers_line, "%d cells, expected 81", r->integers);
-    return accept(r, r->integers_line);
-}
-
-/* Gathers the next line, without its comment. Returns false if the piece ends first. */
-static bool gather_line(nonet_reader *r)
-{
-    while (!r->line_is_whole && r->piece != r->piece_end) {
-        uint8_t byte = *r->piece++;
-        r->line_is_whole = byte == '\n';
-        r->in_comment |= byte == '#';
-        r->too_long |= r->line_length == LONGEST_LINE;
-        if (!r->line_is_whole && !r->in_comment && !r->too_long)
-            r->line[r->line_length++] = byte;
+    if (!reader || !key || !value || reader->was_fed)
+        return NONET_ERROR_ARGUMENT;
+    if (strcmp(key, "rows") == 0 && (strcmp(value, "keep") == 0 || strcmp(value, "drop") == 0)) {
+        reader->keeps_rows = reader->table.keeps_rows = strcmp(value, "keep") == 0;
+        return NONET_OK;
     }
-    return r->line_is_whole |= r->ended && r->line_length > 0;
+    if (strcmp(key, "column") != 0 || !*value)
+        return NONET_ERROR_ARGUMENT;
+    reader->column.size = 0;
+    char *copy = store_extend(&reader->column, strlen(value) + 1);
+    if (!copy)
+        return NONET_ERROR_MEMORY;
+    reader->table.chosen_column = reader->brackets.nest.chosen_key =
+        memcpy(copy, value, strlen(value) + 1);
+    return NONET_OK;
 }
 
-/* Returns true if there is a record. The line stays if that record came before it. */
-static bool read_line(nonet_reader *r)
+int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size)
 {
-    uint8_t cells[LONGEST_LINE];
-    int count = 0, runs = 0, stray = -1;
-    bool in_run = false, too_long = r->too_long;
-
-    for (size_t i = 0; i < r->line_length; i++) {
-        uint8_t byte = r->line[i];
-        bool is_cell = byte == '.' || (byte >= '0' && byte <= '9');
-        if (is_cell)
-            cells[count++] = byte == '.' ? 0 : (uint8_t)(byte - '0');
-        else if (byte != ' ' && byte != '\t' && byte != '\r' && stray < 0)
-            stray = (int)i;
-        runs += is_cell && !in_run;
-        in_run = is_cell;
-    }
-    bool continues = stray < 0 && runs == count && r->integers + count <= CELLS;
-    if (r->integers && !continues)
-        return end_integers(r);
-
-    int64_t line = ++r->line_number;
-    r->line_length = 0;
-    r->line_is_whole = r->in_comment = r->too_long = false;
-    if (too_long)
-        return refuse(r, line, "the line is too long for a puzzle");
-    if (stray >= 0)
-        return refuse(r, line, "column %d is not a digit or a blank", stray + 1);
-    if (!continues && (runs != 1 || count != CELLS))
-        return refuse(r, line, "%d cells, expected 81", count);
-    if (r->integers == 0)
-        r->integers_line = line;
-    if (count > 1 && count % 9 != 0 && !r->bad_row_size) {
-        r->bad_row_size = count;
-        r->bad_row_line = line;
-    }
-    memcpy(r->grid + r->integers, cells, (size_t)count);
-    r->integers += count;
-    return r->integers == CELLS && end_integers(r);
+    if (!reader || reader->decoder.ended || (size && !bytes))
+        return NONET_ERROR_ARGUMENT;
+    if (!reader->finished && (!is_empty(reader->decoder.piece) || !is_empty(reader->lines.text) ||
+                              reader->is_unfinished))
+        return NONET_ERROR_ARGUMENT;
+    reader->was_fed = true;
+    reader->decoder.ended = size == 0;
+    if (size)
+        reader->decoder.piece = (slice){bytes, (const uint8_t *)bytes + size};
+    return NONET_OK;
 }
 
-static bool read_record(nonet_reader *r)
+/* Returns false if there is no line, for now or for good. */
+static bool fetch_line(nonet_reader *r)
 {
-    while (gather_line(r))
-        if (read_line(r))
-            return true;
-    if (r->ended && r->integers)
-        return end_integers(r);
-    return r->ended && !r->any_record && refuse(r, 0, "no puzzle found");
+    while (!nonet_next_line(&r->lines, &r->line)) {
+        if (r->lines.ended) {
+            nonet_end_routes(r);
+            r->finished = true;
+            return false;
+        }
+        r->lines.text = nonet_decode(&r->decoder);
+        if (r->decoder.refusal)
+            nonet_refuse(nonet_refuse_text(r), "%s", r->decoder.refusal);
+        r->lines.ended = is_empty(r->lines.text) && r->decoder.ended;
+        if (r->finished || (is_empty(r->lines.text) && !r->lines.ended))
+            return false;
+    }
+    return true;
+}
+
+/* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
+static bool is_idle(const nonet_reader *r)
+{
+    return !r->table.separator && !r->keeps_rows && !r->column.size && !r->finished &&
+           !r->is_unfinished && !has_released(&r->records) && is_between_lines(&r->lines) &&
+           is_at_rest(&r->loose) && !is_in_markup(&r->markup) && !is_in_brackets(&r->brackets);
+}
+
+static void give(nonet_reader *r, const reading *next)
+{
+    bool has_grid = !is_refused(next) && !next->only_a_row;
+
+    r->record = (nonet_record){.grid = has_grid ? next->grid : NULL,
+                               .candidates = has_grid && next->has_marks ? next->candidates : NULL,
+                               .problem = is_refused(next) ? next->problem : NULL,
+                               .line = next->line,
+                               .row = next->row.text ? &next->row : NULL};
+    r->given += !next->only_a_row;
+}
+
+static void check_count(nonet_reader *r)
+{
+    if (r->loose.stated_count && r->loose.stated_count != r->given) {
+        snprintf(r->warning, sizeof r->warning, "the first line counts %ld puzzles, but %ld follow",
+                 (long)r->loose.stated_count, (long)r->given);
+        r->records.warning = r->warning;
+    }
+}
+
+/* Not inlined, so that the fast path saves no registers. */
+__attribute__((noinline)) static int read_in_stages(nonet_reader *r)
+{
+    while (!has_released(&r->records) && !r->finished && (r->is_unfinished || fetch_line(r)))
+        r->is_unfinished = !nonet_route_line(r);
+    r->takes_plain_lines = false;
+    if (is_out_of_memory(r))
+        return NONET_ERROR_MEMORY;
+    if (!has_released(&r->records)) {
+        if (r->lines.ended)
+            check_count(r);
+        return 0;
+    }
+    give(r, record_at(&r->records, r->records.taken++));
+    r->takes_plain_lines = is_idle(r);
+    return 1;
 }
 
 int nonet_reader_next(nonet_reader *reader, const nonet_record **record)
@@ -172,11 +159,29 @@ int nonet_reader_next(nonet_reader *reader, const nonet_record **record)
     if (!reader || !record)
         return NONET_ERROR_ARGUMENT;
     *record = &reader->record;
-    if (reader->piece_end - reader->piece > CELLS && reader->piece[CELLS] == '\n' &&
-        !reader->line_length && !reader->in_comment && !reader->integers &&
-        read_plain_cells(reader->piece, reader->grid)) {
-        reader->piece += CELLS + 1;
-        return accept(reader, ++reader->line_number);
-    }
-    return read_record(reader);
+
+    const uint8_t *text = reader->lines.text.at;
+    if (!reader->takes_plain_lines || length_of(reader->lines.text) < CELLS + 2)
+        return read_in_stages(reader);
+    size_t length = text[CELLS] == '\r' ? CELLS + 1 : CELLS;
+    if (text[length] != '\n' || !read_plain_cells(text, reader->grid))
+        return read_in_stages(reader);
+    reader->lines.text.at = text + length + 1;
+    reader->record = (nonet_record){.grid = reader->grid, .line = ++reader->lines.count};
+    reader->given++;
+    return 1;
+}
+
+int nonet_reader_pause(nonet_reader *reader)
+{
+    if (!reader)
+        return NONET_ERROR_ARGUMENT;
+    if (!reader->finished && is_between_lines(&reader->lines))
+        nonet_pause_block(&reader->loose.block);
+    return has_released(&reader->records);
+}
+
+const char *nonet_reader_warning(const nonet_reader *reader)
+{
+    return reader ? reader->records.warning : NULL;
 }

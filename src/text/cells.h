@@ -1,0 +1,78 @@
+/* Cells, from glyphs: one cell in its many spellings, and a RUN, which has a glyph for each. */
+#ifndef NONET_CELLS_H
+#define NONET_CELLS_H
+
+#include "text/records.h"
+
+enum {
+    SUKAKU_PLACES = CELLS * DIGITS,
+    LONG_RUN = 20,  /* so many cells together are a puzzle, whole or damaged, and never a title */
+    MANY_CELLS = 40 /* and so many on a line are more than a row */
+};
+
+static inline bool is_blank(int glyph)
+{
+    return is_one_of(glyph, ".0_-*xX");
+}
+
+static inline bool is_cell(int glyph)
+{
+    return is_digit(glyph) || is_blank(glyph);
+}
+
+static inline int count_cells(slice glyphs)
+{
+    int count = 0;
+    for (; !is_empty(glyphs); glyphs.at++)
+        count += is_cell(*glyphs.at);
+    return count;
+}
+
+static inline bool is_run(slice glyphs)
+{
+    while (!is_empty(glyphs) && is_cell(*glyphs.at))
+        glyphs.at++;
+    return is_empty(glyphs);
+}
+
+static inline bool has_digit(slice glyphs)
+{
+    while (!is_empty(glyphs) && !is_digit(*glyphs.at))
+        glyphs.at++;
+    return !is_empty(glyphs);
+}
+
+/* Takes the next WORD: the glyphs between spaces, quotes, brackets and other separators. It is
+ * empty at the end. */
+slice nonet_take_word(slice *glyphs);
+
+/* Reads a word as a blank (no digits), a clue (one) or candidates. An empty word is a blank. */
+bool nonet_read_cell(slice word, digit_set *digits);
+
+static inline bool is_several(unsigned digits)
+{
+    return digits & (digits - 1);
+}
+
+/* Why a word is no cell, in few enough bytes to keep one for each row. */
+typedef struct {
+    char text[56];
+} cell_fault;
+
+/* `column` places the word in its line, from 1; it is 0 to leave the place unsaid. */
+void nonet_explain_word(slice word, size_t column, cell_fault *fault);
+
+/* A number such as 4.3E+78, which is what a spreadsheet makes of 81 digits. */
+bool nonet_is_rounded(slice word);
+
+/* Zeros as blanks, and dots at the very end only. */
+bool nonet_is_cut_off(slice run);
+
+/* These fill in the puzzle, or its problem. A cell with one candidate is a clue. */
+void nonet_read_run(slice word, size_t column, reading *r);
+void nonet_set_cells(const digit_set *cells, reading *r);
+
+#define ONLY_9X9 "only 9x9 is supported"
+void nonet_refuse_cell_count(reading *r, int count, const char *hint);
+
+#endif

@@ -1,0 +1,60 @@
+/* The reader is a row of stages, each in its own file:
+ *
+ *   decode -> lines -> route -+-> table                           -+-> records
+ *                             +-> markup                           |
+ *                             +-> brackets -> nest -> array        |
+ *                             +-> loose -+-> one_line              |
+ *                                        +-> row -> block -> partition -> nine_rows
+ *
+ * Only the first two see where the pieces were cut. */
+#ifndef NONET_READER_H
+#define NONET_READER_H
+
+#include "text/brackets.h"
+#include "text/decode.h"
+#include "text/loose.h"
+#include "text/markup.h"
+#include "text/table.h"
+
+/* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
+typedef enum { ROUTE_NONE, ROUTE_AGAIN, ROUTE_BRACKETS, ROUTE_MARKUP } route;
+
+struct nonet_reader {
+    /* The fast path, and the record that the caller has. */
+    line_splitter lines;
+    bool takes_plain_lines;
+    int64_t given; /* how many records, leaving out those that are only rows */
+    nonet_record record;
+    uint8_t grid[CELLS];
+
+    bool was_fed, finished;
+    decoder decoder;
+    text_line line;
+    bool is_unfinished; /* some stage has more to do with the line */
+    route route;
+    store glyphs;
+
+    store column; /* the setting, with a NUL */
+    bool keeps_rows;
+    bool has_header; /* the table's header is borne out */
+    bool has_objects;
+    store preamble; /* the lines before a kept table */
+
+    record_queue records;
+    loose_reader loose;
+    table table;
+    markup_reader markup;
+    bracket_reader brackets;
+    char warning[96];
+};
+
+/* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */
+bool nonet_route_line(nonet_reader *r);
+
+/* Tells every stage that the text has ended. */
+void nonet_end_routes(nonet_reader *r);
+
+/* Refuses the whole text, and reads no more of it. */
+reading *nonet_refuse_text(nonet_reader *r);
+
+#endif

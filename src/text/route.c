@@ -1,0 +1,196 @@
+/* Decides which stage reads each line. */
+#include "text/fold.h"
+#include "text/prose.h"
+#include "text/reader.h"
+
+reading *nonet_refuse_text(nonet_reader *r)
+{
+    reading *refusal = nonet_add_record(&r->records, 0);
+
+    release_records(&r->records);
+    r->finished = true;
+    return refusal;
+}
+
+static bool needs_table(const nonet_reader *r)
+{
+    return r->keeps_rows || r->column.size;
+}
+
+static void refuse_as_no_table(nonet_reader *r)
+{
+    if (r->column.size)
+        nonet_refuse(nonet_refuse_text(r), "no header names a column '%.60s'",
+                     (const char *)r->column.bytes);
+    else
+        nonet_refuse(nonet_refuse_text(r),
+                     "not a table: expected JSON Lines, or a header that names the column "
+                     "'puzzle', 'quizzes' or 'question'");
+}
+
+static slice fold_line(nonet_reader *r)
+{
+    r->glyphs.size = 0;
+    uint8_t *room = store_extend(&r->glyphs, length_of(r->line.text));
+    return room ? nonet_fold(r->line.text, room) : slice_of("");
+}
+
+static void skip_long_line(nonet_reader *r)
+{
+    nonet_end_loose_lines(&r->loose, false);
+    nonet_end_table(&r->table);
+    nonet_refuse(nonet_add_record(&r->records, r->line.number), TOO_LONG);
+    release_records(&r->records);
+}
+
+/* ---- When the caller wants a table ---- */
+
+static void pass_preamble(nonet_reader *r)
+{
+    if (r->preamble.size)
+        nonet_pass_text(&r->records, stored(&r->preamble), 1);
+    r->preamble.size = 0;
+}
+
+static void read_kept_object(nonet_reader *r)
+{
+    pass_preamble(r);
+    if (is_empty(trim(r->line.text)) || is_comment(r->line.text))
+        nonet_pass_text(&r->records, r->line.whole, r->line.number);
+    else
+        nonet_read_json_row(&r->brackets, &r->line);
+}
+
+static void look_for_table(nonet_reader *r, slice glyphs)
+{
+    if (r->has_objects ||
+        (r->keeps_rows && starts_with(trim(glyphs), "{") && has_byte(glyphs, ':'))) {
+        r->has_objects = true;
+        read_kept_object(r);
+    } else if (!is_comment(glyphs) && nonet_take_header(&r->table, r->line.text)) {
+        r->has_header = true;
+        pass_preamble(r);
+        nonet_pass_header(&r->table, &r->line);
+    } else if (r->preamble.size > LONGEST_RECORD || starts_with(trim(glyphs), "{") ||
+               starts_with(trim(glyphs), "[") ||
+               !(is_comment(glyphs) || nonet_is_title(glyphs) || nonet_is_ruler(glyphs))) {
+        refuse_as_no_table(r);
+    } else if (r->keeps_rows) {
+        store_add(&r->preamble, r->line.whole);
+    }
+    release_records(&r->records);
+}
+
+/* ---- Choosing ---- */
+
+/* A line that names a column may be a title after all, which the next line shows. */
+static bool starts_table(nonet_reader *r, slice glyphs)
+{
+    if (!r->table.separator || has_only(glyphs, " \t,;") || is_comment(glyphs))
+        return false;
+    r->has_header = nonet_bears_out_header(&r->table, r->line.text, glyphs);
+    r->table.separator = r->has_header ? r->table.separator : 0;
+    return r->has_header;
+}
+
+static void note_header(nonet_reader *r, slice glyphs, bool is_first)
+{
+    if (has_any_of(glyphs, "zZqQ") && !is_comment(glyphs) &&
+        nonet_take_header(&r->table, r->line.text) && r->table.columns == 1 && !is_first)
+        r->table.separator = 0;
+}
+
+static route choose_structure(nonet_reader *r, slice glyphs)
+{
+    if (r->keeps_rows || is_comment(glyphs))
+        return ROUTE_NONE;
+    if (!r->column.size && nonet_opens_markup(glyphs))
+        return ROUTE_MARKUP;
+    if (!has_any_of(glyphs, "[{(") && !starts_with(trim(glyphs), "/*"))
+        return ROUTE_NONE;
+    if (nonet_is_within_grid(&r->loose.block) && !nonet_is_title(glyphs))
+        return ROUTE_NONE;
+    return nonet_opens_brackets(&r->line) ? ROUTE_BRACKETS : ROUTE_NONE;
+}
+
+static route begin_free_line(nonet_reader *r)
+{
+    slice glyphs = fold_line(r);
+
+    if (r->line.number == 1 && has_byte(r->line.text, '\0')) {
+        nonet_refuse(nonet_refuse_text(r), "not text: it has NUL bytes");
+        return ROUTE_NONE;
+    }
+    if (starts_table(r, glyphs))
+        return ROUTE_AGAIN;
+    if (!needs_table(r) && nonet_skip_section(&r->loose, glyphs))
+        return ROUTE_NONE;
+    route structure = choose_structure(r, glyphs);
+    if (structure != ROUTE_NONE) {
+        nonet_end_loose_lines(&r->loose, false);
+        r->loose.has_begun = true;
+        return structure;
+    }
+    if (r->line.is_cut) {
+        skip_long_line(r);
+    } else if (needs_table(r)) {
+        look_for_table(r, glyphs);
+    } else {
+        note_header(r, glyphs, !r->loose.has_begun);
+        nonet_read_loose_line(&r->loose, glyphs, r->line.number);
+    }
+    return ROUTE_NONE;
+}
+
+/* Reads a line that is a whole by itself, or says which stage goes through it. */
+static route begin_line(nonet_reader *r)
+{
+    if (r->has_header && r->line.is_cut) {
+        skip_long_line(r);
+        return ROUTE_NONE;
+    }
+    if (r->has_header)
+        return nonet_add_table_line(&r->table, &r->line) ? ROUTE_NONE : ROUTE_AGAIN;
+    if (is_in_markup(&r->markup))
+        return ROUTE_MARKUP;
+    if (is_in_brackets(&r->brackets)) {
+        if (nonet_continues_brackets(&r->brackets, &r->line))
+            return ROUTE_BRACKETS;
+        nonet_end_brackets(&r->brackets);
+    }
+    return begin_free_line(r);
+}
+
+bool nonet_route_line(nonet_reader *r)
+{
+    if (r->route == ROUTE_AGAIN || (!r->is_unfinished && !r->line.is_rest))
+        r->route = begin_line(r);
+    switch (r->route) {
+    case ROUTE_MARKUP:
+        return nonet_read_markup(&r->markup, &r->line);
+    case ROUTE_BRACKETS:
+        if (!nonet_read_brackets(&r->brackets, &r->line))
+            return false;
+        if (r->line.is_cut)
+            unread_from(&r->lines, r->line.text.at);
+        return true;
+    default:
+        return r->route != ROUTE_AGAIN;
+    }
+}
+
+void nonet_end_routes(nonet_reader *r)
+{
+    nonet_end_table(&r->table);
+    nonet_end_markup(&r->markup);
+    nonet_end_brackets(&r->brackets);
+    nonet_end_loose_lines(&r->loose, true);
+    if (r->given > 0 || has_released(&r->records))
+        return;
+    if (r->lines.count == 0)
+        nonet_refuse(nonet_refuse_text(r), "no puzzle found: the input is empty");
+    else if (needs_table(r) && !r->has_header)
+        refuse_as_no_table(r);
+    else
+        nonet_refuse(nonet_refuse_text(r), "no puzzle found");
+}
