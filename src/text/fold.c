@@ -49,7 +49,7 @@ static uint8_t glyph_of(uint32_t code)
     for (size_t i = 0; i < sizeof ranges / sizeof ranges[0]; i++)
         if (code >= ranges[i].first && code <= ranges[i].last)
             return ranges[i].glyph;
-    return GLYPH_LETTER;
+    return (uint8_t)(FIRST_FOREIGN_LETTER + code % FOREIGN_LETTERS);
 }
 
 uint8_t nonet_take_unusual_glyph(slice *text)

@@ -6,11 +6,18 @@
 #include "text/slice.h"
 
 enum {
-    GLYPH_LETTER = 1, /* of any script */
-    GLYPH_SYMBOL,     /* or a control character */
+    GLYPH_SYMBOL = 1, /* or a control character */
     GLYPH_ELLIPSIS,   /* these two never come out of nonet_fold */
-    GLYPH_INVISIBLE
+    GLYPH_INVISIBLE,
+    /* Letters of other scripts share a few glyphs: enough to tell a word from a repeated sign. */
+    FIRST_FOREIGN_LETTER = 0x0e,
+    FOREIGN_LETTERS = 13
 };
+
+static inline bool is_foreign_letter(int glyph)
+{
+    return glyph >= FIRST_FOREIGN_LETTER && glyph < FIRST_FOREIGN_LETTER + FOREIGN_LETTERS;
+}
 
 /* Takes one character from a text that is not empty. */
 uint8_t nonet_take_unusual_glyph(slice *text);

@@ -34,7 +34,7 @@ bool nonet_is_divider(slice line)
 
 static bool is_any_letter(int glyph)
 {
-    return is_letter(glyph) || glyph == GLYPH_LETTER || glyph >= 0x80;
+    return is_letter(glyph) || is_foreign_letter(glyph) || glyph >= 0x80;
 }
 
 /* The length of the longest stretch of letters that are not all one letter. "OO" is more likely
@@ -46,8 +46,7 @@ static int longest_word(slice text)
 
     for (const uint8_t *at = text.at; at < text.end; at++) {
         length = is_any_letter(*at) ? length + 1 : 0;
-        varied =
-            length > 1 && (varied || *at == GLYPH_LETTER || lower_case(*at) != lower_case(at[-1]));
+        varied = length > 1 && (varied || lower_case(*at) != lower_case(at[-1]));
         if (varied && length > longest)
             longest = length;
     }
@@ -74,6 +73,7 @@ bool nonet_suggests_puzzle(slice word)
 
 typedef struct {
     int cells, lone_cells, letters;
+    unsigned foreign_letters; /* a bit for each of their glyphs */
     bool has_digit, has_puzzle;
 } census;
 
@@ -84,8 +84,10 @@ static void count_word(census *c, slice word, bool x_is_a_name)
     bool is_ornament = length > 3 && has_only(word, "-_*");
     int cells = is_name || (x_is_a_name && spells(word, "x")) ? 0 : count_cells(word);
 
-    for (const uint8_t *at = word.at; at < word.end; at++)
+    for (const uint8_t *at = word.at; at < word.end; at++) {
         c->letters += is_any_letter(*at) && !(cells && is_cell(*at));
+        c->foreign_letters |= is_foreign_letter(*at) ? 1u << *at : 0;
+    }
     c->cells += is_ornament ? 0 : cells;
     c->lone_cells += cells == 1 && length == 1;
     c->has_digit |= cells && has_digit(word);
@@ -106,7 +108,7 @@ bool nonet_is_title(slice line)
 
     slice start = strip(line, " \t*-_=");
     start.end = length_of(start) > 2 ? start.at + 2 : start.end;
-    if (longest_word(line) < 3 && longest_word(start) < 2)
+    if (longest_word(line) < 3 && longest_word(start) < 2 && !is_several(c.foreign_letters))
         return c.cells + c.letters < 8 || 4 * c.cells < c.letters;
     if (c.cells >= MANY_CELLS && c.cells > 2 * c.letters)
         return false;

@@ -69,6 +69,16 @@ static row_fields split_row(const table *t, slice text)
     return f;
 }
 
+static bool is_row_by_itself(const table *t, slice text)
+{
+    row_fields f = split_row(t, text);
+    reading r;
+
+    begin_reading(&r, 1);
+    nonet_read_value(f.puzzle, &r);
+    return !is_refused(&r) && count_bytes(text, '"') % 2 == 0;
+}
+
 /* ---- The header ---- */
 
 static slice name_in(slice field)
@@ -131,6 +141,8 @@ bool nonet_bears_out_header(const table *t, slice text, slice glyphs)
 
     for (slice rest = glyphs, word; !is_empty(word = nonet_take_word(&rest)); words++)
         puzzles += nonet_suggests_puzzle(word);
+    if (is_row_by_itself(t, text) && f.count == t->columns && (t->columns > 1 || words == 1))
+        return true;
     if (t->columns == 1)
         return (words == 1 && puzzles) || starts_with(text, "\"");
     nonet_parse_row(glyphs, &row);
@@ -239,18 +251,6 @@ void nonet_end_table(table *t)
     t->is_open = false;
 }
 
-/* A stray quote must not swallow the rows after it, so a line that is a good row by itself is never
- * taken as the rest of a field. */
-static bool is_row_by_itself(const table *t, slice text)
-{
-    row_fields f = split_row(t, text);
-    reading r;
-
-    begin_reading(&r, 1);
-    nonet_read_value(f.puzzle, &r);
-    return !is_refused(&r) && count_bytes(text, '"') % 2 == 0;
-}
-
 /* Whether a line that starts between quotes ends between quotes too. */
 static bool stays_open(const table *t, slice text)
 {
@@ -271,6 +271,7 @@ static bool continue_row(table *t, const text_line *line)
         release_records(t->records);
         return t->is_open = false;
     }
+    /* A stray quote must not swallow the rows after it. */
     if (is_row_by_itself(t, line->text)) {
         nonet_end_table(t);
         return false;

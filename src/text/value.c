@@ -71,6 +71,8 @@ void nonet_read_glyphs(slice glyphs, reading *r)
     }
     if (w.cells.count == 0)
         nonet_refuse(r, "the puzzle is missing");
+    else if (w.glyphs < MANY_CELLS && !has_digit(glyphs) && w.cells.fault.line)
+        nonet_refuse(r, "words stand in the place of the puzzle");
     else if (nonet_is_rounded(strip(glyphs, " \"'")))
         nonet_read_run(strip(glyphs, " \"'"), 0, r);
     else if (w.cells.count == 1)

@@ -1,0 +1,15 @@
+# Fuzzes the reader under ASan and UBSan, starting from the sample files. Needs clang's libFuzzer.
+FUZZ_FLAGS ?= -max_total_time=600
+FUZZ_BUILD = $(BUILD)-fuzz
+
+$(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/grid/grid.c \
+                      $(wildcard src/text/*)
+	@mkdir -p $(@D)/corpus
+	clang -std=c11 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined \
+	    -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp -Iinclude -Isrc -Itests \
+	    $(filter %.c,$^) -o $@
+
+.PHONY: fuzz
+fuzz: $(FUZZ_BUILD)/reader
+	$< -dict=tests/fuzz/words.dict -max_len=2048 -timeout=10 -artifact_prefix=$(FUZZ_BUILD)/ \
+	    -verbosity=0 -print_final_stats=1 $(FUZZ_FLAGS) $(FUZZ_BUILD)/corpus tests/data/forms

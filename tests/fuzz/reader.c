@@ -1,0 +1,68 @@
+/* A libFuzzer target. Whatever the bytes, the reader must give the same records however they are
+ * cut, kept rows must add up to the text, and each puzzle must survive being written and read. */
+#include "support/transcript.h"
+
+typedef struct {
+    const nonet_record *original;
+    int records;
+} comparison;
+
+static void compare(void *user, const nonet_record *record)
+{
+    comparison *c = user;
+
+    if (c->records++ || !record->grid || memcmp(record->grid, c->original->grid, NONET_CELLS) != 0)
+        abort();
+}
+
+static void write_and_read_back(void *turn, const nonet_record *record)
+{
+    static const char *const forms[] = {"line",  "rows",   "grid",      "sdk",
+                                        "marks", "sukaku", "opensudoku"};
+    char text[NONET_TEXT_SIZE];
+    comparison c = {record, 0};
+
+    if (!record->grid == !record->problem)
+        abort();
+    if (!record->grid)
+        return;
+    if (nonet_write(forms[++*(size_t *)turn % 7], record->grid, NULL, text, sizeof text) < 0)
+        abort();
+    read_in_pieces(slice_of(text), (reading_plan){0}, compare, &c);
+    if (c.records != 1)
+        abort();
+}
+
+/* `user` is the text that no row has matched yet, or is ended if the text was refused. */
+static void match_row(void *user, const nonet_record *record)
+{
+    slice *text = user;
+
+    if (!record->row) {
+        text->at = text->end;
+        return;
+    }
+    if (record->row->size > length_of(*text) ||
+        memcmp(record->row->text, text->at, record->row->size) != 0)
+        abort();
+    text->at += record->row->size;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    slice text = {data, data + size}, unmatched = text;
+    reading_plan plan = {
+        .piece_size = 1 + size % 97, .column = size % 5 ? NULL : "id", .keeps_rows = size % 3 == 0};
+
+    if (!reads_the_same_in_pieces(text, plan))
+        abort();
+    bool may_be_utf16 = size >= 2 && (!data[0] || !data[1] || data[0] >= 0xfe);
+    if (!plan.keeps_rows) {
+        read_in_pieces(text, plan, write_and_read_back, &size);
+    } else if (!may_be_utf16) {
+        read_in_pieces(text, plan, match_row, &unmatched);
+        if (!is_empty(unmatched))
+            abort();
+    }
+    return 0;
+}

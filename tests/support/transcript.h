@@ -1,0 +1,89 @@
+/* Everything that a reader gives for a text, written out so that two readings can be compared. */
+#ifndef TESTS_TRANSCRIPT_H
+#define TESTS_TRANSCRIPT_H
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "nonet.h"
+#include "text/slice.h"
+
+typedef struct {
+    size_t piece_size; /* 0 for the whole text at once */
+    const char *column;
+    bool keeps_rows;
+} reading_plan;
+
+typedef void record_callback(void *user, const nonet_record *record);
+
+/* Each piece is a block of its own, freed when done with, so that ASan sees any stray read. Returns
+ * whether there was a warning. */
+static inline bool read_in_pieces(slice text, reading_plan plan, record_callback *each, void *user)
+{
+    const nonet_record *record;
+    nonet_reader *reader;
+    size_t size;
+    int found;
+
+    if (nonet_reader_new("9x9", &reader) != NONET_OK ||
+        nonet_reader_set(reader, "rows", plan.keeps_rows ? "keep" : "drop") != NONET_OK ||
+        (plan.column && nonet_reader_set(reader, "column", plan.column) != NONET_OK))
+        abort();
+    do {
+        size = length_of(text);
+        size = plan.piece_size && plan.piece_size < size ? plan.piece_size : size;
+        void *piece = size ? memcpy(malloc(size), text.at, size) : NULL;
+        text.at += size;
+        if (nonet_reader_feed(reader, piece, size) != NONET_OK)
+            abort();
+        while ((found = nonet_reader_next(reader, &record)) == 1)
+            each(user, record);
+        if (found != 0)
+            abort();
+        free(piece);
+    } while (size);
+    bool warned = nonet_reader_warning(reader) != NULL;
+    nonet_reader_free(reader);
+    return warned;
+}
+
+static inline void transcribe_record(void *transcript, const nonet_record *record)
+{
+    char text[NONET_TEXT_SIZE];
+
+    snprintf(text, sizeof text, "%ld: %s", (long)record->line,
+             record->problem ? record->problem : "");
+    store_add(transcript, slice_of(text));
+    if (record->grid) {
+        if (nonet_write(record->candidates ? "sukaku" : "line", record->grid, record->candidates,
+                        text, sizeof text) < 0)
+            abort();
+        store_add(transcript, slice_of(text));
+    }
+    if (record->row) {
+        const nonet_row *row = record->row;
+        const uint8_t *bytes = (const uint8_t *)row->text;
+        if (row->end > row->size)
+            abort();
+        store_add(transcript, (slice){bytes, bytes + row->size});
+        store_add(transcript, (slice){bytes, bytes + row->end});
+        store_add(transcript, slice_of(row->names ? row->names : ""));
+    }
+    store_add_byte(transcript, '\n');
+}
+
+/* Whether cutting the text into the plan's pieces changes nothing. */
+static inline bool reads_the_same_in_pieces(slice text, reading_plan plan)
+{
+    store cut = {0}, whole = {0};
+    bool cut_warned = read_in_pieces(text, plan, transcribe_record, &cut);
+
+    plan.piece_size = 0;
+    bool same = cut_warned == read_in_pieces(text, plan, transcribe_record, &whole) &&
+                cut.size == whole.size && memcmp(stored(&cut).at, stored(&whole).at, cut.size) == 0;
+    free(cut.bytes);
+    free(whole.bytes);
+    return same;
+}
+
+#endif
