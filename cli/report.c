@@ -58,7 +58,7 @@ void begin_row(worker *w, const uint8_t *puzzle)
 void end_row(worker *w)
 {
     if (w->row_is_input && !settings.append)
-        field_candidates(w);
+        field_marks(w);
     if (settings.format == FORMAT_CSV && adds_fields(w))
         while (w->command->columns[w->next_column++])
             put_char(w->out, settings.separator);
@@ -136,7 +136,7 @@ void field_truth(worker *w, const char *key, bool truth)
         put_text(w->out, truth ? "true" : "false");
 }
 
-void field_candidates(worker *w)
+void field_marks(worker *w)
 {
     char places[NONET_TEXT_SIZE];
 

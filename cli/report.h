@@ -30,7 +30,7 @@ void field_number(worker *w, const char *key, uint64_t number);
 void field_truth(worker *w, const char *key, bool truth);
 
 /* "candidates": the record's pencil marks as 729 places, if it has any. */
-void field_candidates(worker *w);
+void field_marks(worker *w);
 
 /* Starts a field whose value the caller writes to w->out. Returns false if the format has no place
  * for it. */

@@ -15,7 +15,7 @@ static void put_table_row(worker *w)
     begin_row(w, current_grid(w));
     field_text(w, "status", "ok");
     if (settings.append) {
-        field_candidates(w);
+        field_marks(w);
         field_grid(w, "line", current_grid(w));
     }
     end_row(w);
