@@ -106,6 +106,7 @@ static void put_for_people(worker *w, const findings *f)
 static void put_fields(worker *w, const findings *f)
 {
     if (settings.format == FORMAT_LINE) {
+        warn_of_dropped_marks(w);
         put_cells(w->out, current_grid(w));
         put_char(w->out, ' ');
     } else {
