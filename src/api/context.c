@@ -130,6 +130,8 @@ int64_t nonet_total(const nonet_context *context, const char *name)
         return context->solver.totals.pushes;
     if (strcmp(name, "pops") == 0)
         return context->solver.totals.pops;
+    if (strcmp(name, "attempts") == 0)
+        return context->attempts;
     return NONET_ERROR_ARGUMENT;
 }
 

@@ -2,6 +2,7 @@
 #ifndef NONET_CONTEXT_H
 #define NONET_CONTEXT_H
 
+#include "api/recipe.h"
 #include "nonet.h"
 #include "solve/solver.h"
 
@@ -16,6 +17,8 @@ typedef struct {
 struct nonet_context {
     solver solver; /* also holds the stop signal */
     room_workspace rooms[ROOM_COUNT];
+    recipe_settings wanted;
+    int64_t attempts; /* by the generator */
     char message[256];
 };
 

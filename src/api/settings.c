@@ -37,6 +37,12 @@ static const struct {
 } settings[] = {
     {"method", set_method},
     {"cpu", set_cpu},
+    {"level", nonet_set_level},
+    {"rating", nonet_set_rating},
+    {"technique", nonet_set_technique},
+    {"clues", nonet_set_clues},
+    {"symmetry", nonet_set_symmetry},
+    {"full", nonet_set_full},
 };
 
 int nonet_set(nonet_context *context, const char *key, const char *value)

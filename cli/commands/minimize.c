@@ -1,0 +1,106 @@
+/* nonet minimize */
+#include "report.h"
+#include "seed.h"
+
+static const char *symmetry = "none";
+
+static void take_symmetry(const char *value)
+{
+    symmetry = value;
+}
+
+static void set_symmetry(nonet_context *context)
+{
+    if (nonet_set(context, "symmetry", symmetry) != NONET_OK)
+        die("%s", nonet_message(context));
+}
+
+static void begin(void)
+{
+    nonet_context *probe = new_context(NULL);
+
+    set_symmetry(probe);
+    nonet_context_free(probe);
+    choose_seed();
+}
+
+static void start_worker(worker *w)
+{
+    set_symmetry(w->context);
+}
+
+/* Minimizes n puzzles, from the current record on. */
+static void minimize(worker *w, size_t n)
+{
+    int status = nonet_minimize(w->context, run_seed, current_number(w), n, current_grid(w),
+                                w->grids + w->index * NONET_CELLS, w->codes + w->index);
+
+    if (status < 0 && status != NONET_ERROR_STOPPED)
+        report_failure(w, status);
+}
+
+static void prepare(worker *w)
+{
+    minimize(w, w->batch->size);
+}
+
+static outcome answer_improper(worker *w, int64_t verdict)
+{
+    clash found;
+
+    if (verdict == NONET_UNSOLVABLE)
+        complain_of_clash(w, &found);
+    else if (current_has_marks(w))
+        complain(w, "minimize goes by the clues alone, and leaves out pencil marks");
+    report_status(w, current_grid(w), verdict_name(verdict), NULL);
+    return OUTCOME_IMPROPER;
+}
+
+static outcome answer(worker *w)
+{
+    const uint8_t *minimal = w->grids + w->index * NONET_CELLS;
+
+    if (w->codes[w->index] == NONET_ERROR_STOPPED)
+        minimize(w, 1);
+    int64_t verdict = w->codes[w->index];
+    if (verdict < 0)
+        return report_failure(w, verdict);
+    if (verdict != NONET_UNIQUE)
+        return answer_improper(w, verdict);
+
+    if (format_is_table()) {
+        begin_row(w, current_grid(w));
+        field_text(w, "status", verdict_name(verdict));
+        field_grid(w, "minimized", minimal);
+        end_row(w);
+    } else {
+        begin_block(w);
+        put_grid(w, minimal, NULL);
+    }
+    return OUTCOME_FINE;
+}
+
+const command minimize_command = {
+    .name = "minimize",
+    .summary = "remove redundant clues",
+    .description =
+        "Removes clues in a random order for as long as the solution stays unique. The result is\n"
+        "minimal: it needs every clue. Another seed may leave other clues, and fewer.\n",
+    .examples = "  nonet minimize puzzle.txt\n"
+                "  nonet minimize --symmetry rotate180 --seed 1 puzzles.txt\n",
+    .options =
+        (const option[]){
+            SEED_OPTION,
+            {"symmetry", 0, "NAME", "remove clues in symmetric sets; the names are as for generate",
+             take_symmetry},
+            {0},
+        },
+    .columns = (const char *const[]){"status", "minimized", NULL},
+    .first_batch = 512,
+    .batch_seconds = 0.03,
+    .begin = begin,
+    .start_worker = start_worker,
+    .prepare = prepare,
+    .answer = answer,
+    .finish = report_seed,
+};
