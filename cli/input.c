@@ -17,7 +17,8 @@ enum {
     STREAMING_PAUSE_MS = 5,
     /* After this long without a tenth row, nine rows are taken to be a whole grid. */
     LAST_ROW_PAUSE_MS = 200,
-    MOST_KEPT_TEXT = 1 << 21
+    /* A batch is answered once it has taken this much text, even if that held few records. */
+    MOST_BATCH_BYTES = 1 << 21
 };
 
 struct input {
@@ -265,6 +266,7 @@ bool input_fill(input *in, batch *b, size_t most)
     if (!in->reader)
         open_source(in, b);
     b->source = in->name;
+    double enough = in->bytes_read + MOST_BATCH_BYTES;
 
     while (in->reader && b->size < most) {
         const nonet_record *record;
@@ -274,7 +276,7 @@ bool input_fill(input *in, batch *b, size_t most)
         } else if (!found && in->ended) {
             finish_source(in, b);
         } else if (!found) {
-            if (!await_input(in, b))
+            if (in->bytes_read > enough || !await_input(in, b))
                 break;
         } else if (record->line == 0) {
             report_source(in, b, record->problem);
@@ -283,8 +285,6 @@ bool input_fill(input *in, batch *b, size_t most)
             add_record(in, b, record);
         } else {
             take_row(in, b, record);
-            if (b->row_text.length + b->other_lines.length > MOST_KEPT_TEXT)
-                break;
         }
     }
     b->fraction_read = in->total_bytes > 0 ? in->bytes_read / in->total_bytes : -1;

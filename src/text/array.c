@@ -61,7 +61,7 @@ void nonet_add_inner(array *a, const array *inner, int64_t line)
 
 static bool is_other_size(const array *a)
 {
-    return a->rows >= 4 && a->rows != 9 && !a->ragged && a->first_width == a->rows;
+    return is_other_side((size_t)a->rows) && !a->ragged && a->first_width == a->rows;
 }
 
 bool nonet_is_grid_like(const array *a)

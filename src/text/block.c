@@ -96,8 +96,9 @@ void nonet_add_gap(row_block *b, row_gap gap)
     if (size == 0)
         return;
     widen(&b->gap, gap);
+    size_t enough = b->gap.empty_lines ? MOST_OF_A_GRID : 9;
     if (is_column(b) ? size % CELLS == 0 || (size % 9 != 0 && rows_since_gap(b, 2) > 1)
-                     : rows_since_gap(b, MOST_OF_A_GRID) == MOST_OF_A_GRID)
+                     : rows_since_gap(b, enough) == enough)
         nonet_end_block(b);
 }
 

@@ -42,6 +42,16 @@ static bool has_only_cells(slice text)
     return true;
 }
 
+static bool has_bare_puzzle(slice text)
+{
+    tokenizer t = {0};
+
+    for (token k; (k = nonet_take_token(&t, &text, false)).kind != TOKEN_NONE;)
+        if (k.kind == TOKEN_WORD && nonet_suggests_puzzle(k.text))
+            return true;
+    return false;
+}
+
 bool nonet_continues_brackets(bracket_reader *b, const text_line *line)
 {
     const bracket *inner = innermost(&b->nest);
@@ -58,6 +68,8 @@ bool nonet_continues_brackets(bracket_reader *b, const text_line *line)
         return !is_unfinished;
     if (starts_with(text, "[["))
         return inner->is_object || !is_unfinished;
+    if (!b->nest.objects && inner->opener != '[' && has_bare_puzzle(text))
+        return false;
 
     if (has_any_of(text, ",\"'[]{}()") || length_of(trim(text)) < 9 || *trim(text).at >= 0x80)
         return true;
@@ -74,14 +86,15 @@ bool nonet_read_brackets(bracket_reader *b, text_line *line)
     n->line = line->number;
     while (!has_released(n->records)) {
         const uint8_t *start = line->text.at;
+        bool was_refused = b->tokens.skipped_quote;
         token k = nonet_take_token(&b->tokens, &line->text, line->is_cut);
-        n->idle_bytes += (size_t)(line->text.at - start);
+        n->idle_bytes += was_refused ? 0 : (size_t)(line->text.at - start);
         if (n->depth && n->idle_bytes > LONGEST_RECORD)
             nonet_spoil_record(n, TOO_LONG);
         if (k.kind != TOKEN_NONE) {
             nonet_nest_token(n, &k);
         } else if (line->is_cut && line->text.at == line->whole.at) {
-            nonet_spoil_record(n, TOO_LONG);
+            nonet_refuse_long_token(n);
             nonet_skip_long_token(&b->tokens, &line->text);
         } else {
             if (!line->is_cut)

@@ -21,6 +21,8 @@ slice nonet_take_word(slice *glyphs)
     while (at < end && parts_words(*at))
         at++;
     const uint8_t *start = at;
+    while (end - at >= 16 && are_plain_cells(at))
+        at += 16;
     while (at < end && !parts_words(*at))
         at++;
     glyphs->at = at;
@@ -33,13 +35,14 @@ static bool read_glyph(int glyph, digit_set *digits)
     return is_cell(glyph);
 }
 
-/* 5. or 5.0 or 5,0 or 5.000e+00 */
+/* 5. or 5.0 or 5,0 or 5E+00 or 5.000e+00 */
 static bool is_whole_decimal(slice word)
 {
-    if (!is_digit(word.at[0]) || !is_one_of(word.at[1], ".,"))
+    if (!is_digit(*word.at++))
         return false;
-    for (word.at += 2; starts_with(word, "0");)
-        word.at++;
+    if (is_one_of(*word.at, ".,"))
+        for (word.at++; starts_with(word, "0");)
+            word.at++;
     return is_empty(word) || spells(word, "e+00") || spells(word, "e+000") || spells(word, "e0");
 }
 

@@ -73,6 +73,13 @@ void nonet_read_run(slice word, size_t column, reading *r);
 void nonet_set_cells(const digit_set *cells, reading *r);
 
 #define ONLY_9X9 "only 9x9 is supported"
+
+/* Whether a square grid of this side is some other kind of Sudoku, and not a damaged 9x9 one. */
+static inline bool is_other_side(size_t side)
+{
+    return side >= 4 && side != 9 && side != 10;
+}
+
 void nonet_refuse_cell_count(reading *r, int count, const char *hint);
 
 #endif

@@ -1,5 +1,7 @@
 #include "text/fold.h"
 
+#include "text/plain_line.h"
+
 /* The first range that holds a character decides. */
 static const struct {
     uint32_t first, last;
@@ -104,11 +106,23 @@ static size_t decoration_length(slice text)
                : 0;
 }
 
+/* Copies text for as long as sixteen characters at a time need no change. */
+static uint8_t *copy_ordinary(slice *text, uint8_t *out)
+{
+    for (; length_of(*text) >= 16; text->at += 16, out += 16) {
+        sixteen c = load_sixteen(text->at);
+        if (any_set((sixteen)((c - ' ' > '~' - ' ') | (c == '[') | (c == '<'))))
+            break;
+        memcpy(out, &c, 16);
+    }
+    return out;
+}
+
 slice nonet_fold(slice text, uint8_t *out)
 {
     const uint8_t *start = out;
 
-    while (!is_empty(text)) {
+    for (out = copy_ordinary(&text, out); !is_empty(text);) {
         size_t skipped = is_one_of(*text.at, "[<\033") ? decoration_length(text) : 0;
         uint8_t glyph = skipped ? GLYPH_INVISIBLE : take_glyph(&text);
         text.at += skipped;

@@ -99,6 +99,18 @@ static void add_row(loose_reader *l, slice glyphs, grid_row *row, int64_t line)
     nonet_add_row(&l->block, row);
 }
 
+/* A sheet's row with a word in a cell or two. A word in the first alone may be a title. */
+static bool is_spoilt_row(const loose_reader *l, const grid_row *row)
+{
+    int digits = 0;
+
+    for (int i = 0; i < WIDEST_ROW; i++)
+        digits += row->cells[i] != 0;
+    return row->empty && row->width >= 9 && row->bad_cells <= 2 &&
+           (nonet_is_within_grid(&l->block) ? digits > 0 || !row->first_is_bad
+                                            : digits > 1 && !row->first_is_bad);
+}
+
 static void read_content(loose_reader *l, slice glyphs, int64_t line)
 {
     grid_row row;
@@ -115,7 +127,7 @@ static void read_content(loose_reader *l, slice glyphs, int64_t line)
     bool is_row = is_whole_row(&row) || (row.width == 1 && !is_faulty(&row) && !row.label);
     if (!is_row && nonet_read_spread(glyphs, &r))
         add_record(l, &r);
-    else if (is_row || !nonet_is_title(nonet_without_comment(glyphs)))
+    else if (is_row || is_spoilt_row(l, &row) || !nonet_is_title(nonet_without_comment(glyphs)))
         add_row(l, glyphs, &row, line);
     else
         nonet_end_loose_lines(l, false);
@@ -132,7 +144,7 @@ void nonet_read_loose_line(loose_reader *l, slice glyphs, int64_t line)
     if (is_empty_line(glyphs)) {
         nonet_add_gap(&l->block, (row_gap){.empty_lines = 1});
     } else if (is_comment(glyphs)) {
-        /* It parts grids as a title does, but may also stand between the bands of one. */
+        /* It parts grids as a title does, but may also stand within one. */
         nonet_add_gap(&l->block, (row_gap){.rulers = 2});
     } else if (nonet_is_ruler(strip(glyphs, "> "))) {
         l->last_row_line += l->last_row_line == line - 1 && line > 1;

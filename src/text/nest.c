@@ -5,7 +5,7 @@
 #include "text/value.h"
 
 /* An object's records are held, since a later key may name the real puzzle. */
-enum { MOST_RECORDS_HELD = 4096, MOST_BARREN_ITEMS = 1000 };
+enum { MOST_RECORDS_HELD = 4096, MOST_BARREN_ITEMS = 100 };
 
 static void refuse(nest *n, int64_t line, const char *problem)
 {
@@ -132,10 +132,8 @@ static void read_marks(nest *n, bracket *object, const token *k)
 
 static bool suggests_puzzle(slice glyphs)
 {
-    slice rest = glyphs, word = nonet_take_word(&rest);
-
-    if (word.end == glyphs.end && length_of(word) < MANY_CELLS)
-        return nonet_is_rounded(word);
+    if (length_of(glyphs) < MANY_CELLS)
+        return nonet_is_rounded(glyphs);
     return (length_of(glyphs) == CELLS && is_spaced_out(glyphs)) ||
            (count_cells(glyphs) >= MANY_CELLS && !nonet_is_ruler(glyphs) &&
             !nonet_is_title(glyphs));
@@ -289,6 +287,20 @@ void nonet_spoil_record(nest *n, const char *problem)
         n->open[i].is_muted = n->open[i].is_spoiled = true;
     refuse(n, b ? n->open[start].line : n->line, problem);
     release_records(n->records);
+}
+
+void nonet_refuse_long_token(nest *n)
+{
+    bracket *b = innermost(n);
+    uint64_t first_record = n->records->added;
+
+    if (!b || b->is_muted || b->is_object || (n->objects && !b->has_puzzles)) {
+        nonet_spoil_record(n, TOO_LONG);
+        return;
+    }
+    n->idle_bytes = 0;
+    refuse(n, n->line, TOO_LONG);
+    end_value(n, first_record, n->line, true);
 }
 
 static bool has_begun_record(const bracket *b)

@@ -56,6 +56,9 @@ void nonet_nest_line_end(nest *n);
 /* Refuses the record being read, and skips the rest of it. */
 void nonet_spoil_record(nest *n, const char *problem);
 
+/* The same for a token that is too long to read, which in a list is a record by itself. */
+void nonet_refuse_long_token(nest *n);
+
 /* Ends all open brackets, with a refusal if they had begun a record. */
 void nonet_abandon_brackets(nest *n);
 

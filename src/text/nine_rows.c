@@ -38,10 +38,10 @@ static bool have_number_labels(const grid_row *rows)
 
 bool nonet_is_column_header(const grid_row *row)
 {
-    int corner = row->width == 10 && ((row->empty & 1) || row->first_is_bad);
+    int corner = row->width >= 10 && ((row->empty & 1) || row->first_is_bad);
     int first = row->cells[corner] != 0;
 
-    if (row->width != 9 + corner || row->label || (row->empty >> corner))
+    if (row->label || filled_fields(row) >> corner != NINE_COLUMNS)
         return false;
     for (int i = 0; i < 9; i++)
         if (row->cells[corner + i] != number_as_cell(first + i))
@@ -104,9 +104,10 @@ static uint32_t find_columns(const grid_row *rows, const survey *s)
 /* How many cells a row seems to have, for a message. */
 static int apparent_width(const grid_row *row)
 {
-    return row->blanks & WRITTEN_BLANKS && row->width <= WIDEST_ROW
-               ? __builtin_popcount(filled_fields(row))
-               : row->width;
+    uint32_t filled = filled_fields(row), lowest = filled & -filled;
+    bool has_margins = (row->blanks & WRITTEN_BLANKS) && !((filled + lowest) & filled);
+
+    return has_margins && row->width <= WIDEST_ROW ? __builtin_popcount(filled) : row->width;
 }
 
 /* The first row with a bad cell or an odd width. Ten is not odd if most rows have it. */
@@ -181,7 +182,7 @@ bool nonet_is_other_size(const grid_row *rows, size_t count)
     for (size_t i = 0; i < count; i++)
         if ((size_t)rows[i].width != count)
             return false;
-    return count >= 4 && count != 9;
+    return is_other_side(count);
 }
 
 void nonet_refuse_rows(const grid_row *rows, size_t count, reading *r)
@@ -196,7 +197,9 @@ void nonet_refuse_rows(const grid_row *rows, size_t count, reading *r)
         r->line = fault.line;
         nonet_refuse(r, "%s", fault.cause.text);
     } else {
-        nonet_refuse(r, "grid has %lu row%s, expected 9", (unsigned long)count,
-                     count == 1 ? "" : "s");
+        bool ends_empty = count > 9 && !(filled_fields(rows) && filled_fields(&rows[count - 1]));
+        nonet_refuse(r, "grid has %lu row%s, expected 9%s", (unsigned long)count,
+                     count == 1 ? "" : "s",
+                     ends_empty ? " (a line of separators is an empty row)" : "");
     }
 }

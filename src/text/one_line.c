@@ -1,6 +1,7 @@
 #include "text/one_line.h"
 
 #include "text/cell_list.h"
+#include "text/plain_line.h"
 #include "text/prose.h"
 #include "text/value.h"
 
@@ -52,7 +53,10 @@ typedef enum { CLAIM_NONE, CLAIM_LONG_RUN, CLAIM_FULL, CLAIM_NEAR_MISS, CLAIM_WI
 static claim claim_of(slice word)
 {
     size_t length = length_of(word);
+    uint8_t grid[CELLS];
 
+    if (length == CELLS && read_plain_cells(word.at, grid))
+        return memchr(grid, 0, CELLS) ? CLAIM_WITH_BLANKS : CLAIM_FULL;
     if (!nonet_suggests_puzzle(word))
         return CLAIM_NONE;
     if (length == SUKAKU_PLACES && is_run(word))
@@ -69,6 +73,8 @@ static bool has_loose_cells(slice text)
 {
     int stretch = 0, cells = 0;
 
+    if (length_of(text) < NEAR_MISS)
+        return false;
     for (; !is_empty(text) && (stretch < NEAR_MISS || cells < 17); text.at++) {
         stretch = is_cell(*text.at) || is_one_of(*text.at, " /") ? stretch + 1 : 0;
         cells = stretch ? cells + is_cell(*text.at) : 0;
@@ -138,7 +144,8 @@ static bool is_packed_link(slice line)
 
 bool nonet_read_fields(slice line, reading *r)
 {
-    if (read_library_line(trim(line), r) || read_best_field(line, r) || read_nine_groups(line, r))
+    if (read_library_line(trim(line), r) || read_best_field(line, r) ||
+        (length_of(line) > CELLS && read_nine_groups(line, r)))
         return true;
     if (!is_packed_link(line))
         return false;
@@ -221,9 +228,9 @@ bool nonet_read_spaced_line(slice line, reading *r)
 {
     size_t length = length_of(line);
 
-    if (!is_spaced_out(line) || length > CELLS + 9 || could_be_marks(line))
+    if (length > CELLS + 9 || length < NEAR_MISS || !is_spaced_out(line) || could_be_marks(line))
         return false;
-    if (length != CELLS && (length < NEAR_MISS || !contains(trim(line), "  ")))
+    if (length != CELLS && !contains(trim(line), "  "))
         return false;
     nonet_read_spaced_out(line, r);
     return true;

@@ -20,9 +20,10 @@ static void refuse_rows(const grid_row *rows, size_t count, record_queue *record
         keep_places(rows, count, 9, records);
 }
 
-static bool is_evenly_split(const grid_row *rows)
+/* Rulers may stand anywhere in a grid that is alone. Among others, they show where each starts. */
+static bool is_evenly_split(const grid_row *rows, bool is_alone)
 {
-    enum { UNDER_HEADER = 1 << 1, BANDS = 1 << 3 | 1 << 6, EVERY_ROW = 0x1fe };
+    enum { BANDS = 1 << 3 | 1 << 6, EVERY_ROW = 0x1fe };
     unsigned gaps = 0;
     bool has_empty_line = false;
 
@@ -30,8 +31,7 @@ static bool is_evenly_split(const grid_row *rows)
         gaps |= (unsigned)(gap_weight(rows[i].gap) > 0) << i;
         has_empty_line |= rows[i].gap.empty_lines > 0;
     }
-    return gaps == BANDS || gaps == EVERY_ROW ||
-           (!has_empty_line && !(gaps & ~(unsigned)(BANDS | UNDER_HEADER)));
+    return gaps == 0 || gaps == BANDS || gaps == EVERY_ROW || (is_alone && !has_empty_line);
 }
 
 static void read_in_nines(const grid_row *rows, size_t count, record_queue *records)
@@ -43,7 +43,7 @@ static void read_in_nines(const grid_row *rows, size_t count, record_queue *reco
     for (const grid_row *grid = rows; grid < rows + count; grid += 9) {
         reading *r = nonet_add_record(records, grid->line);
         nonet_read_nine_rows(grid, r);
-        if (!is_refused(r) && !is_evenly_split(grid))
+        if (!is_refused(r) && !is_evenly_split(grid, count == 9))
             nonet_refuse(r, "empty lines or rulers split these nine rows unevenly");
     }
 }
@@ -133,8 +133,9 @@ static void read_lone_cells(const grid_row *rows, size_t count, reading *r)
 
 static void read_column(const grid_row *rows, size_t count, record_queue *records)
 {
-    bool has_count = rows->may_be_count && count % CELLS == 1 && count > 1 &&
-                     (size_t)lowest_digit(rows->cells[0]) == count / CELLS;
+    bool has_count =
+        rows->may_be_count && count % CELLS == 1 && count > 1 &&
+        ((size_t)lowest_digit(rows->cells[0]) == count / CELLS || rows->cells[0] == digit_bit(9));
 
     rows += has_count;
     count -= has_count;

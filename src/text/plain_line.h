@@ -30,6 +30,13 @@ static inline int first_set(sixteen flags)
     return low ? __builtin_ctzll(low) / 8 : 8 + __builtin_ctzll(high) / 8;
 }
 
+/* Whether sixteen characters are all digits or dots. */
+static inline bool are_plain_cells(const uint8_t *text)
+{
+    sixteen characters = load_sixteen(text);
+    return !any_set((sixteen)((characters - '0' > DIGITS) & (characters != '.')));
+}
+
 /* Returns false, leaving the grid unspecified, if some character is neither. Zeros in a line that
  * ends with a dot are left to the general reader too, since the line may have been cut off. */
 static inline bool read_plain_cells(const uint8_t *text, uint8_t *grid)

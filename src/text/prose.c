@@ -5,12 +5,14 @@
 
 slice nonet_without_comment(slice line)
 {
-    slice rest = line;
-
-    while (!is_empty(rest) && *rest.at != '#' && !starts_with(rest, "//") &&
-           !starts_with(rest, "/* "))
-        rest.at++;
-    return (slice){line.at, rest.at};
+    for (slice rest = line; !is_empty(rest); rest.at++) {
+        /* A spreadsheet's error, such as #REF!, is a field. */
+        bool starts_field = rest.at > line.at && is_one_of(rest.at[-1], ",;\t") &&
+                            length_of(rest) > 1 && is_one_of(rest.at[1], "DNRV");
+        if (*rest.at == '#' ? !starts_field : starts_with(rest, "//") || starts_with(rest, "/* "))
+            return (slice){line.at, rest.at};
+    }
+    return line;
 }
 
 bool nonet_is_ruler(slice line)

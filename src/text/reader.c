@@ -107,12 +107,10 @@ static bool fetch_line(nonet_reader *r)
     return true;
 }
 
-/* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
 static bool is_idle(const nonet_reader *r)
 {
-    return !r->table.separator && !r->keeps_rows && !r->column.size && !r->finished &&
-           !r->is_unfinished && !has_released(&r->records) && is_between_lines(&r->lines) &&
-           is_at_rest(&r->loose) && !is_in_markup(&r->markup) && !is_in_brackets(&r->brackets);
+    return expects_puzzles(r) && !r->finished && !r->is_unfinished && !has_released(&r->records) &&
+           is_between_lines(&r->lines);
 }
 
 static void give(nonet_reader *r, const reading *next)

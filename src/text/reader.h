@@ -48,6 +48,18 @@ struct nonet_reader {
     char warning[96];
 };
 
+static inline bool needs_table(const nonet_reader *r)
+{
+    return r->keeps_rows || r->column.size;
+}
+
+/* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
+static inline bool expects_puzzles(const nonet_reader *r)
+{
+    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
+           !is_in_markup(&r->markup) && !is_in_brackets(&r->brackets);
+}
+
 /* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */
 bool nonet_route_line(nonet_reader *r);
 

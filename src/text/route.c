@@ -1,5 +1,6 @@
 /* Decides which stage reads each line. */
 #include "text/fold.h"
+#include "text/plain_line.h"
 #include "text/prose.h"
 #include "text/reader.h"
 
@@ -10,11 +11,6 @@ reading *nonet_refuse_text(nonet_reader *r)
     release_records(&r->records);
     r->finished = true;
     return refusal;
-}
-
-static bool needs_table(const nonet_reader *r)
-{
-    return r->keeps_rows || r->column.size;
 }
 
 static void refuse_as_no_table(nonet_reader *r)
@@ -113,6 +109,25 @@ static route choose_structure(nonet_reader *r, slice glyphs)
     return nonet_opens_brackets(&r->line) ? ROUTE_BRACKETS : ROUTE_NONE;
 }
 
+/* A short cut for a plain puzzle at the start of a line, when the rest could not be a rival: it is
+ * too short, or it is a full grid. */
+static bool read_leading_puzzle(nonet_reader *r)
+{
+    slice text = r->line.text;
+    size_t length = length_of(text);
+    uint8_t grid[CELLS], rest[CELLS];
+
+    if (length < CELLS || length > 2 * CELLS + 1 || !read_plain_cells(text.at, grid))
+        return false;
+    if (length > CELLS && (!is_one_of(text.at[CELLS], " \t,;:|#") || !memchr(grid, 0, CELLS)))
+        return false;
+    if (length > 2 * CELLS && (!read_plain_cells(text.end - CELLS, rest) || memchr(rest, 0, CELLS)))
+        return false;
+    memcpy(nonet_add_record(&r->records, r->line.number)->grid, grid, CELLS);
+    release_records(&r->records);
+    return true;
+}
+
 static route begin_free_line(nonet_reader *r)
 {
     slice glyphs = fold_line(r);
@@ -158,7 +173,7 @@ static route begin_line(nonet_reader *r)
             return ROUTE_BRACKETS;
         nonet_end_brackets(&r->brackets);
     }
-    return begin_free_line(r);
+    return expects_puzzles(r) && read_leading_puzzle(r) ? ROUTE_NONE : begin_free_line(r);
 }
 
 bool nonet_route_line(nonet_reader *r)

@@ -30,6 +30,7 @@ static void add_cell(grid_row *row, slice word)
 
     if (!nonet_read_cell(word, &digits)) {
         row->first_is_bad = row->width == 0;
+        row->bad_cells++;
         if (!is_faulty(row))
             nonet_explain_word(word, 0, &row->fault);
         digits = 0;

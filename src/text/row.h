@@ -28,7 +28,8 @@ typedef struct {
 
 typedef struct {
     digit_set cells[WIDEST_ROW];
-    int width;      /* may be more than are kept */
+    int width; /* may be more than are kept */
+    int bad_cells;
     uint32_t empty; /* a bit for each empty field */
     uint8_t blanks;
     uint8_t bars;      /* if those part its fields */

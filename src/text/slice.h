@@ -45,10 +45,13 @@ static inline bool is_space(int c)
 
 static inline bool is_one_of(int c, const char *set)
 {
-    for (; *set; set++)
-        if (c == *set)
-            return true;
-    return false;
+    bool found = false;
+
+    /* With a literal set, this becomes a few comparisons. */
+#pragma GCC unroll 16
+    for (size_t i = 0; i < strlen(set); i++)
+        found |= c == set[i];
+    return found;
 }
 
 static inline int lower_case(int c)
@@ -121,7 +124,9 @@ static inline bool has_any_of(slice text, const char *set)
 
 static inline bool has_only(slice text, const char *set)
 {
-    return is_empty(strip(text, set));
+    while (!is_empty(text) && is_one_of(*text.at, set))
+        text.at++;
+    return is_empty(text);
 }
 
 /* Takes the text up to the next separator, and steps over that. */

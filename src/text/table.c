@@ -210,10 +210,10 @@ static void read_fields(table *t, const row_fields *f, reading *r)
         read_marks(t, f->marks, r);
 }
 
-/* An empty line, a comment, or a spreadsheet's row with nothing in it. */
+/* An empty line, a fence, a comment, or a spreadsheet's row with nothing in it. */
 static bool holds_no_row(const table *t, slice text, const row_fields *f)
 {
-    return has_only(text, " \t,;\"\x1a") ||
+    return has_only(text, " \t,;\"`\x1a") ||
            (is_comment(text) && (f->count != t->columns || t->puzzle_column == 0));
 }
 

@@ -1,6 +1,7 @@
 #include "text/tokens.h"
 
 #include "text/fold.h"
+#include "text/plain_line.h"
 
 /* The end of a cut line's part may be half of a character or of a comment's mark. */
 enum { UNSURE_END = 4 };
@@ -39,8 +40,8 @@ static uint8_t peek_glyph(slice text)
 
 static void skip_gaps(slice *text)
 {
-    while (is_gap(peek_glyph(*text)))
-        take_glyph(text);
+    for (slice rest = *text; !is_empty(rest) && is_gap(take_glyph(&rest));)
+        text->at = rest.at;
 }
 
 /* Moves to the closing quote, or to the end, but never into the middle of an escape. */
@@ -48,6 +49,8 @@ static void skip_string(slice *text, uint8_t quote)
 {
     while (!is_empty(*text)) {
         const uint8_t *at = text->at;
+        while (text->end - at >= 16 && are_plain_cells(at))
+            at += 16;
         while (at < text->end && *at != quote && *at != '\\' && *at < 0x80)
             at++;
         text->at = at;
