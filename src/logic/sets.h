@@ -95,7 +95,7 @@ static inline bool has_cell(cell_set cells, int cell)
 static inline bool several_cells(cell_set cells)
 {
     uint64_t low = cells[0], high = cells[1];
-    return ((low & (low - 1)) | (high & (high - 1))) || (low && high);
+    return (low & (low - 1)) | (high & (high - 1)) | (uint64_t)((low != 0) & (high != 0));
 }
 
 static inline cell_set peers_of(int cell)

@@ -47,7 +47,7 @@ static inline bool turn_partners_on(follower *f, int node)
     const vertex *v = vertex_of(f->graph, node);
     branch *b = &f->b;
 
-    for (int i = !f->rules.cell_links; i < (f->rules.house_links ? OWN_GROUPS : 1); i++) {
+    for (int i = first_group(f->rules); i < end_of_groups(f->rules); i++) {
         int group = v->groups[i], rest = (f->tallies[group] - TALLY_ONE) ^ candidate_of(node);
         if (f->rules.dynamic)
             f->tallies[group] = (uint16_t)rest;

@@ -1,16 +1,18 @@
 /* What the parts of the chain engine share.
  *
  *   branch.c    follows one assumption
+ *   reach.c     follows all of them at once, more roughly
  *   lemmas.c    brings other techniques into a branch that is stuck
  *   linear.c    finds cycles and forcing chains
+ *   cycles.c    finds the cycles among those
  *   forcing.c   finds the chains that need a contradiction or several branches
- *   findings.c  ranks what those two find
+ *   findings.c  ranks what is found
  *   proof.c     traces a finding back to its assumptions */
 #ifndef NONET_ENGINE_H
 #define NONET_ENGINE_H
 
 #include "logic/chains/chains.h"
-#include "logic/chains/graph.h"
+#include "logic/chains/reach.h"
 #include "logic/list.h"
 
 /* ---- Branches ---- */
@@ -22,6 +24,17 @@ typedef struct {
     bool linear;      /* only the opposite of the assumption is a contradiction */
     int level;
 } chain_rules;
+
+/* Which of a candidate's groups can turn another on, under the rules. */
+static inline int first_group(chain_rules rules)
+{
+    return !rules.cell_links;
+}
+
+static inline int end_of_groups(chain_rules rules)
+{
+    return rules.house_links ? OWN_GROUPS : 1;
+}
 
 /* The size of a node that was not reached. It is one byte twice, and nine of it fit an int16_t. */
 enum { UNREACHED = 0x0e0e };
@@ -74,6 +87,19 @@ typedef struct {
     int victim;     /* when every finding is wanted: the candidate that this one removes */
 } finding;
 
+/* Among equal linear chains, the scale takes the first start; and for each, these in order. */
+enum { FOUND_AS_CYCLE, FOUND_FROM_ON, FOUND_FROM_OFF };
+
+static inline uint32_t linear_discovery(int start, int found_as)
+{
+    return (uint32_t)(3 * start + found_as) << 16;
+}
+
+/* Two links from an on-node: a rival goes off, and so its partner in a group of two goes on. */
+typedef struct {
+    uint16_t off, on;
+} hop;
+
 /* ---- Proofs ---- */
 
 typedef struct {
@@ -91,8 +117,6 @@ typedef struct {
 
 /* ---- The engine ---- */
 
-typedef struct reach reach;
-
 struct chains {
     const board *board;
     search_status *status;
@@ -103,12 +127,19 @@ struct chains {
     branch branches[MOST_NODES]; /* by assumption */
     list tables;                 /* of uint16_t: the branches' arrays */
     list lemmas, parents;        /* of lemma, and of uint16_t nodes */
-    reach *reach;
+    reach reach;
+    hop hops[2 * GROUPS * MOST_RIVALS + 1];
+    struct {
+        int first, end;
+    } hop_ranges[MOST_CANDIDATES];
 
     bool
         every; /* the best finding against each candidate is wanted, and not only the best of all */
     finding best, against[MOST_CANDIDATES];
+    candidate_set removed; /* by the best, if that is a cycle */
     proof proof;
+
+    cell_set barren[DIGITS]; /* the last position in which Nishio found nothing */
 
     chains *inner; /* for lemmas that are chains */
 };
@@ -151,7 +182,7 @@ static inline chain_rules linear_rules(chain_kind kind)
 }
 
 /* Follows an assumption under the engine's rules. It may leave out nodes above `largest` in size.
- * A linear search for cycles has no use for the contradiction, and goes `past_clash`. */
+ * The proof of a cycle has no use for the contradiction, and goes `past_clash`. */
 branch *nonet_follow(chains *c, int assumption, int largest, bool past_clash);
 
 /* A search for lemmas in the position that a branch has reached. `search.each` is given every step
@@ -173,6 +204,7 @@ void nonet_find_lemmas(lemma_search *lemmas);
 void nonet_add_lemmas(chains *c, branch *b, const board *position);
 
 void nonet_search_linear(chains *c);
+void nonet_search_cycles(chains *c, chain_kind kind, technique t, const bool *starts);
 void nonet_search_forcing(chains *c, chain_stage stage);
 
 /* Searches, and returns how many findings there are: in `best`, or with `every`, in order at the
@@ -188,10 +220,6 @@ void nonet_offer_cycle(chains *c, const finding *f, const candidate_set *removed
 
 /* The highest complexity with which a chain of this base rating could still be kept. */
 int nonet_longest_useful(const chains *c, int base);
-
-/* Gives what a cycle removes, and tells whether that is anything. */
-bool nonet_cycle_removals(const chains *c, const branch *b, const finding *f,
-                          candidate_set *removed);
 
 /* The complexity of a finding whose branches reach these ends. */
 int nonet_complexity(chains *c, branch *const *branches, const int *ends, int count);

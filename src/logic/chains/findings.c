@@ -54,11 +54,13 @@ static int compare(const void *one, const void *other)
     return a->victim - b->victim;
 }
 
-static void keep_better(finding *kept, finding f, int victim)
+static bool keep_better(finding *kept, finding f, int victim)
 {
     f.victim = victim;
-    if (!kept->complexity || compare(&f, kept) < 0)
-        *kept = f;
+    if (kept->complexity && compare(&f, kept) >= 0)
+        return false;
+    *kept = f;
+    return true;
 }
 
 void nonet_offer(chains *c, const finding *f)
@@ -77,7 +79,8 @@ void nonet_offer(chains *c, const finding *f)
 void nonet_offer_cycle(chains *c, const finding *f, const candidate_set *removed)
 {
     if (!c->every) {
-        keep_better(&c->best, *f, 0);
+        if (keep_better(&c->best, *f, 0))
+            c->removed = *removed;
         return;
     }
     for (int digit = 0; digit < DIGITS; digit++) {
@@ -124,8 +127,7 @@ bool nonet_find_chain(chains *c, chain_stage stage, step *s)
 
     const vertex *v = vertex_of(&c->graph, f->conclusion);
     if (f->closer != NO_NODE) {
-        c->rules = linear_rules(f->kind);
-        nonet_cycle_removals(c, nonet_follow(c, f->subject, f->complexity, true), f, &s->removed);
+        s->removed = c->removed;
     } else if (is_on(f->conclusion)) {
         s->cell = v->cell;
         s->digit = v->digit;
@@ -161,7 +163,7 @@ void nonet_chains_free(chains *c)
         free(c->tables.items);
         free(c->lemmas.items);
         free(c->parents.items);
-        free(c->reach);
+
         free(c);
         c = inner;
     }

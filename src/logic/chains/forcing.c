@@ -8,7 +8,8 @@
 typedef struct {
     chains *engine;
     chain_stage stage;
-    uint32_t tried; /* how many assumptions and sets of them so far */
+    bool agreeing[GROUPS]; /* the groups whose members may have a node in common */
+    uint32_t tried;        /* how many assumptions and sets of them so far */
 } forcing_search;
 
 static technique technique_of(chain_stage stage)
@@ -117,7 +118,7 @@ static void try_group(forcing_search *s, int group)
     branch *branches[9];
     int count = group_size(&c->graph, group);
 
-    if (count < 2)
+    if (count < 2 || !s->agreeing[group])
         return;
     for (int i = 0; i < count; i++)
         branches[i] = branch_of(c, on_node(c->graph.members[group][i]));
@@ -129,7 +130,7 @@ static bool matters_when_off(const chains *c, const vertex *v)
 {
     bool matters = c->rules.level > 0;
 
-    for (int i = !c->rules.cell_links; i < OWN_GROUPS; i++)
+    for (int i = first_group(c->rules); i < OWN_GROUPS; i++)
         matters |= group_size(&c->graph, v->groups[i]) == 2;
     return matters;
 }
@@ -144,17 +145,35 @@ static void try_candidate(forcing_search *s, int number)
         try_contradiction(s, on);
     if (c->rules.dynamic && matters_when_off(c, v)) {
         try_contradiction(s, off);
-        if (s->stage != STAGE_NISHIO && v->cell_rivals >= 2)
+        if (v->cell_rivals >= 2)
             try_cases(s, KIND_DOUBLE, on, (branch *[]){branch_of(c, on), branch_of(c, off)}, 2);
     }
-    for (int i = 1; i < OWN_GROUPS && s->stage != STAGE_NISHIO; i++)
+    for (int i = 1; i < OWN_GROUPS; i++)
         if (c->graph.members[v->groups[i]][0] == number)
             try_group(s, v->groups[i]);
 }
 
+/* Nishio sees one digit at a time, and most steps leave most digits as they were. */
+static void search_nishio(forcing_search *s)
+{
+    chains *c = s->engine;
+    const cell_set *places = c->board->cells.of;
+
+    for (int number = 0; number < c->graph.count; number++) {
+        const vertex *v = &c->graph.vertices[number];
+        if (!any_cell(places[v->digit] ^ c->barren[v->digit]))
+            continue;
+        try_contradiction(s, on_node(number));
+        if (matters_when_off(c, v))
+            try_contradiction(s, off_node(number));
+    }
+    if (!c->best.complexity)
+        memcpy(c->barren, places, sizeof c->barren);
+}
+
 void nonet_search_forcing(chains *c, chain_stage stage)
 {
-    forcing_search s = {c, stage, 0};
+    forcing_search s = {.engine = c, .stage = stage};
 
     c->rules = (chain_rules){.cell_links = stage != STAGE_NISHIO,
                              .house_links = true,
@@ -163,6 +182,14 @@ void nonet_search_forcing(chains *c, chain_stage stage)
     memset(c->followed, 0, 2 * (size_t)c->graph.count);
     list_clear(&c->lemmas);
     list_clear(&c->parents);
+    if (stage == STAGE_NISHIO) {
+        search_nishio(&s);
+        return;
+    }
+    if (stage == STAGE_MULTIPLE)
+        nonet_reach_agreeing_groups(&c->reach, &c->graph, s.agreeing);
+    else
+        memset(s.agreeing, true, sizeof s.agreeing);
     for (int cell = 0; cell < CELLS && !c->status->error; cell++) {
         int count = group_size(&c->graph, cell);
         /* The scale's multiple chains pass over bivalue cells, and the houses that start there. */
@@ -170,8 +197,7 @@ void nonet_search_forcing(chains *c, chain_stage stage)
             continue;
         for (int i = 0; i < count; i++)
             try_candidate(&s, c->graph.members[cell][i]);
-        if (stage != STAGE_NISHIO)
-            try_group(&s, cell);
+        try_group(&s, cell);
         if (c->rules.level > 0 && !c->status->error && stop_requested(c->status->stop))
             c->status->error = NONET_ERROR_STOPPED;
     }

@@ -20,17 +20,21 @@ static void add_vertex(graph *g, int cell, int digit)
     }
 }
 
-static void list_rivals(graph *g, const board *b, vertex *v)
+/* A peer in the box comes with the box, and not again with its line. */
+static void list_rivals(graph *g, int number)
 {
-    unsigned digits = b->candidates[v->cell] ^ 1u << v->digit;
-    uint8_t peers[20];
+    vertex *v = &g->vertices[number];
     int count = 0;
 
-    for (int digit; next_bit(&digits, &digit);)
-        v->rivals[count++] = g->numbers[v->cell][digit];
-    v->cell_rivals = (uint8_t)count;
-    for (int i = 0, n = nonet_in_peer_order(v->cell, b->cells.of[v->digit], peers); i < n; i++)
-        v->rivals[count++] = g->numbers[peers[i]][v->digit];
+    for (int i = 0; i < OWN_GROUPS; i++) {
+        const uint16_t *members = g->members[v->groups[i]];
+        for (int m = 0, size = group_size(g, v->groups[i]); m < size; m++) {
+            v->rivals[count] = members[m];
+            count +=
+                i <= 1 ? members[m] != number : g->vertices[members[m]].groups[1] != v->groups[1];
+        }
+    }
+    v->cell_rivals = (uint8_t)(group_size(g, v->cell) - 1);
     v->rival_count = (uint8_t)count;
 }
 
@@ -44,7 +48,7 @@ void nonet_graph_build(graph *g, const board *b)
             add_vertex(g, cell, digit);
     }
     for (int number = 0; number < g->count; number++)
-        list_rivals(g, b, &g->vertices[number]);
+        list_rivals(g, number);
 }
 
 int nonet_group_of_both(const graph *g, int candidate, int rival)

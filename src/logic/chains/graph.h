@@ -24,8 +24,8 @@ enum { TALLY_ONE = 1024 };
 typedef struct {
     uint8_t cell, digit;
     uint8_t cell_rivals, rival_count;
-    uint16_t groups[OWN_GROUPS];  /* of its cell, box, row and column */
-    uint16_t rivals[MOST_RIVALS]; /* in the order of those groups */
+    uint16_t groups[OWN_GROUPS];      /* of its cell, box, row and column */
+    uint16_t rivals[MOST_RIVALS + 1]; /* in the order of those groups */
 } vertex;
 
 typedef struct {

@@ -101,7 +101,7 @@ static void prove_linear(chains *c, const finding *f)
     if (f->closer == NO_NODE)
         return;
     const uint16_t *groups = vertex_of(&c->graph, f->subject)->groups;
-    int last = !c->rules.cell_links;
+    int last = first_group(c->rules);
     while (c->graph.tallies[groups[last]] !=
            ((2 * TALLY_ONE) ^ candidate_of(f->subject) ^ candidate_of(f->closer)))
         last++;

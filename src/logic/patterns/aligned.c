@@ -4,8 +4,16 @@
  */
 #include "logic/patterns/patterns.h"
 
+/* The cells that have at least one, and at least two, of some digits. */
+typedef struct {
+    cell_set one, two;
+} holders;
+
+enum { LOW_DIGITS = 5 };
+
 typedef struct {
     const board *board;
+    holders low[1 << LOW_DIGITS], high[1 << (DIGITS - LOW_DIGITS)]; /* for each set of digits */
     int size, cells[3];
     int excluder_count;
     digit_set excluders[20];
@@ -58,25 +66,40 @@ static void try_triples(alignment *a)
     }
 }
 
+static void list_holders(const cell_set *of_digit, int digits, holders *table)
+{
+    table[0] = (holders){{0}, {0}};
+    for (unsigned set = 1; set < 1u << digits; set++) {
+        holders rest = table[set & (set - 1)];
+        cell_set more = of_digit[lowest_bit(set)];
+        table[set] = (holders){rest.one | more, rest.two | (rest.one & more)};
+    }
+}
+
+/* The holders of the digits other than these. */
+static holders beyond(const alignment *a, unsigned digits)
+{
+    unsigned others = ALL_DIGITS & ~digits;
+    holders low = a->low[others % (1 << LOW_DIGITS)], high = a->high[others >> LOW_DIGITS];
+
+    return (holders){low.one | high.one, low.two | high.two | (low.one & high.one)};
+}
+
+/* It takes two excluders that the cells could empty. What follows from one is a set, a wing or a
+ * locked candidate, which all come earlier. */
 static bool use_alignment(alignment *a, cell_set excluders, step *s)
 {
     const board *b = a->board;
     unsigned digits = 0, lost = 0;
-    cell_set effective = {0};
+    cell_set rest = excluders;
 
     for (int i = 0; i < a->size; i++) {
         digits |= b->candidates[a->cells[i]];
         a->possible[i] = 0;
     }
     a->excluder_count = 0;
-    for (int cell; next_cell(&excluders, &cell);) {
-        if (b->candidates[cell] & ~digits)
-            continue;
+    for (int cell; next_cell(&rest, &cell);)
         a->excluders[a->excluder_count++] = b->candidates[cell];
-        effective |= only_cell(cell);
-    }
-    if (a->excluder_count == 0)
-        return false;
     if (a->size == 2)
         try_pairs(a);
     else
@@ -92,50 +115,94 @@ static bool use_alignment(alignment *a, cell_set excluders, step *s)
         nonet_step_remove(s, b, only_cell(a->cells[i]), ALL_DIGITS & ~a->possible[i]);
     }
     s->digits = digits;
-    s->other_cells = effective;
-    nonet_step_rely_on_cells(s, b, s->cells | effective);
+    s->other_cells = excluders;
+    nonet_step_rely_on_cells(s, b, s->cells | excluders);
     return true;
 }
 
-/* The third cell is itself an excluder of the first or the second. */
-static bool use_third_cells(alignment *a, cell_set small, cell_set common, step *s)
+/* The cells that lie in one house with these two, but not in a second. Cells that lie so have all
+ * their excluders in that house, and whatever they could remove, a naked or hidden set has. */
+static cell_set sharing_one_house(int one, int other)
 {
-    cell_set choices = small & ~only_cell(a->cells[0]) & ~only_cell(a->cells[1]);
-    uint8_t thirds[20];
+    cell_set cells = {0};
 
-    for (int i = 0; i < 2; i++) {
-        for (int n = 0, count = nonet_in_peer_order(a->cells[i], choices, thirds); n < count; n++) {
-            cell_set excluders = common & peers_of(thirds[n]);
-            a->cells[2] = thirds[n];
-            if (several_cells(excluders) && use_alignment(a, excluders, s))
+    for (int kind = 0; kind < KINDS; kind++)
+        if (nonet_cells[one].houses[kind] == nonet_cells[other].houses[kind])
+            cells ^= cells_in(nonet_cells[one].houses[kind]);
+    return cells;
+}
+
+static cell_set seeing_two(cell_set cells)
+{
+    cell_set one = {0}, two = {0};
+
+    for (int cell; next_cell(&cells, &cell);) {
+        two |= one & peers_of(cell);
+        one |= peers_of(cell);
+    }
+    return two;
+}
+
+/* Each of three cells takes one digit, so any two must have all of an excluder's but one. */
+static cell_set excluders_with_third(const alignment *a, cell_set of_pair, int third)
+{
+    const digit_set *candidates = a->board->candidates;
+    unsigned x = candidates[a->cells[0]], y = candidates[a->cells[1]], z = candidates[third];
+
+    return of_pair & peers_of(third) &
+           ~(beyond(a, x | y | z).one | beyond(a, x | z).two | beyond(a, y | z).two);
+}
+
+/* The third cell is itself an excluder of the first or the second. */
+static bool use_third_cells(alignment *a, cell_set small, cell_set excluders, step *s)
+{
+    int one = a->cells[0], other = a->cells[1];
+    cell_set thirds = {0},
+             choices = seeing_two(excluders) & small & (peers_of(one) | peers_of(other));
+    uint8_t ordered[20];
+
+    choices &= ~(only_cell(one) | only_cell(other) | sharing_one_house(one, other));
+    for (int third; next_cell(&choices, &third);)
+        if (several_cells(excluders_with_third(a, excluders, third)))
+            thirds |= only_cell(third);
+    for (int i = 0; i < 2 && any_cell(thirds); i++) {
+        for (int n = 0, count = nonet_in_peer_order(a->cells[i], thirds, ordered); n < count; n++) {
+            a->cells[2] = ordered[n];
+            if (use_alignment(a, excluders_with_third(a, excluders, ordered[n]), s))
                 return true;
         }
-        choices &= ~peers_of(a->cells[i]);
+        thirds &= ~peers_of(a->cells[i]);
     }
     return false;
 }
 
+static bool use_pair(alignment *a, cell_set small, step *s)
+{
+    int one = a->cells[0], other = a->cells[1];
+    holders unfit = beyond(a, a->board->candidates[one] | a->board->candidates[other]);
+    cell_set excluders =
+        small & peers_of(one) & peers_of(other) & ~(a->size == 2 ? unfit.one : unfit.two);
+
+    if (!several_cells(excluders))
+        return false;
+    if (a->size == 3)
+        return use_third_cells(a, small, excluders, s);
+    return !has_cell(sharing_one_house(one, other), one) && use_alignment(a, excluders, s);
+}
+
 bool nonet_find_aligned_exclusion(const board *b, int size, step_search *search)
 {
-    cell_set small = nonet_cells_with_up_to(b, size);
+    cell_set small = nonet_cells_with_up_to(b, size), earlier = {0};
+    cell_set seconds = nonet_cells_with(&b->cells, ALL_DIGITS);
     alignment a = {.board = b, .size = size};
-    uint8_t eligible[CELLS];
-    int count = 0;
 
-    for (int cell = 0; cell < CELLS; cell++)
-        if (b->candidates[cell] && several_cells(small & peers_of(cell)))
-            eligible[count++] = (uint8_t)cell;
-    for (int second = 1; second < count; second++) {
-        for (int first = 0; first < second; first++) {
-            cell_set common = small & peers_of(eligible[first]) & peers_of(eligible[second]);
-            if (!several_cells(common))
-                continue;
-            a.cells[0] = eligible[first];
-            a.cells[1] = eligible[second];
-            if (size == 2 ? use_alignment(&a, common, &search->found)
-                          : use_third_cells(&a, small, common, &search->found))
+    list_holders(b->cells.of, LOW_DIGITS, a.low);
+    list_holders(b->cells.of + LOW_DIGITS, DIGITS - LOW_DIGITS, a.high);
+    for (; next_cell(&seconds, &a.cells[1]); earlier |= only_cell(a.cells[1])) {
+        cell_set firsts = earlier & seeing_two(small & peers_of(a.cells[1]));
+        while (next_cell(&firsts, &a.cells[0]))
+            if (use_pair(&a, small, &search->found))
                 return true;
-        }
     }
     return false;
 }

@@ -12,6 +12,7 @@ typedef struct {
     int start;
     unsigned pair;
     cell_set fitting; /* the cells that have both digits */
+    cell_set viable;  /* those of them that could be in a loop */
     step *best;
     double best_difficulty; /* 0 before the first step */
 } loop_search;
@@ -201,23 +202,48 @@ static void extend(loop_search *search, const loop *l, int last, int last_kind, 
             unsigned own = search->board->candidates[cell] & ~search->pair;
             loop longer = *l;
             extras |= own;
-            if ((!own || l->roof_size < 2 || bit_count(extras) == 1) &&
+            if (has_cell(search->viable, cell) &&
+                (!own || l->roof_size < 2 || bit_count(extras) == 1) &&
                 add_cell(search, &longer, cell))
                 extend(search, &longer, cell, kind, extras);
         }
     }
 }
 
+/* A cell of a loop shares each of its houses with another. */
+static cell_set viable_cells(cell_set cells, int start)
+{
+    for (cell_set before = {0}; any_cell(before ^ cells) && has_cell(cells, start);) {
+        cell_set rest = before = cells;
+        for (int cell; next_cell(&rest, &cell);) {
+            const uint8_t *own = nonet_cells[cell].houses;
+            cell_set others = cells ^ only_cell(cell);
+            bool shared = any_cell(others & cells_in(own[BOX])) &
+                          any_cell(others & cells_in(own[ROW])) &
+                          any_cell(others & cells_in(own[COLUMN]));
+            cells = shared ? cells : others;
+        }
+    }
+    return cells;
+}
+
 bool nonet_find_unique_loop(const board *b, int size, step_search *found)
 {
     loop_search search = {.board = b, .best = &found->found};
-    cell_set starts = nonet_cells_with_up_to(b, 2);
+    cell_set bivalue = nonet_cells_with_up_to(b, 2), small = nonet_cells_with_up_to(b, 3);
+    cell_set starts = bivalue;
 
     (void)size;
     while (next_cell(&starts, &search.start)) {
         unsigned pair = search.pair = b->candidates[search.start];
         loop l = {.length = 0};
         search.fitting = b->cells.of[lowest_bit(pair)] & b->cells.of[lowest_bit(pair & (pair - 1))];
+        /* With one bivalue cell the roof has three or more, which must share a single extra. */
+        cell_set allowed =
+            several_cells(search.fitting & bivalue) ? search.fitting : search.fitting & small;
+        search.viable = viable_cells(allowed, search.start);
+        if (!has_cell(search.viable, search.start))
+            continue;
         add_cell(&search, &l, search.start);
         extend(&search, &l, search.start, KINDS, 0);
     }
