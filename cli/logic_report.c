@@ -34,6 +34,7 @@ void field_ratings(worker *w, const nonet_rating *rating)
 void put_puzzle_heading(worker *w)
 {
     if (settings.format == FORMAT_LINE) {
+        warn_of_dropped_marks(w);
         put_cells(w->out, current_grid(w));
         put_char(w->out, ' ');
     } else {

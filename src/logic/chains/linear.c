@@ -13,7 +13,7 @@ typedef struct {
 
 static int longest_useful(const chains *c, technique t)
 {
-    return t == NO_TECHNIQUE ? 0 : nonet_longest_useful(c, nonet_techniques[t].lowest);
+    return nonet_longest_useful(c, nonet_techniques[t].lowest);
 }
 
 static void offer_chain(chains *c, const pass *p, int assumption, int complexity)
@@ -39,7 +39,8 @@ static assumptions offer_chains(chains *c, const pass *p, int complexity, assump
 
     for (int n = 0; n < r->linked_count; n++)
         refuted = either(refuted, both(r->on[r->linked[n]], r->rivals[r->linked[n]]));
-    if (!any_assumption(refuted) || complexity > longest_useful(c, p->chain))
+    if (!any_assumption(refuted) || p->chain == NO_TECHNIQUE ||
+        complexity > longest_useful(c, p->chain))
         return refuted;
 
     assumptions fresh = without(refuted, before);
