@@ -2,4 +2,4 @@
 # packages: gcc g++ libc6-dev make cmake git pkgconf dpkg-dev file man-db groff-base zsh fish
 # packages: gcc-mingw-w64-x86-64-win32
 # Every way to install the library and the command, and the man page and completions.
-make test-install
+make install-test

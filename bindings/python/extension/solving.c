@@ -1,0 +1,208 @@
+/* Solving, counting and checking. */
+#include "call.h"
+
+static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t solution[NONET_CELLS];
+    double timeout;
+    puzzle p;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE "d", PUZZLE_INTO(p), &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    int verdict = nonet_solve(c.context, p.grid, p.candidates, solution);
+    if (!call_succeeded(&c, verdict))
+        return call_close(&c, NULL);
+    return call_close(&c, Py_BuildValue("iy#", verdict, BYTES_OF(solution, NONET_CELLS)));
+}
+
+static PyObject *count(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    long long limit;
+    double timeout;
+    puzzle p;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE "Ld", PUZZLE_INTO(p), &limit, &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    int64_t found = nonet_count(c.context, p.grid, p.candidates, limit, NULL);
+    return call_close(&c, call_succeeded(&c, found) ? PyLong_FromLongLong(found) : NULL);
+}
+
+static int keep_solution(void *user, const uint8_t *solution)
+{
+    char **next = user;
+
+    memcpy(*next, solution, NONET_CELLS);
+    *next += NONET_CELLS;
+    return 0;
+}
+
+static PyObject *solutions(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *result = NULL;
+    Py_buffer room;
+    puzzle p;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE "w*", PUZZLE_INTO(p), &room))
+        return NULL;
+    if (call_open(&c, INFINITY)) {
+        char *next = room.buf;
+        call_release_gil(&c);
+        int64_t found = nonet_solutions(c.context, p.grid, p.candidates, room.len / NONET_CELLS,
+                                        keep_solution, &next);
+        result = call_close(&c, call_succeeded(&c, found) ? PyLong_FromLongLong(found) : NULL);
+    }
+    PyBuffer_Release(&room);
+    return result;
+}
+
+typedef struct {
+    Py_buffer grids, candidates, solutions, results;
+    long long limit;
+} batch;
+
+/* Solves, or counts if there is no room for solutions. */
+static int search_part(nonet_context *context, const batch *b, size_t first, size_t n)
+{
+    size_t cell = first * NONET_CELLS;
+    const uint8_t *grids = (const uint8_t *)b->grids.buf + cell;
+    const uint16_t *masks = b->candidates.len ? (const uint16_t *)b->candidates.buf + cell : NULL;
+    int64_t *results = (int64_t *)b->results.buf + first;
+
+    if (!b->solutions.len)
+        return nonet_count_many(context, n, grids, masks, b->limit, NULL, results);
+    return nonet_solve_many(context, n, grids, masks, (uint8_t *)b->solutions.buf + cell, results);
+}
+
+/* Returns how many puzzles come before the first bad one, or an error. It goes in parts so that a
+ * bad grid is told of without waiting for all the rest. Parts of 8192 were 5% slower. */
+static int64_t search_parts(nonet_context *context, const batch *b, size_t n)
+{
+    enum { PART = 65536 };
+    const int64_t *results = b->results.buf;
+
+    for (size_t done = 0; done < n;) {
+        size_t end = n - done < PART ? n : done + PART;
+        int status = search_part(context, b, done, end - done);
+        if (status < 0)
+            return status;
+        for (; done < end; done++)
+            if (results[done] < 0)
+                return results[done] == NONET_ERROR_GRID ? (int64_t)done : results[done];
+    }
+    return (int64_t)n;
+}
+
+static PyObject *search_batch(const batch *b, double timeout)
+{
+    Py_ssize_t cells = b->grids.len;
+    size_t n = (size_t)cells / NONET_CELLS;
+    call c;
+
+    if ((size_t)b->results.len != n * sizeof(int64_t) ||
+        (b->solutions.len && b->solutions.len != cells) ||
+        (b->candidates.len && b->candidates.len != 2 * cells))
+        return raise_error(NONET_ERROR_ARGUMENT, "the arrays of a batch differ in length");
+    if (!call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    int64_t good = search_parts(c.context, b, n);
+    return call_close(&c, call_succeeded(&c, good) ? PyLong_FromLongLong(good) : NULL);
+}
+
+static PyObject *search_many(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    double timeout;
+    batch b;
+
+    if (!PyArg_ParseTuple(arguments, "y*y*Lw*w*d", &b.grids, &b.candidates, &b.limit, &b.solutions,
+                          &b.results, &timeout))
+        return NULL;
+    PyObject *result = search_batch(&b, timeout);
+    PyBuffer_Release(&b.grids);
+    PyBuffer_Release(&b.candidates);
+    PyBuffer_Release(&b.solutions);
+    PyBuffer_Release(&b.results);
+    return result;
+}
+
+static PyObject *find_clash(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const uint8_t *grid;
+    int first, second, house;
+
+    if (!to_grid(argument, &grid))
+        return NULL;
+    int found = nonet_find_clash(grid, &first, &second, &house);
+    if (found < 0)
+        return raise_error(found, NULL);
+    return found ? Py_BuildValue("iii", first, second, house) : Py_NewRef(Py_None);
+}
+
+static PyObject *symmetries(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const uint8_t *grid;
+
+    if (!to_grid(argument, &grid))
+        return NULL;
+    int rest = nonet_symmetries(grid);
+    if (rest < 0)
+        return raise_error(rest, NULL);
+    if (rest & NONET_ROTATE90) /* the half turn goes without saying */
+        rest &= ~NONET_ROTATE180;
+
+    PyObject *names = PyList_New(0);
+    do {
+        if (names && !append_new(names, PyUnicode_FromString(nonet_symmetry_name(rest & -rest))))
+            Py_CLEAR(names);
+        rest &= rest - 1;
+    } while (rest);
+    return names;
+}
+
+static PyObject *redundant_clues(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t cells[NONET_CELLS];
+    puzzle p;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE, PUZZLE_INTO(p)) || !call_open(&c, INFINITY))
+        return NULL;
+    call_release_gil(&c);
+    int found = nonet_redundant_clues(c.context, p.grid, p.candidates, cells);
+    if (!call_succeeded(&c, found))
+        return call_close(&c, NULL);
+    return call_close(&c, Py_BuildValue("y#", BYTES_OF(cells, found)));
+}
+
+static PyObject *canon(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    uint8_t form[NONET_CELLS];
+    const uint8_t *grid;
+    call c;
+
+    if (!to_grid(argument, &grid) || !call_open(&c, INFINITY))
+        return NULL;
+    call_release_gil(&c);
+    if (!call_succeeded(&c, nonet_canon(c.context, grid, form)))
+        return call_close(&c, NULL);
+    return call_close(&c, Py_BuildValue("y#", BYTES_OF(form, NONET_CELLS)));
+}
+
+PyMethodDef solving_functions[] = {
+    {"solve", solve, METH_VARARGS, NULL},
+    {"count", count, METH_VARARGS, NULL},
+    {"solutions", solutions, METH_VARARGS, NULL},
+    {"search_many", search_many, METH_VARARGS, NULL},
+    {"find_clash", find_clash, METH_O, NULL},
+    {"symmetries", symmetries, METH_O, NULL},
+    {"redundant_clues", redundant_clues, METH_VARARGS, NULL},
+    {"canon", canon, METH_O, NULL},
+    {0},
+};

@@ -1,0 +1,72 @@
+"""nonet, a Sudoku engine: solve, count, rate, explain and generate puzzles.
+
+A puzzle is text in any form that nonet reads, a list of cells or rows, or an array.
+
+>>> solve(generate(seed=1)).status
+'unique'
+"""
+
+from . import _core
+from ._batch import Batch, Verdict, count_many, solve_many
+from ._errors import InvalidPuzzleError, MultipleSolutionsError, PuzzleError, UnsolvableError
+from ._generating import Generated, generate, generate_many
+from ._grid import Grid, Puzzle
+from ._logic import (
+    Candidate,
+    Claim,
+    Explanation,
+    Hint,
+    Level,
+    Link,
+    Mistake,
+    Rating,
+    Step,
+    explain,
+    hint,
+    rate,
+)
+from ._reading import read
+from ._solving import Checked, Clash, Count, Solved, canonical, check, count, solutions, solve
+
+__version__: str = _core.version
+__all__ = [
+    "Batch",
+    "Candidate",
+    "Checked",
+    "Claim",
+    "Clash",
+    "Count",
+    "Explanation",
+    "Generated",
+    "Grid",
+    "Hint",
+    "InvalidPuzzleError",
+    "Level",
+    "Link",
+    "Mistake",
+    "MultipleSolutionsError",
+    "Puzzle",
+    "PuzzleError",
+    "Rating",
+    "Solved",
+    "Step",
+    "UnsolvableError",
+    "Verdict",
+    "canonical",
+    "check",
+    "count",
+    "count_many",
+    "explain",
+    "generate",
+    "generate_many",
+    "hint",
+    "rate",
+    "read",
+    "solutions",
+    "solve",
+    "solve_many",
+]
+
+# Pickles and tracebacks then name nonet.Grid, and not a private module that may move.
+for _name in set(__all__) - {"Level", "Puzzle"}:
+    globals()[_name].__module__ = __name__

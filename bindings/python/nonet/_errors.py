@@ -1,0 +1,45 @@
+"""The package's exceptions, and checks of plain arguments."""
+
+import math
+import operator
+
+NO_LIMIT = 2**63 - 1
+DEFAULT_LIMIT = 1_000_000
+
+
+class PuzzleError(ValueError):
+    """Something is wrong with a puzzle."""
+
+
+class InvalidPuzzleError(PuzzleError):
+    """The input is not a puzzle. The message gives the place and the cause."""
+
+
+class UnsolvableError(PuzzleError):
+    """The call needs one solution, and there is none."""
+
+
+class MultipleSolutionsError(PuzzleError):
+    """The call needs one solution, and there are several."""
+
+
+def checked_integer(name: str, value: int, least: int, most: int = NO_LIMIT) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {value!r}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def checked_limit(limit: int | None) -> int:
+    return NO_LIMIT if limit is None else checked_integer("limit", limit, 1)
+
+
+def checked_timeout(timeout: float | None) -> float:
+    if timeout is None:
+        return math.inf
+    if not timeout > 0:
+        raise ValueError(f"timeout must be a number of seconds above 0, not {timeout!r}")
+    return timeout

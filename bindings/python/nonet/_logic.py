@@ -1,0 +1,224 @@
+"""Rating, explaining and hinting. Ratings are on the scale of Sudoku Explainer 1.2.1."""
+
+import math
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias
+
+from . import _core
+from ._errors import UnsolvableError, checked_timeout
+from ._grid import Grid, Puzzle, as_grid, cell_name, make_grid
+from ._solving import find_clash, house_name
+
+Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
+_REVEALS = ("where", "technique", "all")
+_LINK = struct.Struct("BBBB??H")  # nonet_link
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rating:
+    """The result of `rate`. If it exceeded `max`, the figures cover only the steps so far."""
+
+    puzzle: Grid
+    status: Literal["unique", "exceeded"]
+    er: float
+    """The hardest step."""
+    ep: float
+    """The hardest step up to the first placement."""
+    ed: float
+    """The first step."""
+    level: Level | None
+    hardest: str | None
+    """The technique of the hardest step."""
+    techniques: dict[str, int]
+    """The number of steps of each technique that was used."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Candidate:
+    """A digit in a cell."""
+
+    cell: str
+    digit: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Claim(Candidate):
+    """That a cell holds a digit, or that it does not."""
+
+    true: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Link:
+    """One claim of a chain follows from another, in one of the step's cases."""
+
+    from_: Claim
+    to: Claim
+    branch: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One deduction: what follows, and the pattern that justifies it."""
+
+    technique: str
+    """A name that never changes: "forcing-chain"."""
+    title: str
+    """What players call this very shape: "W-Wing"."""
+    rating: float
+    text: str
+    placed: list[Candidate]
+    removed: list[Candidate]
+    cells: list[str]
+    houses: list[str]
+    pattern: list[Candidate]
+    links: list[Link]
+    grid: Grid
+    """The position before the step, with its candidates."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation(Rating):
+    """The result of `explain`: a rating, with the steps that it is made of and a summary."""
+
+    steps: list[Step]
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mistake:
+    """A player's wrong digit, or None where the cell's marks have lost the right one."""
+
+    cell: str
+    digit: int | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """The result of `hint`. It holds nothing that `reveal` hides."""
+
+    puzzle: Grid
+    status: Literal["step", "mistake", "solved", "multiple", "unsolvable"]
+    text: str
+    """What to tell the player, before any steps."""
+    cells: list[str]
+    houses: list[str]
+    mistakes: list[Mistake]
+    technique: str | None
+    title: str | None
+    steps: list[Step]
+    """The last places a digit, and needs all those before it."""
+
+
+def rate(puzzle: Puzzle, *, max: float | None = None, timeout: float | None = None) -> Rating:
+    """Rates a puzzle that has one solution, stopping once the rating is known to exceed `max`."""
+    if max is not None and not 1 <= max <= 20:
+        raise ValueError(f"max must be a rating from 1.0 to 20.0, not {max!r}")
+    grid, tenths = as_grid(puzzle), math.floor(round((max or 0) * 10, 4))
+    with _naming_any_clash(grid):
+        rating = _core.rate(bytes(grid), grid._masks, tenths, checked_timeout(timeout))
+    return Rating(puzzle=grid, **_rating_fields(rating))
+
+
+def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
+    """Solves a puzzle that has one solution step by step, as a player would, and rates it."""
+    grid = as_grid(puzzle)
+    with _naming_any_clash(grid):
+        rating, text, steps = _core.explain(bytes(grid), grid._masks, checked_timeout(timeout))
+    return Explanation(
+        puzzle=grid, **_rating_fields(rating), steps=[_step(s, grid) for s in steps], text=text
+    )
+
+
+def hint(
+    puzzle: Puzzle,
+    position: Puzzle | None = None,
+    *,
+    reveal: Literal["where", "technique", "all"] = "all",
+    timeout: float | None = None,
+) -> Hint:
+    """Points at a player's mistakes, or else gives the easiest way to the next digit.
+
+    `position` holds the player's digits, with or without the clues, and any pencil marks.
+    """
+    if reveal not in _REVEALS:
+        raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
+    grid = as_grid(puzzle)
+    played = None if position is None else as_grid(position)
+    status, text, cells, houses, mistakes, technique, title, steps = _core.hint(
+        bytes(grid),
+        grid._masks,
+        bytes(played) if played else None,
+        played._masks if played else None,
+        _REVEALS.index(reveal),
+        checked_timeout(timeout),
+    )
+    return Hint(
+        puzzle=grid,
+        status=status,
+        text=text,
+        cells=list(map(cell_name, cells)),
+        houses=list(map(house_name, houses)),
+        mistakes=[Mistake(cell=c.cell, digit=c.digit or None) for c in _candidates(mistakes)],
+        technique=technique,
+        title=title,
+        steps=[_step(step, grid) for step in steps],
+    )
+
+
+@contextmanager
+def _naming_any_clash(grid: Grid) -> Iterator[None]:
+    try:
+        yield
+    except UnsolvableError as error:
+        if clash := find_clash(grid):
+            raise UnsolvableError(f"{error}: {clash}") from None
+        raise
+
+
+def _rating_fields(raw: "_core.RawRating") -> dict[str, Any]:
+    exceeded, er, ep, ed, level, hardest, techniques = raw
+    return {
+        "status": "exceeded" if exceeded else "unique",
+        "er": er / 10,
+        "ep": ep / 10,
+        "ed": ed / 10,
+        "level": level,
+        "hardest": hardest,
+        "techniques": dict(techniques),
+    }
+
+
+def _candidates(raw: bytes) -> list[Candidate]:
+    return [Candidate(cell=cell_name(c), digit=d) for c, d in struct.iter_unpack("BB", raw)]
+
+
+def _links(raw: bytes) -> list[Link]:
+    return [
+        Link(
+            from_=Claim(cell=cell_name(cell), digit=digit, true=true),
+            to=Claim(cell=cell_name(to_cell), digit=to_digit, true=to_true),
+            branch=branch,
+        )
+        for cell, digit, to_cell, to_digit, true, to_true, branch in _LINK.iter_unpack(raw)
+    ]
+
+
+def _step(raw: "_core.RawStep", puzzle: Grid) -> Step:
+    technique, title, rating, text, placed, removed, cells, houses, pattern, links, *before = raw
+    return Step(
+        technique=technique,
+        title=title,
+        rating=rating / 10,
+        text=text,
+        placed=_candidates(placed),
+        removed=_candidates(removed),
+        cells=list(map(cell_name, cells)),
+        houses=list(map(house_name, houses)),
+        pattern=_candidates(pattern),
+        links=_links(links),
+        grid=make_grid(before[0], before[1], clues=puzzle),
+    )

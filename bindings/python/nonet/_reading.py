@@ -1,0 +1,69 @@
+"""Reading any number of puzzles from a text or a file."""
+
+import os
+import warnings
+from pathlib import Path
+from typing import Literal, Protocol, TypeAlias, overload
+
+from . import _core
+from ._errors import InvalidPuzzleError
+from ._grid import Grid, encoded, make_grids
+
+
+class _File(Protocol):
+    def read(self) -> str | bytes: ...
+
+
+_Source: TypeAlias = str | bytes | os.PathLike[str] | _File
+
+
+@overload
+def read(
+    source: _Source, *, column: str | None = None, strict: Literal[True] = True
+) -> list[Grid]: ...
+@overload
+def read(
+    source: _Source, *, column: str | None = None, strict: Literal[False]
+) -> list[Grid | InvalidPuzzleError]: ...
+def read(
+    source: _Source, *, column: str | None = None, strict: bool = True
+) -> list[Grid] | list[Grid | InvalidPuzzleError]:
+    """Finds every puzzle in a text, an open file or a `Path`, in any form that nonet reads.
+
+    A string is the text itself, never a file's name. `column` names the column or JSON key that
+    holds the puzzles. A record that cannot be read raises InvalidPuzzleError, or with
+    `strict=False` leaves that exception in its place in the list.
+    """
+    name, text = _contents(source)
+    cells, notes, warning = _core.read(text, column)
+    grids = make_grids(cells)
+    records: list[Grid | InvalidPuzzleError] = list(grids)
+    for index, masks, problem, line in notes:
+        grids[index]._masks = masks
+        if problem:
+            records[index] = error = InvalidPuzzleError(_place(name, line) + problem)
+            if isinstance(source, str) and "\n" not in source:
+                error.add_note("If this is the name of a file, pass it as a pathlib.Path.")
+            if strict:
+                raise error
+    if warning:
+        warnings.warn(_place(name, 0) + warning, stacklevel=2)
+    return records
+
+
+def _contents(source: _Source) -> tuple[str | None, bytes]:
+    """The name for messages, if there is one, and the text."""
+    if isinstance(source, str | bytes | bytearray):
+        return None, encoded(source)
+    if isinstance(source, os.PathLike):
+        return os.fspath(source), Path(source).read_bytes()
+    if not hasattr(source, "read"):
+        raise TypeError(f"read() takes text, a Path or an open file, not {type(source).__name__}")
+    name = getattr(source, "name", None)
+    return name if isinstance(name, str) else None, encoded(source.read())
+
+
+def _place(name: str | None, line: int) -> str:
+    if name:
+        return f"{name}:{line}: " if line else f"{name}: "
+    return f"line {line}: " if line else ""

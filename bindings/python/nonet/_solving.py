@@ -1,0 +1,148 @@
+"""Solving, counting and checking one puzzle."""
+
+import math
+import warnings
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, TypeAlias
+
+from . import _core
+from ._errors import DEFAULT_LIMIT, checked_limit, checked_timeout
+from ._grid import CELLS, Grid, Puzzle, as_grid, cell_name, make_grid, make_grids
+
+_Status: TypeAlias = Literal["unsolvable", "unique", "multiple"]
+_STATUSES: tuple[_Status, ...] = ("unsolvable", "unique", "multiple")
+_SOLUTIONS_AT_ONCE = 2048
+
+
+def house_name(house: int) -> str:
+    return f"{('row', 'column', 'box')[house // 9]} {house % 9 + 1}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Clash:
+    """Two clues in one house that are the same digit."""
+
+    cells: list[str]
+    digit: int
+    house: str
+
+    def __str__(self) -> str:
+        return f"{' and '.join(self.cells)} are both {self.digit} in {self.house}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solved:
+    """The result of `solve`. Of several solutions, it has the lexicographically smallest."""
+
+    puzzle: Grid
+    status: _Status
+    solution: Grid | None
+    clash: Clash | None
+
+    def _repr_html_(self) -> str:
+        caption = f"{self.status}: {self.clash}" if self.clash else self.status
+        return f"{(self.solution or self.puzzle).svg()}<p>{caption}</p>"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Checked:
+    """The result of `check`."""
+
+    puzzle: Grid
+    status: _Status
+    clues: int
+    minimal: bool
+    symmetry: str
+    """"none", or names between commas."""
+    redundant: list[str]
+    """The clues of which any one could be removed."""
+    clash: Clash | None
+
+
+class Count(int):
+    """A number of solutions. If it only reached the limit, it says so, and prints with a "+"."""
+
+    status: Literal["exact", "limit"] = "exact"
+
+    def __repr__(self) -> str:
+        return f"{int(self)}{'+' if self.status == 'limit' else ''}"
+
+
+def find_clash(grid: Grid) -> Clash | None:
+    found = _core.find_clash(bytes(grid))
+    if found is None:
+        return None
+    first, second, house = found
+    cells = [cell_name(first), cell_name(second)]
+    return Clash(cells=cells, digit=int(grid[first]), house=house_name(house))
+
+
+def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Solved:
+    """Solves a puzzle, and tells whether the solution is unique."""
+    grid = as_grid(puzzle)
+    verdict, cells = _core.solve(bytes(grid), grid._masks, checked_timeout(timeout))
+    return Solved(
+        puzzle=grid,
+        status=_STATUSES[verdict],
+        solution=make_grid(cells, clues=grid) if verdict else None,
+        clash=None if verdict else find_clash(grid),
+    )
+
+
+def count(
+    puzzle: Puzzle, *, limit: int | None = DEFAULT_LIMIT, timeout: float | None = None
+) -> Count:
+    """Counts the solutions, stopping at `limit` unless that is None."""
+    grid, limit = as_grid(puzzle), checked_limit(limit)
+    found = Count(_core.count(bytes(grid), grid._masks, limit, checked_timeout(timeout)))
+    if found == limit:
+        found.status = "limit"
+    return found
+
+
+def solutions(puzzle: Puzzle, *, limit: int | None = None) -> Iterator[Grid]:
+    """Yields the solutions in lexicographic order, finding them as they are asked for."""
+    grid = as_grid(puzzle)
+    found = _solutions_in_order(bytes(grid), grid._masks)
+    return found if limit is None else islice(found, checked_limit(limit))
+
+
+def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
+    # The library cannot pause a search, so one with too many solutions is split at its first
+    # empty cell, until each part's solutions fit in the room and can be sorted.
+    room = bytearray(_SOLUTIONS_AT_ONCE * CELLS)
+    parts = [cells]
+    while parts:
+        part = parts.pop()
+        found = _core.solutions(part, masks, room)
+        if found < _SOLUTIONS_AT_ONCE:
+            yield from sorted(make_grids(room[: found * CELLS]), key=str)
+        else:
+            parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(9, 0, -1))
+
+
+def check(puzzle: Puzzle) -> Checked:
+    """Tells whether a puzzle is sound, minimal and symmetric."""
+    grid = as_grid(puzzle)
+    cells = bytes(grid)
+    status = _STATUSES[_core.count(cells, grid._masks, 2, math.inf)]
+    redundant = _core.redundant_clues(cells, grid._masks) if status == "unique" else b""
+    return Checked(
+        puzzle=grid,
+        status=status,
+        clues=CELLS - cells.count(0),
+        minimal=status == "unique" and not redundant,
+        symmetry=",".join(_core.symmetries(cells)),
+        redundant=list(map(cell_name, redundant)),
+        clash=find_clash(grid),
+    )
+
+
+def canonical(puzzle: Puzzle) -> Grid:
+    """Gives the minlex form of any grid, which is the same for exactly the equivalent grids."""
+    grid = as_grid(puzzle)
+    if grid._masks:
+        warnings.warn("the pencil marks are left out of the canonical form", stacklevel=2)
+    return make_grid(_core.canon(bytes(grid)))
