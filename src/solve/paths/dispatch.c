@@ -5,7 +5,9 @@
 
 /* From the narrowest to the widest. A machine that runs one runs those before it. */
 static const cpu_path *const paths[] = {
+#ifdef HAVE_PORTABLE_PATH
     &nonet_path_portable,
+#endif
 #ifdef SIMD128_NAME
     &nonet_path_simd128,
 #endif
@@ -68,7 +70,7 @@ const cpu_path *nonet_best_path(void)
 
 int nonet_path_named(const char *name, const cpu_path **path)
 {
-    static const char *const known[] = {"sse2", "neon", "simd128", "avx2", "avx512"};
+    static const char *const known[] = {"portable", "sse2", "neon", "simd128", "avx2", "avx512"};
 
     for (int i = 0; i < usable_paths(); i++) {
         if (strcmp(name, paths[i]->name) == 0) {

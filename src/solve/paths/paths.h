@@ -9,6 +9,12 @@
 #define HAVE_AVX_PATHS 1
 #endif
 
+/* A WebAssembly module with SIMD cannot load without it, so a fallback would only add to its size.
+ */
+#ifndef __wasm_simd128__
+#define HAVE_PORTABLE_PATH 1
+#endif
+
 #if defined(__SSE2__)
 #define SIMD128_NAME "sse2"
 #elif defined(__ARM_NEON)
