@@ -1,0 +1,5 @@
+# make bench BENCH='--help'
+.PHONY: bench
+bench: all
+	@cmake --build $(BUILD) --parallel $(JOBS) --target nonet_bench
+	$(BUILD)/nonet-bench $(BENCH)
