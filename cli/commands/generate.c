@@ -228,7 +228,7 @@ const command generate_command = {
         },
     .columns = (const char *const[]){"status", "solution", "rating", "level", "hardest", "clues",
                                      "seed", "index", NULL},
-    .batch_seconds = 0.03,
+    .batch_seconds = 0.08,
     .scratch_size = (size_t)LARGEST_BATCH * NONET_CELLS,
     .begin = begin,
     .record_count = record_count,

@@ -11,7 +11,7 @@
 enum {
     ATTEMPTS_BEFORE_WALKING = 64,
     /* Free: with fewer drafts than this, lanes stand idle and spare attempts cost little. */
-    FEW_DRAFTS = 512
+    FEW_DRAFTS = 768
 };
 
 /* Up to DRAFTS consecutive puzzles. */
@@ -40,15 +40,16 @@ static void deliver(const job *j, size_t puzzle, const puzzle_draft *d)
         memcpy(j->solutions + puzzle * CELLS, d->solution, CELLS);
 }
 
-/* How many attempts each missing puzzle gets at once: at most as many as it has had. */
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* How many attempts each missing puzzle gets at once. Failures so far show that more will be needed. */
 static size_t attempts_at_once(const job *j)
 {
-    size_t each = 1;
-
-    while (2 * each <= j->attempts_made && 2 * each * j->missing_count <= FEW_DRAFTS &&
-           j->attempts_made + 2 * each <= ATTEMPTS_BEFORE_WALKING)
-        each *= 2;
-    return each;
+    size_t each = smaller(3 * j->attempts_made, FEW_DRAFTS / j->missing_count);
+    return each > 0 ? smaller(each, ATTEMPTS_BEFORE_WALKING - j->attempts_made) : 1;
 }
 
 static int attempt_missing(generator *g, job *j)
@@ -104,7 +105,7 @@ int nonet_generator_make(generator *g, uint64_t seed, uint64_t first, size_t n, 
                  .first = first + done,
                  .puzzles = puzzles + done * CELLS,
                  .solutions = solutions ? solutions + done * CELLS : NULL,
-                 .missing_count = n - done < DRAFTS ? n - done : DRAFTS};
+                 .missing_count = smaller(n - done, DRAFTS)};
         status = do_job(g, &j);
     }
     return status;
