@@ -34,9 +34,19 @@ static void take_rating(const char *value)
     values[RATING] = value;
 }
 
+/* The library's message has no room for all the names. */
 static void take_technique(const char *value)
 {
+    const nonet_technique *technique;
+    buffer names = {0};
+
     values[TECHNIQUE] = value;
+    for (int i = 0; (technique = nonet_technique_at(i)); i++)
+        if (strcmp(value, technique->name) == 0 || strcmp(value, "any") == 0)
+            return;
+    for (int i = 0; (technique = nonet_technique_at(i)); i++)
+        put_format(&names, "%s%s", i ? ", " : "", technique->name);
+    die("unknown technique '%s'; choose from %.*s", value, (int)names.length, names.bytes);
 }
 
 static void take_clues(const char *value)

@@ -6,8 +6,13 @@
 
 enum { FULL_HOUSE_RATING = 10, LINE_SINGLE_RATING = 15, LONG_CHAIN_RATING = 86 };
 
-/* Distances. Those of ratings come first, up to UNRELATED. */
-enum { SPOILT = 1, NEARBY = 3, UNRELATED = 300, WRONG_COUNT = 400 };
+/* Distances from a recipe. Any fault in the rating is nearer than a wrong number of clues. */
+enum {
+    SPOILT = 1,      /* it has the wanted step, but also a harder one */
+    NEARBY = 3,      /* it has long chains, but not the wanted ones */
+    UNRELATED = 300, /* its rating says nothing about its neighbours' */
+    WRONG_COUNT = 400
+};
 
 void nonet_start_attempt(puzzle_draft *d, uint64_t key, uint64_t number)
 {

@@ -25,6 +25,7 @@ typedef struct {
     size_t size;
 } test_batch;
 
+/* Counts the solutions of each, up to the limit. */
 int nonet_run_tests(solver *s, test_batch *tests, int64_t limit);
 
 /* A puzzle being dug. The clues of an orbit are lifted one by one, and all put back if one of them
@@ -48,8 +49,8 @@ typedef struct {
 } dig_workspace;
 
 /* Digs up to DRAFTS puzzles as far as their solutions stay unique, so that they end minimal: a clue
- * that was needed at its turn is still needed when others have gone.
- * Returns NONET_OK or NONET_ERROR_STOPPED. */
+ * that was needed at its turn is still needed when others have gone. Returns NONET_OK or
+ * NONET_ERROR_STOPPED. */
 int nonet_dig(dig_workspace *w, solver *s, const orbit_list *orbits, puzzle_draft *drafts,
               size_t n);
 

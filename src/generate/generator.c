@@ -45,7 +45,8 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-/* How many attempts each missing puzzle gets at once. Failures so far show that more will be needed. */
+/* How many attempts each missing puzzle gets at once. Failures so far show that more will be
+ * needed. */
 static size_t attempts_at_once(const job *j)
 {
     size_t each = smaller(3 * j->attempts_made, FEW_DRAFTS / j->missing_count);

@@ -7,7 +7,7 @@
 /* The kinds of single, each with those before it. */
 typedef enum { FULL_HOUSES, BOX_SINGLES, ALL_SINGLES } single_kind;
 
-/* Three sets of nine, for a cell's three houses:
+/* A set of houses:
  *
  *     bit   18-26   9-17      0-8
  *           boxes   columns   rows        (so bit h stands for house h) */
@@ -46,7 +46,8 @@ static inline unsigned digits_seen(const clue_index *x, int cell)
     return x->digits[at.row] | x->digits[FIRST_COLUMN + at.column] | x->digits[FIRST_BOX + at.box];
 }
 
-/* From three bits of a set, starting at `first`: bit i becomes the three places 3i to 3i + 2. */
+/* Takes three houses, `stride` apart from `first` on. Each that is in the set covers a third of the
+ * nine places of a house that it crosses. */
 static inline unsigned as_thirds(house_set houses, int first, int stride)
 {
     unsigned bits = houses >> first;
@@ -58,8 +59,8 @@ static inline unsigned as_thirds(house_set houses, int first, int stride)
  * the digits or places that no clue rules out. */
 enum { ROW_VIEW, COLUMN_VIEW, BOX_VIEW, CELL_VIEW, VIEWS };
 
-/* The cell is empty, and `digit` is its digit in the solution. Digits are only followed to their
- * rivals as far as a single of this kind would. */
+/* The cell is empty, and `digit` is its digit in the solution. Clues only rule out what they
+ * would for a single of this kind. */
 static inline void find_rivals(const clue_index *x, int cell, int digit, single_kind kind,
                                unsigned rivals[VIEWS])
 {

@@ -25,7 +25,7 @@ static void test_solved_grids_are_unbiased(void)
             unsigned triads[3][2] = {{0}};
             for (int line = 0; line < 3; line++)
                 for (int place = 0; place < 6; place++)
-                    triads[line][place / 3] |= digit_bit(grid[house_cell(first + line, place)]);
+                    triads[line][place / 3] |= 1u << grid[house_cell(first + line, place)];
             repeating[chute] += triads[0][0] == triads[1][1] || triads[0][0] == triads[2][1];
         }
     }
