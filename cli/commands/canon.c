@@ -6,8 +6,7 @@ static outcome answer(worker *w)
     uint8_t form[NONET_CELLS];
 
     nonet_canon(w->context, current_grid(w), form);
-    if (current_has_marks(w))
-        complain(w, "the pencil marks are left out: this is the form of the filled cells alone");
+    warn_of_dropped_marks(w);
     if (format_is_table()) {
         begin_row(w, current_grid(w));
         field_text(w, "status", "ok");

@@ -50,6 +50,7 @@ static void read_excluded(void)
     input *in = input_open(against, against_count);
     batch b = {0};
 
+    input_follow_settings(in, NULL); /* --column, without keeping rows */
     for (batch_empty(&b); input_fill(in, &b, LARGEST_BATCH); batch_empty(&b)) {
         exclude_batch(&b);
         if (b.messages.length)
@@ -113,8 +114,6 @@ static outcome answer(worker *w)
     if (format_is_table()) {
         begin_row(w, current_grid(w));
         field_text(w, "status", "ok");
-        if (current_marks(w))
-            field_marked_grid(w, "marks", current_grid(w), current_marks(w));
         end_row(w);
         return OUTCOME_FINE;
     }
@@ -150,7 +149,7 @@ const command dedupe_command = {
              take_against},
             {0},
         },
-    .columns = (const char *const[]){"status", "marks", NULL},
+    .columns = (const char *const[]){"status", "candidates", NULL},
     .filters_rows = true,
     .first_batch = 256,
     .begin = begin,

@@ -2,6 +2,15 @@
 #include "marks.h"
 #include "seed.h"
 
+static const char *columns[] = {"status", "shuffled", "candidates", NULL};
+
+static void begin(void)
+{
+    choose_seed();
+    if (settings.append) /* the row has its own marks already */
+        columns[2] = NULL;
+}
+
 static outcome answer(worker *w)
 {
     uint8_t grid[NONET_CELLS];
@@ -31,9 +40,9 @@ const command shuffle_command = {
     .examples = "  nonet shuffle puzzle.txt\n"
                 "  nonet shuffle --seed 7 puzzles.txt -o disguised.txt\n",
     .options = (const option[]){SEED_OPTION, {0}},
-    .columns = (const char *const[]){"status", "shuffled", NULL},
+    .columns = columns,
     .first_batch = 1024,
-    .begin = choose_seed,
+    .begin = begin,
     .answer = answer,
     .finish = report_seed,
 };

@@ -21,7 +21,7 @@ run shuffle --seed 1 "$INKALA" "$INKALA"
 status_is 0
 out_is "$(lines "$FIRST" "$SECOND")"
 run shuffle --seed 1 --format csv "$INKALA"
-out_is "$(lines puzzle,status,shuffled "$INKALA,ok,$FIRST")"
+out_is "$(lines puzzle,status,shuffled,candidates "$INKALA,ok,$FIRST,")"
 same "a solution shuffled alike" "$("$NONET" shuffle --seed 1 "$INKALA_SOLUTION")" \
     "$("$NONET" solve "$FIRST")"
 run shuffle --stats "$INKALA"
@@ -36,7 +36,7 @@ out_is "$(lines "$FIRST" "$EMPTY" "$CLASHING")"
 err_has "kept: 3"
 err_has "duplicates: 4"
 run dedupe --format csv "$INKALA" "$FIRST"
-out_is "$(lines puzzle,status,marks "$INKALA,ok,")"
+out_is "$(lines puzzle,status,candidates "$INKALA,ok,")"
 
 lines "$SECOND" >train
 run dedupe --stats --against train mixed
@@ -62,4 +62,32 @@ for file in damaged absent; do
     err_has "nonet: $file:"
     same "the old output" "$(cat kept)" old
 done
+
+lines id,board,note "1,$INKALA,\"a, b\"" "2,$FIRST,c" "3,$EMPTY,d" >test.csv
+run dedupe --append --column board test.csv
+out_is "$(sed 3d test.csv)"
+lines answer,board "$EMPTY,$SECOND" >train.csv
+run dedupe --append --column board --against train.csv test.csv
+out_is "$(sed 2,3d test.csv)"
+run canon --append --column board test.csv
+out_has "1,$INKALA,\"a, b\",ok,$FORM"
+
+sukaku() { "$NONET" convert --format marks "$1" | "$NONET" convert --format sukaku; }
+sukaku "$INKALA" >marked
+run canon marked
+status_is 0
+err_has "dropped"
+run dedupe marked marked
+out_is "$(cat marked marked)"
+err_has "marked:1: a puzzle with pencil marks cannot be compared"
+run dedupe --against marked "$INKALA"
+out_is "$INKALA"
+err_has "so it excludes nothing"
+run shuffle --seed 1 marked
+out_is "$(sukaku "$FIRST")"
+run shuffle --seed 1 --format csv marked
+out_has ",$(sukaku "$FIRST"),$(cat marked)"
+err_is ""
+run shuffle --seed 1 --format grid marked
+out_is "$("$NONET" convert --format marks "$FIRST")"
 finish

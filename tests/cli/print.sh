@@ -34,6 +34,10 @@ status_is 0
 shows one.svg '>数独 &#60;b&#62; &#38; co</text>'
 shows one.svg '>Diabolical</text>'
 
+"$NONET" convert --format marks "$INKALA" >marked
+run print marked -o marked.svg
+holds "pencil marks from the input" [ "$(grep -c '<text' marked.svg)" -gt 81 ]
+
 # refused STATUS MESSAGE ARGUMENTS...: the run fails, and leaves every file as it was.
 mkdir shelf
 echo old >shelf/book.pdf
