@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "api/context.h"
+#include "api/rules.h"
 #include "draw/book.h"
 
 int nonet_book_new(const char *rules, nonet_book **book)
@@ -10,10 +11,9 @@ int nonet_book_new(const char *rules, nonet_book **book)
     if (!book)
         return NONET_ERROR_ARGUMENT;
     *book = NULL;
-    if (!rules)
-        return NONET_ERROR_ARGUMENT;
-    if (strcmp(rules, "9x9") != 0)
-        return NONET_ERROR_UNSUPPORTED;
+    int status = check_rules(rules);
+    if (status < 0)
+        return status;
     if (!(*book = calloc(1, sizeof **book)))
         return NONET_ERROR_MEMORY;
     (*book)->per_page = 4;

@@ -1,8 +1,8 @@
 /* The public functions on equivalent puzzles. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "api/context.h"
+#include "api/rules.h"
 #include "canon/canon.h"
 #include "canon/grid_set.h"
 
@@ -42,10 +42,9 @@ int nonet_grid_set_new(const char *rules, nonet_grid_set **set)
     if (!set)
         return NONET_ERROR_ARGUMENT;
     *set = NULL;
-    if (!rules)
-        return NONET_ERROR_ARGUMENT;
-    if (strcmp(rules, "9x9") != 0)
-        return NONET_ERROR_UNSUPPORTED;
+    int status = check_rules(rules);
+    if (status < 0)
+        return status;
     return (*set = calloc(1, sizeof **set)) ? NONET_OK : NONET_ERROR_MEMORY;
 }
 
