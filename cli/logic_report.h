@@ -8,8 +8,6 @@
 void put_rating(buffer *out, int tenths);
 void put_three_ratings(buffer *out, const nonet_rating *rating);
 
-void field_rating(worker *w, const char *key, int tenths);
-
 /* The fields "er", "ep", "ed", "level" and "hardest". */
 void field_ratings(worker *w, const nonet_rating *rating);
 

@@ -59,113 +59,111 @@ void put_steps(buffer *out, const nonet_step *const *steps, int count)
 
 /* ---- JSON ---- */
 
-static void field_names(worker *w, const char *key, const uint8_t *items, int count,
-                        void (*put_name)(buffer *, int))
+static void put_names(buffer *out, const uint8_t *items, int count, void (*put_name)(buffer *, int))
 {
-    begin_field(w, key);
-    put_char(w->out, '[');
+    put_char(out, '[');
     for (int i = 0; i < count; i++) {
-        put_text(w->out, i ? ", \"" : "\"");
-        put_name(w->out, items[i]);
-        put_char(w->out, '"');
+        put_text(out, i ? ", \"" : "\"");
+        put_name(out, items[i]);
+        put_char(out, '"');
     }
-    put_char(w->out, ']');
+    put_char(out, ']');
 }
 
-void field_cells(worker *w, const char *key, const uint8_t *cells, int count)
+void put_json_cells(buffer *out, const uint8_t *cells, int count)
 {
-    field_names(w, key, cells, count, put_cell_name);
+    put_names(out, cells, count, put_cell_name);
 }
 
-void field_houses(worker *w, const char *key, const uint8_t *houses, int count)
+void put_json_houses(buffer *out, const uint8_t *houses, int count)
 {
-    field_names(w, key, houses, count, put_house_name);
+    put_names(out, houses, count, put_house_name);
 }
 
 /* Leaves the object open. */
-static void begin_candidate(worker *w, nonet_candidate candidate)
+static void begin_candidate(buffer *out, nonet_candidate candidate)
 {
-    put_text(w->out, "{\"cell\": \"");
-    put_cell_name(w->out, candidate.cell);
-    put_char(w->out, '"');
+    put_text(out, "{\"cell\": \"");
+    put_cell_name(out, candidate.cell);
+    put_text(out, "\", \"digit\": ");
     if (candidate.digit)
-        field_number(w, "digit", candidate.digit);
+        put_number(out, candidate.digit);
     else
-        field_text(w, "digit", NULL);
+        put_text(out, "null");
 }
 
-void field_candidates(worker *w, const char *key, const nonet_candidate *candidates, int count)
+void put_json_candidates(buffer *out, const nonet_candidate *candidates, int count)
 {
-    begin_field(w, key);
-    put_char(w->out, '[');
+    put_char(out, '[');
     for (int i = 0; i < count; i++) {
-        put_text(w->out, i ? ", " : "");
-        begin_candidate(w, candidates[i]);
-        put_char(w->out, '}');
+        put_text(out, i ? ", " : "");
+        begin_candidate(out, candidates[i]);
+        put_char(out, '}');
     }
-    put_char(w->out, ']');
+    put_char(out, ']');
 }
 
-static void put_link_end(worker *w, const char *key, nonet_candidate candidate, bool truth)
+/* A further key of an object within the row. It returns `out`, for the value. */
+static buffer *key(buffer *out, const char *name)
 {
-    begin_field(w, key);
-    begin_candidate(w, candidate);
-    field_truth(w, "true", truth);
-    put_char(w->out, '}');
+    put_format(out, ", \"%s\": ", name);
+    return out;
 }
 
-static void field_links(worker *w, const nonet_step *step)
+static void put_link_end(buffer *out, nonet_candidate candidate, bool truth)
 {
-    begin_field(w, "links");
-    put_char(w->out, '[');
-    for (int i = 0; i < step->link_count; i++) {
-        const nonet_link *link = &step->links[i];
-        put_format(w->out, "%s{\"branch\": %d", i ? ", " : "", link->branch);
-        put_link_end(w, "from", link->from, link->from_true);
-        put_link_end(w, "to", link->to, link->to_true);
-        put_char(w->out, '}');
+    begin_candidate(out, candidate);
+    put_text(key(out, "true"), truth ? "true}" : "false}");
+}
+
+static void put_links(buffer *out, const nonet_link *links, int count)
+{
+    put_char(out, '[');
+    for (int i = 0; i < count; i++) {
+        put_format(out, "%s{\"branch\": %d", i ? ", " : "", links[i].branch);
+        put_link_end(key(out, "from"), links[i].from, links[i].from_true);
+        put_link_end(key(out, "to"), links[i].to, links[i].to_true);
+        put_char(out, '}');
     }
-    put_char(w->out, ']');
+    put_char(out, ']');
 }
 
-static void field_position(worker *w, const nonet_step *step)
+static void put_position(buffer *out, const nonet_step *step)
 {
-    field_grid(w, "grid", step->grid);
-    begin_field(w, "candidates");
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
-        put_text(w->out, cell ? ", \"" : "[\"");
-        for (int digit = 1; digit <= 9; digit++)
-            if (step->candidates[cell] >> (digit - 1) & 1)
-                put_number(w->out, (uint64_t)digit);
-        put_char(w->out, '"');
-    }
-    put_char(w->out, ']');
+    char places[NONET_TEXT_SIZE];
+
+    put_char(key(out, "grid"), '"');
+    put_cells(out, step->grid);
+    put_char(out, '"');
+    nonet_write("sukaku", step->grid, step->candidates, places, sizeof places);
+    put_format(key(out, "candidates"), "\"%.*s\"", 9 * NONET_CELLS, places);
 }
 
-static void put_json_step(worker *w, const nonet_step *step)
+static void put_json_step(buffer *out, const nonet_step *step)
 {
-    put_format(w->out, "{\"technique\": \"%s\"", step->technique);
-    field_text(w, "title", step->title);
-    field_rating(w, "rating", step->rating);
-    field_text(w, "text", step->text);
-    field_candidates(w, "placed", step->placed, step->placed_count);
-    field_candidates(w, "removed", step->removed, step->removed_count);
-    field_cells(w, "cells", step->cells, step->cell_count);
-    field_houses(w, "houses", step->houses, step->house_count);
-    field_candidates(w, "pattern", step->pattern, step->pattern_count);
-    field_links(w, step);
+    put_format(out, "{\"technique\": \"%s\"", step->technique);
+    put_json_string(key(out, "title"), step->title);
+    put_rating(key(out, "rating"), step->rating);
+    put_json_string(key(out, "text"), step->text);
+    put_json_candidates(key(out, "placed"), step->placed, step->placed_count);
+    put_json_candidates(key(out, "removed"), step->removed, step->removed_count);
+    put_json_cells(key(out, "cells"), step->cells, step->cell_count);
+    put_json_houses(key(out, "houses"), step->houses, step->house_count);
+    put_json_candidates(key(out, "pattern"), step->pattern, step->pattern_count);
+    put_links(key(out, "links"), step->links, step->link_count);
     if (with_grids)
-        field_position(w, step);
-    put_char(w->out, '}');
+        put_position(out, step);
+    put_char(out, '}');
 }
 
 void field_steps(worker *w, const nonet_step *const *steps, int count)
 {
-    begin_field(w, "steps");
+    if (!begin_field(w, "steps"))
+        return;
     put_char(w->out, '[');
     for (int i = 0; i < count; i++) {
         put_text(w->out, i ? ", " : "");
-        put_json_step(w, steps[i]);
+        put_json_step(w->out, steps[i]);
     }
     put_char(w->out, ']');
 }

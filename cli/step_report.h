@@ -21,9 +21,9 @@ void put_paragraph(buffer *out, const char *text, int column, int indent);
 void put_steps(buffer *out, const nonet_step *const *steps, int count);
 void field_steps(worker *w, const nonet_step *const *steps, int count);
 
-/* JSON lists, each after its key. A digit of 0 is null. */
-void field_cells(worker *w, const char *key, const uint8_t *cells, int count);
-void field_houses(worker *w, const char *key, const uint8_t *houses, int count);
-void field_candidates(worker *w, const char *key, const nonet_candidate *candidates, int count);
+/* JSON lists. A digit of 0 is null. */
+void put_json_cells(buffer *out, const uint8_t *cells, int count);
+void put_json_houses(buffer *out, const uint8_t *houses, int count);
+void put_json_candidates(buffer *out, const nonet_candidate *candidates, int count);
 
 #endif

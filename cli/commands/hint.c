@@ -102,11 +102,14 @@ static void put_json(worker *w, const nonet_advice *advice)
     begin_row(w, current_grid(w));
     field_text(w, "status", advice->status);
     field_text(w, "text", advice->text);
-    field_cells(w, "cells", advice->cells, advice->cell_count);
-    field_houses(w, "houses", advice->houses, advice->house_count);
+    if (begin_field(w, "cells"))
+        put_json_cells(w->out, advice->cells, advice->cell_count);
+    if (begin_field(w, "houses"))
+        put_json_houses(w->out, advice->houses, advice->house_count);
     field_text(w, "technique", advice->technique);
     field_text(w, "title", advice->title);
-    field_candidates(w, "mistakes", advice->mistakes, advice->mistake_count);
+    if (begin_field(w, "mistakes"))
+        put_json_candidates(w->out, advice->mistakes, advice->mistake_count);
     field_steps(w, advice->steps, advice->step_count);
     end_row(w);
 }

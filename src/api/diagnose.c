@@ -47,22 +47,40 @@ typedef struct {
     int error;
 } inquiry;
 
-static bool solvable_without(inquiry *q, cell_set removed)
+/* The verdict, once these cells may hold any of these digits in place of their clues. */
+static int verdict_with(inquiry *q, cell_set cells, digit_set digits)
 {
-    puzzle lesser = *q->puzzle;
+    puzzle changed = *q->puzzle;
 
     if (!q->error && stop_requested(&q->context->solver.stop))
         q->error = NONET_ERROR_STOPPED;
     if (q->error)
-        return false;
-    for (int cell; next_cell(&removed, &cell);) {
-        lesser.grid[cell] = 0;
-        lesser.allowed[cell] = ALL_DIGITS;
+        return NONET_UNSOLVABLE;
+    for (int cell; next_cell(&cells, &cell);) {
+        changed.grid[cell] = 0;
+        changed.allowed[cell] = digits;
     }
-    int64_t count = nonet_count(q->context, lesser.grid, lesser.allowed, 1, NULL);
-    if (count < 0)
-        q->error = (int)count;
-    return count > 0;
+    int verdict = (int)nonet_count(q->context, changed.grid, changed.allowed, NONET_MULTIPLE, NULL);
+    if (verdict < 0)
+        q->error = verdict;
+    return verdict;
+}
+
+static bool solvable_without(inquiry *q, cell_set removed)
+{
+    return verdict_with(q, removed, ALL_DIGITS) > 0;
+}
+
+/* Most clues of a sparse puzzle are culprits. One that was miscopied has a digit that mends it. */
+static cell_set mendable(inquiry *q, cell_set among)
+{
+    cell_set found = {0};
+
+    for (int cell; next_cell(&among, &cell);)
+        for (int digit = 1; digit <= DIGITS; digit++)
+            if (verdict_with(q, only_cell(cell), digit_bit(digit)) == NONET_UNIQUE)
+                found |= only_cell(cell);
+    return found;
 }
 
 /* The clues whose removal, each alone or with those `also`, leaves a solution. */
@@ -112,6 +130,9 @@ int nonet_diagnose_unsolvable(nonet_context *context, const puzzle *p, list *tex
     if (any_cell(*cells)) {
         nonet_say(text, "Removing %s %|C would make it solvable.",
                   several_cells(*cells) ? "any one of the clues" : "the clue", cells);
+cell_set likeliest = mendable(&q, *cells);
+if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
+ nonet_say(text, " Check %C first: another digit there would give exactly one solution.", &likeliest);
     } else {
         *cells = accomplices(&q);
         nonet_say(text, "No single clue is to blame, but removing %C together would make it solvable.", cells);
