@@ -14,12 +14,22 @@ void take_grids(const char *value)
 
 /* ---- For people ---- */
 
+/* A number stays with the word before it, as in "column 2". */
+static int unbroken_length(const char *text)
+{
+    size_t length = strcspn(text, " \n");
+
+    while (text[length] == ' ' && text[length + 1] >= '0' && text[length + 1] <= '9')
+        length += 1 + strcspn(text + length + 1, " \n");
+    return (int)length;
+}
+
 void put_paragraph(buffer *out, const char *text, int column, int indent)
 {
     int hanging = indent;
 
     while (*text) {
-        int spaces = (int)strspn(text, " "), word = (int)strcspn(text + spaces, " \n");
+        int spaces = (int)strspn(text, " "), word = unbroken_length(text + spaces);
         if (settings.format == FORMAT_SCREEN && spaces == 1 && column + 1 + word >= SCREEN_WIDTH) {
             put_format(out, "\n%*s", hanging, "");
             column = hanging;

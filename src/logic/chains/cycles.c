@@ -26,9 +26,9 @@ static void list_hops(chains *c)
         for (; weak < r->weak + r->weak_count && weak->from == from; weak++) {
             const uint16_t *groups = c->graph.vertices[weak->to].groups;
             for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
-                int tally = c->graph.tallies[groups[i]], partner = (tally ^ weak->to) % TALLY_ONE;
+                int partner = partner_in(&c->graph, groups[i], weak->to);
                 c->hops[count] = (hop){weak->to, (uint16_t)partner};
-                count += (tally / TALLY_ONE == 2) & (partner != from);
+                count += (partner != NO_PARTNER) & (partner != from);
             }
         }
         c->hop_ranges[from].end = count;

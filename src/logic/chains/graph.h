@@ -14,7 +14,8 @@ enum {
     MOST_RIVALS = 28,
     GROUPS = CELLS + HOUSES * DIGITS, /* the cells' come first */
     OWN_GROUPS = 1 + KINDS,
-    NO_NODE = -1
+    NO_NODE = -1,
+    NO_PARTNER = -1
 };
 
 /* A tally of a group's members: their count times TALLY_ONE, plus the XOR of their numbers. When
@@ -44,6 +45,12 @@ int nonet_group_of_both(const graph *g, int candidate, int rival);
 static inline int group_size(const graph *g, int group)
 {
     return g->tallies[group] / TALLY_ONE;
+}
+
+/* The other member of a group of two. */
+static inline int partner_in(const graph *g, int group, int member)
+{
+    return group_size(g, group) == 2 ? (g->tallies[group] ^ member) % TALLY_ONE : NO_PARTNER;
 }
 
 static inline bool is_cell_group(int group)

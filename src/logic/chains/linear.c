@@ -3,7 +3,8 @@
  * A forcing chain leads from a node to its opposite, and only its length matters for its rank. So
  * all assumptions are followed at once, as bits, two links at a time. A cycle's removals depend on
  * its exact path, so cycles are looked for one start at a time; but whatever a cycle removes also
- * has a forcing chain through each of the cycle's nodes, which rules out most starts. */
+ * has a forcing chain through each of the cycle's nodes, which rules out most starts, and mostly
+ * all. */
 #include "logic/chains/engine.h"
 
 typedef struct {
@@ -44,9 +45,8 @@ static assumptions offer_chains(chains *c, const pass *p, int complexity, assump
         return refuted;
 
     assumptions fresh = without(refuted, before);
-    for (int word = 0; word < BLOCK_WORDS; word++)
-        for (uint64_t bits = fresh.words[word]; bits; bits &= bits - 1)
-            offer_chain(c, p, on_node(r->first + 64 * word + __builtin_ctzll(bits)), complexity);
+    for (int number; next_assumption(r, &fresh, &number);)
+        offer_chain(c, p, on_node(number), complexity);
     /* Off, a candidate turns its partner on. If that turns the candidate on, it cannot be off. */
     for (const edge *e = r->strong; e < r->strong + r->strong_count; e++)
         if (has_assumption(r, &r->on[e->from], e->to))
@@ -54,36 +54,83 @@ static assumptions offer_chains(chains *c, const pass *p, int complexity, assump
     return refuted;
 }
 
-/* Marks the candidates where a cycle may start, and tells whether any assumption was refuted. */
-static bool search_block(chains *c, const pass *p, int first, bool *starts)
+/* Whether a cycle could remove this candidate. It would see an on-node and an off-node of its
+ * digit, each of which leads to the other; `back` tells what is off within the links left for that.
+ */
+static bool cycle_could_remove(const chains *c, const vertex *victim, const assumptions *back)
+{
+    const reach *r = &c->reach;
+    int seen[MOST_RIVALS], count = 0;
+
+    for (int i = victim->cell_rivals; i < victim->rival_count; i++) {
+        seen[count] = victim->rivals[i];
+        count += r->is_linked[victim->rivals[i]];
+    }
+    for (const int *off = seen; off < seen + count; off++) {
+        for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
+            int partner = partner_in(&c->graph, c->graph.vertices[*off].groups[i], *off);
+            for (const int *on = seen; partner != NO_PARTNER && on < seen + count; on++)
+                if (*on != partner && has_assumption(r, &r->on[*on], partner) &&
+                    has_assumption(r, &back[*off], *on))
+                    return true;
+        }
+    }
+    return false;
+}
+
+/* A cycle no longer than the `shortest` forcing chain has at most three links outside that of its
+ * victim. The test needs all assumptions in one block. */
+static bool cycle_could_exist(const chains *c, const pass *p, assumptions refuted, int shortest)
+{
+    const reach *r = &c->reach;
+    bool tight = r->links >= NEAR_LINKS && longest_useful(c, p->cycle) <= shortest;
+
+    if (c->graph.count > BLOCK)
+        return true;
+    for (int victim; next_assumption(r, &refuted, &victim);)
+        if (cycle_could_remove(c, &c->graph.vertices[victim], tight ? r->near_off : r->off))
+            return true;
+    return false;
+}
+
+typedef struct {
+    bool refuted, any_start, starts[MOST_CANDIDATES];
+} cycle_starts;
+
+static void search_block(chains *c, const pass *p, int first, cycle_starts *found)
 {
     reach *r = &c->reach;
     assumptions refuted = {{0}};
+    int shortest = 0;
 
     nonet_reach_begin(r, first);
-    while (r->links + 2 <= longest_useful(c, p->cycle) && nonet_reach_advance(r))
+    while (r->links + 2 <= longest_useful(c, p->cycle) && nonet_reach_advance(r)) {
         refuted = offer_chains(c, p, r->links + 2, refuted);
-    if (!any_assumption(refuted))
-        return false;
+        if (!shortest && any_assumption(refuted))
+            shortest = r->links + 2;
+    }
+    found->refuted |= shortest > 0;
+    if (!shortest || !cycle_could_exist(c, p, refuted, shortest))
+        return;
+    found->any_start = true;
     for (int n = 0; n < r->linked_count; n++) {
         int number = r->linked[n];
-        starts[number] |= any_assumption(both(both(r->on[number], r->off[number]), refuted));
+        found->starts[number] |= any_assumption(both(both(r->on[number], r->off[number]), refuted));
     }
-    return true;
 }
 
 /* Tells whether any assumption was refuted. */
 static bool search_pass(chains *c, const pass *p)
 {
-    bool starts[MOST_CANDIDATES] = {false}, refuted = false;
+    cycle_starts found = {.refuted = false};
 
     c->rules = linear_rules(p->kind);
     nonet_reach_link(&c->reach, &c->graph, c->rules.cell_links, c->rules.house_links);
     for (int first = 0; first < c->graph.count; first += BLOCK)
-        refuted |= search_block(c, p, first, starts);
-    if (refuted)
-        nonet_search_cycles(c, p->kind, p->cycle, starts);
-    return refuted;
+        search_block(c, p, first, &found);
+    if (found.any_start)
+        nonet_search_cycles(c, p->kind, p->cycle, found.starts);
+    return found.refuted;
 }
 
 void nonet_search_linear(chains *c)

@@ -102,8 +102,7 @@ static void prove_linear(chains *c, const finding *f)
         return;
     const uint16_t *groups = vertex_of(&c->graph, f->subject)->groups;
     int last = first_group(c->rules);
-    while (c->graph.tallies[groups[last]] !=
-           ((2 * TALLY_ONE) ^ candidate_of(f->subject) ^ candidate_of(f->closer)))
+    while (partner_in(&c->graph, groups[last], candidate_of(f->subject)) != candidate_of(f->closer))
         last++;
     p->inferences[p->starts[1]++] = (inference){(uint16_t)f->closer, (uint16_t)f->conclusion};
     p->inferences[p->starts[1]++] = (inference){(uint16_t)f->subject, groups[last]};

@@ -73,6 +73,8 @@ bool nonet_reach_advance(reach *r)
         r->on[e->to] = either(r->on[e->to], r->off[e->from]);
     }
     r->links += 2;
+    for (int n = 0; r->links == NEAR_LINKS && n < r->linked_count; n++)
+        r->near_off[r->linked[n]] = r->off[r->linked[n]];
     return any_assumption(fresh);
 }
 

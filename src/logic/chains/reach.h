@@ -11,6 +11,8 @@ typedef struct {
     uint64_t words[BLOCK_WORDS];
 } assumptions;
 
+enum { NEAR_LINKS = 4 };
+
 typedef struct {
     uint16_t from, to;
 } edge;
@@ -31,6 +33,7 @@ typedef struct {
     int first; /* of the block */
     int links; /* taken so far; the last of them turned candidates on */
     assumptions rivals[MOST_CANDIDATES], on[MOST_CANDIDATES], off[MOST_CANDIDATES];
+    assumptions near_off[MOST_CANDIDATES]; /* `off` as it was at NEAR_LINKS */
     assumptions members[GROUPS];
 } reach;
 
@@ -72,15 +75,22 @@ static inline bool any_assumption(assumptions a)
     return a.words[0] | a.words[1] | a.words[2] | a.words[3];
 }
 
-static inline bool in_block(const reach *r, int candidate)
+static inline bool next_assumption(const reach *r, assumptions *set, int *candidate)
 {
-    return (unsigned)(candidate - r->first) < BLOCK;
+    for (int i = 0; i < BLOCK_WORDS; i++) {
+        if (!set->words[i])
+            continue;
+        *candidate = r->first + 64 * i + __builtin_ctzll(set->words[i]);
+        set->words[i] &= set->words[i] - 1;
+        return true;
+    }
+    return false;
 }
 
 static inline bool has_assumption(const reach *r, const assumptions *set, int candidate)
 {
-    unsigned bit = (unsigned)candidate % BLOCK;
-    return in_block(r, candidate) & (set->words[bit / 64] >> bit % 64 & 1);
+    unsigned bit = (unsigned)(candidate - r->first);
+    return bit < BLOCK && set->words[bit / 64] >> bit % 64 & 1;
 }
 
 #endif

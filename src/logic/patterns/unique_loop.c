@@ -218,10 +218,10 @@ static cell_set viable_cells(cell_set cells, int start)
         for (int cell; next_cell(&rest, &cell);) {
             const uint8_t *own = nonet_cells[cell].houses;
             cell_set others = cells ^ only_cell(cell);
-            bool shared = any_cell(others & cells_in(own[BOX])) &
-                          any_cell(others & cells_in(own[ROW])) &
-                          any_cell(others & cells_in(own[COLUMN]));
-            cells = shared ? cells : others;
+            int shared = 0;
+            for (int kind = 0; kind < KINDS; kind++)
+                shared += any_cell(others & cells_in(own[kind]));
+            cells = shared == KINDS ? cells : others;
         }
     }
     return cells;
