@@ -37,7 +37,7 @@ tree_works "$PWD/unpacked"
 
 mkdir -p system/var/lib/dpkg
 must env PATH="$PATH:/usr/sbin:/sbin" dpkg --root "$PWD/system" --log dpkg.log \
-    --force-not-root --unpack packages/nonet_*.deb
+    --force-not-root --path-include '*' --unpack packages/nonet_*.deb
 tree_works "$PWD/system/usr"
 holds "zsh's completion, for Debian" test -s system/usr/share/zsh/vendor-completions/_nonet
 same "the .deb's needs" "$(dpkg-deb --field packages/nonet_*.deb Depends | sed 's/ (.*)$//')" libc6

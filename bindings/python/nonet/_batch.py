@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar, overload
 
 from . import _core
-from ._errors import DEFAULT_LIMIT, InvalidPuzzleError, checked_limit, checked_timeout
+from ._errors import DEFAULT_LIMIT, InvalidPuzzleError, checked_limit, checked_timeout, naming_place
 from ._grid import CELLS, MASKS, Array, Grid, Puzzle, as_grid, bad_cell, encoded, make_lines
 
 _Solutions = TypeVar("_Solutions")
@@ -153,10 +153,8 @@ def _pack_list(puzzles: list[Any]) -> _Packed:
         return _Packed(cells, shape, _new_view, listed=True)
     grids = []
     for index, puzzle in enumerate(puzzles):
-        try:
+        with naming_place(f"puzzles[{index}]"):
             grids.append(as_grid(puzzle))
-        except (InvalidPuzzleError, TypeError) as error:
-            raise type(error)(f"puzzles[{index}]: {error}") from None
     marked = any(grid._masks for grid in grids)
     masks = b"".join(grid._masks or _NO_MARKS for grid in grids) if marked else b""
     return _Packed(b"".join(map(bytes, grids)), shape, _new_view, masks, listed=True)

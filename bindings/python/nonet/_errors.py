@@ -2,6 +2,8 @@
 
 import math
 import operator
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 NO_LIMIT = 2**63 - 1
 DEFAULT_LIMIT = 1_000_000
@@ -21,6 +23,15 @@ class UnsolvableError(PuzzleError):
 
 class MultipleSolutionsError(PuzzleError):
     """The call needs one solution, and there are several."""
+
+
+@contextmanager
+def naming_place(place: str) -> Iterator[None]:
+    """Says which of several inputs is at fault."""
+    try:
+        yield
+    except (InvalidPuzzleError, TypeError) as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def checked_integer(name: str, value: int, least: int, most: int = NO_LIMIT) -> int:

@@ -1,7 +1,9 @@
 """Grids, and how each kind of input becomes one. All text goes through the library's reader."""
 
+import io
 import json
 import numbers
+import os
 import struct
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeGuard
@@ -47,7 +49,7 @@ class Grid(str):
     ) -> "Grid":
         """`candidates` gives the digits that each of the 81 cells allows, as "129" or {1, 2, 9}."""
         cells, masks = _cells_of(puzzle)
-        return make_grid(cells, masks if candidates is None else _masks_of(candidates))
+        return make_grid(cells, masks if candidates is None else _masks_of(candidates, cells))
 
     @property
     def rows(self) -> list[list[int]]:
@@ -136,7 +138,7 @@ def cell_name(cell: int) -> str:
 
 
 def bad_cell(cell: int, value: object) -> str:
-    return f"{cell_name(cell)} holds {value!r}; a cell is an integer from 0 to 9"
+    return f"{cell_name(cell)} holds {value!r}; a cell is 0 to 9"
 
 
 def encoded(text: str | bytes | bytearray) -> bytes:
@@ -154,7 +156,8 @@ def _cells_of(puzzle: object) -> tuple[bytes, bytes | None]:
         return _cells_of(inner)
     if _is_list(items := _plain(puzzle)):
         return _from_list([_plain(item) for item in items])
-    raise TypeError(f"a puzzle is text, a list or an array, not {type(puzzle).__name__}")
+    advice = "; see nonet.read()" if isinstance(puzzle, os.PathLike | io.IOBase) else ""
+    raise TypeError(f"a puzzle is text, a list or an array, not {type(puzzle).__name__}{advice}")
 
 
 def _plain(value: Any) -> object:
@@ -201,25 +204,36 @@ def _from_cells(values: list[object]) -> tuple[bytes, bytes | None]:
     for cell, value in enumerate(values):
         if isinstance(value, int | numbers.Integral) and 0 <= int(value) <= 9:
             cells.append(int(value))
+        elif isinstance(value, float):
+            raise InvalidPuzzleError(f"{cell_name(cell)} holds the float {value}, not an integer")
         elif value is None or isinstance(value, str):
             cells.append(value or 0)
         else:
             raise InvalidPuzzleError(bad_cell(cell, value))
     if not any(isinstance(value, str) for value in cells):
         return bytes(cells), None
-    return _read_one(json.dumps([cells[at : at + 9] for at in range(0, CELLS, 9)]).encode())
+    try:
+        return _read_one(json.dumps([cells[at : at + 9] for at in range(0, CELLS, 9)]).encode())
+    except InvalidPuzzleError:
+        # The reader speaks of a text that the caller never saw.
+        for cell, value in enumerate(cells):
+            if str(value) not in set(".0123456789"):
+                raise InvalidPuzzleError(bad_cell(cell, value)) from None
+        raise
 
 
-def _masks_of(candidates: Sequence[Iterable[int | str]]) -> bytes:
+def _masks_of(candidates: Sequence[Iterable[int | str]], cells: bytes) -> bytes:
     if len(candidates) != CELLS:
         raise InvalidPuzzleError(f"candidates are needed for 81 cells, not {len(candidates)}")
     bits = {str(digit): 1 << (digit - 1) for digit in range(1, 10)}
     masks = []
     for cell, digits in enumerate(candidates):
         try:
-            masks.append(sum({bits[str(digit)] for digit in digits}))
+            mask = sum({bits[str(digit)] for digit in digits})
         except (KeyError, TypeError):
             raise InvalidPuzzleError(
                 f"the candidates of {cell_name(cell)} are {digits!r}; write them as '129'"
             ) from None
+        # A filled cell is usually left unmarked, which must not rule out its digit.
+        masks.append(mask or bits.get(str(cells[cell]), 0))
     return MASKS.pack(*masks)

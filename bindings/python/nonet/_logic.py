@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from . import _core
-from ._errors import UnsolvableError, checked_timeout
+from ._errors import UnsolvableError, checked_timeout, naming_place
 from ._grid import Grid, Puzzle, as_grid, cell_name, make_grid
 from ._solving import find_clash, house_name
 
@@ -147,7 +147,8 @@ def hint(
     if reveal not in _REVEALS:
         raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
     grid = as_grid(puzzle)
-    played = None if position is None else as_grid(position)
+    with naming_place("position"):
+        played = None if position is None else as_grid(position)
     status, text, cells, houses, mistakes, technique, title, steps = _core.hint(
         bytes(grid),
         grid._masks,

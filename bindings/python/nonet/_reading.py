@@ -42,7 +42,7 @@ def read(
         grids[index]._masks = masks
         if problem:
             records[index] = error = InvalidPuzzleError(_place(name, line) + problem)
-            if isinstance(source, str) and "\n" not in source:
+            if isinstance(source, str) and source and "\n" not in source:
                 error.add_note("If this is the name of a file, pass it as a pathlib.Path.")
             if strict:
                 raise error

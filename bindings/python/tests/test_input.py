@@ -62,7 +62,9 @@ def test_forms_of_one_puzzle(puzzle):
         ([*CELLS[:-1], 10], "r9c9 holds 10"),
         ([-1, *CELLS[1:]], "r1c1 holds -1"),
         ([256, *CELLS[1:]], "r1c1 holds 256"),
-        ([0.5, *CELLS[1:]], "r1c1 holds 0.5"),
+        ([0.5, *CELLS[1:]], "r1c1 holds the float 0.5"),
+        ([*INKALA[:-1], "q"], "r9c9 holds 'q'"),
+        ([*INKALA[:-1], "10"], "r9c9 holds '10'"),
         (numpy.zeros((2, 81), int), "not 2"),
     ],
 )
@@ -109,6 +111,11 @@ def test_pencil_marks_are_kept_and_obeyed():
     assert nonet.solve(format(grid, "sukaku")).solution == SOLUTION
     with pytest.raises(InvalidPuzzleError, match="r9c9 are '10'"):
         Grid(EMPTY, [*MARKS[:-1], "10"])
+
+
+def test_filled_cells_need_no_marks():
+    grid = Grid(INKALA, ["123456789" if cell == "." else "" for cell in INKALA])
+    assert nonet.solve(grid).solution == SOLUTION
 
 
 def test_pickles_use_only_public_names():

@@ -151,6 +151,7 @@ def test_canonical_warns_of_marks():
         (lambda: nonet.solve(INKALA, timeout=0), ValueError, "timeout must be"),
         (lambda: nonet.rate(INKALA, max=72), ValueError, "max must be"),
         (lambda: nonet.hint(INKALA, reveal="some"), ValueError, "unknown reveal 'some'"),
+        (lambda: nonet.hint(INKALA, [0]), nonet.InvalidPuzzleError, "position: "),
         (lambda: nonet.generate(seed=-1), ValueError, "seed must be from 0"),
         (lambda: nonet.generate(level="tough"), ValueError, "tough"),
         (lambda: nonet.generate(level="é" * 300), ValueError, "level"),
