@@ -41,11 +41,16 @@ struct input {
 
 bool looks_like_puzzle(const char *argument)
 {
-    size_t length = strlen(argument), cells = 0;
+    size_t length = strlen(argument), cells = 0, layout = 0;
 
-    for (const char *c = argument; *c; c++)
-        cells += strchr("0123456789._-*xX \t\n|+,[]", *c) != NULL;
-    return length >= 9 && cells * 10 >= length * (length < 60 ? 10 : 6);
+    for (const char *c = argument; *c; c++) {
+        cells += strchr("0123456789._-*xX", *c) != NULL;
+        layout += strchr(" \t\n|+,[]", *c) != NULL;
+    }
+    /* No file is likely to have such a name, whatever else is in it. */
+    if (cells >= NONET_CELLS || strchr(argument, '\n') || strstr(argument, "://"))
+        return true;
+    return length >= 9 && (cells + layout) * 10 >= length * (length < 60 ? 10 : 6);
 }
 
 static bool is_standard_input(const char *argument)

@@ -13,9 +13,11 @@ bool nonet_opens_brackets(const text_line *line)
     slice text = line->text;
     int depth = 0, lists = 0, items = 0;
     bool has_structure = starts_with(trim(text), "/*");
+    bool after_cells = false, is_stray = false; /* a bracket among cells is damage */
 
     for (token k; (k = nonet_take_token(&t, &text, line->is_cut)).kind != TOKEN_NONE;) {
         if (k.kind == TOKEN_OPEN) {
+            is_stray |= depth == 0 && after_cells;
             has_structure |= depth++ > 0;
             lists += k.glyph != '(';
         } else if (k.kind == TOKEN_CLOSE && depth > 0) {
@@ -28,8 +30,9 @@ bool nonet_opens_brackets(const text_line *line)
             return true;
         }
         items += depth > 0 && is_scalar(&k);
+        after_cells = (k.kind == TOKEN_WORD || k.kind == TOKEN_CALL) && is_run(k.text);
     }
-    return has_structure || depth > 0 || items >= LONG_RUN;
+    return has_structure || (!is_stray && (depth > 0 || items >= LONG_RUN));
 }
 
 static bool has_only_cells(slice text)

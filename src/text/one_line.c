@@ -63,7 +63,8 @@ static claim claim_of(slice word)
         return CLAIM_WITH_BLANKS;
     if (length == CELLS && is_run(word))
         return has_only(word, "123456789") ? CLAIM_FULL : CLAIM_WITH_BLANKS;
-    bool may_be_an_id = length < NEAR_MISS ? !has_byte(word, '.') && !nonet_is_rounded(word)
+    bool has_blanks = has_byte(word, '.') || 3 * (size_t)count_bytes(word, '0') > length;
+    bool may_be_an_id = length < NEAR_MISS ? !has_blanks && !nonet_is_rounded(word)
                                            : length == 64 && has_any_of(word, "abcdef");
     return may_be_an_id ? CLAIM_LONG_RUN : CLAIM_NEAR_MISS;
 }
@@ -164,7 +165,7 @@ static bool read_sheet_line(slice line, int separator, reading *r)
     if (count_bytes(line, separator) != CELLS - 1)
         return false;
     for (int cell = 0; cell < CELLS; cell++) {
-        slice field = strip(take_until(&line, separator), " \"'");
+        slice field = unquote(take_until(&line, separator));
         empty += is_empty(field) && cell < CELLS - 1;
         nonet_add_word(&list, field, r->line);
     }

@@ -63,7 +63,7 @@ static void look_for_table(nonet_reader *r, slice glyphs)
         (r->keeps_rows && starts_with(trim(glyphs), "{") && has_byte(glyphs, ':'))) {
         r->has_objects = true;
         read_kept_object(r);
-    } else if (!is_comment(glyphs) && nonet_take_header(&r->table, r->line.text)) {
+    } else if (nonet_take_header(&r->table, r->line.text)) {
         r->has_header = true;
         pass_preamble(r);
         nonet_pass_header(&r->table, &r->line);
@@ -91,8 +91,8 @@ static bool starts_table(nonet_reader *r, slice glyphs)
 
 static void note_header(nonet_reader *r, slice glyphs, bool is_first)
 {
-    if (has_any_of(glyphs, "zZqQ") && !is_comment(glyphs) &&
-        nonet_take_header(&r->table, r->line.text) && r->table.columns == 1 && !is_first)
+    if (has_any_of(glyphs, "zZqQ") && nonet_take_header(&r->table, r->line.text) &&
+        r->table.columns == 1 && !is_first)
         r->table.separator = 0;
 }
 

@@ -69,7 +69,7 @@ static uint8_t label_of(slice word)
 
 static void add_field(grid_row *row, slice field)
 {
-    field = strip(field, " \t\"'`");
+    field = unquote(field);
     if (row->width == 0 && !row->label && (row->label = label_of(field)))
         return;
     add_cell(row, field);
@@ -92,7 +92,7 @@ static bool parse_sheet_row(slice text, grid_row *row)
             separator = (uint8_t)*other;
     if (count_bytes(text, separator) < 5)
         return false;
-    if (has_any_of(text, "[{("))
+    if (separator == ',' && has_any_of(text, "[{("))
         text = strip(strip(text, " \t,;"), "[]{}()");
     else if (separator == ',')
         text = strip(text, " \t;");

@@ -74,6 +74,15 @@ static inline slice trim(slice text)
     return strip(text, " \t");
 }
 
+/* Without spaces, and a pair of quotes within those. */
+static inline slice unquote(slice text)
+{
+    text = trim(text);
+    bool is_quoted =
+        length_of(text) >= 2 && is_one_of(*text.at, "\"'`") && *text.at == text.end[-1];
+    return is_quoted ? trim((slice){text.at + 1, text.end - 1}) : text;
+}
+
 /* These three ignore the case of ASCII letters. */
 static inline bool starts_with(slice text, const char *start)
 {

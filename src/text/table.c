@@ -122,6 +122,8 @@ bool nonet_take_header(table *t, slice text)
 {
     table best = {0};
 
+    if (is_comment(text) && !(length_of(text) > 1 && is_one_of(text.at[1], ",;\t")))
+        return false;
     for (const char *separator = ",\t;"; *separator; separator++) {
         table trial = *t;
         trial.separator = (uint8_t)*separator;

@@ -81,6 +81,9 @@ echo "$INKALA_SOLUTION" | awk '{
 run count --limit 100 sukaku.txt
 holds "candidates reach the solver" test "$(cat out)" -lt 100
 
+run convert "https://example.org/a/rather/long/path/to/a/page/that/shows/puzzles.html?bd=$INKALA"
+out_is "$INKALA"
+
 lines 3 "$INKALA" | run convert
 status_is 0
 err_has "warning: the first line counts 3 puzzles"

@@ -43,6 +43,8 @@ static const spelling lines[] = {
     REFUSES(X9(X9("987654321")) "\n", "!1", "place 1 of r1c1"),
     REFUSES(X4(X4("1.3.....2.4.....")) "\n", "!1", "only 9x9"),
     REFUSES("%p\n12\n%p\n", "P!2P", "2 cells"),
+    REFUSES("@@@@[" X8(RUN) "@@@@@ # x\n%p\n1. @@@(" X8(RUN) "@@@@@@\n%p\n", "!1P!3P", "cells"),
+    REFUSES("%s " X4(RUN) "\n", "!1", "36 cells"),
     REFUSES("42\n", "!1", "2 cells"),
     REFUSES(":0000:x:%p:11:\n", "!1", "deleted"),
     REFUSES("\x1f\x8b\x08\x01", "!0", "zcat"),
@@ -124,6 +126,7 @@ static const spelling grids[] = {
     REFUSES(X4(WORDS "\n") "$.. . 5. . . . . . .\n" X4(WORDS "\n"), "!5", "unevenly"),
     REFUSES("$e" X4(COMMAS "\n") ",#REF!,n/a,,,,,,\n" X4(COMMAS "\n"), "!5", "not a digit"),
     REFUSES("$e" X9(COMMAS "\n") ",,,,,,,,\n", "!1", "empty row"),
+    REFUSES("$e" X8(COMMAS "\n") ",\",,,,9,7,,\n", "!9", "'\"'"),
     REFUSES(X9(X8("@,") "^\n"), "!1", "8 cells"),
     REFUSES("$e" X4(COMMAS "\n") COMMAS ",\n" X4(COMMAS "\n"), "!5", "10 cells"),
     REFUSES("$." X4(BOXED("|")) "| 1   3 | 4 5 6 | 7 8 9 |\n" X4(BOXED("|")), "!5",
@@ -203,6 +206,7 @@ static const spelling arrays[] = {
 
 static const spelling tables[] = {
     READS("Export of May\n\nID;\" Puzzle \";x\r\n1;%p;%p\r\n;;\r\n# end\r\n", "P"),
+    READS("#,progress,puzzle\n1,%p,%s\n", "S"),
     READS("question\tpuzzle\n%s\t%p\nquestion\tpuzzle\n%s\t%p\n", "PP"),
     READS("note,puzzle\n\"a, \"\"b\"\"\n\nc\",%p\n5\" disk,%p\n#2,%p\n", "PPP"),
     READS("puzzle,x\n\"" NESTED "\",1\n\"" J9(WORDS, "\n") "\",2\n=\"%p\",3\n'%p,4\n", "PPPP"),
