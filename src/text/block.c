@@ -113,7 +113,7 @@ static bool holds_whole_grids(const row_block *b)
     size_t size = block_size(b);
 
     if (is_column(b))
-        return size % CELLS == rows_of(b)->may_be_count && size > 1;
+        return size > 1 && size % CELLS == (rows_of(b)->may_be_count && size < 10 * CELLS);
     if (size == 10)
         return nonet_is_markdown(rows_of(b), size);
     if (size == 0 || size % 9 != 0 || nonet_is_markdown(rows_of(b), size))

@@ -92,7 +92,7 @@ static bool parse_sheet_row(slice text, grid_row *row)
             separator = (uint8_t)*other;
     if (count_bytes(text, separator) < 5)
         return false;
-    if (separator == ',' && has_any_of(text, "[{("))
+    if (separator == ',' && has_any_of(text, "[{(") && has_any_of(text, "]})"))
         text = strip(strip(text, " \t,;"), "[]{}()");
     else if (separator == ',')
         text = strip(text, " \t;");
