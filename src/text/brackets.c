@@ -30,7 +30,8 @@ bool nonet_opens_brackets(const text_line *line)
             return true;
         }
         items += depth > 0 && is_scalar(&k);
-        after_cells = (k.kind == TOKEN_WORD || k.kind == TOKEN_CALL) && 2 * (size_t)count_cells(k.text) > length_of(k.text);
+        after_cells = (k.kind == TOKEN_WORD || k.kind == TOKEN_CALL) &&
+                      2 * (size_t)count_cells(k.text) > length_of(k.text);
     }
     return has_structure || (!is_stray && (depth > 0 || items >= LONG_RUN));
 }

@@ -26,9 +26,9 @@ bool nonet_add_word(cell_list *list, slice word, int64_t line)
 {
     digit_set digits;
     bool readable = nonet_read_cell(word, &digits);
-    placed_fault *fault = !readable ? &list->fault : is_several(digits) ? &list->group : NULL;
+    placed_fault *fault = readable ? &list->group : &list->fault;
 
-    if (fault && !fault->line) {
+    if ((!readable || is_several(digits)) && !fault->line) {
         fault->line = line;
         nonet_explain_word(word, 0, &fault->cause);
     }

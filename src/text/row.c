@@ -37,7 +37,7 @@ static void add_cell(grid_row *row, slice word)
     } else if (!digits) {
         row->blanks |= blank_kind(word);
     }
-    if (row->width < WIDEST_ROW) {
+    if ((unsigned)row->width < WIDEST_ROW) {
         row->cells[row->width] = digits;
         row->empty |= (uint32_t)is_empty(word) << row->width;
     }

@@ -12,4 +12,4 @@ $(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/grid/gr
 .PHONY: fuzz
 fuzz: $(FUZZ_BUILD)/reader
 	$< -dict=tests/fuzz/words.dict -max_len=2048 -timeout=10 -artifact_prefix=$(FUZZ_BUILD)/ \
-	    -verbosity=0 -print_final_stats=1 $(FUZZ_FLAGS) $(FUZZ_BUILD)/corpus tests/data/forms
+	    -verbosity=0 -print_funcs=0 -print_final_stats=1 $(FUZZ_FLAGS) $(FUZZ_BUILD)/corpus tests/data/forms
