@@ -14,6 +14,7 @@ export { NonetError };
  * @typedef {import("./types.js").Puzzle} Puzzle
  * @typedef {import("./types.js").Level} Level
  * @typedef {import("./types.js").Options} Options
+ * @typedef {import("./types.js").ReadOptions} ReadOptions
  * @typedef {import("./types.js").SolveOptions} SolveOptions
  * @typedef {import("./types.js").LimitOptions} LimitOptions
  * @typedef {import("./types.js").RateOptions} RateOptions
@@ -55,13 +56,14 @@ function withPuzzle(puzzle, options, work) {
  * Finds every puzzle in a text or a file's bytes, in any form that nonet reads. A record that
  * cannot be read keeps its place, with the line and the cause.
  * @param {string | Uint8Array | ArrayBuffer} text
+ * @param {ReadOptions} [options]
  * @returns {ReadRecord[]}
  */
-export function read(text) {
+export function read(text, options = {}) {
   const source = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
   if (typeof source !== "string" && !(source instanceof Uint8Array))
     throw refusal("the text", "a string or bytes", text);
-  return recordsOf(source).map((record) => {
+  return recordsOf(source, known(options, "column", "warn")).map((record) => {
     const { line } = record;
     if ("error" in record) return { status: "invalid", error: record.error, line };
     const candidates = record.candidates && candidateTexts(record.candidates);
@@ -77,6 +79,7 @@ export function read(text) {
  */
 export function solve(puzzle, options = {}) {
   const { method, any, trace } = known(options, "method", "any", "trace");
+  if (trace && method === "auto") throw refusal("with trace, method", "a backtracker", method);
   return withPuzzle(puzzle, options, (call, subject, text) => {
     call.configure({ method: method ?? (trace && "backtrack") });
     const out = call.allocate(CELLS);
@@ -184,9 +187,10 @@ export function hint(puzzle, options = {}) {
   const { position, reveal = "all" } = known(options, "position", "reveal");
   if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
   const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
-  return withPuzzle(puzzle, options, (call, subject) =>
-    hintAt(call.record((out) => c.nonet_hint(
-      ...subject, call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal), out))));
+  return withPuzzle(puzzle, options, (call, subject, text) => {
+    const played = [call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal)];
+    return hintAt(call.record((out) => c.nonet_hint(...subject, ...played, out)), text);
+  });
 }
 
 /** @param {GenerateOptions["clues"]} range */
@@ -198,6 +202,17 @@ const rangeText = (range) => (Array.isArray(range) ? range.join("-") : range);
  * @returns {Generated}
  */
 export function generate(options = {}) {
+  return generateMany(1, options)[0];
+}
+
+/**
+ * Makes `n` puzzles as `generate` does, from `index` on, but several times faster.
+ * @param {number} n
+ * @param {GenerateOptions} [options]
+ * @returns {Generated[]}
+ */
+export function generateMany(n, options = {}) {
+  const size = Number(integer("the number of puzzles", n, 0, 24)) * CELLS;
   known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full");
   const { seed = Math.floor(Math.random() * 2 ** 53), index = 0 } = options;
   const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
@@ -210,9 +225,14 @@ export function generate(options = {}) {
       symmetry: options.symmetry,
       full: options.full ? "yes" : undefined,
     });
-    const out = call.allocate(2 * CELLS);
-    call.check(c.nonet_generate(call.context, ...which, 1, out, out + CELLS));
-    return { puzzle: gridAt(out), solution: gridAt(out + CELLS), seed, index };
+    const [puzzles, solved] = [call.allocate(size), call.allocate(size)];
+    call.check(c.nonet_generate(call.context, ...which, n, puzzles, solved));
+    return Array.from({ length: n }, (_, i) => ({
+      puzzle: gridAt(puzzles + i * CELLS),
+      solution: gridAt(solved + i * CELLS),
+      seed,
+      index: index + i,
+    }));
   });
 }
 

@@ -1,5 +1,5 @@
 // Checks what callers pass in. All text goes through the library's reader.
-/** @import { Options } from "./types.js" */
+/** @import { Options, ReadOptions } from "./types.js" */
 import { NonetError } from "./errors.js";
 import { CELLS, cellName } from "./records.js";
 import { bytesAt, c, Call, masksAt, RULES, textAt, wordsAt } from "./wasm.js";
@@ -66,23 +66,30 @@ function foundAt(record) {
 
 /**
  * @param {string | Uint8Array} text
+ * @param {ReadOptions} [options]
  * @returns {Found[]}
  */
-export function recordsOf(text) {
+export function recordsOf(text, options = {}) {
   const bytes = typeof text === "string" ? encoder.encode(text) : text;
-  return Call.run({}, (call) => {
+  return Call.run(options, (call) => {
     const piece = call.allocate(Math.min(bytes.length, PIECE));
     const next = call.allocate(4);
     const reader = call.record((out) => c.nonet_reader_new(call.text(RULES), out));
     try {
+      const { column, warn } = options;
+      if (column != null && c.nonet_reader_set(reader, call.text("column"), call.text(column)) < 0)
+        throw refusal("column", "the name of a column", column);
       const records = [];
       for (let start = 0, size = -1; size !== 0; start += size) {
         size = Math.min(bytes.length - start, PIECE);
         bytesAt(piece, size).set(bytes.subarray(start, start + size));
+        call.mustStop();
         call.check(c.nonet_reader_feed(reader, piece, size));
         while (call.check(c.nonet_reader_next(reader, next)))
           records.push(foundAt(wordsAt(next, 1)[0]));
       }
+      const warning = c.nonet_reader_warning(reader);
+      if (warning) warn?.(textAt(warning));
       return records;
     } finally {
       c.nonet_reader_free(reader);

@@ -96,7 +96,7 @@ export function ratingAt(rating, puzzle) {
   });
   return {
     puzzle,
-    status: c.rating_exceeded(rating) ? "exceeded" : "rated",
+    status: c.rating_exceeded(rating) ? "exceeded" : "unique",
     er: c.rating_er(rating) / 10,
     ep: c.rating_ep(rating) / 10,
     ed: c.rating_ed(rating) / 10,
@@ -113,13 +113,15 @@ export const explanationAt = (explanation, puzzle) => ({
   steps: stepsAt(c.explanation_steps(explanation), c.explanation_step_count(explanation)),
 });
 
-/** @type {(advice: number) => Hint} */
-export const hintAt = (advice) => ({
+/** @type {(advice: number, puzzle: string) => Hint} */
+export const hintAt = (advice, puzzle) => ({
+  puzzle,
   status: /** @type {Hint["status"]} */ (textAt(c.advice_status(advice))),
   text: textAt(c.advice_text(advice)),
   cells: cellsAt(c.advice_cells(advice), c.advice_cell_count(advice)),
   houses: housesAt(c.advice_houses(advice), c.advice_house_count(advice)),
-  mistakes: candidatesAt(c.advice_mistakes(advice), c.advice_mistake_count(advice)),
+  mistakes: candidatesAt(c.advice_mistakes(advice), c.advice_mistake_count(advice))
+    .map(({ cell, digit }) => ({ cell, digit: digit || null })),
   technique: optionalText(c.advice_technique(advice)),
   title: optionalText(c.advice_title(advice)),
   steps: stepsAt(c.advice_steps(advice), c.advice_step_count(advice)),

@@ -30,6 +30,12 @@
  *   An entry is row * 100 + column * 10 + digit, with row and column from 0.
  * @typedef {Options & Tracing} SolveOptions
  */
+/**
+ * @typedef {object} Reading
+ * @property {string} [column] The column or JSON key that holds the puzzles.
+ * @property {(message: string) => void} [warn] Told of a doubt about the whole text.
+ * @typedef {Options & Reading} ReadOptions
+ */
 /** @typedef {Options & {limit?: number}} LimitOptions */
 /** @typedef {Options & {max?: number}} RateOptions */
 /**
@@ -83,7 +89,7 @@
 /**
  * @typedef {object} Rating On the scale of Sudoku Explainer 1.2.1.
  * @property {Grid} puzzle
- * @property {"rated" | "exceeded"} status If it exceeded `max`, then `er` is a lower bound.
+ * @property {"unique" | "exceeded"} status If it exceeded `max`, then `er` is a lower bound.
  * @property {number} er The hardest step.
  * @property {number} ep The hardest step up to the first placement.
  * @property {number} ed The first step.
@@ -111,11 +117,13 @@
 /** @typedef {Rating & {text: string, steps: Step[]}} Explanation */
 /**
  * @typedef {object} Hint
+ * @property {Grid} puzzle
  * @property {"step" | "mistake" | "solved" | "multiple" | "unsolvable"} status
  * @property {string} text
  * @property {Cell[]} cells
  * @property {House[]} houses
- * @property {Candidate[]} mistakes A digit of 0 means marks that have lost the right digit.
+ * @property {{cell: Cell, digit: number | null}[]} mistakes The wrong digits, and null where
+ *   pencil marks have lost the right one.
  * @property {string | null} technique
  * @property {string | null} title
  * @property {Step[]} steps

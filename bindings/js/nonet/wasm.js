@@ -35,9 +35,11 @@ const unsupported = () => 52; // ENOSYS
 const wasi = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
 
 function instantiate() {
-  const characters = atob(binary);
-  const code = new Uint8Array(characters.length);
-  for (let i = 0; i < code.length; i++) code[i] = characters.charCodeAt(i);
+  /** @param {number} character the code of a hex digit */
+  const value = (character) => character - (character < 0x61 ? 0x30 : 0x57);
+  const code = new Uint8Array(binary.length / 2);
+  for (let i = 0; i < code.length; i++)
+    code[i] = value(binary.charCodeAt(2 * i)) * 16 + value(binary.charCodeAt(2 * i + 1));
   const imports = { host, wasi_snapshot_preview1: wasi };
   return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports;
 }
@@ -158,8 +160,10 @@ export class Call {
     if (this.#ended) throw this.#ended.error;
     const number = Number(result);
     if (number >= 0) return number;
-    const message = textAt(c.nonet_message(this.context)) || textAt(c.nonet_strerror(number));
-    throw new NonetError(ERRORS[-1 - number], message);
+    const code = ERRORS[-1 - number];
+    // The reader has no context, so for its one failure the context's message may be an old one.
+    const message = code === "memory" ? c.nonet_strerror(number) : c.nonet_message(this.context);
+    throw new NonetError(code, textAt(message));
   }
 
   /**
