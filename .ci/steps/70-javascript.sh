@@ -9,4 +9,4 @@ if ! command -v node >/dev/null; then
 fi
 make -j "$(nproc)" js WASM_WERROR=-Werror
 make js-test
-make -j "$(nproc)" js-lint
+make -j "$(nproc)" js-lint web-lint

@@ -1,0 +1,86 @@
+// What the board shows, and how the engine's steps and hints become that.
+/** @import { Candidate, Hint, Link, Step } from "./nonet/index.js" */
+import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
+
+/** @typedef {"house" | "cell" | "placed" | "mistake"} CellTone */
+/** @typedef {"pattern" | "false" | "placed" | "removed"} MarkTone */
+/**
+ * @typedef {object} Scene
+ * @property {string} clues
+ * @property {string} grid The clues and all other digits.
+ * @property {readonly string[]} [marks]
+ * @property {number} [selected] The cell that takes the player's digits, if any does.
+ * @property {string} [digit] The digit to pick out everywhere, if not the selected one.
+ * @property {string} [entries] If given, any other digit but a clue is shown as revealed.
+ * @property {Map<number, CellTone>} [tones]
+ * @property {Map<number, MarkTone>} [markTones] By cell * 10 + digit.
+ * @property {string[]} [houses]
+ * @property {Link[]} [links]
+ * @property {boolean} [numbered] Show the numbers of the rows and columns.
+ * @property {boolean} [solved]
+ */
+
+/** @type {(pattern: Hint | Step, tone: CellTone) => Map<number, CellTone>} */
+function tonesOf({ houses, cells }, tone) {
+  const tones = new Map();
+  for (const cell of houses.flatMap(cellsOfHouse)) tones.set(cell, "house");
+  for (const cell of cells) tones.set(cellNamed(cell), tone);
+  return tones;
+}
+
+/**
+ * What a hint without steps adds to the player's own position.
+ * @param {Hint} hint
+ * @returns {Partial<Scene>}
+ */
+export const pointing = (hint) => ({
+  tones: tonesOf(hint, ["mistake", "unsolvable"].includes(hint.status) ? "mistake" : "cell"),
+  houses: hint.houses,
+  numbered: true,
+});
+
+/**
+ * Whether these steps can only be followed with the candidates on show.
+ * @param {Step[]} steps
+ */
+export const needMarks = (steps) =>
+  steps.some(({ removed, links, pattern }) => removed.length || links.length || pattern.length > 1);
+
+/**
+ * @param {string} clues
+ * @param {Step} step
+ * @param {boolean} withMarks
+ * @returns {Scene}
+ */
+export function sceneOfStep(clues, step, withMarks) {
+  const tones = tonesOf(step, "cell");
+  const grid = [...step.grid];
+  /** @type {Map<number, MarkTone>} */
+  const markTones = new Map();
+  /** @type {(candidates: Candidate[], tone: MarkTone) => void} */
+  const paint = (candidates, tone) =>
+    candidates.forEach(({ cell, digit }) => markTones.set(cellNamed(cell) * 10 + digit, tone));
+
+  const claims = step.links.flatMap((link) => [link.from, link.to]);
+  paint(step.pattern, "pattern");
+  paint(claims.filter((claim) => !claim.true), "false");
+  paint(claims.filter((claim) => claim.true), "pattern");
+  paint(step.removed, "removed");
+  paint(step.placed, "placed");
+  for (const { cell, digit } of step.placed) {
+    tones.set(cellNamed(cell), "placed");
+    if (!withMarks) grid[cellNamed(cell)] = String(digit);
+  }
+  return {
+    clues,
+    grid: grid.join(""),
+    marks: withMarks ? CELLS.map((cell) => (grid[cell] === "." ? step.candidates[cell] : ""))
+      : NO_MARKS,
+    digit: step.technique === "hidden-single" ? String(step.placed[0].digit) : undefined,
+    tones,
+    markTones,
+    houses: step.houses,
+    links: step.links,
+    numbered: true,
+  };
+}

@@ -1,0 +1,49 @@
+// Runs the engine off the page's thread: one request, one reply.
+/** @import { Puzzle } from "./grid.js" */
+import { check, explain, generate, hint, rate, read, solve } from "./nonet/index.js";
+
+const RECORDS_KEPT = 1000;
+
+/** @param {string | ArrayBuffer} text */
+function readSome(text) {
+  let warning = "";
+  const records = read(text, { warn: (message) => (warning = message) });
+  return { records: records.slice(0, RECORDS_KEPT), total: records.length, warning };
+}
+
+/**
+ * Gives `count` of the backtracker's moves from number `first` on, with pops negative, and how the
+ * search ends if these are its last. A search cannot be suspended, so each call starts it afresh.
+ * @param {Puzzle} puzzle
+ * @param {number} first
+ * @param {number} count
+ */
+function trace(puzzle, first, count) {
+  const moves = new Int16Array(count);
+  const enough = new Error("enough moves");
+  let next = -first;
+  try {
+    const { status } = solve(puzzle, {
+      any: true,
+      trace(move, entry) {
+        if (next === count) throw enough;
+        if (next >= 0) moves[next] = move === "push" ? entry : -entry;
+        next++;
+      },
+    });
+    return { moves: moves.slice(0, next), ending: status };
+  } catch (error) {
+    if (error !== enough) throw error;
+    return { moves, ending: null };
+  }
+}
+
+export const operations = { check, explain, generate, hint, rate, readSome, solve, trace };
+
+addEventListener("message", ({ data: { name, values } }) => {
+  try {
+    postMessage({ result: Reflect.get(operations, name)(...values) });
+  } catch (error) {
+    postMessage({ error: /** @type {Error} */ (error).message });
+  }
+});

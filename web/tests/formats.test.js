@@ -1,0 +1,46 @@
+// The saved game and the link are promises: every release must open these fixtures.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { INKALA } from "../../bindings/js/tests/samples.js";
+import { fragmentOf, puzzleOf } from "../src/link.js";
+import { decode, encode } from "../src/storage.js";
+import { fixture } from "./site.js";
+
+const saved = fixture("game-v1.json");
+const [plainLink, markedLink] = fixture("links-v1.txt").split("\n");
+
+test("a saved game of version 1 opens, with its history", () => {
+  const game = decode("id", saved);
+  assert.equal(encode(game), saved);
+  assert.deepEqual([game.grid, game.marks[1]], [`1${INKALA.slice(1)}`, "49"]);
+  game.travel("undo");
+  assert.deepEqual([game.grid, game.marks[1]], [INKALA, "149"]);
+  game.travel("redo");
+  game.travel("redo");
+  assert.equal(game.grid, `1${INKALA.slice(1, 80)}4`);
+});
+
+test("a damaged or later saved game is not read", () => {
+  const faults = [
+    { version: 2 }, { puzzle: INKALA.slice(1) }, { entries: null }, { marks: [] },
+    { candidates: Array(81).fill("0") }, { undo: [[[81, ".", ""]]] }, { redo: [[]] },
+    { updated: 1e300 }, { level: 3 },
+  ];
+  const texts = faults.map((fault) => JSON.stringify({ ...JSON.parse(saved), ...fault }));
+  for (const text of [...texts, saved.slice(0, -1), "null", ""])
+    assert.equal(decode("id", text), null, text);
+});
+
+test("links of version 1 open", () => {
+  const candidates = ["129", ...Array(79).fill("123456789"), "48"];
+  assert.deepEqual(puzzleOf(plainLink), { puzzle: INKALA, candidates: null });
+  assert.deepEqual(puzzleOf(`${markedLink}&later=1`), { puzzle: INKALA, candidates });
+  for (const link of [plainLink, markedLink]) assert.equal(fragmentOf(puzzleOf(link)), link);
+});
+
+test("a damaged or later link is refused with the cause", () => {
+  assert.throws(() => puzzleOf(plainLink.slice(0, -1)), /not 81 digits/);
+  assert.throws(() => puzzleOf(markedLink.slice(0, -1)), /pencil marks/);
+  assert.throws(() => puzzleOf(plainLink.replace("v=1", "v=2")), /later version/);
+  assert.equal(puzzleOf("#top"), null);
+});
