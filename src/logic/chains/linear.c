@@ -80,17 +80,19 @@ static bool cycle_could_remove(const chains *c, const vertex *victim, const assu
 
 /* A cycle no longer than the `shortest` forcing chain has at most three links outside that of its
  * victim. The test needs all assumptions in one block. */
-static bool cycle_could_exist(const chains *c, const pass *p, assumptions refuted, int shortest)
+static assumptions possible_victims(const chains *c, const pass *p, assumptions refuted,
+                                    int shortest)
 {
     const reach *r = &c->reach;
     bool tight = r->links >= NEAR_LINKS && longest_useful(c, p->cycle) <= shortest;
+    assumptions victims = {{0}};
 
     if (c->graph.count > BLOCK)
-        return true;
+        return refuted;
     for (int victim; next_assumption(r, &refuted, &victim);)
         if (cycle_could_remove(c, &c->graph.vertices[victim], tight ? r->near_off : r->off))
-            return true;
-    return false;
+            victims.words[victim / 64] |= (uint64_t)1 << victim % 64;
+    return victims;
 }
 
 typedef struct {
@@ -110,12 +112,13 @@ static void search_block(chains *c, const pass *p, int first, cycle_starts *foun
             shortest = r->links + 2;
     }
     found->refuted |= shortest > 0;
-    if (!shortest || !cycle_could_exist(c, p, refuted, shortest))
+    assumptions victims = possible_victims(c, p, refuted, shortest);
+    if (!any_assumption(victims))
         return;
     found->any_start = true;
     for (int n = 0; n < r->linked_count; n++) {
         int number = r->linked[n];
-        found->starts[number] |= any_assumption(both(both(r->on[number], r->off[number]), refuted));
+        found->starts[number] |= any_assumption(both(both(r->on[number], r->off[number]), victims));
     }
 }
 

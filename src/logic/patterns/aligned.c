@@ -120,8 +120,9 @@ static bool use_alignment(alignment *a, cell_set excluders, step *s)
     return true;
 }
 
-/* The cells that lie in one house with these two, but not in a second. Cells that lie so have all
- * their excluders in that house, and whatever they could remove, a naked or hidden set has. */
+/* The cells that lie in one house with these two (which may be the same), but not in a second.
+ * Cells that lie so have all their excluders in that house, and whatever they could remove, a naked
+ * or hidden set has. */
 static cell_set sharing_one_house(int one, int other)
 {
     cell_set cells = {0};
@@ -187,7 +188,7 @@ static bool use_pair(alignment *a, cell_set small, step *s)
         return false;
     if (a->size == 3)
         return use_third_cells(a, small, excluders, s);
-    return !has_cell(sharing_one_house(one, other), one) && use_alignment(a, excluders, s);
+    return use_alignment(a, excluders, s);
 }
 
 bool nonet_find_aligned_exclusion(const board *b, int size, step_search *search)
@@ -200,6 +201,8 @@ bool nonet_find_aligned_exclusion(const board *b, int size, step_search *search)
     list_holders(b->cells.of + LOW_DIGITS, DIGITS - LOW_DIGITS, a.high);
     for (; next_cell(&seconds, &a.cells[1]); earlier |= only_cell(a.cells[1])) {
         cell_set firsts = earlier & seeing_two(small & peers_of(a.cells[1]));
+        if (size == 2)
+            firsts &= ~sharing_one_house(a.cells[1], a.cells[1]);
         while (next_cell(&firsts, &a.cells[0]))
             if (use_pair(&a, small, &search->found))
                 return true;

@@ -200,11 +200,12 @@ static void extend(loop_search *search, const loop *l, int last, int last_kind, 
                 continue;
             }
             unsigned own = search->board->candidates[cell] & ~search->pair;
-            loop longer = *l;
             extras |= own;
-            if (has_cell(search->viable, cell) &&
-                (!own || l->roof_size < 2 || bit_count(extras) == 1) &&
-                add_cell(search, &longer, cell))
+            if (!has_cell(search->viable, cell) ||
+                (own && l->roof_size >= 2 && bit_count(extras) > 1))
+                continue;
+            loop longer = *l;
+            if (add_cell(search, &longer, cell))
                 extend(search, &longer, cell, kind, extras);
         }
     }
@@ -227,10 +228,22 @@ static cell_set viable_cells(cell_set cells, int start)
     return cells;
 }
 
+/* A roof of three or more has a single extra. In a smaller one, a cell's two neighbours along the
+ * loop are not both in the roof, and the loop has two bivalue cells. */
+static cell_set possible_members(cell_set fitting, cell_set bivalue, cell_set up_to_three)
+{
+    cell_set members = up_to_three, pairs = fitting & bivalue;
+
+    if (several_cells(pairs))
+        for (int cell; next_cell(&pairs, &cell);)
+            members |= peers_of(cell);
+    return fitting & members;
+}
+
 bool nonet_find_unique_loop(const board *b, int size, step_search *found)
 {
     loop_search search = {.board = b, .best = &found->found};
-    cell_set bivalue = nonet_cells_with_up_to(b, 2), small = nonet_cells_with_up_to(b, 3);
+    cell_set bivalue = nonet_cells_with_up_to(b, 2), up_to_three = nonet_cells_with_up_to(b, 3);
     cell_set starts = bivalue;
 
     (void)size;
@@ -238,10 +251,8 @@ bool nonet_find_unique_loop(const board *b, int size, step_search *found)
         unsigned pair = search.pair = b->candidates[search.start];
         loop l = {.length = 0};
         search.fitting = b->cells.of[lowest_bit(pair)] & b->cells.of[lowest_bit(pair & (pair - 1))];
-        /* With one bivalue cell the roof has three or more, which must share a single extra. */
-        cell_set allowed =
-            several_cells(search.fitting & bivalue) ? search.fitting : search.fitting & small;
-        search.viable = viable_cells(allowed, search.start);
+        search.viable =
+            viable_cells(possible_members(search.fitting, bivalue, up_to_three), search.start);
         if (!has_cell(search.viable, search.start))
             continue;
         add_cell(&search, &l, search.start);
