@@ -34,7 +34,8 @@ int nonet_diagnose_multiple(nonet_context *context, const puzzle *p, list *text,
         if (first[cell] != second[cell])
             *cells |= only_cell(cell);
     int example = first_cell(*cells);
-    nonet_say(text, "The puzzle has more than one solution, so a clue may be missing. Two of its "
+    nonet_say(text,
+              "The puzzle has more than one solution, so a clue may be missing. Two of its "
               "solutions differ in %C: for example, %c can be %|D.",
               cells, example, (unsigned)(digit_bit(first[example]) | digit_bit(second[example])));
     return NONET_OK;
@@ -120,22 +121,27 @@ int nonet_diagnose_unsolvable(nonet_context *context, const puzzle *p, list *tex
         if (p->grid[cell])
             q.clues |= only_cell(cell);
     if (!solvable_without(&q, q.clues)) {
-        nonet_say(text, "The puzzle has no solution: its pencil marks rule out every grid, whatever the clues.");
+        nonet_say(text, "The puzzle has no solution: its pencil marks rule out every grid, "
+                        "whatever the clues.");
         return q.error;
     }
     nonet_say(text, "The puzzle has no solution, so a clue may have been copied wrongly. ");
     if (nonet_first_clash(p->grid, pair, &house))
-        nonet_say(text, "The clues %c and %c are both %n in %h. ", pair[0], pair[1], p->grid[pair[0]], house);
+        nonet_say(text, "The clues %c and %c are both %n in %h. ", pair[0], pair[1],
+                  p->grid[pair[0]], house);
     *cells = culprits(&q, q.clues, (cell_set){0});
     if (any_cell(*cells)) {
         nonet_say(text, "Removing %s %|C would make it solvable.",
                   several_cells(*cells) ? "any one of the clues" : "the clue", cells);
-cell_set likeliest = mendable(&q, *cells);
-if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
- nonet_say(text, " Check %C first: another digit there would give exactly one solution.", &likeliest);
+        cell_set likeliest = mendable(&q, *cells);
+        if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
+            nonet_say(text, " Check %C first: another digit there would give exactly one solution.",
+                      &likeliest);
     } else {
         *cells = accomplices(&q);
-        nonet_say(text, "No single clue is to blame, but removing %C together would make it solvable.", cells);
+        nonet_say(text,
+                  "No single clue is to blame, but removing %C together would make it solvable.",
+                  cells);
     }
     return q.error;
 }

@@ -28,7 +28,7 @@ static void add_draft(logic *l, const board *b, step *s)
 int nonet_walk(logic *l, const uint8_t *grid, const uint16_t *candidates, bool to_the_end)
 {
     path *p = &l->path;
-    step_search search;
+    step_search search = {.each = NULL};
 
     list_clear(&p->drafts);
     list_clear(&p->reasons);

@@ -52,7 +52,7 @@ static bool find_chain(logic *l, const board *b, chain_stage stage, step *s)
 
 int nonet_next_step(logic *l, const board *b, int max, step_search *search)
 {
-    search->each = NULL;
+
     for (size_t i = 0; i < sizeof ladder / sizeof ladder[0] && !l->status.error; i++) {
         const rung *r = &ladder[i];
         int lowest =
@@ -69,7 +69,7 @@ int nonet_next_step(logic *l, const board *b, int max, step_search *search)
 int nonet_grade(logic *l, const stop_signal *stop, const uint8_t *grid, const uint16_t *candidates,
                 int max, grade *result)
 {
-    step_search search;
+    step_search search = {.each = NULL};
     single easy;
     board b;
 

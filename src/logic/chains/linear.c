@@ -60,16 +60,17 @@ static assumptions offer_chains(chains *c, const pass *p, int complexity, assump
 static bool cycle_could_remove(const chains *c, const vertex *victim, const assumptions *back)
 {
     const reach *r = &c->reach;
-    int seen[MOST_RIVALS], count = 0;
+    uint16_t seen[MOST_RIVALS] = {0};
+    int count = 0;
 
     for (int i = victim->cell_rivals; i < victim->rival_count; i++) {
         seen[count] = victim->rivals[i];
         count += r->is_linked[victim->rivals[i]];
     }
-    for (const int *off = seen; off < seen + count; off++) {
+    for (const uint16_t *off = seen; off < seen + count; off++) {
         for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
             int partner = partner_in(&c->graph, c->graph.vertices[*off].groups[i], *off);
-            for (const int *on = seen; partner != NO_PARTNER && on < seen + count; on++)
+            for (const uint16_t *on = seen; partner != NO_PARTNER && on < seen + count; on++)
                 if (*on != partner && has_assumption(r, &r->on[*on], partner) &&
                     has_assumption(r, &back[*off], *on))
                     return true;
