@@ -1,5 +1,5 @@
 /* Ratings and steps against Sudoku Explainer's, with a case for every technique. */
-#include "logic/technique.h"
+#include "api/logic.h"
 #include "support/steps.h"
 
 static const char *const titles[] = {
@@ -62,6 +62,23 @@ static void check_shape(const nonet_step *s)
         CHECK(strspn(shape, "e") == strlen(shape));
 }
 
+/* Hints drop whatever a step does not claim to need. So in an empty grid that lacks only those
+ * candidates, denying the step must leave no solution. Steps with a type also need uniqueness. */
+static void check_premises(const step *s, const nonet_step *record)
+{
+    uint16_t marks[NONET_CELLS];
+
+    for (int i = 0; i < record->placed_count + record->removed_count && !s->type; i++) {
+        for (int cell = 0; cell < NONET_CELLS; cell++)
+            marks[cell] = (uint16_t)(ALL_DIGITS & ~nonet_digits_in(&s->absent, only_cell(cell)));
+        if (record->placed_count)
+            marks[s->cell] &= (uint16_t)~digit_bit(record->placed[0].digit);
+        else
+            marks[record->removed[i].cell] &= digit_bit(record->removed[i].digit);
+        CHECK_EQUAL(nonet_count(NULL, NULL, marks, 1, NULL), 0);
+    }
+}
+
 static const nonet_explanation *explain_and_check(const char *text)
 {
     uint8_t grid[NONET_CELLS], solution[NONET_CELLS];
@@ -83,7 +100,8 @@ static const nonet_explanation *explain_and_check(const char *text)
               s->rating <= nonet_technique_at(t)->highest);
         CHECK_EQUAL(s->link_count > 0, t >= X_CYCLE && t != ALIGNED_TRIPLE);
         check_shape(s);
-        techniques_seen[t]++;
+        if (techniques_seen[t]++ < 8)
+            check_premises(&((const draft *)nonet_logic_of(context)->path.drafts.items)[i].step, s);
         for (int n = 0; n < TITLES; n++)
             titles_seen[n] += strcmp(s->title, titles[n]) == 0;
     }

@@ -72,7 +72,11 @@ static inline assumptions without(assumptions a, assumptions b)
 
 static inline bool any_assumption(assumptions a)
 {
-    return a.words[0] | a.words[1] | a.words[2] | a.words[3];
+    uint64_t any = 0;
+
+    for (int i = 0; i < BLOCK_WORDS; i++)
+        any |= a.words[i];
+    return any;
 }
 
 static inline bool next_assumption(const reach *r, assumptions *set, int *candidate)
