@@ -5,6 +5,7 @@ import { byId, capitalized } from "./dom.js";
 export function notify(text) {
   byId("notice").hidden = false;
   byId("notice-text").textContent = text;
+  byId("notice").scrollIntoView({ block: "nearest" });
 }
 
 /** @param {unknown} error */

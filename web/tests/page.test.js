@@ -24,7 +24,9 @@ async function newPage(device) {
   const permissions = ["clipboard-read", "clipboard-write"];
   const context = await site.browser.newContext({ ...device, permissions });
   context.on("weberror", (error) => faults.push(error.error().message));
-  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  // The bare image that `visit` opens first makes the browser ask for a favicon.
+  context.on("console", (line) => line.type() === "error" &&
+    !line.location().url.endsWith("favicon.ico") && faults.push(line.text()));
   context.on("request", (request) =>
     new URL(request.url()).origin === new URL(site.url).origin || faults.push(request.url()));
   return context.newPage();

@@ -3,7 +3,7 @@
 /** @import { Solved, SolvedBytes } from "./types.js" */
 /** @import { Cells } from "./input.js" */
 import { NonetError } from "./errors.js";
-import { cellsOf, known, limitOf, refusal } from "./input.js";
+import { cellsOf, known, limitOf, recordsOf, refusal } from "./input.js";
 import { CELLS, clashIn, counted, gridAt, gridText, VERDICTS } from "./records.js";
 import { bytesAt, c, Call, longsAt, masksAt } from "./wasm.js";
 
@@ -83,6 +83,19 @@ function cellsOrInvalid(puzzle) {
   }
 }
 
+/** @param {unknown} puzzle */
+const isPlainLine = (puzzle) => typeof puzzle === "string" && /^[\d.]{81}$/.test(puzzle);
+
+/**
+ * Starting a reader costs more than solving, so plain lines, which cannot run together, share one.
+ * @param {unknown[]} puzzles
+ */
+function cellsOfEach(puzzles) {
+  const records = puzzles.every(isPlainLine) ? recordsOf(puzzles.join("\n")) : [];
+  const cells = records.filter((record) => "grid" in record);
+  return cells.length === puzzles.length ? cells : puzzles.map(cellsOrInvalid);
+}
+
 /**
  * Gives a record for each puzzle, in order.
  * @template T
@@ -97,7 +110,7 @@ function answerEach(call, puzzles, limit, answer) {
   const part = new Part(call, puzzles.length, limit);
   const records = [];
   for (let first = 0; first < puzzles.length; first += PART) {
-    const inputs = Array.from(puzzles.slice(first, first + PART), cellsOrInvalid);
+    const inputs = cellsOfEach([...puzzles.slice(first, first + PART)]);
     const results = part.searchCells(inputs.filter((input) => "grid" in input));
     let next = 0;
     for (const input of inputs) {

@@ -84,7 +84,7 @@ export class Advice {
     this.#host.present({
       topic: "solution",
       title: solved.status === "unique" ? "The solution" : "One of several solutions",
-      text: "Your game is as you left it. Close this to go back.",
+      text: "Close this to go back to your game.",
       scene: { clues: game.puzzle, grid: solved.solution, entries: game.entries },
     });
   }

@@ -14,13 +14,15 @@ import { byId, element, setAttribute, setProse } from "../dom.js";
  * @property {"hint" | "solution"} [topic]
  */
 
+const TWO_LINES = 90;
+
 /**
  * Decides which controls make room for the card, in page.css.
  * @param {Card} card
  */
-function sizeOf({ scene }) {
-  if (!scene) return "note";
-  return scene.links?.length ? "chain" : "step";
+function sizeOf({ scene, tone, text = "" }) {
+  if (scene?.links?.length) return "large";
+  return scene || (tone === "bad" && text.length > TWO_LINES) ? "medium" : "small";
 }
 
 /**

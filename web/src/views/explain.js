@@ -56,7 +56,7 @@ export class ExplainView {
     if (request !== this.#requests) return;
     if (!this.#explanation) {
       byId("step-retry").hidden = false;
-      tell("Cancelled", "The hardest puzzles can take minutes to explain.");
+      tell("Cancelled", "The hardest puzzles take a while to explain.");
       return;
     }
     const titles = this.#explanation.steps.map(({ title, rating }, i) =>
