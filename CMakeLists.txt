@@ -70,6 +70,7 @@ endif()
 if(NONET_TESTS AND NONET_COMMAND)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()
 
 if(NONET_INSTALL)

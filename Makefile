@@ -28,7 +28,7 @@ package: all
 	cd $(BUILD) && cpack
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) build-*/ web/site
 
 # Parts that need more than the C tools bring their own targets.
 include $(wildcard bench/*.mk bindings/*/*.mk web/*.mk tests/*/*.mk)

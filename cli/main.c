@@ -5,12 +5,9 @@
 #include "input.h"
 #include "pipeline.h"
 
-extern const command solve_command, count_command, check_command;
-
-/* These are offered if they are linked in. */
-__attribute__((weak)) extern const command convert_command, rate_command, explain_command,
-    hint_command, generate_command, minimize_command, shuffle_command, canon_command,
-    dedupe_command, print_command;
+extern const command solve_command, count_command, check_command, convert_command, rate_command,
+    explain_command, hint_command, generate_command, minimize_command, shuffle_command,
+    canon_command, dedupe_command, print_command;
 
 static const command *const commands[] = {
     &solve_command,   &count_command,  &check_command,    &convert_command,  &rate_command,
@@ -27,8 +24,7 @@ static void print_overview(FILE *to)
           "Commands:\n",
           to);
     for (int i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i])
-            fprintf(to, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
+        fprintf(to, "  %-10s %s\n", commands[i]->name, commands[i]->summary);
     fputs("\nExamples:\n"
           "  nonet solve "
           "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..\n"
@@ -39,11 +35,10 @@ static void print_overview(FILE *to)
 
 static const command *find_command(const char *name)
 {
-    const command *nearest = &solve_command;
+    const command *nearest = commands[0];
 
     for (int i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i] &&
-            typing_distance(name, commands[i]->name) < typing_distance(name, nearest->name))
+        if (typing_distance(name, commands[i]->name) < typing_distance(name, nearest->name))
             nearest = commands[i];
     if (strcmp(name, nearest->name) == 0)
         return nearest;

@@ -30,8 +30,6 @@ if(CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-add_subdirectory(../bench bench)
-
 add_test_program(on_terminal support/on_terminal.c)
 target_compile_definitions(on_terminal PRIVATE _XOPEN_SOURCE=700)
 

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api/rules.h"
+
 const char *nonet_version(void)
 {
     return NONET_VERSION;
@@ -40,10 +42,9 @@ int nonet_context_new(const char *rules, nonet_context **context)
     if (!context)
         return NONET_ERROR_ARGUMENT;
     *context = NULL;
-    if (!rules)
-        return NONET_ERROR_ARGUMENT;
-    if (strcmp(rules, "9x9") != 0)
-        return NONET_ERROR_UNSUPPORTED;
+    int status = check_rules(rules);
+    if (status < 0)
+        return status;
     if (!(*context = calloc(1, sizeof **context)))
         return NONET_ERROR_MEMORY;
     (*context)->solver = (solver){.path = nonet_best_path(), .may_allocate = true};

@@ -7,7 +7,7 @@
 #include "solve/solver.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
-typedef enum { ROOM_LOGIC, ROOM_GENERATE, ROOM_CANON, ROOM_COUNT } room;
+typedef enum { ROOM_LOGIC, ROOM_GENERATE, ROOM_COUNT } room;
 
 typedef struct {
     void *memory;
