@@ -3,10 +3,22 @@
 #include "text/one_line.h"
 #include "text/prose.h"
 
+/* A skipped section must not swallow what follows it: the author or description that starts another
+ * .sdk file, or the next title in a text that only has a heading in brackets. */
+static bool ends_section(const loose_reader *l, slice line)
+{
+    if (is_comment(line))
+        return length_of(line) > 1 && is_one_of(line.at[1], "AD");
+    return !l->has_puzzle_section && !nonet_is_ruler(line) && !has_only(line, "`| \t") &&
+           nonet_is_title(line);
+}
+
 bool nonet_skip_section(loose_reader *l, slice glyphs)
 {
     slice line = trim(glyphs), name = strip(line, "[]");
 
+    if (l->in_other_section && ends_section(l, line))
+        l->in_other_section = false;
     if (length_of(name) + 2 != length_of(line) || *line.at != '[' || line.end[-1] != ']' ||
         length_of(name) < 2 || !is_letter(name.at[0]) || !is_letter(name.at[1]) ||
         has_any_of(name, ",[") || !nonet_is_title(name))

@@ -111,6 +111,8 @@ static const spelling grids[] = {
     READS("$M" FRAMED "\n" X9(COMMAS "\n") "\n" LETTERED(" " WORDS "\n"), "MMM"),
     READS(X9(J9("1.3...7..", " ") "\n"), "?"),
     READS("[Puzzle]\n" GRID "[Solution]\n%s\n[Notes]\n1 2\n[Puzzle]\n" GRID, "PP"),
+    READS("[Puzzle]\n" GRID "[State]\n" GRID "#Ame\n" GRID, "PP"),
+    READS("Puzzle 1\n" GRID "[Solution]\n\n$S" FRAMED "$PPuzzle 2\n" GRID, "PP"),
     READS("[Easy]\n" GRID "Question, anyone?\n" GRID "Puzzle\n" GRID "Sad :(\n" GRID, "PPPP"),
     READS("Sudoku (hard\n" X9(WORDS "\n") "*** Puzzle 2 ***\n" GRID "2024年3月5日\n" GRID, "PPP"),
     REFUSES(GRID "\n" X8(RUN "\n") X9("^") "\n" GRID, "P!11P", "8 rows"),
