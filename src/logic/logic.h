@@ -21,13 +21,13 @@ struct logic {
 };
 
 /* Finds the step that the scale takes next, and returns 0. Otherwise it returns the lowest rating
- * that the step can have: one above `max`, or NONET_BEYOND_SCALE. Check `status.error` first. */
+ * that the step can have, which exceeds `max` or is NONET_BEYOND_SCALE; the latter also when
+ * `status.error` is set. The search must have no `each`. */
 int nonet_next_step(logic *l, const board *b, int max, step_search *search);
 
-/* Counts a step into a grade, which starts as EMPTY_GRADE. `placed` tells whether an earlier step
- * has placed a digit. */
 #define EMPTY_GRADE ((grade){.hardest = NO_TECHNIQUE})
 
+/* Counts a step into a grade. `placed` tells whether an earlier step has placed a digit. */
 static inline void raise_grade(grade *g, technique t, int rating, bool placed)
 {
     if (rating > g->er) {

@@ -52,7 +52,6 @@ static bool find_chain(logic *l, const board *b, chain_stage stage, step *s)
 
 int nonet_next_step(logic *l, const board *b, int max, step_search *search)
 {
-
     for (size_t i = 0; i < sizeof ladder / sizeof ladder[0] && !l->status.error; i++) {
         const rung *r = &ladder[i];
         int lowest =

@@ -63,7 +63,6 @@ static void offer_cycle(chains *c, finding *f, const visit *visits, visit closin
         return;
     f->conclusion = on_node(visits[closing.parent].last.on);
     f->closer = off_node(closing.last.off);
-
     f->discovery++;
     nonet_rate_finding(f, nonet_techniques[f->technique].lowest);
     nonet_offer_cycle(c, f, &removed);
@@ -72,7 +71,7 @@ static void offer_cycle(chains *c, finding *f, const visit *visits, visit closin
 static void search_from(chains *c, finding f, int start)
 {
     int longest = nonet_longest_useful(c, nonet_techniques[f.technique].lowest), count = 1;
-    visit visits[MOST_CANDIDATES + 1];
+    visit visits[MOST_CANDIDATES];
     bool seen[MOST_CANDIDATES];
 
     f.subject = on_node(start);

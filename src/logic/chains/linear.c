@@ -3,8 +3,7 @@
  * A forcing chain leads from a node to its opposite, and only its length matters for its rank. So
  * all assumptions are followed at once, as bits, two links at a time. A cycle's removals depend on
  * its exact path, so cycles are looked for one start at a time; but whatever a cycle removes also
- * has a forcing chain through each of the cycle's nodes, which rules out most starts, and mostly
- * all. */
+ * has a forcing chain through each of the cycle's nodes, which rules out most starts. */
 #include "logic/chains/engine.h"
 
 typedef struct {
@@ -55,8 +54,7 @@ static assumptions offer_chains(chains *c, const pass *p, int complexity, assump
 }
 
 /* Whether a cycle could remove this candidate. It would see an on-node and an off-node of its
- * digit, each of which leads to the other; `back` tells what is off within the links left for that.
- */
+ * digit that lead to each other. `back` tells what is off within the links left to return by. */
 static bool cycle_could_remove(const chains *c, const vertex *victim, const assumptions *back)
 {
     const reach *r = &c->reach;
