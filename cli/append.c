@@ -16,7 +16,8 @@ static void put_unused_name(buffer *out, const char *names, const char *name)
     size_t start = out->length;
 
     put_text(out, name);
-    for (unsigned attempt = 1; has_name(names, out->bytes + start, out->length - start); attempt++) {
+    for (unsigned attempt = 1; has_name(names, out->bytes + start, out->length - start);
+         attempt++) {
         out->length = start;
         put_format(out, attempt == 1 ? "nonet_%s" : "nonet_%s_%u", name, attempt);
     }

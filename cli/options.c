@@ -15,8 +15,15 @@ run_settings settings = {.separator = ','};
 static const command *current;
 
 static const char *const format_names[FORMAT_COUNT] = {
-    [FORMAT_LINE] = "line", [FORMAT_GRID] = "grid", [FORMAT_ROWS] = "rows",
-    [FORMAT_CSV] = "csv",   [FORMAT_JSON] = "json", [FORMAT_SDK] = "sdk", [FORMAT_OPENSUDOKU] = "opensudoku", [FORMAT_MARKS] = "marks", [FORMAT_SUKAKU] = "sukaku",
+    [FORMAT_LINE] = "line",
+    [FORMAT_GRID] = "grid",
+    [FORMAT_ROWS] = "rows",
+    [FORMAT_CSV] = "csv",
+    [FORMAT_JSON] = "json",
+    [FORMAT_SDK] = "sdk",
+    [FORMAT_OPENSUDOKU] = "opensudoku",
+    [FORMAT_MARKS] = "marks",
+    [FORMAT_SUKAKU] = "sukaku",
 };
 
 const char *format_name(output_format format)

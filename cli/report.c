@@ -146,7 +146,8 @@ void field_marks(worker *w)
         warn_of_dropped_marks(w);
         return;
     }
-    int length = nonet_write("sukaku", current_grid(w), current_candidates(w), places, sizeof places);
+    int length =
+        nonet_write("sukaku", current_grid(w), current_candidates(w), places, sizeof places);
     put_format(w->out, settings.format == FORMAT_JSON ? "\"%.*s\"" : "%.*s", length - 1, places);
 }
 
@@ -170,7 +171,8 @@ void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
         put_screen_grid(w->out, grid, clues);
     } else {
         char *room = buffer_room(w->out, NONET_TEXT_SIZE);
-        w->out->length += (size_t)nonet_write(format_name(settings.format), grid, NULL, room, NONET_TEXT_SIZE);
+        w->out->length +=
+            (size_t)nonet_write(format_name(settings.format), grid, NULL, room, NONET_TEXT_SIZE);
     }
 }
 

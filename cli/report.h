@@ -18,8 +18,8 @@ static inline bool format_is_table(void)
 void put_header(buffer *out, const command *c);
 
 /* `puzzle` is NULL for a record that has none. If it is the record's own grid and that has pencil
- * marks, the row ends with a field "candidates", or they are reported as dropped. With --append, the
- * row starts as it was read instead. */
+ * marks, the row ends with a field "candidates", or they are reported as dropped. With --append,
+ * the row starts as it was read instead. */
 void begin_row(worker *w, const uint8_t *puzzle);
 void end_row(worker *w);
 
@@ -42,7 +42,8 @@ bool begin_field(worker *w, const char *key);
 void begin_block(worker *w);
 
 /* A grid in a format without pencil marks, with its final newline. On the screen, the cells that
- * `clues` fills are set apart; it may be NULL. The record's own grid is reported if it has marks. */
+ * `clues` fills are set apart; it may be NULL. The record's own grid is reported if it has marks.
+ */
 void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues);
 
 /* ---- Any format ---- */
