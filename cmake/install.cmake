@@ -8,7 +8,7 @@ set_target_properties(nonet_static PROPERTIES EXPORT_NAME nonet)
 set_target_properties(nonet_shared PROPERTIES EXPORT_NAME shared)
 install(TARGETS nonet_static nonet_shared EXPORT nonet
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(DIRECTORY include/ TYPE INCLUDE FILES_MATCHING PATTERN "nonet*.h")
+install(FILES include/nonet.h TYPE INCLUDE)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/nonet)
 
 install(EXPORT nonet NAMESPACE nonet:: FILE nonet-targets.cmake DESTINATION ${package_dir})
