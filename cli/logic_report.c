@@ -31,18 +31,6 @@ void field_ratings(worker *w, const nonet_rating *rating)
     field_text(w, "hardest", rating->hardest);
 }
 
-void put_puzzle_heading(worker *w)
-{
-    if (settings.format == FORMAT_LINE) {
-        warn_of_dropped_marks(w);
-        put_cells(w->out, current_grid(w));
-        put_char(w->out, ' ');
-    } else {
-        begin_block(w);
-        put_grid(w, current_grid(w), NULL);
-    }
-}
-
 outcome report_unrated(worker *w, int error, const char *list_key)
 {
     if (error != NONET_ERROR_UNSOLVABLE && error != NONET_ERROR_MULTIPLE)

@@ -11,9 +11,6 @@ void put_three_ratings(buffer *out, const nonet_rating *rating);
 /* The fields "er", "ep", "ed", "level" and "hardest". */
 void field_ratings(worker *w, const nonet_rating *rating);
 
-/* Starts a record outside a table with its puzzle: on the same line, or as a grid above. */
-void put_puzzle_heading(worker *w);
-
 /* The record for a failure to rate: the puzzle's verdict, or else as report_failure. In JSON it has
  * an empty list under `list_key`, unless that is NULL. */
 outcome report_unrated(worker *w, int error, const char *list_key);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "input.h"
-#include "pipeline.h"
+#include "run.h"
 
 extern const command solve_command, count_command, check_command, convert_command, rate_command,
     explain_command, hint_command, generate_command, minimize_command, shuffle_command,

@@ -2,15 +2,12 @@
  * next in order. Batches live in a ring, so a slow one holds up only a bounded number of others. */
 #include "pipeline.h"
 
-#include <inttypes.h>
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "append.h"
-#include "input.h"
 #include "output.h"
 #include "progress.h"
 #include "report.h"
@@ -19,13 +16,9 @@ enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21, THREAD_STACK = 8 << 20 };
 
 /* Long enough to make the lanes' start and end negligible, short enough to share work evenly. */
 static const double USUAL_BATCH_SECONDS = 0.005;
-/* With --timeout, a batch's records go on one by one after this long, each with its own deadline.
- */
+/* With --timeout, a batch's records go on one by one after this long, each timed alone. */
 static const double LONGEST_PREPARE_SECONDS = 0.25;
 static const double LONGEST_HELD_SECONDS = 0.1;
-
-static const char *const total_names[] = {"guesses", "pushes", "pops"};
-enum { TOTALS = sizeof total_names / sizeof total_names[0] };
 
 struct pipeline {
     const command *command;
@@ -44,7 +37,7 @@ struct pipeline {
     bool writing;
     size_t batch_size;
     int busy; /* threads that are answering, with those that they have borrowed */
-    int64_t totals[TOTALS];
+    search_effort totals;
 
     /* These belong to whoever has the turn to write. */
     uint64_t records_written;
@@ -301,8 +294,9 @@ static void *work(void *shared)
     }
 
     pthread_mutex_lock(&p->lock);
-    for (int i = 0; i < TOTALS; i++)
-        p->totals[i] += nonet_total(w.context, total_names[i]);
+    p->totals.guesses += nonet_total(w.context, "guesses");
+    p->totals.pushes += nonet_total(w.context, "pushes");
+    p->totals.pops += nonet_total(w.context, "pops");
     pthread_mutex_unlock(&p->lock);
     nonet_context_free(w.context);
     free(w.codes);
@@ -311,111 +305,32 @@ static void *work(void *shared)
     return NULL;
 }
 
-/* ---- The run ---- */
-
-static void open_output(const command *c)
-{
-    const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    buffer header = {0};
-
-    output_open(settings.output_path);
-    if (settings.format == FORMAT_SCREEN && !output_is_terminal())
-        settings.format = FORMAT_LINE;
-    settings.colour = settings.format == FORMAT_SCREEN && !(no_colour && *no_colour) &&
-                      !(terminal && strcmp(terminal, "dumb") == 0);
-    put_header(&header, c);
-    output_write(header.bytes, header.length);
-    buffer_free(&header);
-}
-
-/* Returns whether a person will be typing the input. */
-static bool open_input(pipeline *p)
-{
-    if (p->command->record_count) {
-        if (settings.input_count > 0)
-            die("%s takes no input, but was given '%s'", p->command->name, settings.inputs[0]);
-        p->records_to_make = p->command->record_count();
-        return false;
-    }
-    p->input = input_open(settings.inputs, settings.input_count);
-    input_follow_settings(p->input, p->command);
-    bool typed = settings.input_count == 0;
-    for (int i = 0; i < settings.input_count; i++)
-        typed |= strcmp(settings.inputs[i], "-") == 0;
-    if (!typed || !isatty(STDIN_FILENO))
-        return false;
-    fputs("Type or paste a puzzle: 81 cells on one line, or nine rows of nine, with . or 0 for an\n"
-          "empty cell. Ctrl-D ends the input.\n",
-          stderr);
-    fflush(stderr);
-    return true;
-}
-
-static void print_stats(const pipeline *p, const char *cpu, double seconds, const buffer *more)
-{
-    bool textbook = settings.method && strcmp(settings.method, "auto") != 0;
-
-    fprintf(stderr, "puzzles: %" PRIu64 "\nseconds: %.3f\npuzzles per second: %.0f\nthreads: %d\n",
-            p->records_written, seconds, (double)p->records_written / seconds, settings.threads);
-    if (textbook)
-        fprintf(stderr, "method: %s\npushes: %" PRId64 "\npops: %" PRId64 "\n", settings.method,
-                p->totals[1], p->totals[2]);
-    else
-        fprintf(stderr, "cpu: %s\nguesses: %" PRId64 "\n", cpu, p->totals[0]);
-    if (more->length)
-        fwrite(more->bytes, 1, more->length, stderr);
-}
-
-static void run_workers(pipeline *p)
-{
-    p->ring_size = settings.threads == 1 ? 1 : (size_t)settings.threads * BATCHES_PER_THREAD;
-    p->ring = allocate(p->ring_size, sizeof *p->ring);
-    p->threads = allocate((size_t)settings.threads, sizeof *p->threads);
-    work(p);
-    /* The input has ended, so no more threads will start. */
-    for (int i = 0; i < p->started; i++)
-        pthread_join(p->threads[i], NULL);
-
-    for (batch *b = p->ring; b < p->ring + p->ring_size; b++)
-        batch_free(b);
-    free(p->ring);
-    free(p->threads);
-}
-
-outcome run_command(const command *chosen)
+pipeline_result run_pipeline(const command *chosen, input *in)
 {
     pipeline p = {.command = chosen,
+                  .ring_size =
+                      settings.threads == 1 ? 1 : (size_t)settings.threads * BATCHES_PER_THREAD,
                   .reading = PTHREAD_MUTEX_INITIALIZER,
+                  .input = in,
+                  .records_to_make = in ? 0 : chosen->record_count(),
                   .lock = PTHREAD_MUTEX_INITIALIZER,
                   .advanced = PTHREAD_COND_INITIALIZER,
                   .batch_size = chosen->first_batch ? chosen->first_batch : 1,
                   .fraction_written = -1};
-    double start = seconds_now();
-    buffer more_stats = {0};
 
-    if (settings.threads == 0)
-        settings.threads = usable_cores();
-    if (chosen->begin)
-        chosen->begin();
-    nonet_context *probe = new_context(NULL); /* refuses bad settings before any output */
-    bool typed = open_input(&p);
-    open_output(chosen);
-    if (!typed && !settings.no_progress)
-        progress_start();
-    run_workers(&p);
-    progress_stop();
+    p.ring = allocate(p.ring_size, sizeof *p.ring);
+    p.threads = allocate((size_t)settings.threads, sizeof *p.threads);
+    work(&p);
+    /* The input has ended, so no more threads will start. */
+    for (int i = 0; i < p.started; i++)
+        pthread_join(p.threads[i], NULL);
 
-    if (chosen->finish)
-        p.worst = worse(p.worst, chosen->finish(p.worst, &more_stats));
-    if (run_has_ended || (p.input && !input_was_complete(p.input)))
-        output_discard();
-    else
-        output_commit();
-    if (settings.stats)
-        print_stats(&p, nonet_cpu(probe), seconds_now() - start, &more_stats);
-    if (p.input)
-        input_close(p.input);
-    nonet_context_free(probe);
-    buffer_free(&more_stats);
-    return p.worst;
+    for (batch *b = p.ring; b < p.ring + p.ring_size; b++)
+        batch_free(b);
+    free(p.ring);
+    free(p.threads);
+    return (pipeline_result){.records = p.records_written,
+                             .worst = p.worst,
+                             .complete = !run_has_ended && (!in || input_was_complete(in)),
+                             .totals = p.totals};
 }

@@ -176,6 +176,18 @@ void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
     }
 }
 
+void put_puzzle_heading(worker *w)
+{
+    if (settings.format == FORMAT_LINE) {
+        warn_of_dropped_marks(w);
+        put_cells(w->out, current_grid(w));
+        put_char(w->out, ' ');
+    } else {
+        begin_block(w);
+        put_grid(w, current_grid(w), NULL);
+    }
+}
+
 const char *verdict_name(int64_t verdict)
 {
     return verdict == NONET_UNIQUE     ? "unique"

@@ -46,6 +46,9 @@ void begin_block(worker *w);
  */
 void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues);
 
+/* Starts a record outside a table with its puzzle: on the same line, or as a grid above. */
+void put_puzzle_heading(worker *w);
+
 /* ---- Any format ---- */
 
 /* "unsolvable", "unique" or "multiple". */

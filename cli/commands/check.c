@@ -105,14 +105,7 @@ static void put_for_people(worker *w, const findings *f)
 
 static void put_fields(worker *w, const findings *f)
 {
-    if (settings.format == FORMAT_LINE) {
-        warn_of_dropped_marks(w);
-        put_cells(w->out, current_grid(w));
-        put_char(w->out, ' ');
-    } else {
-        begin_block(w);
-        put_grid(w, current_grid(w), NULL);
-    }
+    put_puzzle_heading(w);
     put_format(w->out, "%s clues=%d minimal=%s symmetry=", verdict_name(f->verdict), f->clues,
                f->minimal ? "yes" : "no");
     put_symmetries(w->out, f->symmetries);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/context.h"
-#include "api/rules.h"
+#include "grid/rules.h"
 #include "draw/book.h"
 
 int nonet_book_new(const char *rules, nonet_book **book)
@@ -143,23 +143,6 @@ int nonet_book_set(nonet_context *context, nonet_book *book, const char *key, co
 
 /* ---- Puzzles ---- */
 
-/* Those of the given candidates, or of all digits, that no clue rules out. */
-static void list_candidates(book_entry *entry, const uint16_t *given)
-{
-    unsigned rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
-
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned clue = entry->grid[cell] ? digit_bit(entry->grid[cell]) : 0;
-        rows[row_of(cell)] |= clue;
-        columns[column_of(cell)] |= clue;
-        boxes[box_of(cell)] |= clue;
-    }
-    for (int cell = 0; cell < CELLS; cell++) {
-        unsigned taken = rows[row_of(cell)] | columns[column_of(cell)] | boxes[box_of(cell)];
-        entry->candidates[cell] = (digit_set)((given ? given[cell] : ALL_DIGITS) & ~taken);
-    }
-}
-
 static int append_entry(nonet_context *context, nonet_book *book, const book_entry *entry)
 {
     if (book->svg && book->count == 1)
@@ -195,7 +178,7 @@ int nonet_book_add(nonet_context *context, nonet_book *book, const uint8_t *grid
         memcpy(entry.grid, grid, CELLS);
     if (label)
         memcpy(entry.label, label, strlen(label) + 1);
-    list_candidates(&entry, candidates);
+    nonet_pencil_in(entry.grid, candidates, entry.candidates);
     return append_entry(context, book, &entry);
 }
 

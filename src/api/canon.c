@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "api/context.h"
-#include "api/rules.h"
+#include "grid/rules.h"
 #include "canon/canon.h"
 #include "canon/grid_set.h"
 

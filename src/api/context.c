@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "api/rules.h"
+#include "grid/rules.h"
 
 const char *nonet_version(void)
 {

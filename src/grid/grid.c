@@ -28,6 +28,22 @@ bool nonet_cells_in_range(const uint8_t *grid, const uint16_t *candidates, size_
     return marks <= ALL_DIGITS && (!grid || digits_in_range(grid, cells));
 }
 
+void nonet_pencil_in(const uint8_t *grid, const uint16_t *allowed, digit_set *candidates)
+{
+    unsigned rows[9] = {0}, columns[9] = {0}, boxes[9] = {0};
+
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned clue = grid[cell] ? digit_bit(grid[cell]) : 0;
+        rows[row_of(cell)] |= clue;
+        columns[column_of(cell)] |= clue;
+        boxes[box_of(cell)] |= clue;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        unsigned taken = rows[row_of(cell)] | columns[column_of(cell)] | boxes[box_of(cell)];
+        candidates[cell] = (digit_set)((allowed ? allowed[cell] : ALL_DIGITS) & ~taken);
+    }
+}
+
 /* A house of both cells, rows before columns before boxes, or -1. */
 static int shared_house(int a, int b)
 {

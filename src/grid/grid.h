@@ -56,6 +56,10 @@ static inline int house_cell(int house, int place)
  * may be NULL. */
 bool nonet_cells_in_range(const uint8_t *grid, const uint16_t *candidates, size_t cells);
 
+/* For each cell, the digits that are `allowed` (NULL for all) and that no clue in its houses has.
+ */
+void nonet_pencil_in(const uint8_t *grid, const uint16_t *allowed, digit_set *candidates);
+
 /* Finds the first two clues that hold one digit in one house. */
 bool nonet_first_clash(const uint8_t *grid, int pair[2], int *house);
 

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "grid/rules.h"
 #include "text/plain_line.h"
 
 enum { STORES = 10 };
@@ -21,8 +22,9 @@ int nonet_reader_new(const char *rules, nonet_reader **reader)
     if (!reader)
         return NONET_ERROR_ARGUMENT;
     *reader = NULL;
-    if (!rules || strcmp(rules, "9x9") != 0)
-        return rules ? NONET_ERROR_UNSUPPORTED : NONET_ERROR_ARGUMENT;
+    int status = check_rules(rules);
+    if (status < 0)
+        return status;
     nonet_reader *r = *reader = calloc(1, sizeof *r);
     if (!r)
         return NONET_ERROR_MEMORY;

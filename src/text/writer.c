@@ -115,29 +115,17 @@ static char *write_grid(char *out, const uint8_t *grid, const uint16_t *candidat
     return write_frame(out, cells);
 }
 
-/* The digits that no clue rules out. A lone digit would be read back as a clue, so a cell with
- * fewer than two keeps all nine. */
-static digit_set pencil_in(const uint8_t *grid, int cell)
-{
-    const int houses[] = {row_of(cell), FIRST_COLUMN + column_of(cell), FIRST_BOX + box_of(cell)};
-    digit_set digits = ALL_DIGITS;
-
-    for (int i = 0; i < 3 * 9; i++) {
-        int clue = grid[house_cell(houses[i / 9], i % 9)];
-        if (clue)
-            digits &= (digit_set)~digit_bit(clue);
-    }
-    return digits & (digits - 1) ? digits : ALL_DIGITS;
-}
-
 /* Returns NULL for a cell with no candidate, which this form has no way to show. */
 static char *write_marks(char *out, const uint8_t *grid, const uint16_t *candidates)
 {
     digit_set cells[CELLS];
 
+    nonet_pencil_in(grid, NULL, cells);
     for (int cell = 0; cell < CELLS; cell++) {
-        cells[cell] = candidates || grid[cell] ? stated_digits(grid, candidates, cell)
-                                               : pencil_in(grid, cell);
+        if (candidates || grid[cell])
+            cells[cell] = stated_digits(grid, candidates, cell);
+        else if (!(cells[cell] & (cells[cell] - 1)))
+            cells[cell] = ALL_DIGITS; /* a lone digit would be read back as a clue */
         if (!cells[cell])
             return NULL;
     }

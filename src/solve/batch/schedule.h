@@ -8,7 +8,7 @@ enum {
     PASSES_BETWEEN_INSPECTIONS = 64,
     /* Lanes only branch on cells, which a few grids punish. A puzzle is given up once it has been
      * seen in a lane at more inspections than this, plus one for each solution that it has given.
-     * The hardest proper puzzles are seen about 50 times. */
+     * The hardest proper puzzles average under ten. */
     INSPECTIONS_BEFORE_GIVING_UP = 512
 };
 

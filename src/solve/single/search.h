@@ -8,7 +8,7 @@
 
 enum {
     /* Dead ends in a row after which the quick choice of cell is taken to be lost. The hardest
-     * proper puzzles meet a few hundred. */
+     * proper puzzles average about 130. */
     DEAD_ENDS_BEFORE_CARE = 1000,
     DEAD_ENDS_BEFORE_GIVING_UP_ORDER = 200,
     BOARDS_BETWEEN_STOP_CHECKS = 1024
