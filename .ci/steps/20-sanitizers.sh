@@ -7,7 +7,9 @@ build_with() {
 }
 
 # A status that no test expects, so that a report cannot pass for an unsolvable puzzle.
-export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86 TSAN_OPTIONS=exitcode=86:halt_on_error=1
+export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86
+# A failed write ends the command at once, without joining threads that may be waiting for input.
+export TSAN_OPTIONS=exitcode=86:halt_on_error=1:report_thread_leaks=0
 export NONET_SANITIZED=1
 
 build_with build-asan -fsanitize=address,undefined

@@ -14,6 +14,11 @@
 /* The waiting that pays for each step, in lanes times passes, per 100 busy lanes. */
 enum { BRANCH_PRICE = 45, READ_PRICE = 30, LOAD_PRICE = 50, SPLIT_PRICE = 100 };
 
+/* The waiting for each step since it was last taken. */
+typedef struct {
+    int branch, read, load, split;
+} accounts;
+
 /* Adds this round's waiting lanes to a step's account, and says whether to take the step. */
 KERNEL_INLINE bool step_is_due(int *waited, lanes waiting, int price, int busy)
 {
@@ -32,6 +37,7 @@ KERNEL_INLINE void move_on(batch *b, lanes through)
     b->failed |= through & ~b->state.at_depth[0];
 }
 
+/* A lane with its puzzle's first solution holds it until it is read; a pass leaves it unchanged. */
 KERNEL_INLINE void count_solutions(batch *b, lanes solved)
 {
     const batch_request *request = b->request;
@@ -68,43 +74,53 @@ static void start_batch(batch *b, const batch_request *request)
     fill_idle_lanes(b);
 }
 
+/* Makes a pass, sorts the lanes by what came of it, and returns those that need a guess. */
+KERNEL_INLINE lanes deduce(batch *b)
+{
+    lane_state *s = &b->state;
+    pass_result pass;
+
+    (s->has_marks ? marked_pass : plain_pass)(s, &pass);
+    lanes dead = b->running & ~pass.alive, solved = b->running & pass.alive & pass.complete;
+    b->running &= ~(dead | solved);
+    move_on(b, dead);
+    count_solutions(b, solved);
+    b->too_deep |= b->running & ~pass.progress & s->at_depth[MAX_DEPTH];
+    b->running &= ~b->too_deep;
+    return b->running & ~pass.progress;
+}
+
+KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited)
+{
+    int busy = count_lanes(busy_lanes(b));
+    lanes spare = work_is_waiting(b) ? NO_LANES : ~busy_lanes(b);
+
+    /* Only a lane with guesses on its stack has work to give away. */
+    if (any_lane(b->too_deep | (stuck & ~b->state.at_depth[0])) &&
+        step_is_due(&waited->split, b->too_deep | spare, SPLIT_PRICE, LANES)) {
+        split_lanes(b, &stuck);
+        stuck &= b->running;
+    }
+    if (step_is_due(&waited->read, b->holding, READ_PRICE, busy))
+        read_solutions(b);
+    if (step_is_due(&waited->branch, stuck | b->failed, BRANCH_PRICE, busy)) {
+        branch(&b->state, &stuck, &b->failed);
+        b->request->totals->guesses += count_lanes(stuck);
+        b->running |= b->failed;
+        b->failed = NO_LANES;
+    }
+    if (work_is_waiting(b) && step_is_due(&waited->load, ~busy_lanes(b), LOAD_PRICE, busy))
+        fill_idle_lanes(b);
+}
+
 static int search_batch(void *workspace, const batch_request *request)
 {
     batch *b = workspace;
-    lane_state *s = &b->state;
-    int waited_to_branch = 0, waited_to_read = 0, waited_to_load = 0, waited_to_split = 0;
+    accounts waited = {0};
 
     start_batch(b, request);
     for (unsigned round = 1; any_lane(busy_lanes(b)) || work_is_waiting(b); round++) {
-        pass_result pass;
-        (s->has_marks ? marked_pass : plain_pass)(s, &pass);
-
-        lanes dead = b->running & ~pass.alive, solved = b->running & pass.alive & pass.complete;
-        b->running &= ~(dead | solved);
-        move_on(b, dead);
-        count_solutions(b, solved);
-        b->too_deep |= b->running & ~pass.progress & s->at_depth[MAX_DEPTH];
-        b->running &= ~b->too_deep;
-
-        int busy = count_lanes(busy_lanes(b));
-        lanes spare = work_is_waiting(b) ? NO_LANES : ~busy_lanes(b);
-        lanes stuck = b->running & ~pass.progress;
-        if (any_lane(b->too_deep | (stuck & ~s->at_depth[0])) &&
-            step_is_due(&waited_to_split, b->too_deep | spare, SPLIT_PRICE, LANES))
-            split_lanes(b, &stuck);
-        stuck &= b->running;
-
-        if (step_is_due(&waited_to_read, b->holding, READ_PRICE, busy))
-            read_solutions(b);
-        if (step_is_due(&waited_to_branch, stuck | b->failed, BRANCH_PRICE, busy)) {
-            branch(s, &stuck, &b->failed);
-            request->totals->guesses += count_lanes(stuck);
-            b->running |= b->failed;
-            b->failed = NO_LANES;
-        }
-        if (work_is_waiting(b) && step_is_due(&waited_to_load, ~busy_lanes(b), LOAD_PRICE, busy))
-            fill_idle_lanes(b);
-
+        take_due_steps(b, deduce(b), &waited);
         if (round % PASSES_BETWEEN_INSPECTIONS != 0)
             continue;
         inspect_lanes(b);
