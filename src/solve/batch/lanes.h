@@ -29,6 +29,11 @@ enum {
 /* A set of lanes. */
 typedef uint32_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
 
+/* The word of a set that holds a lane. Given a subscript, clang would rewrite the whole vector,
+ * which made loading puzzles ten times slower. */
+typedef uint32_t lane_word __attribute__((may_alias));
+#define WORD_OF(set, lane) (((lane_word *)&(set))[(lane) / 32])
+
 /* Where a digit may go in a box. Once it is placed, one row and one column are left. */
 typedef struct {
     lanes row[3], column[3];
@@ -66,22 +71,21 @@ typedef struct {
 /* Runs the statement that follows for each lane of a set, which is read word by word as it goes. */
 #define FOR_EACH_LANE(lane, set)                                                    \
     for (unsigned word_ = 0; word_ < LANE_WORDS; word_++)                           \
-        for (uint32_t left_ = (set)[word_], lane;                                   \
+        for (uint32_t left_ = WORD_OF(set, 32 * word_), lane;                       \
              left_ && ((lane) = 32 * word_ + (unsigned)__builtin_ctz(left_), true); \
              left_ &= left_ - 1)
 
 #define NO_LANES ((lanes){0})
 #define ALL_LANES (~NO_LANES)
 
-/* Vectors go by pointer or stay inside inlined code, so no width changes a calling convention. */
 KERNEL_INLINE bool has_lane(const lanes *set, unsigned lane)
 {
-    return (*set)[lane / 32] >> lane % 32 & 1;
+    return WORD_OF(*set, lane) >> lane % 32 & 1;
 }
 
 KERNEL_INLINE void add_lane(lanes *set, unsigned lane)
 {
-    (*set)[lane / 32] |= 1u << lane % 32;
+    WORD_OF(*set, lane) |= 1u << lane % 32;
 }
 
 KERNEL_INLINE int count_lanes(lanes set)

@@ -46,8 +46,8 @@ KERNEL_INLINE void count_solutions(batch *b, lanes solved)
     FOR_EACH_LANE (lane, solved) {
         int64_t *count = &request->counts[b->puzzle_in[lane]];
         *count += is_wanted(b, b->puzzle_in[lane]);
-        first[lane / 32] |= (uint32_t)(*count == 1) << lane % 32;
-        at_limit[lane / 32] |= (uint32_t)!is_wanted(b, b->puzzle_in[lane]) << lane % 32;
+        WORD_OF(first, lane) |= (uint32_t)(*count == 1) << lane % 32;
+        WORD_OF(at_limit, lane) |= (uint32_t)!is_wanted(b, b->puzzle_in[lane]) << lane % 32;
     }
     if (!request->solutions)
         first = NO_LANES;

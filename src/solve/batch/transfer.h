@@ -24,18 +24,18 @@ KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
 {
     UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
         uint64_t eight = load_le64(cells + 8 * block);
-        t->block[block][lane % 32][lane / 32] = (uint32_t)(eight | eight >> 28);
+        WORD_OF(t->block[block][lane % 32], lane) = (uint32_t)(eight | eight >> 28);
     }
-    t->block[TRAY_BLOCKS - 1][lane % 32][lane / 32] = cells[CELLS - 1];
+    WORD_OF(t->block[TRAY_BLOCKS - 1][lane % 32], lane) = cells[CELLS - 1];
 }
 
 KERNEL_INLINE void tray_get(const tray *t, unsigned lane, uint8_t *cells)
 {
     UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
-        uint64_t word = t->block[block][lane % 32][lane / 32];
+        uint64_t word = WORD_OF(t->block[block][lane % 32], lane);
         store_le64(cells + 8 * block, (word | word << 28) & EVERY_BYTE(15));
     }
-    cells[CELLS - 1] = t->block[TRAY_BLOCKS - 1][lane % 32][lane / 32] & 15;
+    cells[CELLS - 1] = WORD_OF(t->block[TRAY_BLOCKS - 1][lane % 32], lane) & 15;
 }
 
 /* One step of a transposition, on `count` rows that lie `stride` apart in the matrix: in each
