@@ -122,6 +122,11 @@ void take_method(const char *value)
     settings.method = value;
 }
 
+bool method_is_textbook(void)
+{
+    return settings.method && strcmp(settings.method, "auto") != 0;
+}
+
 static void take_help(const char *value);
 
 static const option shared_options[] = {

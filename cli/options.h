@@ -61,6 +61,7 @@ int64_t parse_limit(const char *text);
 
 /* --method, for the commands that search. */
 void take_method(const char *value);
+bool method_is_textbook(void);
 #define METHOD_OPTION                                                            \
     {                                                                            \
         "method", 0, "NAME", "auto (default), backtrack or singles", take_method \

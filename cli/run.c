@@ -57,11 +57,9 @@ static void open_output(const command *c)
 static void print_stats(const pipeline_result *result, const char *cpu, double seconds,
                         const buffer *more)
 {
-    bool textbook = settings.method && strcmp(settings.method, "auto") != 0;
-
     fprintf(stderr, "puzzles: %" PRIu64 "\nseconds: %.3f\npuzzles per second: %.0f\nthreads: %d\n",
             result->records, seconds, (double)result->records / seconds, settings.threads);
-    if (textbook)
+    if (method_is_textbook())
         fprintf(stderr, "method: %s\npushes: %" PRId64 "\npops: %" PRId64 "\n", settings.method,
                 result->totals.pushes, result->totals.pops);
     else

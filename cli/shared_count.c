@@ -77,6 +77,18 @@ static void cut_into_parts(shared_count *s, size_t wanted)
     }
 }
 
+/* Neighbours in the list are alike, so mixing them makes shares of one size equally hard. */
+static void mix_parts(shared_count *s)
+{
+    for (size_t i = s->part_count - 1; i > 0; i--) {
+        size_t other = (size_t)((uint32_t)(i * 2654435761u) * (uint64_t)i >> 32);
+        uint8_t part[NONET_CELLS];
+        memcpy(part, s->parts[i], NONET_CELLS);
+        memcpy(s->parts[i], s->parts[other], NONET_CELLS);
+        memcpy(s->parts[other], part, NONET_CELLS);
+    }
+}
+
 static int64_t add_up_to(int64_t limit, int64_t a, int64_t b)
 {
     return b < limit - a ? a + b : limit;
@@ -107,8 +119,13 @@ static bool take_share(share *mine)
     shared_count *s = mine->shared;
 
     pthread_mutex_lock(&s->lock);
-    size_t left = s->part_count - s->parts_taken, size = left / (2 * s->threads);
-    mine->size = size >= SMALLEST_SHARE ? size : left >= 2 * SMALLEST_SHARE ? SMALLEST_SHARE : left;
+    size_t left = s->part_count - s->parts_taken, size = left / s->threads;
+    /* Each share pays for filling and emptying the lanes, so a thread's first is most of its due.
+     */
+    if (mine->size == 0)
+        size = s->part_count * 5 / 6 / s->threads;
+    size = size > SMALLEST_SHARE ? size : SMALLEST_SHARE;
+    mine->size = size + SMALLEST_SHARE <= left ? size : left;
     mine->grids = s->parts + s->parts_taken;
     mine->reported = 0;
     s->parts_taken += mine->size;
@@ -149,6 +166,7 @@ int64_t count_with_spare_threads(worker *w, int64_t limit)
     s.threads = (size_t)borrowed + 1;
     cut_into_parts(&s, s.threads * PARTS_PER_THREAD < MOST_PARTS ? s.threads * PARTS_PER_THREAD
                                                                  : MOST_PARTS);
+    mix_parts(&s);
     while (started < borrowed && pthread_create(&helpers[started], NULL, count_shares, &s) == 0)
         started++;
     count_shares(&s);

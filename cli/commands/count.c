@@ -2,10 +2,6 @@
 #include "report.h"
 #include "shared_count.h"
 
-/* A batch is counted this far together. The few puzzles that go further are then counted one by
- * one, with any threads that have nothing else to do. */
-enum { BATCH_LIMIT = 2048 };
-
 static int64_t limit = 1000000;
 
 static void take_limit(const char *value)
@@ -13,23 +9,29 @@ static void take_limit(const char *value)
     limit = parse_limit(value);
 }
 
-static bool may_share(void)
+/* How far a batch is counted together. The puzzles that get there are counted again, one by one,
+ * with any threads that have nothing else to do. That only pays for large counts; but a few puzzles
+ * leave the other threads idle, so they should not spend long finding out. */
+static int64_t batch_limit(const worker *w)
 {
-    return settings.threads > 1 && limit > 16 * (int64_t)BATCH_LIMIT &&
-           (!settings.method || strcmp(settings.method, "auto") == 0);
+    enum { FEW_PUZZLES = 8, SOON = 400, LARGE_COUNT = 8192 };
+
+    if (settings.threads == 1 || limit <= 8 * (int64_t)LARGE_COUNT || method_is_textbook())
+        return limit;
+    return w->batch->size <= FEW_PUZZLES ? SOON : LARGE_COUNT;
 }
 
 static void prepare(worker *w)
 {
     nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
-                     may_share() ? BATCH_LIMIT : limit, NULL, w->codes);
+                     batch_limit(w), NULL, w->codes);
 }
 
 static outcome answer(worker *w)
 {
     int64_t count = w->codes[w->index];
 
-    if (count >= BATCH_LIMIT && may_share())
+    if (count < limit && count == batch_limit(w))
         count = count_with_spare_threads(w, limit);
     else if (count == NONET_ERROR_STOPPED)
         count = nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
