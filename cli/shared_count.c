@@ -120,8 +120,7 @@ static bool take_share(share *mine)
 
     pthread_mutex_lock(&s->lock);
     size_t left = s->part_count - s->parts_taken, size = left / s->threads;
-    /* Each share pays for filling and emptying the lanes, so a thread's first is most of its due.
-     */
+    /* Each share pays to fill and empty the lanes, so a thread's first is most of its due. */
     if (mine->size == 0)
         size = s->part_count * 5 / 6 / s->threads;
     size = size > SMALLEST_SHARE ? size : SMALLEST_SHARE;
