@@ -58,6 +58,14 @@ static bool is_standard_input(const char *argument)
     return strcmp(argument, "-") == 0;
 }
 
+bool reads_standard_input(char *const *arguments, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (is_standard_input(arguments[i]))
+            return true;
+    return count == 0;
+}
+
 static double total_size(const input *in)
 {
     double total = 0;

@@ -20,6 +20,9 @@ bool input_fill(input *in, batch *b, size_t most);
 /* Whether every input could be opened and read, and held some record. */
 bool input_was_complete(const input *in);
 
+/* Whether input_open would read standard input for these arguments. */
+bool reads_standard_input(char *const *arguments, int count);
+
 /* Whether an argument is meant as a puzzle, well-formed or not, and not as a file or an option. */
 bool looks_like_puzzle(const char *argument);
 

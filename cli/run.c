@@ -24,11 +24,7 @@ static input *open_input(const command *c)
 
 static bool input_is_typed(void)
 {
-    bool standard = settings.input_count == 0;
-
-    for (int i = 0; i < settings.input_count; i++)
-        standard |= strcmp(settings.inputs[i], "-") == 0;
-    return standard && isatty(STDIN_FILENO);
+    return reads_standard_input(settings.inputs, settings.input_count) && isatty(STDIN_FILENO);
 }
 
 static void say_what_to_type(void)

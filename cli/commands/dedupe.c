@@ -62,20 +62,13 @@ static void read_excluded(void)
     input_close(in);
 }
 
-static bool names_standard_input(char *const *names, int count)
-{
-    while (count > 0 && strcmp(names[count - 1], "-") != 0)
-        count--;
-    return count > 0;
-}
-
 static void begin(void)
 {
     if (nonet_grid_set_new("9x9", &excluded) != NONET_OK ||
         nonet_grid_set_new("9x9", &seen) != NONET_OK)
         die("out of memory");
-    if (names_standard_input(against, against_count) &&
-        (!settings.input_count || names_standard_input(settings.inputs, settings.input_count)))
+    if (against_count && reads_standard_input(against, against_count) &&
+        reads_standard_input(settings.inputs, settings.input_count))
         die("standard input cannot be both the input and --against");
     if (against_count)
         read_excluded();

@@ -60,14 +60,6 @@ static void feed_position_file(nonet_reader *reader, const char *name, FILE *fil
         die("%s: %s", name, strerror(errno));
 }
 
-static bool puzzles_use_standard_input(void)
-{
-    for (int i = 0; i < settings.input_count; i++)
-        if (strcmp(settings.inputs[i], "-") == 0)
-            return true;
-    return settings.input_count == 0;
-}
-
 /* Like any input, the position is a file, standard input, or the text itself. */
 static void read_position(void)
 {
@@ -80,7 +72,7 @@ static void read_position(void)
     if (nonet_reader_new("9x9", &reader) != NONET_OK)
         die("out of memory");
     if (strcmp(name, "-") == 0) {
-        if (puzzles_use_standard_input())
+        if (reads_standard_input(settings.inputs, settings.input_count))
             die("the puzzle and the position cannot both come from standard input");
         feed_position_file(reader, name = "<stdin>", stdin);
     } else if ((file = fopen(name, "rb"))) {
