@@ -55,8 +55,8 @@ struct command {
     void (*begin)(void);
     /* For a command with no input: how many empty records to answer. */
     uint64_t (*record_count)(void);
-    /* On each worker, before its first batch. */
-    void (*start_worker)(worker *w);
+    /* Sets up each worker's context. It is first tried before any output, and may die then. */
+    void (*configure)(nonet_context *context);
     /* Work on a whole batch at once. With --timeout it may be stopped early, and `answer` must then
      * do the records that were left. The grids of unreadable records are out of range. */
     void (*prepare)(worker *w);

@@ -284,8 +284,8 @@ static void *work(void *shared)
     w.codes = allocate(LARGEST_BATCH, sizeof *w.codes);
     w.grids = allocate(LARGEST_BATCH, NONET_CELLS);
     w.scratch = w.command->scratch_size ? allocate(1, w.command->scratch_size) : NULL;
-    if (w.command->start_worker)
-        w.command->start_worker(&w);
+    if (w.command->configure)
+        w.command->configure(w.context);
 
     while ((w.batch = read_batch(p))) {
         double start = w.held_since = seconds_now();

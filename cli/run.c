@@ -74,6 +74,8 @@ outcome run_command(const command *chosen)
     if (chosen->begin)
         chosen->begin();
     nonet_context *probe = new_context(NULL); /* refuses bad settings before any output */
+    if (chosen->configure)
+        chosen->configure(probe);
     input *in = open_input(chosen);
     open_output(chosen);
     if (in && input_is_typed())

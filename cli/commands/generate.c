@@ -75,23 +75,9 @@ static void apply_settings(nonet_context *context)
         die("%s", nonet_message(context));
 }
 
-static void begin(void)
-{
-    nonet_context *probe = new_context(NULL);
-
-    apply_settings(probe);
-    nonet_context_free(probe);
-    choose_seed();
-}
-
 static uint64_t record_count(void)
 {
     return count;
-}
-
-static void start_worker(worker *w)
-{
-    apply_settings(w->context);
 }
 
 static uint8_t *puzzle_of(const worker *w)
@@ -240,9 +226,9 @@ const command generate_command = {
                                      "seed", "index", NULL},
     .batch_seconds = 0.08,
     .scratch_size = (size_t)LARGEST_BATCH * NONET_CELLS,
-    .begin = begin,
+    .begin = choose_seed,
     .record_count = record_count,
-    .start_worker = start_worker,
+    .configure = apply_settings,
     .prepare = prepare,
     .answer = answer,
     .finish = finish,

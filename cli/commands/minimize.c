@@ -15,20 +15,6 @@ static void set_symmetry(nonet_context *context)
         die("%s", nonet_message(context));
 }
 
-static void begin(void)
-{
-    nonet_context *probe = new_context(NULL);
-
-    set_symmetry(probe);
-    nonet_context_free(probe);
-    choose_seed();
-}
-
-static void start_worker(worker *w)
-{
-    set_symmetry(w->context);
-}
-
 /* Minimizes n puzzles, from the current record on. */
 static void minimize(worker *w, size_t n)
 {
@@ -98,8 +84,8 @@ const command minimize_command = {
     .columns = (const char *const[]){"status", "minimized", NULL},
     .first_batch = 512,
     .batch_seconds = 0.03,
-    .begin = begin,
-    .start_worker = start_worker,
+    .begin = choose_seed,
+    .configure = set_symmetry,
     .prepare = prepare,
     .answer = answer,
     .finish = report_seed,

@@ -53,10 +53,10 @@ static void print_move(void *user, int move, int entry)
             entry, entry / 100 + 1, entry / 10 % 10 + 1, entry % 10);
 }
 
-static void start_worker(worker *w)
+static void configure(nonet_context *context)
 {
     if (trace)
-        nonet_on_trace(w->context, print_move, NULL);
+        nonet_on_trace(context, print_move, NULL);
 }
 
 static void prepare(worker *w)
@@ -197,7 +197,7 @@ const command solve_command = {
     .columns = (const char *const[]){"status", "solution", NULL},
     .first_batch = 1024,
     .begin = begin,
-    .start_worker = start_worker,
+    .configure = configure,
     .prepare = prepare,
     .answer = answer,
     .after_unreadable = after_unreadable,
