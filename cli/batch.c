@@ -12,6 +12,15 @@ bool has_marks(const uint8_t *grid, const uint16_t *candidates)
     return false;
 }
 
+int count_clues(const uint8_t *grid)
+{
+    int clues = 0;
+
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        clues += grid[cell] != 0;
+    return clues;
+}
+
 void batch_empty(batch *b)
 {
     if (!b->grids) {

@@ -40,6 +40,7 @@ typedef struct {
 
 /* Whether pencil marks rule out some digit in some empty cell. */
 bool has_marks(const uint8_t *grid, const uint16_t *candidates);
+int count_clues(const uint8_t *grid);
 
 /* Readies a zeroed or used batch for input_fill, dropping its records, text and messages. */
 void batch_empty(batch *b);

@@ -16,7 +16,7 @@ void put_three_ratings(buffer *out, const nonet_rating *rating)
     put_rating(out, rating->ed);
 }
 
-static void field_rating(worker *w, const char *key, int tenths)
+void field_rating(worker *w, const char *key, int tenths)
 {
     if (begin_field(w, key))
         put_rating(w->out, tenths);

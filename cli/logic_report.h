@@ -1,4 +1,4 @@
-/* What rate, explain and hint write in common. */
+/* What the commands that rate write in common. */
 #ifndef CLI_LOGIC_REPORT_H
 #define CLI_LOGIC_REPORT_H
 
@@ -7,6 +7,8 @@
 /* "7.2", and "7.2/1.2/1.2". */
 void put_rating(buffer *out, int tenths);
 void put_three_ratings(buffer *out, const nonet_rating *rating);
+
+void field_rating(worker *w, const char *key, int tenths);
 
 /* The fields "er", "ep", "ed", "level" and "hardest". */
 void field_ratings(worker *w, const nonet_rating *rating);

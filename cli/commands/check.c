@@ -35,8 +35,7 @@ static int64_t examine(worker *w, findings *f)
 
     f->minimal = f->verdict == NONET_UNIQUE && f->redundant_count == 0;
     f->clashes = f->verdict == NONET_UNSOLVABLE && complain_of_clash(w, &f->clash);
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        f->clues += grid[cell] != 0;
+    f->clues = count_clues(grid);
     f->symmetries = nonet_symmetries(grid);
     if (f->symmetries & NONET_ROTATE90) /* the half turn goes without saying */
         f->symmetries &= ~NONET_ROTATE180;

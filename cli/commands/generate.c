@@ -106,15 +106,6 @@ static void prepare(worker *w)
     make(w, w->batch->size);
 }
 
-static uint64_t count_clues(const uint8_t *grid)
-{
-    uint64_t clues = 0;
-
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        clues += grid[cell] != 0;
-    return clues;
-}
-
 static void end_with_origin(worker *w)
 {
     field_number(w, "seed", run_seed);
@@ -128,20 +119,20 @@ static void put_table_row(worker *w, const nonet_rating *rating)
     begin_row(w, puzzle_of(w));
     field_text(w, "status", "unique");
     field_grid(w, "solution", solution_of(w));
-    if (!rating->hardest)
+    if (rating->hardest)
+        field_rating(w, "rating", rating->er);
+    else
         field_text(w, "rating", NULL);
-    else if (begin_field(w, "rating"))
-        put_rating(w->out, rating->er);
     field_text(w, "level", rating->hardest ? rating->level : NULL);
     field_text(w, "hardest", rating->hardest);
-    field_number(w, "clues", count_clues(puzzle_of(w)));
+    field_number(w, "clues", (uint64_t)count_clues(puzzle_of(w)));
     end_with_origin(w);
 }
 
 static void put_caption(worker *w, const nonet_rating *rating)
 {
     if (rating->hardest) {
-        put_format(w->out, "%" PRIu64 " clues, %s (", count_clues(puzzle_of(w)), rating->level);
+        put_format(w->out, "%d clues, %s (", count_clues(puzzle_of(w)), rating->level);
         put_rating(w->out, rating->er);
         put_text(w->out, "), ");
     }
