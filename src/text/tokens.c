@@ -104,12 +104,11 @@ static void finish_string(token *k, slice *text)
     k->text.at = text->at;
     if (length_of(*text) >= 2 && text->at[0] == k->glyph && text->at[1] == k->glyph) {
         text->at += 2;
-        *k = (token){TOKEN_MARK, '=', k->text, false};
+        *k = (token){TOKEN_MARK, '=', k->text};
         return;
     }
     skip_string(text, k->glyph);
     k->text.end = text->at;
-    k->is_unclosed = peek_glyph(*text) != k->glyph;
     if (!is_empty(*text))
         take_glyph(text);
 }
@@ -137,7 +136,7 @@ static void finish_word(token *k, slice *text)
 
 token nonet_take_token(tokenizer *t, slice *text, bool is_cut)
 {
-    token k = {TOKEN_NONE, 0, *text, false};
+    token k = {TOKEN_NONE, 0, *text};
 
     if (!skip_to_token(t, text, is_cut))
         return k;

@@ -19,7 +19,6 @@ typedef struct {
     token_kind kind;
     uint8_t glyph; /* the first */
     slice text;
-    bool is_unclosed; /* a string that reaches the end of its line */
 } token;
 
 /* What goes on beyond the text at hand. A zeroed one is between tokens. */
