@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "input.h"
-#include "run.h"
+#include "input/input.h"
+#include "run/run.h"
 
 extern const command solve_command, count_command, check_command, convert_command, rate_command,
     explain_command, hint_command, generate_command, minimize_command, shuffle_command,

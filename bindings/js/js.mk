@@ -26,7 +26,7 @@ WASM_EXPORTS = malloc free $(sort $(shell grep -oh 'c\.nonet_[a-z_]*' $(JS_SOURC
 js: $(JS_BINARY) $(JS)/types/index.d.ts $(JS)/LICENSE
 
 # The package must stay small, so only the solvers are built for speed alone.
-$(WASM_BUILD)/src/solve/%.o: WASM_OPTIMIZE = -O2
+$(WASM_BUILD)/src/classic/solve/%.o: WASM_OPTIMIZE = -O2
 
 $(WASM_BUILD)/%.o: %.c $(JS)/js.mk
 	@mkdir -p $(@D)

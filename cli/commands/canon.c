@@ -1,5 +1,5 @@
 /* nonet canon */
-#include "report.h"
+#include "output/report.h"
 
 static outcome answer(worker *w)
 {

@@ -1,5 +1,5 @@
 /* nonet check */
-#include "report.h"
+#include "output/report.h"
 
 typedef struct {
     int64_t verdict;

@@ -1,6 +1,6 @@
 /* nonet convert */
-#include "marks.h"
-#include "output.h"
+#include "output/marks.h"
+#include "output/destination.h"
 
 static const char *columns[] = {"status", "candidates", NULL, NULL};
 

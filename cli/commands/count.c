@@ -1,6 +1,6 @@
 /* nonet count */
-#include "report.h"
-#include "shared_count.h"
+#include "output/report.h"
+#include "run/shared_count.h"
 
 static int64_t limit = 1000000;
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "input.h"
-#include "marks.h"
+#include "input/input.h"
+#include "output/marks.h"
 
 static char **against;
 static int against_count;

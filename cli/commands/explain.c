@@ -1,5 +1,5 @@
 /* nonet explain */
-#include "step_report.h"
+#include "output/steps.h"
 
 static outcome answer(worker *w)
 {

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
-#include "logic_report.h"
-#include "seed.h"
+#include "output/rating.h"
+#include "options/seed.h"
 
 /* Each of these options is the library's setting of the same name. */
 enum { LEVEL, RATING, TECHNIQUE, CLUES, SYMMETRY, FULL, SETTING_COUNT };

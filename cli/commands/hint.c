@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "input.h"
-#include "step_report.h"
+#include "input/input.h"
+#include "output/steps.h"
 
 static const char *position_argument;
 static int reveal = NONET_REVEAL_ALL;

@@ -1,6 +1,6 @@
 /* nonet minimize */
-#include "report.h"
-#include "seed.h"
+#include "output/report.h"
+#include "options/seed.h"
 
 static const char *symmetry = "none";
 

@@ -4,9 +4,9 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "marks.h"
-#include "output.h"
-#include "progress.h"
+#include "output/marks.h"
+#include "output/destination.h"
+#include "run/progress.h"
 
 /* Every rating above this has the same level, so rating can stop there. */
 enum { HARDEST_BELOW_TOP_LEVEL = 49 };

@@ -1,5 +1,5 @@
 /* nonet rate */
-#include "logic_report.h"
+#include "output/rating.h"
 
 enum { MOST_COLUMNS = 128 };
 

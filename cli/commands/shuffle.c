@@ -1,6 +1,6 @@
 /* nonet shuffle */
-#include "marks.h"
-#include "seed.h"
+#include "output/marks.h"
+#include "options/seed.h"
 
 static const char *columns[] = {"status", "shuffled", "candidates", NULL};
 

@@ -1,7 +1,7 @@
 /* nonet solve */
 #include <stdio.h>
 
-#include "report.h"
+#include "output/report.h"
 
 static bool any, all, trace;
 static int64_t limit; /* 0 if none was given */

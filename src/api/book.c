@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "api/context.h"
-#include "grid/rules.h"
+#include "api/rules.h"
 #include "draw/book.h"
 
 int nonet_book_new(const char *rules, nonet_book **book)

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "api/context.h"
-#include "grid/rules.h"
-#include "canon/canon.h"
-#include "canon/grid_set.h"
+#include "api/rules.h"
+#include "classic/canon/canon.h"
+#include "classic/canon/grid_set.h"
 
 int nonet_canon(nonet_context *context, const uint8_t *grid, uint8_t *form)
 {

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "grid/rules.h"
+#include "api/rules.h"
 
 const char *nonet_version(void)
 {

@@ -2,9 +2,9 @@
 #ifndef NONET_CONTEXT_H
 #define NONET_CONTEXT_H
 
-#include "api/recipe.h"
+#include "classic/generate/wishes.h"
 #include "nonet.h"
-#include "solve/solver.h"
+#include "classic/solve/solver.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
 typedef enum { ROOM_LOGIC, ROOM_GENERATE, ROOM_COUNT } room;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "api/logic.h"
-#include "generate/generator.h"
+#include "classic/generate/generator.h"
 
 /* The context's generator, ready for the recipe, or NULL if there is no memory for it. */
 static generator *generator_for(nonet_context *context, const recipe *r)

@@ -3,7 +3,7 @@
 #define NONET_API_LOGIC_H
 
 #include "api/context.h"
-#include "logic/logic.h"
+#include "classic/rate/logic.h"
 
 /* NULL if there is no memory for it. */
 static inline logic *nonet_logic_of(nonet_context *context)

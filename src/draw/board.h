@@ -3,7 +3,7 @@
 #define NONET_BOARD_H
 
 #include "draw/canvas.h"
-#include "grid/grid.h"
+#include "classic/grid/grid.h"
 
 typedef struct {
     const uint8_t *grid;

@@ -4,8 +4,8 @@
 
 #include <string.h>
 
-#include "grid/bytes.h"
-#include "grid/grid.h"
+#include "base/bytes.h"
+#include "classic/grid/grid.h"
 
 typedef uint8_t sixteen __attribute__((vector_size(16)));
 typedef uint64_t halves __attribute__((vector_size(16)));

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "grid/rules.h"
+#include "api/rules.h"
 #include "text/plain_line.h"
 
 enum { STORES = 10 };

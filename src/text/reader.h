@@ -10,11 +10,11 @@
 #ifndef NONET_READER_H
 #define NONET_READER_H
 
-#include "text/brackets.h"
-#include "text/decode.h"
-#include "text/loose.h"
-#include "text/markup.h"
-#include "text/table.h"
+#include "text/loose/code.h"
+#include "text/syntax/decode.h"
+#include "text/loose/loose.h"
+#include "text/forms/markup.h"
+#include "text/forms/table.h"
 
 /* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
 typedef enum { ROUTE_NONE, ROUTE_AGAIN, ROUTE_BRACKETS, ROUTE_MARKUP } route;

@@ -2,9 +2,9 @@
 #ifndef NONET_RECORDS_H
 #define NONET_RECORDS_H
 
-#include "grid/grid.h"
+#include "classic/grid/grid.h"
 #include "nonet.h"
-#include "text/slice.h"
+#include "base/slice.h"
 
 #define TOO_LONG "the record is longer than 1 MiB"
 

@@ -1,7 +1,7 @@
 /* Decides which stage reads each line. */
-#include "text/fold.h"
+#include "text/loose/fold.h"
 #include "text/plain_line.h"
-#include "text/prose.h"
+#include "text/loose/prose.h"
 #include "text/reader.h"
 
 reading *nonet_refuse_text(nonet_reader *r)

@@ -2,8 +2,8 @@
 FUZZ_FLAGS ?= -max_total_time=600
 FUZZ_BUILD = $(BUILD)-fuzz
 
-$(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/grid/grid.c \
-                      $(wildcard src/text/*)
+$(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/classic/grid/grid.c $(wildcard src/base/*) \
+                      src/api/text.c $(shell find src/text src/puzzle -type f)
 	@mkdir -p $(@D)/corpus
 	clang -std=c11 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp -Iinclude -Isrc -Itests \

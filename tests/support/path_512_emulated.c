@@ -2,4 +2,4 @@
 #define VECTOR_BITS 512
 #define PATH_SYMBOL path_512_emulated
 #define PATH_NAME "512 lanes, emulated"
-#include "solve/kernels.h"
+#include "classic/solve/kernels.h"

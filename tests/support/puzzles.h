@@ -2,7 +2,7 @@
 #ifndef TESTS_PUZZLES_H
 #define TESTS_PUZZLES_H
 
-#include "grid/random.h"
+#include "base/random.h"
 #include "support/check.h"
 
 static inline void random_lines(random_stream *random, uint8_t lines[9])

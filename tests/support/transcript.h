@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "nonet.h"
-#include "text/slice.h"
+#include "base/slice.h"
 
 typedef struct {
     size_t piece_size; /* 0 for the whole text at once */

@@ -1,5 +1,5 @@
 /* Holds both fast engines, on every CPU path, to the backtracker's answers. */
-#include "solve/solver.h"
+#include "classic/solve/solver.h"
 #include "support/puzzles.h"
 
 extern const cpu_path path_512_emulated;

@@ -1,6 +1,6 @@
 /* Properties of ratings and steps on random puzzles, and the edges of their interface. */
 #include "api/logic.h"
-#include "logic/words/words.h"
+#include "coach/rated/words.h"
 #include "support/puzzles.h"
 #include "support/steps.h"
 

@@ -1,0 +1,102 @@
+#include "base/buffer.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "nonet.h"
+
+void buffer_grow(buffer *b, size_t extra)
+{
+    b->capacity = 2 * (b->length + extra) + 256;
+    b->bytes = reallocate(b->bytes, b->capacity);
+}
+
+void buffer_free(buffer *b)
+{
+    free(b->bytes);
+    *b = (buffer){0};
+}
+
+void put_number(buffer *b, uint64_t number)
+{
+    size_t digits = 1;
+
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        digits++;
+    char *out = buffer_room(b, digits);
+    b->length += digits;
+    for (; digits > 0; number /= 10)
+        out[--digits] = (char)('0' + number % 10);
+}
+
+void put_format_list(buffer *b, const char *format, va_list arguments)
+{
+    va_list again;
+
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    if (length > 0) {
+        vsnprintf(buffer_room(b, (size_t)length + 1), (size_t)length + 1, format, again);
+        b->length += (size_t)length;
+    }
+    va_end(again);
+}
+
+void put_format(buffer *b, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    put_format_list(b, format, arguments);
+    va_end(arguments);
+}
+
+/* A multiple of the vector width, so that compilers turn it into a few instructions. */
+static void spell_80_cells(char *restrict out, const uint8_t *restrict grid)
+{
+    for (int cell = 0; cell < 80; cell++)
+        out[cell] = (char)(grid[cell] ? '0' + grid[cell] : '.');
+}
+
+void put_cells(buffer *b, const uint8_t *grid)
+{
+    char *out = buffer_room(b, NONET_CELLS);
+
+    spell_80_cells(out, grid);
+    out[80] = ".123456789"[grid[80]];
+    b->length += NONET_CELLS;
+}
+
+void put_cell_name(buffer *b, int cell)
+{
+    const char name[] = {'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9)};
+    put_bytes(b, name, sizeof name);
+}
+
+void put_house_name(buffer *b, int house)
+{
+    static const char *const kinds[] = {"row ", "column ", "box "};
+    put_text(b, kinds[house / 9]);
+    put_char(b, (char)('1' + house % 9));
+}
+
+void put_json_string(buffer *b, const char *text)
+{
+    put_json_bytes(b, text, strlen(text));
+}
+
+void put_json_bytes(buffer *b, const char *text, size_t size)
+{
+    put_char(b, '"');
+    for (const char *end = text + size; text < end; text++) {
+        if (*text == '"' || *text == '\\')
+            put_char(b, '\\');
+        if (*text == '\n')
+            put_text(b, "\\n");
+        else if ((unsigned char)*text < ' ')
+            put_format(b, "\\u%04x", *text);
+        else
+            put_char(b, *text);
+    }
+    put_char(b, '"');
+}

@@ -1,0 +1,115 @@
+/* What a command is, and what the pipeline gives it.
+ *
+ * The pipeline reads records in batches and gives each batch to one worker thread. That calls the
+ * command's `prepare` once, then its `answer` for each readable record, and the text is written in
+ * the order of the input. A command keeps its options in static variables, which do not change
+ * once the workers have started. */
+#ifndef CLI_COMMAND_H
+#define CLI_COMMAND_H
+
+#include "input/batch.h"
+#include "nonet.h"
+#include "options/options.h"
+
+typedef struct pipeline pipeline;
+typedef struct command command;
+
+typedef struct {
+    const command *command;
+    nonet_context *context; /* this thread's own; it stops at the record's deadline */
+    batch *batch;
+    size_t index;   /* the record being answered */
+    buffer *out;    /* where the answer goes */
+    int64_t *codes; /* for `prepare` to fill: a number for each record, */
+    uint8_t *grids; /* and a grid */
+    void *scratch;  /* the command's `scratch_size` bytes, zeroed at the start */
+
+    pipeline *pipeline;
+    double deadline;   /* 0 for none */
+    int next_column;   /* of the table row being written */
+    bool row_is_input; /* its puzzle is the record's own */
+    double held_since; /* when the text so far was begun */
+    size_t length_at_clock_read;
+} worker;
+
+struct command {
+    const char *name;
+    const char *summary;     /* a line for the list of commands */
+    const char *arguments;   /* for the usage line; "[INPUT...]" if NULL */
+    const char *description; /* lines for --help */
+    const char *examples;
+    const option *options;      /* its own, ended by a zeroed one; may be NULL */
+    unsigned formats;           /* FORMAT_BITs; 0 for the usual ones */
+    const char *const *columns; /* of CSV, after "puzzle", ended by NULL; one is "status" */
+    bool one_line_records;      /* in every format, so no empty line goes between them */
+    bool filters_rows;          /* --append keeps the rows that it answers, and adds nothing */
+
+    /* Records in the first batch. Later batches grow or shrink with the time that they take. */
+    size_t first_batch;
+    double batch_seconds; /* they grow until they take this long; 0 for the usual 5 ms */
+    size_t scratch_size;
+
+    /* Each of these may be NULL, except `answer`. */
+
+    /* After the options, before any output. It may adjust `settings`. */
+    void (*begin)(void);
+    /* For a command with no input: how many empty records to answer. */
+    uint64_t (*record_count)(void);
+    /* Sets up each worker's context. It is first tried before any output, and may die then. */
+    void (*configure)(nonet_context *context);
+    /* Work on a whole batch at once. With --timeout it may be stopped early, and `answer` must then
+     * do the records that were left. The grids of unreadable records are out of range. */
+    void (*prepare)(worker *w);
+    outcome (*answer)(worker *w);
+    /* After the pipeline has written "invalid" in the place of a record. */
+    void (*after_unreadable)(worker *w);
+    /* After the last batch is written. It may call output_write, and add lines to `stats`. */
+    outcome (*finish)(outcome worst, buffer *stats);
+};
+
+/* The record being answered. */
+static inline const uint8_t *current_grid(const worker *w)
+{
+    return w->batch->grids + w->index * NONET_CELLS;
+}
+
+static inline const uint16_t *current_candidates(const worker *w)
+{
+    return w->batch->has_candidates ? w->batch->candidates + w->index * NONET_CELLS : NULL;
+}
+
+static inline const uint16_t *batch_candidates(const worker *w)
+{
+    return w->batch->has_candidates ? w->batch->candidates : NULL;
+}
+
+static inline bool current_has_marks(const worker *w)
+{
+    return w->batch->has_candidates && has_marks(current_grid(w), current_candidates(w));
+}
+
+/* Its place among all records, from 0. */
+static inline uint64_t current_number(const worker *w)
+{
+    return w->batch->first_number + w->index;
+}
+
+/* A context with the run's method, CPU path and --timeout, for the worker or its helper threads. */
+nonet_context *new_context(const double *deadline);
+
+/* Waits until every earlier batch is written. From then on the worker is alone in this state, so it
+ * may touch what the command shares between batches. */
+void wait_for_turn(worker *w);
+
+/* For answers of any length: writes out the batch's text so far if there is much, or if it has been
+ * held for long. */
+void write_if_due(worker *w);
+
+/* Makes the record being answered the run's last. The run has then not completed. */
+void end_run(worker *w);
+
+/* Borrows up to `wanted` of the -j threads that have nothing to do, and gives them back. */
+int borrow_threads(worker *w, int wanted);
+void return_threads(worker *w, int borrowed);
+
+#endif

@@ -1,0 +1,49 @@
+/* Consecutive records of one input, and the text that answers them. */
+#ifndef CLI_BATCH_H
+#define CLI_BATCH_H
+
+#include "base/buffer.h"
+
+enum { LARGEST_BATCH = 8192, UNREADABLE_CELL = 0xff };
+
+typedef struct {
+    int64_t line;
+    size_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
+} record_origin;
+
+/* A record's row of a table, for --append. In JSON Lines its keys follow its text. */
+typedef struct {
+    size_t start, size;  /* in the batch's `row_text` */
+    size_t end, missing; /* as in nonet_row */
+    size_t lines_before; /* how much of the batch's `other_lines` comes before it */
+} kept_row;
+
+typedef struct {
+    size_t size;
+    uint64_t first_number;
+    const char *source; /* the input's name in messages */
+    uint8_t *grids;     /* an unreadable record's cells are UNREADABLE_CELL */
+    bool has_candidates;
+    uint16_t *candidates; /* if one record has them all do, with every digit allowed by default */
+    record_origin *origins;
+    buffer problems;
+    size_t first_with_marks; /* the first record of its input to have pencil marks, or SIZE_MAX */
+    kept_row *rows;
+    buffer row_text, other_lines;
+
+    buffer out, messages;
+    outcome worst;
+    double fraction_read; /* of all input, when this batch ended; negative if unknown */
+    uint64_t sequence;
+    bool answered, ends_run;
+} batch;
+
+/* Whether pencil marks rule out some digit in some empty cell. */
+bool has_marks(const uint8_t *grid, const uint16_t *candidates);
+int count_clues(const uint8_t *grid);
+
+/* Readies a zeroed or used batch for input_fill, dropping its records, text and messages. */
+void batch_empty(batch *b);
+void batch_free(batch *b);
+
+#endif

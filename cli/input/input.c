@@ -1,0 +1,305 @@
+#include "input/input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "output/append.h"
+
+enum {
+    PIECE_SIZE = 1 << 16,
+    /* A writer that has just sent this much is streaming, and worth a moment's wait. */
+    STREAMING_PIECE = 4096,
+    STREAMING_PAUSE_MS = 5,
+    /* After this long without a tenth row, nine rows are taken to be a whole grid. */
+    LAST_ROW_PAUSE_MS = 200,
+    /* A batch is answered once it has taken this much text, even if that held few records. */
+    MOST_BATCH_BYTES = 1 << 21
+};
+
+struct input {
+    char *const *arguments;
+    int count, next;
+    bool complete;
+    double total_bytes, bytes_read; /* the total is negative if unknown */
+
+    const char *column;
+    appended_tables tables; /* its command is set if rows are kept */
+
+    /* The source being read, if `reader` is set. */
+    nonet_reader *reader;
+    const char *name;
+    int descriptor; /* -1 for a puzzle given as an argument */
+    bool may_pause, has_paused_long, ended, had_marks;
+    size_t last_piece_size;
+    char piece[PIECE_SIZE];
+};
+
+bool looks_like_puzzle(const char *argument)
+{
+    size_t length = strlen(argument), cells = 0, layout = 0;
+
+    for (const char *c = argument; *c; c++) {
+        cells += strchr("0123456789._-*xX", *c) != NULL;
+        layout += strchr(" \t\n|+,[]", *c) != NULL;
+    }
+    /* No file is likely to have such a name, whatever else is in it. */
+    if (cells >= NONET_CELLS || strchr(argument, '\n') || strstr(argument, "://"))
+        return true;
+    return length >= 9 && (cells + layout) * 10 >= length * (length < 60 ? 10 : 6);
+}
+
+static bool is_standard_input(const char *argument)
+{
+    return strcmp(argument, "-") == 0;
+}
+
+bool reads_standard_input(char *const *arguments, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (is_standard_input(arguments[i]))
+            return true;
+    return count == 0;
+}
+
+static double total_size(const input *in)
+{
+    double total = 0;
+
+    for (int i = 0; i < in->count; i++) {
+        struct stat file;
+        const char *argument = in->arguments[i];
+        if ((is_standard_input(argument) ? fstat(STDIN_FILENO, &file) : stat(argument, &file)) !=
+                0 ||
+            !S_ISREG(file.st_mode))
+            return -1;
+        total += (double)file.st_size;
+    }
+    return total;
+}
+
+input *input_open(char *const *arguments, int count)
+{
+    static char *const only_standard_input[] = {"-"};
+    input *in = allocate(1, sizeof *in);
+
+    in->arguments = count ? arguments : only_standard_input;
+    in->count = count ? count : 1;
+    in->complete = true;
+    in->total_bytes = total_size(in);
+    return in;
+}
+
+void input_follow_settings(input *in, const command *c)
+{
+    in->column = settings.column;
+    in->tables.command = settings.append ? c : NULL;
+}
+
+static void close_source(input *in)
+{
+    if (in->descriptor > STDIN_FILENO)
+        close(in->descriptor);
+    nonet_reader_free(in->reader);
+    in->reader = NULL;
+}
+
+void input_close(input *in)
+{
+    if (in->reader)
+        close_source(in);
+    buffer_free(&in->tables.header);
+    free(in);
+}
+
+bool input_was_complete(const input *in)
+{
+    return in->complete;
+}
+
+static void report_source(input *in, batch *b, const char *cause)
+{
+    put_format(&b->messages, "nonet: %s: %s\n", in->name, cause);
+    b->worst = OUTCOME_ERROR;
+    in->complete = false;
+}
+
+static void open_source(input *in, batch *b)
+{
+    const char *argument = in->arguments[in->next++];
+    struct stat file;
+
+    in->name = is_standard_input(argument) ? "<stdin>" : argument;
+    in->descriptor = is_standard_input(argument) ? STDIN_FILENO : open(argument, O_RDONLY);
+    if (in->descriptor < 0) {
+        int error = errno;
+        if (error == EACCES || !looks_like_puzzle(argument)) {
+            report_source(in, b, strerror(error));
+            return;
+        }
+        in->name = "<argument>";
+    }
+    if (nonet_reader_new("9x9", &in->reader) != NONET_OK ||
+        (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK))
+        die("out of memory");
+    nonet_reader_set(in->reader, "rows", in->tables.command ? "keep" : "drop");
+    in->tables.is_new_file = true;
+    in->ended = in->had_marks = in->has_paused_long = false;
+    in->last_piece_size = 0;
+    in->may_pause =
+        in->descriptor >= 0 && (fstat(in->descriptor, &file) != 0 || !S_ISREG(file.st_mode));
+    if (in->descriptor < 0)
+        nonet_reader_feed(in->reader, argument, strlen(argument));
+}
+
+static bool is_readable(const input *in, int milliseconds)
+{
+    struct pollfd source = {.fd = in->descriptor, .events = POLLIN};
+    return poll(&source, 1, milliseconds) != 0;
+}
+
+static bool has_paused(const input *in)
+{
+    return in->may_pause &&
+           !is_readable(in, in->last_piece_size >= STREAMING_PIECE ? STREAMING_PAUSE_MS : 0);
+}
+
+static void read_piece(input *in, batch *b)
+{
+    ssize_t size = 0;
+
+    while (in->descriptor >= 0 && (size = read(in->descriptor, in->piece, PIECE_SIZE)) < 0) {
+        if (errno != EINTR && errno != EAGAIN) {
+            report_source(in, b, strerror(errno));
+            close_source(in);
+            return;
+        }
+        is_readable(in, -1);
+    }
+    in->last_piece_size = (size_t)size;
+    in->bytes_read += (double)size;
+    in->ended = size == 0;
+    in->has_paused_long = false;
+    nonet_reader_feed(in->reader, in->piece, (size_t)size);
+}
+
+static void allow_all_digits(uint16_t *candidates, size_t cells)
+{
+    for (size_t i = 0; i < cells; i++)
+        candidates[i] = NONET_ALL_DIGITS;
+}
+
+static void add_candidates(batch *b, const uint16_t *candidates)
+{
+    if (!b->candidates)
+        b->candidates = allocate(LARGEST_BATCH, NONET_CELLS * sizeof *candidates);
+    if (!b->has_candidates)
+        allow_all_digits(b->candidates, b->size * NONET_CELLS);
+    b->has_candidates = true;
+
+    uint16_t *own = b->candidates + b->size * NONET_CELLS;
+    if (candidates)
+        memcpy(own, candidates, NONET_CELLS * sizeof *candidates);
+    else
+        allow_all_digits(own, NONET_CELLS);
+}
+
+static void add_record(input *in, batch *b, const nonet_record *record)
+{
+    uint8_t *grid = b->grids + b->size * NONET_CELLS;
+
+    b->origins[b->size] = (record_origin){.line = record->line, .problem = b->problems.length};
+    if (record->grid) {
+        memcpy(grid, record->grid, NONET_CELLS);
+    } else {
+        memset(grid, UNREADABLE_CELL, NONET_CELLS);
+        put_bytes(&b->problems, record->problem, strlen(record->problem) + 1);
+    }
+    if (record->candidates || b->has_candidates)
+        add_candidates(b, record->candidates);
+    if (record->candidates && !in->had_marks && has_marks(grid, record->candidates)) {
+        in->had_marks = true;
+        b->first_with_marks = b->size;
+    }
+    b->size++;
+}
+
+/* A row that cannot be kept ends its input, so that -o never replaces a table with less of it. */
+static void take_row(input *in, batch *b, const nonet_record *record)
+{
+    bool is_record = record->grid || record->problem;
+    const char *problem =
+        record->row ? keep_row(&in->tables, b, record->row, is_record) : record->problem;
+
+    if (problem) {
+        put_format(&b->messages, "nonet: %s:%" PRId64 ": %s\n", in->name, record->line, problem);
+        b->worst = OUTCOME_ERROR;
+        in->complete = false;
+        close_source(in);
+    } else if (is_record) {
+        add_record(in, b, record);
+    }
+}
+
+static void finish_source(input *in, batch *b)
+{
+    const char *warning = nonet_reader_warning(in->reader);
+
+    if (warning)
+        put_format(&b->messages, "nonet: %s: warning: %s\n", in->name, warning);
+    close_source(in);
+}
+
+/* Returns false if the batch should be answered first. */
+static bool await_input(input *in, batch *b)
+{
+    if (!has_paused(in)) {
+        read_piece(in, b);
+        return true;
+    }
+    if (b->size > 0 || b->other_lines.length > 0)
+        return false;
+    if (in->has_paused_long || is_readable(in, LAST_ROW_PAUSE_MS)) {
+        read_piece(in, b);
+    } else {
+        in->has_paused_long = true;
+        nonet_reader_pause(in->reader);
+    }
+    return true;
+}
+
+bool input_fill(input *in, batch *b, size_t most)
+{
+    if (!in->reader && in->next == in->count)
+        return false;
+    if (!in->reader)
+        open_source(in, b);
+    b->source = in->name;
+    double enough = in->bytes_read + MOST_BATCH_BYTES;
+
+    while (in->reader && b->size < most) {
+        const nonet_record *record;
+        int found = nonet_reader_next(in->reader, &record);
+        if (found < 0) {
+            die("%s: %s", in->name, nonet_strerror(found));
+        } else if (!found && in->ended) {
+            finish_source(in, b);
+        } else if (!found) {
+            if (in->bytes_read > enough || !await_input(in, b))
+                break;
+        } else if (record->line == 0) {
+            report_source(in, b, record->problem);
+            close_source(in);
+        } else if (!in->tables.command) {
+            add_record(in, b, record);
+        } else {
+            take_row(in, b, record);
+        }
+    }
+    b->fraction_read = in->total_bytes > 0 ? in->bytes_read / in->total_bytes : -1;
+    return true;
+}

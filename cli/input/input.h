@@ -1,0 +1,29 @@
+/* Turns the command's inputs (files, standard input, puzzles given as arguments) into batches. */
+#ifndef CLI_INPUT_H
+#define CLI_INPUT_H
+
+#include "commands/command.h"
+
+typedef struct input input;
+
+/* No arguments means standard input. */
+input *input_open(char *const *arguments, int count);
+void input_close(input *in);
+
+/* Makes it obey --column and --append, as the command's own input does. */
+void input_follow_settings(input *in, const command *c);
+
+/* Adds up to `most` records to an empty batch, and fewer if the input pauses. A batch may hold only
+ * messages. Returns false when all input has been read. */
+bool input_fill(input *in, batch *b, size_t most);
+
+/* Whether every input could be opened and read, and held some record. */
+bool input_was_complete(const input *in);
+
+/* Whether input_open would read standard input for these arguments. */
+bool reads_standard_input(char *const *arguments, int count);
+
+/* Whether an argument is meant as a puzzle, well-formed or not, and not as a file or an option. */
+bool looks_like_puzzle(const char *argument);
+
+#endif

@@ -1,0 +1,193 @@
+/* A clue is redundant if the other clues have no solution with a different digit in its cell. Of
+ * the 81 clues of a grid, about 41 are seen to be singles and 10 to be needed without any search.
+ * For the rest, each rival is put in the grid in turn and the solver is asked for any solution,
+ * which takes about 40% less time than counting to two. */
+#include "classic/generate/dig.h"
+
+#include <string.h>
+
+int nonet_start_draft(solver *s, puzzle_draft *d, const uint8_t *grid, random_stream random)
+{
+    int64_t count = nonet_solver_count(s, grid, NULL, 1, d->solution);
+
+    memcpy(d->grid, grid, CELLS);
+    d->random = random;
+    return count < 0 ? (int)count : NONET_OK;
+}
+
+int nonet_run_tests(solver *s, test_batch *tests, int64_t limit)
+{
+    if (stop_requested(&s->stop))
+        return NONET_ERROR_STOPPED;
+    memset(tests->counts, 0, tests->size * sizeof tests->counts[0]);
+    return nonet_solver_count_many(s, tests->size, (const uint8_t *)tests->grids, NULL, limit, NULL,
+                                   tests->counts);
+}
+
+static void open_site(dig_site *site, const orbit_list *orbits, puzzle_draft *d)
+{
+    site->draft = d;
+    site->orbits_done = site->lifted_count = 0;
+    site->rivals = 0;
+    memcpy(site->grid, d->grid, CELLS);
+    nonet_index_clues(d->grid, d->solution, &site->clues);
+    nonet_shuffle_orbits(orbits, &d->random, site->order);
+    for (int cell = 0; cell < CELLS; cell++) {
+        cell_address at = nonet_cell_addresses[cell];
+        uint8_t *by_house = site->cell_of[d->solution[cell]];
+        by_house[at.row] = by_house[FIRST_COLUMN + at.column] = (uint8_t)cell;
+        by_house[FIRST_BOX + at.box] = (uint8_t)cell;
+    }
+}
+
+/* Lifts the next clue of the present orbit and returns its cell, or -1 if it has none left. */
+static inline int lift_clue(dig_site *site, const orbit_list *orbits)
+{
+    const orbit *o = &orbits->at[site->order[site->orbits_done]];
+
+    for (int i = site->lifted_count; i < o->size; i++) {
+        int cell = o->cells[i];
+        if (site->grid[cell]) {
+            toggle_clue(&site->clues, cell, site->grid[cell]);
+            site->grid[cell] = 0;
+            return site->lifted[site->lifted_count++] = (uint8_t)cell;
+        }
+    }
+    return -1;
+}
+
+static inline void drop_orbit(dig_site *site)
+{
+    site->lifted_count = 0;
+    site->orbits_done++;
+}
+
+static inline void keep_orbit(dig_site *site)
+{
+    for (int i = 0; i < site->lifted_count; i++) {
+        int cell = site->lifted[i];
+        site->grid[cell] = site->draft->solution[cell];
+        toggle_clue(&site->clues, cell, site->grid[cell]);
+    }
+    site->rivals = 0;
+    drop_orbit(site);
+}
+
+/* Whether two digits of the solution can change places in this row, and in the rows that this
+ * forces, without touching a clue. That gives a second solution. */
+static bool can_swap(const dig_site *site, int row, int digit, int other)
+{
+    house_set blocked = site->clues.houses[digit] | site->clues.houses[other];
+    unsigned rows = 1u << row, done = 0;
+
+    while (rows != done && !(rows & blocked)) {
+        row = __builtin_ctz(rows ^ done);
+        done |= 1u << row;
+        cell_address at = nonet_cell_addresses[site->cell_of[digit][row]];
+        rows |= 1u << nonet_cell_addresses[site->cell_of[other][FIRST_COLUMN + at.column]].row;
+        rows |= 1u << nonet_cell_addresses[site->cell_of[other][FIRST_BOX + at.box]].row;
+    }
+    return !(rows & blocked);
+}
+
+static int fewest_rivals(const unsigned rivals[VIEWS])
+{
+    unsigned best = UINT16_MAX;
+
+    for (unsigned view = 0; view < VIEWS; view++) {
+        /* The count of nine bits: each lands in a nibble of its own, and the nibbles are summed. */
+        uint64_t spread = rivals[view] * UINT64_C(0x8040201) & UINT64_C(0x111111111);
+        unsigned count = spread * UINT64_C(0x111111111) >> 32 & 15, rank = count * VIEWS + view;
+        best = rank < best ? rank : best;
+    }
+    return (int)(best % VIEWS);
+}
+
+/* Decides the clue that was just lifted, or else leaves rivals for the solver to refute. */
+static inline void examine_clue(dig_site *site, int cell)
+{
+    int digit = site->draft->solution[cell];
+    unsigned rivals[VIEWS];
+
+    find_rivals(&site->clues, cell, digit, ALL_SINGLES, rivals);
+    if (has_no_rival(rivals))
+        return;
+    for (unsigned others = rivals[CELL_VIEW]; others; others &= others - 1) {
+        if (can_swap(site, nonet_cell_addresses[cell].row, digit, lowest_digit(others))) {
+            keep_orbit(site);
+            return;
+        }
+    }
+    site->view = (uint8_t)fewest_rivals(rivals);
+    site->rivals = (uint16_t)rivals[site->view];
+}
+
+/* Writes the grid with the next rival in it. */
+static void take_rival(dig_site *site, uint8_t *test)
+{
+    int cell = site->lifted[site->lifted_count - 1], rival = __builtin_ctz(site->rivals);
+    cell_address at = nonet_cell_addresses[cell];
+    const int places[VIEWS] = {9 * at.row + rival, 9 * rival + at.column,
+                               house_cell(FIRST_BOX + at.box, rival), cell};
+
+    site->rivals &= (uint16_t)(site->rivals - 1);
+    memcpy(test, site->grid, CELLS);
+    test[places[site->view]] =
+        site->view == CELL_VIEW ? (uint8_t)(rival + 1) : site->draft->solution[cell];
+}
+
+/* Digs on until it takes the solver to decide, and then adds that test to the batch. */
+static void dig_until_test(dig_workspace *w, dig_site *site, const orbit_list *orbits)
+{
+    while (!site->rivals) {
+        if (site->orbits_done == orbits->count) {
+            memcpy(site->draft->grid, site->grid, CELLS);
+            return;
+        }
+        int cell = lift_clue(site, orbits);
+        if (cell < 0)
+            drop_orbit(site);
+        else
+            examine_clue(site, cell);
+    }
+    take_rival(site, w->tests.grids[w->tests.size]);
+    w->waiting[w->tests.size++] = site;
+}
+
+int nonet_dig(dig_workspace *w, solver *s, const orbit_list *orbits, puzzle_draft *drafts, size_t n)
+{
+    w->tests.size = 0;
+    for (size_t i = 0; i < n; i++) {
+        open_site(&w->sites[i], orbits, &drafts[i]);
+        dig_until_test(w, &w->sites[i], orbits);
+    }
+    while (w->tests.size > 0) {
+        int status = nonet_run_tests(s, &w->tests, 1);
+        size_t tested = w->tests.size;
+
+        if (status < 0)
+            return status;
+        w->tests.size = 0;
+        for (size_t i = 0; i < tested; i++) {
+            if (w->tests.counts[i] > 0)
+                keep_orbit(w->waiting[i]);
+            dig_until_test(w, w->waiting[i], orbits);
+        }
+    }
+    return NONET_OK;
+}
+
+void nonet_dig_for_singles(const orbit_list *orbits, puzzle_draft *d, single_kind kind)
+{
+    dig_site site;
+
+    open_site(&site, orbits, d);
+    while (site.orbits_done < orbits->count) {
+        int cell = lift_clue(&site, orbits);
+        if (cell < 0)
+            drop_orbit(&site);
+        else if (!nonet_singles_reach(&site.clues, d->solution, cell, kind))
+            keep_orbit(&site);
+    }
+    memcpy(d->grid, site.grid, CELLS);
+}

@@ -1,0 +1,135 @@
+/* The batch engine's main loop.
+ *
+ * Every round makes a pass of deduction. The other steps (branching, reading solutions, loading
+ * puzzles, splitting searches) also cost the same for one lane as for all. So lanes wait for them,
+ * and a step is taken once the waiting has wasted about as much as the step costs. */
+
+#include "classic/solve/batch/lanes.h"
+#include "classic/solve/batch/propagate.h"
+#include "classic/solve/batch/choose.h"
+#include "classic/solve/batch/branch.h"
+#include "classic/solve/batch/transfer.h"
+#include "classic/solve/batch/schedule.h"
+
+/* The waiting that pays for each step, in lanes times passes, per 100 busy lanes. */
+enum { BRANCH_PRICE = 45, READ_PRICE = 30, LOAD_PRICE = 50, SPLIT_PRICE = 100 };
+
+/* The waiting for each step since it was last taken. */
+typedef struct {
+    int branch, read, load, split;
+} accounts;
+
+/* Adds this round's waiting lanes to a step's account, and says whether to take the step. */
+KERNEL_INLINE bool step_is_due(int *waited, lanes waiting, int price, int busy)
+{
+    int count = count_lanes(waiting);
+
+    *waited += count;
+    if (count == 0 || *waited * 100 < price * busy)
+        return false;
+    *waited = 0;
+    return true;
+}
+
+/* Lanes that are through with their present grid: they backtrack if they can, or else are done. */
+KERNEL_INLINE void move_on(batch *b, lanes through)
+{
+    b->failed |= through & ~b->state.at_depth[0];
+}
+
+/* A lane with its puzzle's first solution holds it until it is read; a pass leaves it unchanged. */
+KERNEL_INLINE void count_solutions(batch *b, lanes solved)
+{
+    const batch_request *request = b->request;
+    lanes first = NO_LANES, at_limit = NO_LANES;
+
+    FOR_EACH_LANE (lane, solved) {
+        int64_t *count = &request->counts[b->puzzle_in[lane]];
+        *count += is_wanted(b, b->puzzle_in[lane]);
+        WORD_OF(first, lane) |= (uint32_t)(*count == 1) << lane % 32;
+        WORD_OF(at_limit, lane) |= (uint32_t)!is_wanted(b, b->puzzle_in[lane]) << lane % 32;
+    }
+    if (!request->solutions)
+        first = NO_LANES;
+    b->holding |= first;
+    move_on(b, solved & ~first & ~at_limit);
+}
+
+KERNEL_STAGE void read_solutions(batch *b)
+{
+    unload_digits(&b->state, &b->digits);
+    FOR_EACH_LANE (lane, b->holding)
+        tray_get(&b->digits, lane, b->request->solutions + (size_t)b->puzzle_in[lane] * CELLS);
+    if (b->request->limit > 1)
+        move_on(b, b->holding);
+    b->holding = NO_LANES;
+}
+
+static void start_batch(batch *b, const batch_request *request)
+{
+    memset(b, 0, offsetof(batch, puzzle_in));
+    memset(b->times_seen, 0, request->size * sizeof b->times_seen[0]);
+    b->request = request;
+    b->state.has_marks = request->candidates != NULL;
+    fill_idle_lanes(b);
+}
+
+/* Makes a pass, sorts the lanes by what came of it, and returns those that need a guess. */
+KERNEL_INLINE lanes deduce(batch *b)
+{
+    lane_state *s = &b->state;
+    pass_result pass;
+
+    (s->has_marks ? marked_pass : plain_pass)(s, &pass);
+    lanes dead = b->running & ~pass.alive, solved = b->running & pass.alive & pass.complete;
+    b->running &= ~(dead | solved);
+    move_on(b, dead);
+    count_solutions(b, solved);
+    b->too_deep |= b->running & ~pass.progress & s->at_depth[MAX_DEPTH];
+    b->running &= ~b->too_deep;
+    return b->running & ~pass.progress;
+}
+
+KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited)
+{
+    int busy = count_lanes(busy_lanes(b));
+    lanes spare = work_is_waiting(b) ? NO_LANES : ~busy_lanes(b);
+
+    /* Only a lane with guesses on its stack has work to give away. */
+    if (any_lane(b->too_deep | (stuck & ~b->state.at_depth[0])) &&
+        step_is_due(&waited->split, b->too_deep | spare, SPLIT_PRICE, LANES)) {
+        split_lanes(b, &stuck);
+        stuck &= b->running;
+    }
+    if (step_is_due(&waited->read, b->holding, READ_PRICE, busy))
+        read_solutions(b);
+    if (step_is_due(&waited->branch, stuck | b->failed, BRANCH_PRICE, busy)) {
+        branch(&b->state, &stuck, &b->failed);
+        b->request->totals->guesses += count_lanes(stuck);
+        b->running |= b->failed;
+        b->failed = NO_LANES;
+    }
+    if (work_is_waiting(b) && step_is_due(&waited->load, ~busy_lanes(b), LOAD_PRICE, busy))
+        fill_idle_lanes(b);
+}
+
+static int search_batch(void *workspace, const batch_request *request)
+{
+    batch *b = workspace;
+    accounts waited = {0};
+
+    start_batch(b, request);
+    for (unsigned round = 1; any_lane(busy_lanes(b)) || work_is_waiting(b); round++) {
+        take_due_steps(b, deduce(b), &waited);
+        if (round % PASSES_BETWEEN_INSPECTIONS != 0)
+            continue;
+        inspect_lanes(b);
+        if (stop_requested(&request->stop)) {
+            if (any_lane(b->holding))
+                read_solutions(b);
+            mark_unfinished_as_stopped(b);
+            return NONET_ERROR_STOPPED;
+        }
+    }
+    return NONET_OK;
+}

@@ -1,0 +1,85 @@
+/* Finds out which paths this machine can run. */
+#include <string.h>
+
+#include "classic/solve/paths/paths.h"
+
+/* From the narrowest to the widest. A machine that runs one runs those before it. */
+static const cpu_path *const paths[] = {
+#ifdef HAVE_PORTABLE_PATH
+    &nonet_path_portable,
+#endif
+#ifdef SIMD128_NAME
+    &nonet_path_simd128,
+#endif
+#ifdef HAVE_AVX_PATHS
+    &nonet_path_avx2,
+    &nonet_path_avx512,
+#endif
+};
+enum { PATH_COUNT = sizeof paths / sizeof(const cpu_path *) };
+
+#ifdef HAVE_AVX_PATHS
+#include <cpuid.h>
+#include <stdatomic.h>
+
+static bool has_all(unsigned bits, unsigned wanted)
+{
+    return (bits & wanted) == wanted;
+}
+
+/* 0 for neither, 1 for AVX2, 2 for AVX-512 as well. The operating system must also save the wider
+ * registers, which XCR0 tells. */
+static int detect_avx_level(void)
+{
+    enum { SAVES_YMM = 0x06, SAVES_ZMM = 0xe6 };
+    unsigned a, b, c, d, saved;
+
+    if (!__get_cpuid(1, &a, &b, &c, &d) || !has_all(c, bit_OSXSAVE | bit_AVX | bit_POPCNT))
+        return 0;
+    __asm__ volatile("xgetbv" : "=a"(saved), "=d"(d) : "c"(0));
+    if (!has_all(saved, SAVES_YMM) || !__get_cpuid_count(7, 0, &a, &b, &c, &d) ||
+        !has_all(b, bit_AVX2 | bit_BMI | bit_BMI2))
+        return 0;
+    unsigned avx512 = bit_AVX512F | bit_AVX512BW | bit_AVX512DQ | (unsigned)bit_AVX512VL;
+    return has_all(saved, SAVES_ZMM) && has_all(b, avx512) ? 2 : 1;
+}
+
+static int usable_paths(void)
+{
+    /* The library's one mutable global. Threads that race here store the same value. */
+    static atomic_int cached;
+    int usable = atomic_load_explicit(&cached, memory_order_relaxed);
+
+    if (!usable) {
+        usable = PATH_COUNT - 2 + detect_avx_level();
+        atomic_store_explicit(&cached, usable, memory_order_relaxed);
+    }
+    return usable;
+}
+#else
+static int usable_paths(void)
+{
+    return PATH_COUNT;
+}
+#endif
+
+const cpu_path *nonet_best_path(void)
+{
+    return paths[usable_paths() - 1];
+}
+
+int nonet_path_named(const char *name, const cpu_path **path)
+{
+    static const char *const known[] = {"portable", "sse2", "neon", "simd128", "avx2", "avx512"};
+
+    for (int i = 0; i < usable_paths(); i++) {
+        if (strcmp(name, paths[i]->name) == 0) {
+            *path = paths[i];
+            return NONET_OK;
+        }
+    }
+    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++)
+        if (strcmp(name, known[i]) == 0)
+            return NONET_ERROR_UNSUPPORTED;
+    return NONET_ERROR_ARGUMENT;
+}

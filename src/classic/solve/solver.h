@@ -1,0 +1,37 @@
+/* The three engines behind one door: each piece of work goes to the engine that suits it. Grids
+ * given here are never NULL, and their cells and masks are in range. */
+#ifndef NONET_SOLVER_H
+#define NONET_SOLVER_H
+
+#include "classic/solve/search.h"
+
+typedef struct {
+    const cpu_path *path;
+    bool textbook; /* the backtracker does everything */
+    backtrack_options backtrack;
+    bool may_allocate; /* if not, or if allocation fails, the batch engine is left out */
+    stop_signal stop;
+    search_totals totals;
+    void *allocation; /* the batch engine's workspace, made on first use */
+    size_t allocated;
+} solver;
+
+void nonet_solver_release(solver *s);
+
+/* As nonet_count, but `solution` is only written when there is one. */
+int64_t nonet_solver_count(solver *s, const uint8_t *grid, const uint16_t *candidates,
+                           int64_t limit, uint8_t *solution);
+
+/* As nonet_solutions. */
+int64_t nonet_solver_list(solver *s, const uint8_t *grid, const uint16_t *candidates, int64_t limit,
+                          nonet_solution_callback *each, void *user);
+
+/* As nonet_count_many. The counts must start at 0, or negative for puzzles to pass over. */
+int nonet_solver_count_many(solver *s, size_t n, const uint8_t *grids, const uint16_t *candidates,
+                            int64_t limit, uint8_t *solutions, int64_t *counts);
+
+/* Replaces a solution that this solver found by the puzzle's lexicographically smallest. */
+int nonet_solver_make_smallest(solver *s, const uint8_t *grid, const uint16_t *candidates,
+                               uint8_t *solution);
+
+#endif

@@ -1,0 +1,147 @@
+#include "coach/diagnose.h"
+
+#include <string.h>
+
+/* The two smallest solutions are the same on every CPU, and tend to differ in few cells. */
+static int two_smallest(nonet_context *context, const puzzle *p, uint8_t *first, uint8_t *second)
+{
+    int verdict = nonet_solve(context, p->grid, p->allowed, first);
+    puzzle rest = *p;
+
+    memcpy(rest.grid, first, CELLS);
+    if (verdict < 0)
+        return verdict;
+    verdict = NONET_UNSOLVABLE;
+    for (int cell = CELLS - 1; cell >= 0 && verdict == NONET_UNSOLVABLE; cell--) {
+        if (p->grid[cell])
+            continue;
+        rest.grid[cell] = 0;
+        rest.allowed[cell] &= (uint16_t)~digit_bit(first[cell]);
+        verdict = nonet_solve(context, rest.grid, rest.allowed, second);
+        rest.allowed[cell] = p->allowed[cell];
+    }
+    return verdict;
+}
+
+int nonet_diagnose_multiple(nonet_context *context, const puzzle *p, list *text, cell_set *cells)
+{
+    uint8_t first[CELLS], second[CELLS] = {0};
+    int status = two_smallest(context, p, first, second);
+
+    if (status < 0)
+        return status;
+    for (int cell = 0; cell < CELLS; cell++)
+        if (first[cell] != second[cell])
+            *cells |= only_cell(cell);
+    int example = first_cell(*cells);
+    nonet_say(text,
+              "The puzzle has more than one solution, so a clue may be missing. Two of its "
+              "solutions differ in %C: for example, %c can be %|D.",
+              cells, example, (unsigned)(digit_bit(first[example]) | digit_bit(second[example])));
+    return NONET_OK;
+}
+
+typedef struct {
+    nonet_context *context;
+    const puzzle *puzzle;
+    cell_set clues;
+    int error;
+} inquiry;
+
+/* The verdict, once these cells may hold any of these digits in place of their clues. */
+static int verdict_with(inquiry *q, cell_set cells, digit_set digits)
+{
+    puzzle changed = *q->puzzle;
+
+    if (!q->error && stop_requested(&q->context->solver.stop))
+        q->error = NONET_ERROR_STOPPED;
+    if (q->error)
+        return NONET_UNSOLVABLE;
+    for (int cell; next_cell(&cells, &cell);) {
+        changed.grid[cell] = 0;
+        changed.allowed[cell] = digits;
+    }
+    int verdict = (int)nonet_count(q->context, changed.grid, changed.allowed, NONET_MULTIPLE, NULL);
+    if (verdict < 0)
+        q->error = verdict;
+    return verdict;
+}
+
+static bool solvable_without(inquiry *q, cell_set removed)
+{
+    return verdict_with(q, removed, ALL_DIGITS) > 0;
+}
+
+/* Most clues of a sparse puzzle are culprits. One that was miscopied has a digit that mends it. */
+static cell_set mendable(inquiry *q, cell_set among)
+{
+    cell_set found = {0};
+
+    for (int cell; next_cell(&among, &cell);)
+        for (int digit = 1; digit <= DIGITS; digit++)
+            if (verdict_with(q, only_cell(cell), digit_bit(digit)) == NONET_UNIQUE)
+                found |= only_cell(cell);
+    return found;
+}
+
+/* The clues whose removal, each alone or with those `also`, leaves a solution. */
+static cell_set culprits(inquiry *q, cell_set among, cell_set also)
+{
+    cell_set found = {0};
+
+    for (int cell; next_cell(&among, &cell);)
+        if (solvable_without(q, also | only_cell(cell)))
+            found |= only_cell(cell);
+    return found;
+}
+
+/* Two clues to remove together, or else some of which none can stay. */
+static cell_set accomplices(inquiry *q)
+{
+    cell_set later = q->clues, removed = q->clues;
+
+    for (int cell; next_cell(&later, &cell);) {
+        cell_set partners = culprits(q, later, only_cell(cell));
+        if (any_cell(partners))
+            return only_cell(cell) | only_cell(first_cell(partners));
+    }
+    later = q->clues;
+    for (int cell; next_cell(&later, &cell);)
+        if (solvable_without(q, removed ^ only_cell(cell)))
+            removed ^= only_cell(cell);
+    return removed;
+}
+
+int nonet_diagnose_unsolvable(nonet_context *context, const puzzle *p, list *text, cell_set *cells)
+{
+    inquiry q = {.context = context, .puzzle = p};
+    int pair[2], house;
+
+    for (int cell = 0; cell < CELLS; cell++)
+        if (p->grid[cell])
+            q.clues |= only_cell(cell);
+    if (!solvable_without(&q, q.clues)) {
+        nonet_say(text, "The puzzle has no solution: its pencil marks rule out every grid, "
+                        "whatever the clues.");
+        return q.error;
+    }
+    nonet_say(text, "The puzzle has no solution, so a clue may have been copied wrongly. ");
+    if (nonet_first_clash(p->grid, pair, &house))
+        nonet_say(text, "The clues %c and %c are both %n in %h. ", pair[0], pair[1],
+                  p->grid[pair[0]], house);
+    *cells = culprits(&q, q.clues, (cell_set){0});
+    if (any_cell(*cells)) {
+        nonet_say(text, "Removing %s %|C would make it solvable.",
+                  several_cells(*cells) ? "any one of the clues" : "the clue", cells);
+        cell_set likeliest = mendable(&q, *cells);
+        if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
+            nonet_say(text, " Check %C first: another digit there would give exactly one solution.",
+                      &likeliest);
+    } else {
+        *cells = accomplices(&q);
+        nonet_say(text,
+                  "No single clue is to blame, but removing %C together would make it solvable.",
+                  cells);
+    }
+    return q.error;
+}

@@ -1,0 +1,40 @@
+/* A sequence of steps with their reasons, and the public records that are made of it. */
+#ifndef NONET_PATH_H
+#define NONET_PATH_H
+
+#include "base/buffer.h"
+#include "classic/rate/rating.h"
+#include "classic/rate/step.h"
+
+/* A step as it was found. Its reason and its links are ranges of the path's lists. */
+typedef struct {
+    step step;
+    const char *title;
+    candidate_set pattern;
+    size_t reason, first_link, link_count;
+} draft;
+
+typedef struct {
+    board start;
+    list drafts, reasons, links;
+
+    list records, pointers, candidates, texts; /* once it is published */
+} path;
+
+/* Takes the scale's steps from a position, until the grid is full or only until one places a digit.
+ * It stops short if no technique applies. The steps go to the engine's path and grade. */
+int nonet_walk(logic *l, const uint8_t *grid, const uint16_t *candidates, bool to_the_end);
+
+/* Drops every removal that the last step does not need, directly or through another step. */
+void nonet_path_prune(path *p);
+
+/* Makes the records, one for each draft. Returns NULL if there is no memory. */
+const nonet_step *const *nonet_path_publish(path *p);
+
+void nonet_path_release(path *p);
+
+/* Write a set's members to an array, and return how many there are. */
+int nonet_list_cells(cell_set cells, uint8_t *listed);
+int nonet_list_houses(house_set houses, uint8_t *listed);
+
+#endif

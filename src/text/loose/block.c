@@ -1,0 +1,173 @@
+#include "text/loose/block.h"
+
+#include "text/loose/nine_rows.h"
+#include "text/loose/partition.h"
+
+enum { MOST_ROWS_HELD = 1000 * CELLS, WIDEST_GAP = 3 };
+
+static grid_row *rows_of(const row_block *b)
+{
+    return (grid_row *)(void *)b->rows.bytes;
+}
+
+static void widen(row_gap *gap, row_gap more)
+{
+    int empty_lines = gap->empty_lines + more.empty_lines, rulers = gap->rulers + more.rulers;
+
+    gap->empty_lines = (uint8_t)(empty_lines < WIDEST_GAP ? empty_lines : WIDEST_GAP);
+    gap->rulers = (uint8_t)(rulers < WIDEST_GAP ? rulers : WIDEST_GAP);
+    gap->has_divider |= more.has_divider;
+}
+
+/* Nine dashes, or bars with nothing between, are a row only if other rows use that blank. */
+static bool may_be_ruler(const grid_row *row)
+{
+    unsigned kinds = BLANK_DASH | BLANK_STAR | BLANK_UNDERSCORE | BLANK_SPACE;
+
+    if (row->width < 9 || row->label || is_faulty(row) || is_several(row->blanks) ||
+        !(row->blanks & (row->bars ? kinds | BLANK_FIELD : kinds)))
+        return false;
+    for (int i = 0; i < WIDEST_ROW; i++)
+        if (row->cells[i])
+            return false;
+    return true;
+}
+
+static bool is_ruler_here(const row_block *b, const grid_row *row)
+{
+    return may_be_ruler(row) && !(row->blanks & b->blanks);
+}
+
+/* Turns the rows that have proved to be rulers into gaps. */
+static void drop_rulers(row_block *b)
+{
+    grid_row *rows = rows_of(b);
+    size_t kept = 0;
+    row_gap gap = {0};
+
+    for (size_t i = 0; i < block_size(b); i++) {
+        widen(&gap, rows[i].gap);
+        if (is_ruler_here(b, &rows[i])) {
+            widen(&gap, (row_gap){.rulers = 1, .has_divider = rows[i].is_divider});
+        } else {
+            rows[kept] = rows[i];
+            rows[kept++].gap = gap;
+            gap = (row_gap){0};
+        }
+    }
+    widen(&b->gap, gap);
+    b->rows.size = kept * sizeof *rows;
+}
+
+void nonet_end_block(row_block *b)
+{
+    if (!b->blanks)
+        drop_rulers(b);
+    if (block_size(b))
+        nonet_partition(rows_of(b), block_size(b), b->goes_on, b->records);
+    release_records(b->records);
+    b->rows.size = b->blanks = 0;
+    b->gap = (row_gap){0};
+    b->goes_on = false;
+}
+
+static bool is_column(const row_block *b)
+{
+    return block_size(b) && is_lone_cell(rows_of(b));
+}
+
+/* How many rows have come since a gap at least as wide as the present one, up to a limit. */
+static size_t rows_since_gap(const row_block *b, size_t limit)
+{
+    const grid_row *end = rows_of(b) + block_size(b);
+    size_t count = 1;
+
+    while (count < block_size(b) && count < limit &&
+           gap_weight(end[-(ptrdiff_t)count].gap) < gap_weight(b->gap))
+        count++;
+    return count;
+}
+
+void nonet_add_gap(row_block *b, row_gap gap)
+{
+    size_t size = block_size(b);
+
+    b->goes_on &= size > 0;
+    if (size == 0)
+        return;
+    widen(&b->gap, gap);
+    size_t enough = b->gap.empty_lines ? MOST_OF_A_GRID : 9;
+    if (is_column(b) ? size % CELLS == 0 || (size % 9 != 0 && rows_since_gap(b, 2) > 1)
+                     : rows_since_gap(b, enough) == enough)
+        nonet_end_block(b);
+}
+
+bool nonet_is_within_grid(const row_block *b)
+{
+    return block_size(b) % 9 != 0 && !b->gap.empty_lines && !is_column(b) &&
+           !may_be_ruler(rows_of(b) + block_size(b) - 1);
+}
+
+static bool holds_whole_grids(const row_block *b)
+{
+    size_t size = block_size(b);
+
+    if (is_column(b))
+        return size > 1 && size % CELLS == (rows_of(b)->may_be_count && size < 10 * CELLS);
+    if (size == 10)
+        return nonet_is_markdown(rows_of(b), size);
+    if (size == 0 || size % 9 != 0 || nonet_is_markdown(rows_of(b), size))
+        return false;
+    return !nonet_is_column_header(rows_of(b) + size - 9);
+}
+
+void nonet_pause_block(row_block *b)
+{
+    if (!holds_whole_grids(b))
+        return;
+    bool touches_next = gap_weight(b->gap) == 0;
+    nonet_end_block(b);
+    b->goes_on = touches_next;
+}
+
+static void drop_column_header(row_block *b)
+{
+    size_t size = block_size(b);
+
+    if (size < 10)
+        return;
+    grid_row *header = rows_of(b) + size - 10;
+    if (!nonet_is_column_header(header) || !nonet_are_labelled(header + 1))
+        return;
+    header[1].gap = header->gap;
+    memmove(header, header + 1, 9 * sizeof *header);
+    b->rows.size -= sizeof *header;
+}
+
+void nonet_add_row(row_block *b, const grid_row *row)
+{
+    if (block_size(b) && is_column(b) != is_lone_cell(row) && !nonet_is_within_grid(b))
+        nonet_end_block(b);
+    if (b->blanks && is_ruler_here(b, row)) {
+        nonet_add_gap(b, (row_gap){.rulers = 1, .has_divider = row->is_divider});
+        return;
+    }
+    if (row->blanks && !may_be_ruler(row)) {
+        bool is_first = !b->blanks;
+        b->blanks |= row->blanks;
+        if (is_first)
+            drop_rulers(b);
+    }
+
+    grid_row *added = store_extend(&b->rows, sizeof *row);
+    if (!added)
+        return;
+    *added = *row;
+    added->gap = b->gap;
+    b->gap = (row_gap){0};
+    drop_column_header(b);
+    if (block_size(b) >= MOST_ROWS_HELD)
+        nonet_pause_block(b);
+    if (block_size(b) >= MOST_ROWS_HELD + CELLS)
+        nonet_end_block(b);
+}

@@ -1,0 +1,238 @@
+#include "text/loose/one_line.h"
+
+#include "text/loose/cell_list.h"
+#include "text/plain_line.h"
+#include "text/loose/prose.h"
+#include "text/loose/value.h"
+
+enum { NEAR_MISS = 60 };
+
+/* ---- HoDoKu's library: ":code:digits:cells:deleted:..." ---- */
+
+static void delete_candidates(slice deleted, reading *r)
+{
+    digit_set marks[CELLS];
+
+    for (int cell = 0; cell < CELLS; cell++)
+        marks[cell] = r->grid[cell] ? digit_bit(r->grid[cell]) : ALL_DIGITS;
+    for (slice word; !is_empty(word = nonet_take_word(&deleted));) {
+        if (length_of(word) != 3 || !has_only(word, "123456789")) {
+            nonet_refuse(r, "a deleted candidate is not a digit, a row and a column");
+            return;
+        }
+        marks[(word.at[1] - '1') * 9 + word.at[2] - '1'] &= (digit_set)~digit_bit(word.at[0] - '0');
+    }
+    nonet_apply_marks(marks, r);
+}
+
+static bool read_library_line(slice line, reading *r)
+{
+    uint8_t run[2 * CELLS], *end = run;
+
+    if (!starts_with(line, ":"))
+        return false;
+    for (int field = 0; field < 3; field++)
+        take_until(&line, ':');
+    slice cells = take_until(&line, ':'), deleted = trim(take_until(&line, ':'));
+    if (length_of(cells) < NEAR_MISS || length_of(cells) > sizeof run)
+        return false;
+    for (; !is_empty(cells); cells.at++)
+        if (*cells.at != '+' || length_of(cells) == 1 || !is_digit(cells.at[1]))
+            *end++ = *cells.at;
+    nonet_read_run((slice){run, end}, 0, r);
+    if (!is_refused(r) && !is_empty(deleted))
+        delete_candidates(deleted, r);
+    return true;
+}
+
+/* ---- Fields ---- */
+
+/* The fields of a line that could be its puzzle, from the worst claim to the best. */
+typedef enum { CLAIM_NONE, CLAIM_LONG_RUN, CLAIM_FULL, CLAIM_NEAR_MISS, CLAIM_WITH_BLANKS } claim;
+
+static claim claim_of(slice word)
+{
+    size_t length = length_of(word);
+    uint8_t grid[CELLS];
+
+    if (length == CELLS && read_plain_cells(word.at, grid))
+        return memchr(grid, 0, CELLS) ? CLAIM_WITH_BLANKS : CLAIM_FULL;
+    if (!nonet_suggests_puzzle(word))
+        return CLAIM_NONE;
+    if (length == SUKAKU_PLACES && is_run(word))
+        return CLAIM_WITH_BLANKS;
+    if (length == CELLS && is_run(word))
+        return has_only(word, "123456789") ? CLAIM_FULL : CLAIM_WITH_BLANKS;
+    bool has_blanks = has_byte(word, '.') || 3 * (size_t)count_bytes(word, '0') > length;
+    bool may_be_an_id = length < NEAR_MISS ? !has_blanks && !nonet_is_rounded(word)
+                                           : length == 64 && has_any_of(word, "abcdef");
+    return may_be_an_id ? CLAIM_LONG_RUN : CLAIM_NEAR_MISS;
+}
+
+/* Whether there is room here for a puzzle that has spaces or slashes in it. */
+static bool has_loose_cells(slice text)
+{
+    int stretch = 0, cells = 0;
+
+    if (length_of(text) < NEAR_MISS)
+        return false;
+    for (; !is_empty(text) && (stretch < NEAR_MISS || cells < 17); text.at++) {
+        stretch = is_cell(*text.at) || is_one_of(*text.at, " /") ? stretch + 1 : 0;
+        cells = stretch ? cells + is_cell(*text.at) : 0;
+    }
+    return stretch >= NEAR_MISS && cells >= 17;
+}
+
+static bool read_best_field(slice line, reading *r)
+{
+    claim best = CLAIM_NONE;
+    slice chosen = line, rest = line;
+    bool loose_cells = false;
+    const uint8_t *after_claim = line.at;
+
+    for (slice word; !is_empty(word = nonet_take_word(&rest));) {
+        claim own = claim_of(word);
+        if (own == CLAIM_WITH_BLANKS && best == own) {
+            nonet_refuse(r, "two fields have blanks; a header must say which is the puzzle");
+            return true;
+        }
+        if (own != CLAIM_NONE) {
+            loose_cells |= has_loose_cells((slice){after_claim, word.at});
+            after_claim = word.end;
+        }
+        chosen = own > best ? word : chosen;
+        best = own > best ? own : best;
+    }
+    if (best == CLAIM_FULL && (loose_cells || has_loose_cells((slice){after_claim, line.end})))
+        nonet_refuse(r, "a full grid beside other cells; a header must say which is the puzzle");
+    else if (best != CLAIM_NONE)
+        nonet_read_run(chosen, (size_t)(chosen.at - line.at) + 1, r);
+    return best != CLAIM_NONE;
+}
+
+/* Nine runs of nine that could all be pencil marks are a row. */
+static bool read_nine_groups(slice line, reading *r)
+{
+    slice groups = line;
+    int count = 0, marks = 0;
+    digit_set digits;
+
+    for (slice word; !is_empty(word = nonet_take_word(&line));) {
+        if (length_of(word) == 9 && is_run(word)) {
+            groups.at = count++ ? groups.at : word.at;
+            groups.end = word.end;
+            marks += nonet_read_cell(word, &digits) &&
+                     (digits != ALL_DIGITS || spells(word, "123456789"));
+        } else if (length_of(word) >= 7 && count_cells(word) >= 7 && length_of(word) <= 11) {
+            return false;
+        }
+    }
+    if (count != 9 || marks == 9)
+        return false;
+    nonet_read_glyphs(groups, r);
+    return true;
+}
+
+static bool is_packed_link(slice line)
+{
+    static const char *const keys[] = {"?bd=", "&bd=", "?s=", "&s=", "?puzzle=", "&puzzle="};
+
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0] && has_byte(line, '?'); i++)
+        if (contains(line, keys[i]))
+            return true;
+    return false;
+}
+
+bool nonet_read_fields(slice line, reading *r)
+{
+    if (read_library_line(trim(line), r) || read_best_field(line, r) ||
+        (length_of(line) > CELLS && read_nine_groups(line, r)))
+        return true;
+    if (!is_packed_link(line))
+        return false;
+    nonet_refuse(r, "the link does not spell out 81 cells; packed links are not read");
+    return true;
+}
+
+/* ---- Cells spread along the line ---- */
+
+/* 81 fields, some of them empty. A final separator after 80 written cells is not that. */
+static bool read_sheet_line(slice line, int separator, reading *r)
+{
+    cell_list list = {0};
+    int empty = 0;
+
+    if (count_bytes(line, separator) != CELLS - 1)
+        return false;
+    for (int cell = 0; cell < CELLS; cell++) {
+        slice field = unquote(take_until(&line, separator));
+        empty += is_empty(field) && cell < CELLS - 1;
+        nonet_add_word(&list, field, r->line);
+    }
+    if (empty == 0 || list.fault.line)
+        return false;
+    nonet_finish_list(&list, r);
+    return true;
+}
+
+/* The longest stretch between words such as "Puzzle", and after a label such as "12:". */
+static slice longest_stretch(slice line)
+{
+    slice longest = {line.at, line.at}, stretch = longest, rest = line;
+    digit_set digits;
+
+    for (slice word; !is_empty(word = nonet_take_word(&rest));) {
+        bool is_label = starts_with(rest, ": ") && !has_byte((slice){rest.at + 1, rest.end}, ':');
+        if (is_label || (length_of(word) > 1 && is_letter(*word.at) && !is_run(word) &&
+                         !nonet_read_cell(word, &digits)))
+            stretch.at = word.end;
+        stretch.end = word.end;
+        longest = length_of(stretch) > length_of(longest) ? stretch : longest;
+    }
+    return longest;
+}
+
+bool nonet_read_spread(slice line, reading *r)
+{
+    int words = 0;
+
+    line = nonet_without_comment(line);
+    if (read_sheet_line(line, ',', r) || read_sheet_line(line, '\t', r) ||
+        read_sheet_line(line, ';', r))
+        return true;
+    slice cells = longest_stretch(line), rest = cells;
+    for (slice word; !is_empty(word = nonet_take_word(&rest));)
+        words += is_cell(*word.at) || spells(word, "none") || spells(word, "null");
+    /* A damaged row of pencil marks is long too, but has no blanks. */
+    if (words < 27 && (count_cells(cells) < MANY_CELLS || count_bytes(cells, '|') > 1 ||
+                       count_bytes(cells, '.') + count_bytes(cells, '0') < LONG_RUN))
+        return false;
+    nonet_read_glyphs(cells, r);
+    return true;
+}
+
+/* ---- Spaces as blanks ---- */
+
+/* Pencil marks are written in rising order, which the clues of a whole puzzle hardly are. */
+static bool could_be_marks(slice line)
+{
+    int words = 0;
+
+    for (slice word; !is_empty(word = nonet_take_word(&line)); words++)
+        for (const uint8_t *at = word.at + 1; at < word.end; at++)
+            if (*at <= at[-1])
+                return false;
+    return words >= 8 && words <= 10;
+}
+
+bool nonet_read_spaced_line(slice line, reading *r)
+{
+    size_t length = length_of(line);
+
+    if (length > CELLS + 9 || length < NEAR_MISS || !is_spaced_out(line) || could_be_marks(line))
+        return false;
+    if (length != CELLS && !contains(trim(line), "  "))
+        return false;
+    nonet_read_spaced_out(line, r);
+    return true;
+}

@@ -1,0 +1,28 @@
+/* Divides the rows of a finished block into grids. */
+#ifndef NONET_PARTITION_H
+#define NONET_PARTITION_H
+
+#include "text/loose/row.h"
+
+/* So many rows together are a grid of their own, and not bands of one. */
+enum { MOST_OF_A_GRID = 7 };
+
+/* An empty line parts rows more than any rulers do. */
+static inline int gap_weight(row_gap gap)
+{
+    return 4 * gap.empty_lines + gap.rulers;
+}
+
+/* One of 81 cells that have a line each. */
+static inline bool is_lone_cell(const grid_row *row)
+{
+    return row->width <= 2;
+}
+
+/* Whether the only gap is a divider under the first row. */
+bool nonet_is_markdown(const grid_row *rows, size_t count);
+
+/* Adds a record for each grid, good or bad. With `goes_on`, the rows touch earlier grids. */
+void nonet_partition(const grid_row *rows, size_t count, bool goes_on, record_queue *records);
+
+#endif
