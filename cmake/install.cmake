@@ -28,18 +28,20 @@ if(NOT NONET_COMMAND)
 endif()
 install(TARGETS nonet_command)
 
-# The man page and the completions are made from the command's --help, so it must be able to run.
+# The man page and the completions are made from the command's tables, by a program that must run.
 if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
   message(STATUS "No man page or completions: set CMAKE_CROSSCOMPILING_EMULATOR to get them")
   return()
 endif()
 set(manual ${PROJECT_BINARY_DIR}/manual)
 set(manual_files ${manual}/nonet.1 ${manual}/nonet.bash ${manual}/nonet.zsh ${manual}/nonet.fish)
-file(GLOB manual_sources cmake/manual/*)
+file(GLOB manual_sources CONFIGURE_DEPENDS cli/manual/*.c)
+add_executable(nonet_manual_maker ${manual_sources})
+target_link_libraries(nonet_manual_maker PRIVATE nonet_command_objects)
 add_custom_command(OUTPUT ${manual_files}
-  COMMAND sh ${PROJECT_SOURCE_DIR}/cmake/manual/from_help.sh ${manual}
-          ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:nonet_command>
-  DEPENDS nonet_command ${manual_sources}
+  COMMAND ${CMAKE_COMMAND} -E make_directory ${manual}
+  COMMAND nonet_manual_maker ${manual}
+  DEPENDS nonet_manual_maker
   COMMENT "Making the man page and the completions"
   VERBATIM)
 add_custom_target(nonet_manual ALL DEPENDS ${manual_files})

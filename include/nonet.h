@@ -69,6 +69,10 @@ NONET_API const char *nonet_message(const nonet_context *context);
  *   "cpu"     auto (the widest that runs here; default), portable, sse2, neon, avx2 or avx512 */
 NONET_API int nonet_set(nonet_context *context, const char *key, const char *value);
 
+/* The values, from 0, of a context's or a book's setting that takes one of a list. NULL past the
+ * last, and for any other key. */
+NONET_API const char *nonet_choice(const char *key, int index);
+
 /* The name of the CPU path in use. The context may be NULL. */
 NONET_API const char *nonet_cpu(const nonet_context *context);
 
@@ -121,7 +125,32 @@ NONET_API int nonet_count_many(nonet_context *context, size_t n, const uint8_t *
                                const uint16_t *candidates, int64_t limit, uint8_t *solutions,
                                int64_t *counts);
 
+/* Cuts a grid into at most `most` (9 or more) grids with further clues, and returns how many. Each
+ * solution, under any candidates, belongs to exactly one. They come mixed, for threads to share, or
+ * with `in_order` so that all the solutions of one are smaller than those of the next. */
+NONET_API int nonet_split(const uint8_t *grid, int in_order, int most, uint8_t *parts);
+
 /* ---- Checking ---- */
+
+typedef struct nonet_clash {
+    const char *text; /* "r1c1 and r1c9 are both 5 in row 1" */
+    int cells[2], digit, house;
+} nonet_clash;
+
+typedef struct nonet_findings {
+    int verdict;
+    const char *status; /* the verdict's name: "unsolvable", "unique" or "multiple" */
+    int clues, minimal;
+    const char *symmetry; /* "none", or names between commas; rotate90 implies rotate180 */
+    int redundant_count;  /* as from nonet_redundant_clues; 0 unless the verdict is unique */
+    const uint8_t *redundant;
+    const nonet_clash *clash; /* the first, or NULL */
+} nonet_findings;
+
+/* All that the functions below tell of a puzzle, in one record. The context owns it, as it does a
+ * rating. Clues that clash are answered at once. */
+NONET_API int nonet_check(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                          const nonet_findings **findings);
 
 /* Returns 1 if two clues clash, giving the first such pair in reading order and a house that they
  * share, or else 0. */
@@ -157,7 +186,7 @@ typedef struct nonet_reader nonet_reader;
 typedef struct nonet_row {
     const char *text;  /* with its line end, and no NUL after it; UTF-16 has become UTF-8 */
     size_t size;       /* of the text */
-    size_t end;        /* where in the text new fields belong; 0 if there is no such place */
+    size_t end;        /* where new fields belong; 0 after an open quote, or if it is not JSON */
     size_t missing;    /* how many fields it has fewer than the header */
     const char *names; /* a header's columns or an object's keys, each with a newline, or NULL */
     int separator;     /* ',', '\t' or ';'; '{' in JSON Lines; 0 for a title or an empty line */
@@ -197,25 +226,46 @@ NONET_API int nonet_reader_pause(nonet_reader *reader);
 /* After the last record: a doubt about the whole text, such as a wrong count, or else NULL. */
 NONET_API const char *nonet_reader_warning(const nonet_reader *reader);
 
-/* Writes a puzzle in a form: "line", "rows", "grid", "sdk" or "opensudoku" (one element), or
- * "marks" or "sukaku", which alone hold candidates. Like snprintf, it returns the length of the
+/* Writes a puzzle in a form: "line", "sdm", "rows", "grid", "sdk" or "opensudoku" (one element),
+ * or "marks" or "sukaku", which alone hold candidates. Like snprintf, it returns the length of the
  * whole text and stores what fits, with a NUL. NONET_TEXT_SIZE is enough for each of these. */
 #define NONET_TEXT_SIZE 2048
 NONET_API int nonet_write(const char *form, const uint8_t *grid, const uint16_t *candidates,
                           char *text, size_t size);
 
+/* Names a cell of a grid with `size` cells to a side, as in "r4c5". */
+#define NONET_NAME_SIZE 16
+NONET_API int nonet_cell_name(int size, int cell, char name[NONET_NAME_SIZE]);
+
+/* A key of a JSON object, and its value as JSON text. It comes in arrays, so it will never grow. */
+typedef struct nonet_member {
+    const char *key, *value;
+} nonet_member;
+
+/* Gives the context's latest findings, rating, explanation or advice as the members of a JSON
+ * object, as the command writes them, and returns how many. With `positions`, each step has its
+ * "grid" and "candidates". They last as long as that record, or until the next such call. */
+NONET_API int nonet_json(nonet_context *context, int positions, const nonet_member **members);
+
+/* Writes any bytes as a JSON string, with its quotes, as nonet_write does a puzzle. A byte that is
+ * not UTF-8 becomes the character of that number. */
+NONET_API int nonet_json_string(const void *bytes, size_t count, char *text, size_t size);
+
 /* ---- Rating, explaining and hinting ----
  *
  * A RATING is in tenths on the scale of Sudoku Explainer 1.2.1, so 72 means 7.2. These calls need
- * a context, which owns the records that they give until its next call that rates, explains, hints
- * or generates. After a failure the record is NULL. Texts are plain ASCII English, whose wording
- * may change. An array with a count of 0 may be NULL. */
+ * a context, which owns the records that they give until its next call that checks, rates,
+ * explains, hints or generates. After a failure the record is NULL. Texts are plain ASCII English,
+ * whose wording may change. An array with a count of 0 may be NULL. */
 
 /* The rating of a puzzle that defeats every technique. */
 #define NONET_BEYOND_SCALE 200
 
 /* "easy" below 15, "medium" below 25, "hard" below 50, or else "diabolical". */
 NONET_API const char *nonet_level(int rating);
+
+/* Reads a rating such as "7" or "7.2", or fails with NONET_ERROR_ARGUMENT. */
+NONET_API int nonet_parse_rating(const char *text);
 
 typedef struct nonet_technique {
     const char *name;    /* "x-wing": never changes */

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# packages: clang libclang-rt-14-dev make
+# packages: clang libclang-rt-14-dev gcc make cmake
 # A short, seeded run of the reader's fuzzer.
 rm -rf build-fuzz/corpus
 mkdir -p build-fuzz/corpus

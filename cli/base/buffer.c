@@ -67,36 +67,22 @@ void put_cells(buffer *b, const uint8_t *grid)
     b->length += NONET_CELLS;
 }
 
-void put_cell_name(buffer *b, int cell)
+void put_json_string(buffer *b, const char *text, size_t size)
 {
-    const char name[] = {'r', (char)('1' + cell / 9), 'c', (char)('1' + cell % 9)};
-    put_bytes(b, name, sizeof name);
+    size_t room = size * strlen("\\u0000") + sizeof "\"\"";
+    int length = nonet_json_string(text, size, buffer_room(b, room), room);
+
+    if (length < 0)
+        die("%s", nonet_strerror(length));
+    b->length += (size_t)length;
 }
 
-void put_house_name(buffer *b, int house)
+void put_harmless(buffer *b, const char *bytes, size_t size)
 {
-    static const char *const kinds[] = {"row ", "column ", "box "};
-    put_text(b, kinds[house / 9]);
-    put_char(b, (char)('1' + house % 9));
-}
-
-void put_json_string(buffer *b, const char *text)
-{
-    put_json_bytes(b, text, strlen(text));
-}
-
-void put_json_bytes(buffer *b, const char *text, size_t size)
-{
-    put_char(b, '"');
-    for (const char *end = text + size; text < end; text++) {
-        if (*text == '"' || *text == '\\')
-            put_char(b, '\\');
-        if (*text == '\n')
-            put_text(b, "\\n");
-        else if ((unsigned char)*text < ' ')
-            put_format(b, "\\u%04x", *text);
-        else
-            put_char(b, *text);
+    for (size_t done = 0, control; done < size;) {
+        size_t length = harmless_length(bytes + done, size - done, &control);
+        put_bytes(b, bytes + done, length);
+        for (done += length; control > 0; control--)
+            put_format(b, CONTROL_SPELLING, (unsigned char)bytes[done++]);
     }
-    put_char(b, '"');
 }

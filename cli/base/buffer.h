@@ -1,4 +1,5 @@
-/* Text that grows as it is written. A zeroed buffer is empty. */
+/* Text that grows as it is written. A zeroed buffer is empty. The library's is not public, and
+ * this one need not be checked: if it cannot grow, the command dies. */
 #ifndef CLI_BUFFER_H
 #define CLI_BUFFER_H
 
@@ -39,6 +40,13 @@ static inline void put_char(buffer *b, char character)
     put_bytes(b, &character, 1);
 }
 
+/* The text so far as a string, until more is written. */
+static inline const char *text_of(buffer *b)
+{
+    *buffer_room(b, 1) = '\0';
+    return b->bytes;
+}
+
 void put_number(buffer *b, uint64_t number);
 void put_format(buffer *b, const char *format, ...) PRINTF_LIKE(2);
 void put_format_list(buffer *b, const char *format, va_list arguments);
@@ -46,12 +54,10 @@ void put_format_list(buffer *b, const char *format, va_list arguments);
 /* 81 characters, with a dot for each empty cell. */
 void put_cells(buffer *b, const uint8_t *grid);
 
-/* "r4c5", and "row 4", "column 5" or "box 5". */
-void put_cell_name(buffer *b, int cell);
-void put_house_name(buffer *b, int house);
+/* With its quotes. */
+void put_json_string(buffer *b, const char *text, size_t size);
 
-/* With its quotes. The text must be UTF-8. */
-void put_json_string(buffer *b, const char *text);
-void put_json_bytes(buffer *b, const char *text, size_t size);
+/* The same bytes, with their control characters spelt out. */
+void put_harmless(buffer *b, const char *bytes, size_t size);
 
 #endif

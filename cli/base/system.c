@@ -1,13 +1,13 @@
 #include "base/system.h"
 
+#include <fcntl.h>
 #include <sched.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
-
-#include "output/destination.h"
 
 int exit_status(outcome worst)
 {
@@ -16,17 +16,62 @@ int exit_status(outcome worst)
     return statuses[worst];
 }
 
+size_t harmless_length(const char *bytes, size_t size, size_t *control)
+{
+    const unsigned char *text = (const unsigned char *)bytes;
+
+    for (size_t i = 0; i < size; i++) {
+        int next = i + 1 < size ? text[i + 1] : 0;
+        bool is_layout = text[i] == '\t' || text[i] == '\n' || (text[i] == '\r' && next == '\n');
+        bool is_high_control = text[i] == 0xc2 && next >= 0x80 && next < 0xa0; /* U+0080 on */
+        *control = is_high_control ? 2 : (text[i] < ' ' && !is_layout) || text[i] == 0x7f;
+        if (*control)
+            return i;
+    }
+    *control = 0;
+    return size;
+}
+
+void write_messages(const char *bytes, size_t size)
+{
+    for (size_t done = 0, control; done < size;) {
+        size_t length = harmless_length(bytes + done, size - done, &control);
+        fwrite(bytes + done, 1, length, stderr);
+        for (done += length; control > 0; control--)
+            fprintf(stderr, CONTROL_SPELLING, (unsigned char)bytes[done++]);
+    }
+    fflush(stderr);
+}
+
+void hold_standard_descriptors(void)
+{
+    /* Each is opened the wrong way round, so that using it still fails. */
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0 &&
+            open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            die("cannot open /dev/null");
+}
+
+static void (*last_act)(void);
+
+void before_dying(void (*clean_up)(void))
+{
+    last_act = clean_up;
+}
+
 void die(const char *format, ...)
 {
+    char text[4096];
     va_list arguments;
 
-    output_discard();
+    if (last_act)
+        last_act();
     va_start(arguments, format);
-    fputs("nonet: ", stderr);
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    fflush(stderr);
+    fputs("nonet: ", stderr);
+    write_messages(text, strlen(text));
+    write_messages("\n", 1);
     /* Not exit(): other threads may still be at work. */
     _exit(exit_status(OUTCOME_ERROR));
 }

@@ -21,6 +21,22 @@ static inline outcome worse(outcome a, outcome b)
 /* Prints "nonet: MESSAGE" on standard error, and exits with the status for an error. */
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1);
 
+/* Gives die() something to do first. */
+void before_dying(void (*clean_up)(void));
+
+/* How many of the bytes come before a control character, which a terminal would obey. Tabs and line
+ * ends do not count as such. `*control` is the length of that one, or 0. */
+size_t harmless_length(const char *bytes, size_t size, size_t *control);
+
+/* What stands for a byte of such a character. */
+#define CONTROL_SPELLING "\\x%02x"
+
+/* Writes to standard error, with the control characters of names and values spelt out. */
+void write_messages(const char *bytes, size_t size);
+
+/* Opens whichever of the standard descriptors is closed, so that no file takes its place. */
+void hold_standard_descriptors(void);
+
 /* Zeroed memory, and realloc. Neither returns on failure. */
 void *allocate(size_t count, size_t size);
 void *reallocate(void *memory, size_t size);

@@ -7,15 +7,7 @@ static outcome answer(worker *w)
 
     nonet_canon(w->context, current_grid(w), form);
     warn_of_dropped_marks(w);
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", "ok");
-        field_grid(w, "canon", form);
-        end_row(w);
-    } else {
-        begin_block(w);
-        put_grid(w, form, NULL);
-    }
+    report_grid(w, "ok", "canon", form, NULL);
     return OUTCOME_FINE;
 }
 

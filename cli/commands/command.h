@@ -28,9 +28,13 @@ typedef struct {
     double deadline;   /* 0 for none */
     int next_column;   /* of the table row being written */
     bool row_is_input; /* its puzzle is the record's own */
+    bool row_is_empty; /* a JSON object with no member yet */
     double held_since; /* when the text so far was begun */
     size_t length_at_clock_read;
 } worker;
+
+/* Whether an empty line parts records that are not rows of a table. */
+typedef enum { SPACED_BY_FORMAT, NEVER_SPACED, ALWAYS_SPACED } spacing;
 
 struct command {
     const char *name;
@@ -38,11 +42,11 @@ struct command {
     const char *arguments;   /* for the usage line; "[INPUT...]" if NULL */
     const char *description; /* lines for --help */
     const char *examples;
-    const option *options;      /* its own, ended by a zeroed one; may be NULL */
-    unsigned formats;           /* FORMAT_BITs; 0 for the usual ones */
-    const char *const *columns; /* of CSV, after "puzzle", ended by NULL; one is "status" */
-    bool one_line_records;      /* in every format, so no empty line goes between them */
-    bool filters_rows;          /* --append keeps the rows that it answers, and adds nothing */
+    const option *options;        /* its own, ended by a zeroed one; may be NULL */
+    const writer *const *formats; /* those to choose by name, ended by NULL; NULL for the usual */
+    const char *const *columns;   /* of CSV, after "puzzle", ended by NULL; one is "status" */
+    spacing spacing;
+    bool filters_rows; /* --append keeps the rows that it answers, and adds nothing */
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
     size_t first_batch;
@@ -67,6 +71,9 @@ struct command {
     outcome (*finish)(outcome worst, buffer *stats);
 };
 
+/* Ended by NULL. */
+extern const command *const all_commands[];
+
 /* The record being answered. */
 static inline const uint8_t *current_grid(const worker *w)
 {
@@ -86,6 +93,12 @@ static inline const uint16_t *batch_candidates(const worker *w)
 static inline bool current_has_marks(const worker *w)
 {
     return w->batch->has_candidates && has_marks(current_grid(w), current_candidates(w));
+}
+
+/* The record's own pencil marks, or NULL. */
+static inline const uint16_t *current_marks(const worker *w)
+{
+    return current_has_marks(w) ? current_candidates(w) : NULL;
 }
 
 /* Its place among all records, from 0. */

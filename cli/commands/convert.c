@@ -1,6 +1,5 @@
 /* nonet convert */
-#include "output/marks.h"
-#include "output/destination.h"
+#include "output/report.h"
 
 static const char *columns[] = {"status", "candidates", NULL, NULL};
 
@@ -10,55 +9,56 @@ static void begin(void)
         columns[2] = "line";
 }
 
-static void put_table_row(worker *w)
+static void put_row(worker *w, const void *unused)
 {
+    (void)unused;
     begin_row(w, current_grid(w));
     field_text(w, "status", "ok");
     if (settings.append) {
         field_marks(w);
-        field_grid(w, "line", current_grid(w));
+        field_grid(w, "line", current_grid(w), NULL);
     }
     end_row(w);
 }
 
-static outcome put_with_marks(worker *w, const char *form)
+static void put_with_marks(worker *w)
 {
     char text[NONET_TEXT_SIZE];
 
-    if (nonet_write(form, current_grid(w), current_marks(w), text, sizeof text) < 0) {
+    if (nonet_write(settings.format->marks_form, current_grid(w), current_marks(w), text,
+                    sizeof text) < 0) {
         complain(w, "a cell has no candidates, which only the sukaku format can show");
         report_status(w, NULL, "invalid", NULL);
-        return OUTCOME_ERROR;
+        w->batch->worst = OUTCOME_ERROR;
+        return;
     }
     begin_block(w);
     put_text(w->out, text);
-    return OUTCOME_FINE;
 }
 
-static outcome answer(worker *w)
+static void put_plain(worker *w, const void *unused)
 {
-    if (format_is_table()) {
-        put_table_row(w);
-    } else if (settings.format == FORMAT_SUKAKU) {
-        return put_with_marks(w, "sukaku");
-    } else if (settings.format == FORMAT_MARKS ||
-               (settings.format == FORMAT_SCREEN && current_has_marks(w))) {
-        return put_with_marks(w, "marks");
+    (void)unused;
+    if (settings.format->is_for_marks) {
+        put_with_marks(w);
     } else {
         begin_block(w);
         put_grid(w, current_grid(w), NULL);
     }
-    return OUTCOME_FINE;
 }
 
-static outcome finish(outcome worst, buffer *stats)
+static void put_for_people(worker *w, const void *unused)
 {
-    static const char closing_tag[] = "</opensudoku>\n";
+    if (current_has_marks(w))
+        put_with_marks(w);
+    else
+        put_plain(w, unused);
+}
 
-    (void)stats;
-    if (settings.format == FORMAT_OPENSUDOKU)
-        output_write(closing_tag, strlen(closing_tag));
-    return worst;
+static outcome answer(worker *w)
+{
+    show(w, &(views){put_row, put_plain, put_for_people}, NULL);
+    return w->batch->worst;
 }
 
 const command convert_command = {
@@ -71,11 +71,10 @@ const command convert_command = {
     .examples = "  nonet convert pasted.txt\n"
                 "  nonet convert --format opensudoku puzzles.txt -o puzzles.opensudoku\n"
                 "  nonet convert --column board --format grid games.csv\n",
-    .formats = USUAL_FORMATS | FORMAT_BIT(FORMAT_SDK) | FORMAT_BIT(FORMAT_OPENSUDOKU) |
-               FORMAT_BIT(FORMAT_MARKS) | FORMAT_BIT(FORMAT_SUKAKU),
+    .formats = (const writer *const[]){USUAL_FORMATS, &sdm_writer, &sdk_writer, &opensudoku_writer,
+                                       &marks_writer, &sukaku_writer, NULL},
     .columns = columns,
     .first_batch = 1024,
     .begin = begin,
     .answer = answer,
-    .finish = finish,
 };

@@ -27,6 +27,36 @@ static void prepare(worker *w)
                      batch_limit(w), NULL, w->codes);
 }
 
+static void put_row(worker *w, const void *record)
+{
+    int64_t count = *(const int64_t *)record;
+
+    begin_row(w, current_grid(w));
+    field_text(w, "status", count == limit ? "limit" : "exact");
+    field_number(w, "count", (uint64_t)count);
+    end_row(w);
+}
+
+static void put_plain(worker *w, const void *record)
+{
+    int64_t count = *(const int64_t *)record;
+
+    put_number(w->out, (uint64_t)count);
+    if (count == limit)
+        put_char(w->out, '+');
+    put_char(w->out, '\n');
+}
+
+static void put_for_people(worker *w, const void *record)
+{
+    int64_t count = *(const int64_t *)record;
+
+    put_number(w->out, (uint64_t)count);
+    put_text(w->out, count == limit ? "+ solutions (the limit; --limit raises it)\n"
+                     : count == 1   ? " solution\n"
+                                    : " solutions\n");
+}
+
 static outcome answer(worker *w)
 {
     int64_t count = w->codes[w->index];
@@ -37,22 +67,7 @@ static outcome answer(worker *w)
         count = nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
     if (count < 0)
         return report_failure(w, count);
-
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", count == limit ? "limit" : "exact");
-        field_number(w, "count", (uint64_t)count);
-        end_row(w);
-        return OUTCOME_FINE;
-    }
-    put_number(w->out, (uint64_t)count);
-    if (count == limit)
-        put_char(w->out, '+');
-    if (settings.format == FORMAT_SCREEN)
-        put_text(w->out, count == limit ? " solutions (the limit; --limit raises it)"
-                         : count == 1   ? " solution"
-                                        : " solutions");
-    put_char(w->out, '\n');
+    show(w, &(views){put_row, put_plain, put_for_people}, &count);
     return OUTCOME_FINE;
 }
 
@@ -67,12 +82,12 @@ const command count_command = {
         "  nonet count --limit none --timeout 60 sparse.txt\n",
     .options =
         (const option[]){
-            {"limit", 0, "N", "stop counting at N, or 'none' (default: 1000000)", take_limit},
+            {"limit", 0, "N", "stop counting at N, or 'none'", "1000000", .take = take_limit},
             METHOD_OPTION,
             {0},
         },
     .columns = (const char *const[]){"status", "count", NULL},
-    .one_line_records = true,
+    .spacing = NEVER_SPACED,
     .first_batch = 1024,
     .prepare = prepare,
     .answer = answer,

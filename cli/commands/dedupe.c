@@ -1,10 +1,10 @@
 /* nonet dedupe */
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "input/arguments.h"
 #include "input/input.h"
-#include "output/marks.h"
+#include "output/report.h"
 
 static char **against;
 static int against_count;
@@ -47,14 +47,13 @@ static void exclude_batch(batch *b)
 /* A record that could not be read might be the very leak that is sought, so it ends the run. */
 static void read_excluded(void)
 {
-    input *in = input_open(against, against_count);
+    input *in = input_open(against, against_count, "<against>");
     batch b = {0};
 
     input_follow_settings(in, NULL); /* --column, without keeping rows */
     for (batch_empty(&b); input_fill(in, &b, LARGEST_BATCH); batch_empty(&b)) {
         exclude_batch(&b);
-        if (b.messages.length)
-            fwrite(b.messages.bytes, 1, b.messages.length, stderr);
+        write_messages(b.messages.bytes, b.messages.length);
         if (b.worst == OUTCOME_ERROR)
             die("--against needs a file that can be read in full");
     }
@@ -99,20 +98,26 @@ static bool is_wanted(worker *w)
     return is_new;
 }
 
-static outcome answer(worker *w)
+static void put_row(worker *w, const void *unused)
 {
-    if (!is_wanted(w))
-        return OUTCOME_FINE;
-    kept++;
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", "ok");
-        end_row(w);
-        return OUTCOME_FINE;
-    }
+    (void)unused;
+    report_status(w, current_grid(w), "ok", NULL);
+}
+
+static void put_plain(worker *w, const void *unused)
+{
+    (void)unused;
     if (current_number(w) > duplicates + matches) /* something has been written */
         begin_block(w);
     put_marked_grid(w, current_grid(w), current_marks(w));
+}
+
+static outcome answer(worker *w)
+{
+    if (is_wanted(w)) {
+        kept++;
+        show(w, &(views){put_row, put_plain, NULL}, NULL);
+    }
     return OUTCOME_FINE;
 }
 
@@ -139,7 +144,7 @@ const command dedupe_command = {
     .options =
         (const option[]){
             {"against", 0, "FILE", "also drop the equivalents of puzzles in FILE; may be repeated",
-             take_against},
+             .takes_file = true, .take = take_against},
             {0},
         },
     .columns = (const char *const[]){"status", "candidates", NULL},

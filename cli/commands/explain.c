@@ -1,28 +1,24 @@
 /* nonet explain */
 #include "output/steps.h"
 
+static void put_sentences(worker *w, const void *record)
+{
+    const nonet_explanation *e = record;
+
+    begin_block(w);
+    put_grid(w, current_grid(w), NULL);
+    put_steps(w->out, e->steps, e->step_count);
+    put_paragraph(w->out, e->text, 0, 0);
+}
+
 static outcome answer(worker *w)
 {
     const nonet_explanation *e;
     int status = nonet_explain(w->context, current_grid(w), current_candidates(w), &e);
 
-    if (settings.format == FORMAT_LINE && current_number(w) > 0)
-        put_char(w->out, '\n');
     if (status < 0)
         return report_unrated(w, status, "steps");
-    if (settings.format == FORMAT_JSON) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", "unique");
-        field_ratings(w, e->rating);
-        field_text(w, "text", e->text);
-        field_steps(w, e->steps, e->step_count);
-        end_row(w);
-        return OUTCOME_FINE;
-    }
-    begin_block(w);
-    put_grid(w, current_grid(w), NULL);
-    put_steps(w->out, e->steps, e->step_count);
-    put_paragraph(w->out, e->text, 0, 0);
+    show(w, &(views){put_record_row, put_sentences, NULL}, e);
     return OUTCOME_FINE;
 }
 
@@ -39,6 +35,7 @@ const command explain_command = {
     .options = (const option[]){GRIDS_OPTION, {0}},
     .formats = STEP_FORMATS,
     .columns = (const char *const[]){"status", NULL},
+    .spacing = ALWAYS_SPACED,
     .first_batch = 1,
     .answer = answer,
 };

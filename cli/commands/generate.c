@@ -2,15 +2,10 @@
 #include <inttypes.h>
 #include <stdatomic.h>
 
-#include "output/rating.h"
 #include "options/seed.h"
+#include "output/rating.h"
 
-/* Each of these options is the library's setting of the same name. */
-enum { LEVEL, RATING, TECHNIQUE, CLUES, SYMMETRY, FULL, SETTING_COUNT };
-static const char *const keys[SETTING_COUNT] = {"level", "rating",   "technique",
-                                                "clues", "symmetry", "full"};
-static const char *values[SETTING_COUNT];
-
+static const char *level, *ratings, *technique, *clues, *symmetry, *full;
 static uint64_t count = 1, skip;
 static _Atomic uint64_t attempts;
 
@@ -24,52 +19,27 @@ static void take_skip(const char *value)
     skip = parse_number("--skip", value, 0, INT64_MAX);
 }
 
-static void take_level(const char *value)
-{
-    values[LEVEL] = value;
-}
-
-static void take_rating(const char *value)
-{
-    values[RATING] = value;
-}
-
-/* The library's message has no room for all the names. */
-static void take_technique(const char *value)
-{
-    const nonet_technique *technique;
-    buffer names = {0};
-
-    values[TECHNIQUE] = value;
-    for (int i = 0; (technique = nonet_technique_at(i)); i++)
-        if (strcmp(value, technique->name) == 0 || strcmp(value, "any") == 0)
-            return;
-    for (int i = 0; (technique = nonet_technique_at(i)); i++)
-        put_format(&names, "%s%s", i ? ", " : "", technique->name);
-    die("unknown technique '%s'; choose from %.*s", value, (int)names.length, names.bytes);
-}
-
-static void take_clues(const char *value)
-{
-    values[CLUES] = value;
-}
-
-static void take_symmetry(const char *value)
-{
-    values[SYMMETRY] = value;
-}
-
-static void take_full(const char *value)
-{
-    (void)value;
-    values[FULL] = "yes";
-}
+static const option options[] = {
+    {"count", 'n', "N", "make N puzzles", "1", .take = take_count},
+    SEED_OPTION,
+    {"skip", 0, "N", "start at the seed's puzzle N, counting from 0", .take = take_skip},
+    {"level", 0, "LEVEL", "how hard", .is_setting = true, .text = &level},
+    {"rating", 0, "MIN-MAX", "a range such as 2.6-4.4, or one rating", .is_setting = true,
+     .text = &ratings},
+    {"technique", 0, "NAME", "needs this and nothing harder", .is_setting = true,
+     .text = &technique},
+    {"clues", 0, "MIN-MAX", "a range such as 22-26, or one number", .is_setting = true,
+     .text = &clues},
+    {"symmetry", 0, "NAME", "of the clues", "none", .is_setting = true, .text = &symmetry},
+    {"full", 0, NULL, "make solved grids", .is_setting = true, .text = &full},
+    {0},
+};
 
 /* Dies if a value is wrong, or if no puzzle can meet them all. */
 static void apply_settings(nonet_context *context)
 {
-    for (int i = 0; i < SETTING_COUNT; i++)
-        if (values[i] && nonet_set(context, keys[i], values[i]) != NONET_OK)
+    for (const option *o = options; o->name; o++)
+        if (o->is_setting && *o->text && nonet_set(context, o->name, *o->text) != NONET_OK)
             die("%s", nonet_message(context));
     if (nonet_generate(context, 0, 0, 0, NULL, NULL) != NONET_OK)
         die("%s", nonet_message(context));
@@ -114,23 +84,35 @@ static void end_with_origin(worker *w)
 }
 
 /* A full grid has no rating. */
-static void put_table_row(worker *w, const nonet_rating *rating)
+static void put_row(worker *w, const void *record)
 {
+    const nonet_rating *rating = record;
+
     begin_row(w, puzzle_of(w));
     field_text(w, "status", "unique");
-    field_grid(w, "solution", solution_of(w));
-    if (rating->hardest)
-        field_rating(w, "rating", rating->er);
-    else
+    field_grid(w, "solution", solution_of(w), NULL);
+    if (!rating->hardest)
         field_text(w, "rating", NULL);
+    else if (begin_field(w, "rating"))
+        put_rating(w->out, rating->er);
     field_text(w, "level", rating->hardest ? rating->level : NULL);
     field_text(w, "hardest", rating->hardest);
     field_number(w, "clues", (uint64_t)count_clues(puzzle_of(w)));
     end_with_origin(w);
 }
 
-static void put_caption(worker *w, const nonet_rating *rating)
+static void put_plain(worker *w, const void *unused)
 {
+    (void)unused;
+    begin_block(w);
+    put_grid(w, puzzle_of(w), NULL);
+}
+
+static void put_for_people(worker *w, const void *record)
+{
+    const nonet_rating *rating = record;
+
+    put_plain(w, NULL);
     if (rating->hardest) {
         put_format(w->out, "%d clues, %s (", count_clues(puzzle_of(w)), rating->level);
         put_rating(w->out, rating->er);
@@ -139,18 +121,24 @@ static void put_caption(worker *w, const nonet_rating *rating)
     put_format(w->out, "seed %" PRIu64 ", index %" PRIu64 "\n", run_seed, skip + current_number(w));
 }
 
+static void put_timeout_row(worker *w, const void *status)
+{
+    begin_row(w, NULL);
+    field_text(w, "status", status);
+    end_with_origin(w);
+}
+
+static void put_timeout(worker *w, const void *status)
+{
+    report_status(w, NULL, status, NULL);
+}
+
 /* The puzzles after one that took too long are no likelier to be found, so the run ends here. */
 static outcome give_up(worker *w, int error)
 {
     if (error != NONET_ERROR_STOPPED)
         return report_failure(w, error);
-    if (format_is_table()) {
-        begin_row(w, NULL);
-        field_text(w, "status", "timeout");
-        end_with_origin(w);
-    } else {
-        report_status(w, NULL, "timeout", NULL);
-    }
+    show(w, &(views){put_timeout_row, put_timeout, NULL}, "timeout");
     put_format(&w->batch->messages,
                "nonet: gave up after %g s on index %" PRIu64 " of seed %" PRIu64
                "; allow more time, or ask for a wider range\n",
@@ -164,19 +152,11 @@ static outcome answer(worker *w)
     const nonet_rating *rating = NULL;
     int status = solution_of(w)[0] ? NONET_OK : make(w, 1);
 
-    if (status == NONET_OK && (format_is_table() || settings.format == FORMAT_SCREEN))
+    if (status == NONET_OK && settings.format->view != VIEW_PLAIN) /* which shows none */
         status = nonet_rate(w->context, puzzle_of(w), NULL, 0, &rating);
     if (status < 0)
         return give_up(w, status);
-
-    if (rating && format_is_table()) {
-        put_table_row(w, rating);
-        return OUTCOME_FINE;
-    }
-    begin_block(w);
-    put_grid(w, puzzle_of(w), NULL);
-    if (rating)
-        put_caption(w, rating);
+    show(w, &(views){put_row, put_plain, put_for_people}, rating);
     return OUTCOME_FINE;
 }
 
@@ -198,21 +178,7 @@ const command generate_command = {
     .examples = "  nonet generate --level medium --symmetry rotate180\n"
                 "  nonet generate -n 10 --technique x-wing --clues 28-32\n"
                 "  nonet generate -n 100000 --seed 1 --format csv -o puzzles.csv\n",
-    .options =
-        (const option[]){
-            {"count", 'n', "N", "make N puzzles (default: 1)", take_count},
-            SEED_OPTION,
-            {"skip", 0, "N", "start at the seed's puzzle N, counting from 0", take_skip},
-            {"level", 0, "LEVEL", "easy, medium, hard or diabolical", take_level},
-            {"rating", 0, "MIN-MAX", "a range such as 2.6-4.4, or one rating", take_rating},
-            {"technique", 0, "NAME", "needs this, such as x-wing, and nothing harder",
-             take_technique},
-            {"clues", 0, "MIN-MAX", "a range such as 22-26, or one number", take_clues},
-            {"symmetry", 0, "NAME",
-             "none, rotate180, rotate90, mirror, flip, diagonal, antidiagonal", take_symmetry},
-            {"full", 0, NULL, "make solved grids", take_full},
-            {0},
-        },
+    .options = options,
     .columns = (const char *const[]){"status", "solution", "rating", "level", "hardest", "clues",
                                      "seed", "index", NULL},
     .batch_seconds = 0.08,

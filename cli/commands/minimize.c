@@ -1,13 +1,8 @@
 /* nonet minimize */
-#include "output/report.h"
 #include "options/seed.h"
+#include "output/report.h"
 
 static const char *symmetry = "none";
-
-static void take_symmetry(const char *value)
-{
-    symmetry = value;
-}
 
 static void set_symmetry(nonet_context *context)
 {
@@ -32,10 +27,8 @@ static void prepare(worker *w)
 
 static outcome answer_improper(worker *w, int64_t verdict)
 {
-    clash found;
-
     if (verdict == NONET_UNSOLVABLE)
-        complain_of_clash(w, &found);
+        complain_of_clash(w);
     else if (current_has_marks(w))
         complain(w, "minimize goes by the clues alone, and leaves out pencil marks");
     report_status(w, current_grid(w), verdict_name(verdict), NULL);
@@ -53,16 +46,7 @@ static outcome answer(worker *w)
         return report_failure(w, verdict);
     if (verdict != NONET_UNIQUE)
         return answer_improper(w, verdict);
-
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", verdict_name(verdict));
-        field_grid(w, "minimized", minimal);
-        end_row(w);
-    } else {
-        begin_block(w);
-        put_grid(w, minimal, NULL);
-    }
+    report_grid(w, verdict_name(verdict), "minimized", minimal, NULL);
     return OUTCOME_FINE;
 }
 
@@ -77,8 +61,8 @@ const command minimize_command = {
     .options =
         (const option[]){
             SEED_OPTION,
-            {"symmetry", 0, "NAME", "remove clues in symmetric sets; the names are as for generate",
-             take_symmetry},
+            {"symmetry", 0, "NAME", "remove clues in symmetric sets", "none", .is_setting = true,
+             .text = &symmetry},
             {0},
         },
     .columns = (const char *const[]){"status", "minimized", NULL},

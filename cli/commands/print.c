@@ -4,8 +4,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#include "output/marks.h"
 #include "output/destination.h"
+#include "output/report.h"
 #include "run/progress.h"
 
 /* Every rating above this has the same level, so rating can stop there. */
@@ -17,39 +17,19 @@ static const char *title, *title_page, *paper, *per_page, *answers, *marks;
 static nonet_book *book;
 static nonet_context *book_context;
 
-static void take_title(const char *value)
-{
-    title = value;
-}
-
-static void take_title_page(const char *value)
-{
-    title_page = value;
-}
-
-static void take_paper(const char *value)
-{
-    paper = strcasecmp(value, "a4") == 0       ? "a4"
-            : strcasecmp(value, "letter") == 0 ? "letter"
-                                               : value;
-}
-
-static void take_per_page(const char *value)
-{
-    per_page = value;
-}
-
-static void take_answers(const char *value)
-{
-    (void)value;
-    answers = "yes";
-}
-
-static void take_marks(const char *value)
-{
-    (void)value;
-    marks = "yes";
-}
+/* Each is the book's setting of the same name. */
+static const option options[] = {
+    {"title", 0, "TEXT", "the title, shown on every page", .is_setting = true, .text = &title},
+    {"title-page", 0, "WHEN", "add one (auto: with a title and five pages)", "auto",
+     .is_setting = true, .text = &title_page},
+    {"paper", 0, "SIZE", "the paper", "a4", .is_setting = true, .text = &paper},
+    {"per-page", 0, "N", "puzzles to a page", "4", .is_setting = true, .text = &per_page},
+    {"answers", 0, NULL, "add the solutions, twelve to a page", .is_setting = true,
+     .text = &answers},
+    {"marks", 0, NULL, "draw the candidates of each empty cell", .is_setting = true,
+     .text = &marks},
+    {0},
+};
 
 /* A name without an extension, such as /dev/stdout, gets a PDF. */
 static bool output_is_svg(void)
@@ -82,12 +62,10 @@ static void begin(void)
         die("out of memory");
     book_context = new_context(NULL);
     set_if_given("format", svg ? "svg" : NULL);
-    set_if_given("title", title);
-    set_if_given("title-page", title_page);
-    set_if_given("paper", paper);
-    set_if_given("per-page", per_page);
-    set_if_given("answers", answers);
-    set_if_given("marks", marks);
+    for (int i = 0; paper && nonet_choice("paper", i); i++) /* as in "A4" */
+        paper = strcasecmp(paper, nonet_choice("paper", i)) == 0 ? nonet_choice("paper", i) : paper;
+    for (const option *o = options; o->name; o++)
+        set_if_given(o->name, *o->text);
 }
 
 /* Ends the run in the record's turn, with the complaints made so far. */
@@ -96,10 +74,8 @@ static _Noreturn void abandon_book(worker *w, outcome why)
     wait_for_turn(w);
     progress_hide();
     output_discard();
-    if (w->batch->messages.length)
-        fwrite(w->batch->messages.bytes, 1, w->batch->messages.length, stderr);
-    fputs("nonet: nothing was printed\n", stderr);
-    fflush(stderr);
+    put_text(&w->batch->messages, "nonet: nothing was printed\n");
+    write_messages(w->batch->messages.bytes, w->batch->messages.length);
     _exit(exit_status(why)); /* other threads may still be at work */
 }
 
@@ -111,13 +87,12 @@ static void after_unreadable(worker *w)
 static _Noreturn void refuse_puzzle(worker *w, int64_t error)
 {
     bool improper = error == NONET_ERROR_UNSOLVABLE || error == NONET_ERROR_MULTIPLE;
-    clash unused;
 
     if (error == NONET_ERROR_STOPPED) {
         complain(w, "the puzzle outlasted --timeout");
         abandon_book(w, OUTCOME_TIMEOUT);
     }
-    if (!complain_of_clash(w, &unused))
+    if (!complain_of_clash(w))
         complain(w, "%s", nonet_message(w->context));
     abandon_book(w, improper ? OUTCOME_IMPROPER : OUTCOME_ERROR);
 }
@@ -187,18 +162,8 @@ const command print_command = {
                 "  nonet generate -n 6 --level easy | nonet print --per-page 6 --paper letter -o "
                 "sheet.pdf\n"
                 "  nonet print puzzle.txt --marks -o puzzle.svg\n",
-    .options =
-        (const option[]){
-            {"title", 0, "TEXT", "the title, shown on every page", take_title},
-            {"title-page", 0, "WHEN", "yes, no or auto (default: with a title and five pages)",
-             take_title_page},
-            {"paper", 0, "SIZE", "a4 (default) or letter", take_paper},
-            {"per-page", 0, "N", "1, 2, 4 (default) or 6 puzzles to a page", take_per_page},
-            {"answers", 0, NULL, "add the solutions, twelve to a page", take_answers},
-            {"marks", 0, NULL, "draw the candidates of each empty cell", take_marks},
-            {0},
-        },
-    .formats = FORMAT_BIT(FORMAT_SCREEN),
+    .options = options,
+    .formats = (const writer *const[]){NULL},
     .first_batch = 16,
     .begin = begin,
     .prepare = prepare,

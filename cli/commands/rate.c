@@ -10,18 +10,9 @@ static const char *columns[MOST_COLUMNS] = {"status", "er", "ep", "ed", "level",
 
 static void take_max(const char *value)
 {
-    const char *rest = value;
-    int tenths = 0;
-
-    for (; *rest >= '0' && *rest <= '9' && tenths <= NONET_BEYOND_SCALE; rest++)
-        tenths = 10 * (tenths + *rest - '0');
-    if (rest[0] == '.' && rest[1] >= '0' && rest[1] <= '9') {
-        tenths += rest[1] - '0';
-        rest += 2 + strspn(rest + 2, "0");
-    }
-    if (*rest || tenths < 10 || tenths > NONET_BEYOND_SCALE)
+    max = nonet_parse_rating(value);
+    if (max < 10 || max > NONET_BEYOND_SCALE)
         die("--max takes a rating from 1.0 to 20.0 with at most one decimal, not '%s'", value);
-    max = tenths;
 }
 
 static void begin(void)
@@ -35,38 +26,30 @@ static void begin(void)
         columns[column++] = technique->name;
 }
 
-static void field_counts(worker *w, const nonet_rating *rating)
+static void put_row(worker *w, const void *record)
 {
-    if (!begin_field(w, "techniques")) {
-        for (int i = 0; i < rating->technique_count; i++)
-            field_number(w, nonet_technique_at(i)->name, (uint64_t)rating->counts[i]);
-        return;
-    }
-    put_char(w->out, '{');
-    for (int i = 0, listed = 0; i < rating->technique_count; i++)
-        if (rating->counts[i])
-            put_format(w->out, "%s\"%s\": %d", listed++ ? ", " : "", nonet_technique_at(i)->name,
-                       rating->counts[i]);
-    put_char(w->out, '}');
-}
+    const nonet_rating *rating = record;
 
-static void put_table_row(worker *w, const nonet_rating *rating)
-{
     begin_row(w, current_grid(w));
-    field_text(w, "status", rating->exceeded ? "exceeded" : "unique");
-    if (!rating->exceeded) {
-        field_ratings(w, rating);
-        field_counts(w, rating);
-    }
+    field_members(w, rating->exceeded ? "status" : NULL);
+    for (int i = 0;
+         settings.format->has_columns && !rating->exceeded && i < rating->technique_count; i++)
+        field_number(w, nonet_technique_at(i)->name, (uint64_t)rating->counts[i]);
     end_row(w);
 }
 
-static void put_for_people(buffer *out, const nonet_rating *rating)
+static void put_for_people(worker *w, const void *record)
 {
+    const nonet_rating *rating = record;
+    buffer *out = w->out;
+
+    put_puzzle_heading(w);
     put_text(out, rating->exceeded ? "Rating      above " : "Rating      ");
     put_rating(out, rating->exceeded ? max : rating->er);
-    if (rating->exceeded)
+    if (rating->exceeded) {
+        put_char(out, '\n');
         return;
+    }
     put_format(out, ", %s (ED=", rating->level);
     put_three_ratings(out, rating);
     put_char(out, ')');
@@ -74,10 +57,15 @@ static void put_for_people(buffer *out, const nonet_rating *rating)
         if (rating->counts[i])
             put_format(out, "\n%-12s%2d x %s", listed++ ? "" : "Steps", rating->counts[i],
                        nonet_technique_at(i)->title);
+    put_char(out, '\n');
 }
 
-static void put_fields(buffer *out, const nonet_rating *rating)
+static void put_plain(worker *w, const void *record)
 {
+    const nonet_rating *rating = record;
+    buffer *out = w->out;
+
+    put_puzzle_heading(w);
     if (rating->exceeded) {
         put_char(out, '>');
         put_rating(out, max);
@@ -87,6 +75,7 @@ static void put_fields(buffer *out, const nonet_rating *rating)
         put_char(out, ' ');
         put_text(out, rating->level);
     }
+    put_char(out, '\n');
 }
 
 static outcome answer(worker *w)
@@ -96,16 +85,7 @@ static outcome answer(worker *w)
 
     if (status < 0)
         return report_unrated(w, status, NULL);
-    if (format_is_table()) {
-        put_table_row(w, rating);
-        return OUTCOME_FINE;
-    }
-    put_puzzle_heading(w);
-    if (settings.format == FORMAT_SCREEN)
-        put_for_people(w->out, rating);
-    else
-        put_fields(w->out, rating);
-    put_char(w->out, '\n');
+    show(w, &(views){put_row, put_plain, put_for_people}, rating);
     return OUTCOME_FINE;
 }
 
@@ -122,7 +102,8 @@ const command rate_command = {
                 "  nonet rate --max 9.0 --timeout 10 hardest.txt\n",
     .options =
         (const option[]){
-            {"max", 0, "R", "stop once a rating is known to exceed R, and print >R", take_max},
+            {"max", 0, "R", "stop once a rating is known to exceed R, and print >R",
+             .take = take_max},
             {0},
         },
     .columns = columns,

@@ -1,6 +1,6 @@
 /* nonet shuffle */
-#include "output/marks.h"
 #include "options/seed.h"
+#include "output/report.h"
 
 static const char *columns[] = {"status", "shuffled", "candidates", NULL};
 
@@ -18,15 +18,7 @@ static outcome answer(worker *w)
 
     nonet_shuffle(w->context, current_grid(w), current_marks(w), run_seed, current_number(w), grid,
                   marks);
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", "ok");
-        field_marked_grid(w, "shuffled", grid, marks);
-        end_row(w);
-    } else {
-        begin_block(w);
-        put_marked_grid(w, grid, marks);
-    }
+    report_grid(w, "ok", "shuffled", grid, marks);
     return OUTCOME_FINE;
 }
 

@@ -6,24 +6,6 @@
 static bool any, all, trace;
 static int64_t limit; /* 0 if none was given */
 
-static void take_any(const char *value)
-{
-    (void)value;
-    any = true;
-}
-
-static void take_all(const char *value)
-{
-    (void)value;
-    all = true;
-}
-
-static void take_trace(const char *value)
-{
-    (void)value;
-    trace = true;
-}
-
 static void take_limit(const char *value)
 {
     limit = parse_limit(value);
@@ -73,32 +55,62 @@ static void prepare(worker *w)
     }
 }
 
-static void put_solution_row(worker *w, const char *status, const uint8_t *solution,
-                             const clash *clashing)
+typedef struct {
+    const char *status;
+    const uint8_t *solution;
+    bool is_multiple, clashes;
+} solved;
+
+static void put_row(worker *w, const void *record)
 {
+    const solved *s = record;
+
     begin_row(w, current_grid(w));
-    field_text(w, "status", status);
-    field_grid(w, "solution", solution);
-    if (clashing)
-        field_clash(w, clashing);
+    field_text(w, "status", s->status);
+    field_grid(w, "solution", s->solution, NULL);
+    if (s->clashes)
+        field_members(w, "clash");
     end_row(w);
+}
+
+static void put_unsolvable(worker *w, const void *record)
+{
+    report_status(w, current_grid(w), ((const solved *)record)->status, NULL);
+}
+
+static void put_unsolvable_for_people(worker *w, const void *unused)
+{
+    (void)unused;
+    begin_block(w);
+    put_grid(w, current_grid(w), current_grid(w));
+    put_text(w->out, "unsolvable: this puzzle has no solution\n");
 }
 
 static outcome report_unsolvable(worker *w)
 {
-    clash found;
-    bool clashes = complain_of_clash(w, &found);
-
-    if (format_is_table()) {
-        put_solution_row(w, "unsolvable", NULL, clashes ? &found : NULL);
-    } else if (settings.format == FORMAT_SCREEN) {
-        begin_block(w);
-        put_grid(w, current_grid(w), current_grid(w));
-        put_text(w->out, "unsolvable: this puzzle has no solution\n");
-    } else {
-        report_status(w, current_grid(w), "unsolvable", NULL);
-    }
+    show(w, &(views){put_row, put_unsolvable, put_unsolvable_for_people},
+         &(solved){"unsolvable", .clashes = complain_of_clash(w)});
     return OUTCOME_IMPROPER;
+}
+
+static inline void put_solution(worker *w, const solved *s, const char *if_multiple)
+{
+    begin_block(w);
+    put_grid(w, s->solution, current_grid(w));
+    if (s->is_multiple) {
+        begin_remark(w);
+        put_text(w->out, if_multiple);
+    }
+}
+
+static void put_plain(worker *w, const void *record)
+{
+    put_solution(w, record, "multiple\n");
+}
+
+static void put_for_people(worker *w, const void *record)
+{
+    put_solution(w, record, "multiple: this is the smallest of several solutions\n");
 }
 
 static outcome answer_one(worker *w)
@@ -116,37 +128,33 @@ static outcome answer_one(worker *w)
         return report_unsolvable(w);
 
     bool multiple = verdict == NONET_MULTIPLE;
-    if (settings.format == FORMAT_LINE) {
-        put_cells(w->out, solution);
-        if (multiple)
-            put_text(w->out, " multiple");
-        put_char(w->out, '\n');
-    } else if (format_is_table()) {
-        put_solution_row(w, any ? "solved" : verdict_name(verdict), solution, NULL);
-    } else {
-        begin_block(w);
-        put_grid(w, solution, grid);
-        if (multiple)
-            put_text(w->out, settings.format == FORMAT_SCREEN
-                                 ? "multiple: this is the smallest of several solutions\n"
-                                 : "multiple\n");
-    }
+    show(w, &(views){put_row, put_plain, put_for_people},
+         &(solved){any        ? "solved"
+                   : multiple ? "multiple"
+                              : "unique",
+                   solution, multiple, false});
     return multiple ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
-static int put_each_solution(void *user, const uint8_t *solution)
+static void put_listed(worker *w, const void *record)
 {
-    worker *w = user;
+    put_grid(w, ((const solved *)record)->solution, current_grid(w));
+    if (!settings.format->is_one_line)
+        put_char(w->out, '\n');
+}
 
-    if (format_is_table()) {
-        put_solution_row(w, "solved", solution, NULL);
-    } else {
-        put_grid(w, solution, current_grid(w));
-        if (settings.format != FORMAT_LINE)
-            put_char(w->out, '\n');
-    }
+static int put_each_solution(void *w, const uint8_t *solution)
+{
+    show(w, &(views){put_row, put_listed, NULL}, &(solved){"solved", .solution = solution});
     write_if_due(w);
     return 0;
+}
+
+/* In a table, each row tells its puzzle. */
+static void end_list(worker *w)
+{
+    if (all && settings.format->view != VIEW_FIELDS)
+        put_char(w->out, '\n');
 }
 
 static outcome answer_all(worker *w)
@@ -157,20 +165,13 @@ static outcome answer_all(worker *w)
                      : count == 0 ? report_unsolvable(w)
                                   : OUTCOME_FINE;
 
-    if (!format_is_table())
-        put_char(w->out, '\n');
+    end_list(w);
     return result;
 }
 
 static outcome answer(worker *w)
 {
     return all ? answer_all(w) : answer_one(w);
-}
-
-static void after_unreadable(worker *w)
-{
-    if (all && !format_is_table())
-        put_char(w->out, '\n');
 }
 
 const command solve_command = {
@@ -187,11 +188,12 @@ const command solve_command = {
         "  nonet solve --method backtrack --any --trace --stats puzzle.txt\n",
     .options =
         (const option[]){
-            {"any", 0, NULL, "stop at the first solution found", take_any},
-            {"all", 0, NULL, "print every solution, then an empty line", take_all},
-            {"limit", 0, "N", "with --all: at most N solutions for each puzzle", take_limit},
+            {"any", 0, NULL, "stop at the first solution found", .flag = &any},
+            {"all", 0, NULL, "print every solution, then an empty line", .flag = &all},
+            {"limit", 0, "N", "with --all: at most N solutions for each puzzle",
+             .take = take_limit},
             METHOD_OPTION,
-            {"trace", 0, NULL, "show the backtracker's moves on standard error", take_trace},
+            {"trace", 0, NULL, "show the backtracker's moves on standard error", .flag = &trace},
             {0},
         },
     .columns = (const char *const[]){"status", "solution", NULL},
@@ -200,5 +202,5 @@ const command solve_command = {
     .configure = configure,
     .prepare = prepare,
     .answer = answer,
-    .after_unreadable = after_unreadable,
+    .after_unreadable = end_list,
 };

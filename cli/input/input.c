@@ -5,10 +5,10 @@
 #include <inttypes.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "output/append.h"
+#include "input/arguments.h"
+#include "input/rows.h"
 
 enum {
     PIECE_SIZE = 1 << 16,
@@ -24,6 +24,7 @@ enum {
 struct input {
     char *const *arguments;
     int count, next;
+    const char *text_name;
     bool complete;
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
@@ -39,56 +40,27 @@ struct input {
     char piece[PIECE_SIZE];
 };
 
-bool looks_like_puzzle(const char *argument)
-{
-    size_t length = strlen(argument), cells = 0, layout = 0;
-
-    for (const char *c = argument; *c; c++) {
-        cells += strchr("0123456789._-*xX", *c) != NULL;
-        layout += strchr(" \t\n|+,[]", *c) != NULL;
-    }
-    /* No file is likely to have such a name, whatever else is in it. */
-    if (cells >= NONET_CELLS || strchr(argument, '\n') || strstr(argument, "://"))
-        return true;
-    return length >= 9 && (cells + layout) * 10 >= length * (length < 60 ? 10 : 6);
-}
-
-static bool is_standard_input(const char *argument)
-{
-    return strcmp(argument, "-") == 0;
-}
-
-bool reads_standard_input(char *const *arguments, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (is_standard_input(arguments[i]))
-            return true;
-    return count == 0;
-}
-
 static double total_size(const input *in)
 {
     double total = 0;
+    struct stat file;
 
     for (int i = 0; i < in->count; i++) {
-        struct stat file;
-        const char *argument = in->arguments[i];
-        if ((is_standard_input(argument) ? fstat(STDIN_FILENO, &file) : stat(argument, &file)) !=
-                0 ||
-            !S_ISREG(file.st_mode))
+        if (!is_regular_input(in->arguments[i], &file))
             return -1;
         total += (double)file.st_size;
     }
     return total;
 }
 
-input *input_open(char *const *arguments, int count)
+input *input_open(char *const *arguments, int count, const char *text_name)
 {
     static char *const only_standard_input[] = {"-"};
     input *in = allocate(1, sizeof *in);
 
     in->arguments = count ? arguments : only_standard_input;
     in->count = count ? count : 1;
+    in->text_name = text_name;
     in->complete = true;
     in->total_bytes = total_size(in);
     return in;
@@ -113,6 +85,7 @@ void input_close(input *in)
     if (in->reader)
         close_source(in);
     buffer_free(&in->tables.header);
+    buffer_free(&in->tables.preamble);
     free(in);
 }
 
@@ -141,7 +114,7 @@ static void open_source(input *in, batch *b)
             report_source(in, b, strerror(error));
             return;
         }
-        in->name = "<argument>";
+        in->name = in->text_name;
     }
     if (nonet_reader_new("9x9", &in->reader) != NONET_OK ||
         (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK))

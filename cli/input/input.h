@@ -6,8 +6,8 @@
 
 typedef struct input input;
 
-/* No arguments means standard input. */
-input *input_open(char *const *arguments, int count);
+/* No arguments means standard input. Messages call one that is a puzzle itself `text_name`. */
+input *input_open(char *const *arguments, int count, const char *text_name);
 void input_close(input *in);
 
 /* Makes it obey --column and --append, as the command's own input does. */
@@ -19,11 +19,5 @@ bool input_fill(input *in, batch *b, size_t most);
 
 /* Whether every input could be opened and read, and held some record. */
 bool input_was_complete(const input *in);
-
-/* Whether input_open would read standard input for these arguments. */
-bool reads_standard_input(char *const *arguments, int count);
-
-/* Whether an argument is meant as a puzzle, well-formed or not, and not as a file or an option. */
-bool looks_like_puzzle(const char *argument);
 
 #endif

@@ -10,7 +10,7 @@ extern uint64_t run_seed;
 void take_seed(const char *value);
 #define SEED_OPTION                                                                       \
     {                                                                                     \
-        "seed", 0, "N", "repeat a run (default: a new seed, shown by --stats)", take_seed \
+        "seed", 0, "N", "repeat a run", "a new seed, shown by --stats", .take = take_seed \
     }
 
 /* For a command's `begin`: takes a seed from the operating system, unless one was given. */

@@ -4,30 +4,29 @@
 
 #include "commands/command.h"
 
-/* ---- While reading ---- */
+/* "solution", or if `names` has that, "nonet_solution", then "nonet_solution_2" and so on. */
+void put_unused_name(buffer *out, const char *names, const char *name);
 
-/* A zeroed one has seen no table yet. */
-typedef struct {
-    const command *command;
-    int separator;    /* of the tables so far */
-    buffer header;    /* their column names */
-    bool is_new_file; /* and its header has not come yet */
-} appended_tables;
+size_t without_line_end(const char *text, size_t size);
 
-/* Keeps a line of the table, for the batch's next record if `is_record`. Returns NULL, or why it
- * cannot join the rows before it. The first row settles the format of the output. */
-const char *keep_row(appended_tables *tables, batch *b, const nonet_row *row, bool is_record);
-
-/* ---- While answering ---- */
+/* A file's last line may lack its end, and yet have another row after it. */
+void put_rest_of_line(buffer *out, const char *text, size_t size);
 
 /* Writes the headers, titles and empty lines that stand before this record, or after the last. */
 void put_lines_before(worker *w, size_t index);
 
-/* The record's row up to the place for new fields, and the rest of it. */
-void put_row_start(worker *w);
-void put_row_end(worker *w);
+/* The record's row, and its text. In JSON Lines its keys follow that, each with a newline. */
+static inline const kept_row *current_row(const worker *w)
+{
+    return &w->batch->rows[w->index];
+}
 
-/* The key, or another if the record's object has that already. */
-void put_new_key(worker *w, const char *key);
+static inline const char *row_text(const worker *w)
+{
+    return w->batch->row_text.bytes + current_row(w)->start;
+}
+
+/* Writes the row from the place for new fields on, or else all of it. */
+void put_row_end(worker *w, bool was_begun);
 
 #endif

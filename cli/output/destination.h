@@ -2,11 +2,16 @@
 #ifndef CLI_OUTPUT_H
 #define CLI_OUTPUT_H
 
+#include <sys/stat.h>
+
 #include "base/system.h"
 
 /* A path of NULL or "-" means standard output. */
 void output_open(const char *path);
 bool output_is_terminal(void);
+
+/* Gives the regular file that is being written, or that is to be replaced, if there is one. */
+bool output_file(struct stat *file, bool *is_replaced);
 
 /* Does not return if the write fails. One thread at a time. */
 void output_write(const void *bytes, size_t size);

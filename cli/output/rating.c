@@ -16,45 +16,46 @@ void put_three_ratings(buffer *out, const nonet_rating *rating)
     put_rating(out, rating->ed);
 }
 
-void field_rating(worker *w, const char *key, int tenths)
+typedef struct {
+    int error;
+    const char *verdict, *list_key;
+    bool clashes;
+} unrated;
+
+static void put_row(worker *w, const void *record)
 {
-    if (begin_field(w, key))
-        put_rating(w->out, tenths);
+    const unrated *u = record;
+
+    begin_row(w, current_grid(w));
+    field_text(w, "status", u->verdict);
+    if (u->list_key && begin_field(w, u->list_key))
+        put_text(w->out, "[]");
+    if (u->clashes)
+        field_members(w, "clash");
+    end_row(w);
 }
 
-void field_ratings(worker *w, const nonet_rating *rating)
+static void put_plain(worker *w, const void *record)
 {
-    field_rating(w, "er", rating->er);
-    field_rating(w, "ep", rating->ep);
-    field_rating(w, "ed", rating->ed);
-    field_text(w, "level", rating->level);
-    field_text(w, "hardest", rating->hardest);
+    put_puzzle_heading(w);
+    put_format(w->out, "%s\n", ((const unrated *)record)->verdict);
+}
+
+static void put_for_people(worker *w, const void *record)
+{
+    const unrated *u = record;
+
+    put_puzzle_heading(w);
+    put_format(w->out, "%s: %s ('nonet hint' shows what to check)\n", u->verdict,
+               nonet_strerror(u->error));
 }
 
 outcome report_unrated(worker *w, int error, const char *list_key)
 {
     if (error != NONET_ERROR_UNSOLVABLE && error != NONET_ERROR_MULTIPLE)
         return report_failure(w, error);
-
-    const char *verdict =
-        verdict_name(error == NONET_ERROR_MULTIPLE ? NONET_MULTIPLE : NONET_UNSOLVABLE);
-    clash found;
-    bool clashes = complain_of_clash(w, &found);
-
-    if (format_is_table()) {
-        begin_row(w, current_grid(w));
-        field_text(w, "status", verdict);
-        if (list_key && begin_field(w, list_key))
-            put_text(w->out, "[]");
-        if (clashes)
-            field_clash(w, &found);
-        end_row(w);
-        return OUTCOME_IMPROPER;
-    }
-    put_puzzle_heading(w);
-    put_text(w->out, verdict);
-    if (settings.format == FORMAT_SCREEN)
-        put_format(w->out, ": %s ('nonet hint' shows what to check)", nonet_strerror(error));
-    put_char(w->out, '\n');
+    int verdict = error == NONET_ERROR_MULTIPLE ? NONET_MULTIPLE : NONET_UNSOLVABLE;
+    show(w, &(views){put_row, put_plain, put_for_people},
+         &(unrated){error, verdict_name(verdict), list_key, complain_of_clash(w)});
     return OUTCOME_IMPROPER;
 }

@@ -8,11 +8,6 @@
 void put_rating(buffer *out, int tenths);
 void put_three_ratings(buffer *out, const nonet_rating *rating);
 
-void field_rating(worker *w, const char *key, int tenths);
-
-/* The fields "er", "ep", "ed", "level" and "hardest". */
-void field_ratings(worker *w, const nonet_rating *rating);
-
 /* The record for a failure to rate: the puzzle's verdict, or else as report_failure. In JSON it has
  * an empty list under `list_key`, unless that is NULL. */
 outcome report_unrated(worker *w, int error, const char *list_key);

@@ -3,125 +3,72 @@
 #include <inttypes.h>
 
 #include "output/append.h"
-#include "output/screen.h"
 
-void put_header(buffer *out, const command *c)
-{
-    if (settings.format == FORMAT_OPENSUDOKU)
-        put_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n"
-                      "<name>nonet</name>\n");
-    if (settings.format != FORMAT_CSV || settings.append)
-        return;
-    put_text(out, "puzzle");
-    for (const char *const *column = c->columns; *column; column++)
-        put_format(out, ",%s", *column);
-    put_char(out, '\n');
-}
-
-static void put_null(buffer *out)
-{
-    if (settings.format == FORMAT_JSON)
-        put_text(out, "null");
-}
-
-static void put_grid_value(buffer *out, const uint8_t *grid)
-{
-    if (!grid) {
-        put_null(out);
-    } else if (settings.format == FORMAT_JSON) {
-        put_char(out, '"');
-        put_cells(out, grid);
-        put_char(out, '"');
-    } else {
-        put_cells(out, grid);
-    }
-}
+/* ---- Fields ---- */
 
 static bool adds_fields(const worker *w)
 {
     return !(settings.append && w->command->filters_rows);
 }
 
+/* A row that goes through unchanged must still be sound in its format. */
+static bool is_rewritten(const worker *w)
+{
+    return adds_fields(w) || (!current_row(w)->end && !settings.format->has_columns);
+}
+
 void begin_row(worker *w, const uint8_t *puzzle)
 {
-    w->next_column = 0;
     w->row_is_input = puzzle == current_grid(w);
-    if (settings.append) {
-        put_row_start(w);
-        return;
-    }
-    if (settings.format == FORMAT_JSON)
-        put_text(w->out, "{\"puzzle\": ");
-    put_grid_value(w->out, puzzle);
+    if (is_rewritten(w))
+        settings.format->begin_row(w, puzzle);
 }
 
 void end_row(worker *w)
 {
     if (w->row_is_input && !settings.append)
         field_marks(w);
-    if (settings.format == FORMAT_CSV && adds_fields(w))
-        while (w->command->columns[w->next_column++])
-            put_char(w->out, settings.separator);
+    if (is_rewritten(w))
+        settings.format->end_row(w);
     if (settings.append)
-        put_row_end(w);
+        put_row_end(w, is_rewritten(w));
     else
-        put_text(w->out, settings.format == FORMAT_JSON ? "}\n" : "\n");
+        put_char(w->out, '\n');
 }
 
 bool begin_field(worker *w, const char *key)
 {
-    if (!adds_fields(w))
-        return false;
-    if (settings.format == FORMAT_JSON) {
-        put_text(w->out, ", \"");
-        if (settings.append)
-            put_new_key(w, key);
-        else
-            put_text(w->out, key);
-        put_text(w->out, "\": ");
-        return true;
-    }
-    for (int column = w->next_column; w->command->columns[column]; column++) {
-        if (strcmp(key, w->command->columns[column]) != 0)
-            continue;
-        for (; w->next_column <= column; w->next_column++)
-            put_char(w->out, settings.separator);
-        return true;
-    }
-    return false;
-}
-
-static void put_csv_text(buffer *out, const char *text)
-{
-    if (!strpbrk(text, "\"\r\n") && !strchr(text, settings.separator)) {
-        put_text(out, text);
-        return;
-    }
-    put_char(out, '"');
-    for (; *text; text++) {
-        if (*text == '"')
-            put_char(out, '"');
-        put_char(out, *text);
-    }
-    put_char(out, '"');
+    return adds_fields(w) && settings.format->begin_field(w, key);
 }
 
 void field_text(worker *w, const char *key, const char *text)
 {
     if (!begin_field(w, key))
         return;
-    if (!text)
-        put_null(w->out);
-    else if (settings.format == FORMAT_JSON)
-        put_json_string(w->out, text);
+    if (text)
+        settings.format->put_string(w->out, text, strlen(text));
     else
-        put_csv_text(w->out, text);
+        put_text(w->out, settings.format->null);
 }
 
-void field_grid(worker *w, const char *key, const uint8_t *grid)
+static void put_grid_value(buffer *out, const uint8_t *grid, const uint16_t *marks)
 {
-    if (begin_field(w, key))
-        put_grid_value(w->out, grid);
+    put_text(out, settings.format->quote);
+    if (marks) {
+        char *room = buffer_room(out, NONET_TEXT_SIZE);
+        out->length += (size_t)nonet_write("sukaku", grid, marks, room, NONET_TEXT_SIZE) - 1;
+    } else {
+        put_cells(out, grid);
+    }
+    put_text(out, settings.format->quote);
+}
+
+void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t *marks)
+{
+    if (!grid)
+        field_text(w, key, NULL);
+    else if (begin_field(w, key))
+        put_grid_value(w->out, grid, marks);
 }
 
 void field_number(worker *w, const char *key, uint64_t number)
@@ -130,63 +77,58 @@ void field_number(worker *w, const char *key, uint64_t number)
         put_number(w->out, number);
 }
 
-void field_truth(worker *w, const char *key, bool truth)
-{
-    if (begin_field(w, key))
-        put_text(w->out, truth ? "true" : "false");
-}
-
 void field_marks(worker *w)
 {
-    char places[NONET_TEXT_SIZE];
-
     if (!current_has_marks(w))
         return;
-    if (!begin_field(w, "candidates")) {
+    if (begin_field(w, "candidates"))
+        put_grid_value(w->out, current_grid(w), current_candidates(w));
+    else
         warn_of_dropped_marks(w);
+}
+
+void field_members(worker *w, const char *only)
+{
+    const nonet_member *members;
+    int count = nonet_json(w->context, settings.with_grids, &members);
+
+    if (count < 0)
+        die("%s", nonet_message(w->context));
+    for (const nonet_member *m = members; m < members + count; m++)
+        if ((!only || strcmp(m->key, only) == 0) && begin_field(w, m->key))
+            settings.format->put_json(w->out, m->value);
+}
+
+/* ---- Text ---- */
+
+void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks)
+{
+    char text[NONET_TEXT_SIZE];
+
+    if (!marks) {
+        put_grid(w, grid, NULL);
         return;
     }
-    int length =
-        nonet_write("sukaku", current_grid(w), current_candidates(w), places, sizeof places);
-    put_format(w->out, settings.format == FORMAT_JSON ? "\"%.*s\"" : "%.*s", length - 1, places);
+    /* A grid of marks is refused if a cell has none left. */
+    if (nonet_write(settings.format->marks_form, grid, marks, text, sizeof text) < 0)
+        nonet_write("sukaku", grid, marks, text, sizeof text);
+    put_text(w->out, text);
 }
 
-void begin_block(worker *w)
+void begin_remark(worker *w)
 {
-    unsigned one_line =
-        FORMAT_BIT(FORMAT_LINE) | FORMAT_BIT(FORMAT_SUKAKU) | FORMAT_BIT(FORMAT_OPENSUDOKU);
-
-    if (!(FORMAT_BIT(settings.format) & one_line) && current_number(w) > 0)
-        put_char(w->out, '\n');
-}
-
-void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
-{
-    if (grid == current_grid(w))
-        warn_of_dropped_marks(w);
-    if (settings.format == FORMAT_LINE) {
-        put_cells(w->out, grid);
-        put_char(w->out, '\n');
-    } else if (settings.format == FORMAT_SCREEN) {
-        put_screen_grid(w->out, grid, clues);
-    } else {
-        char *room = buffer_room(w->out, NONET_TEXT_SIZE);
-        w->out->length +=
-            (size_t)nonet_write(format_name(settings.format), grid, NULL, room, NONET_TEXT_SIZE);
-    }
+    if (settings.format->has_remarks_beside)
+        w->out->bytes[w->out->length - 1] = ' ';
 }
 
 void put_puzzle_heading(worker *w)
 {
-    if (settings.format == FORMAT_LINE) {
-        warn_of_dropped_marks(w);
-        put_cells(w->out, current_grid(w));
-        put_char(w->out, ' ');
-    } else {
-        begin_block(w);
-        put_grid(w, current_grid(w), NULL);
-    }
+    begin_block(w);
+    put_grid(w, current_grid(w), NULL);
+    begin_remark(w);
 }
+
+/* ---- Whole records ---- */
 
 const char *verdict_name(int64_t verdict)
 {
@@ -195,19 +137,58 @@ const char *verdict_name(int64_t verdict)
                                        : "unsolvable";
 }
 
+void put_record_row(worker *w, const void *unused)
+{
+    (void)unused;
+    begin_row(w, current_grid(w));
+    field_members(w, NULL);
+    end_row(w);
+}
+
+typedef struct {
+    const char *status, *key, *error;
+    const uint8_t *puzzle, *grid;
+    const uint16_t *marks;
+} simple_record;
+
+static void put_simple_row(worker *w, const void *record)
+{
+    const simple_record *r = record;
+
+    begin_row(w, r->puzzle);
+    field_text(w, "status", r->status);
+    if (r->error)
+        field_text(w, "error", r->error);
+    if (r->key)
+        field_grid(w, r->key, r->grid, r->marks);
+    end_row(w);
+}
+
+static void put_simple_text(worker *w, const void *record)
+{
+    const simple_record *r = record;
+    const writer *f = settings.format;
+
+    begin_block(w);
+    if (r->grid)
+        put_marked_grid(w, r->grid, r->marks);
+    else if (f->before_status)
+        put_format(w->out, "%s%s%s\n", f->before_status, r->status, f->after_status);
+    else
+        put_format(w->out, "%s\n", r->status);
+}
+
+static const views simple_views = {put_simple_row, put_simple_text, NULL};
+
 void report_status(worker *w, const uint8_t *puzzle, const char *status, const char *error)
 {
-    if (!format_is_table()) {
-        if (!w->command->one_line_records)
-            begin_block(w);
-        put_format(w->out, settings.format == FORMAT_OPENSUDOKU ? "<!-- %s -->\n" : "%s\n", status);
-        return;
-    }
-    begin_row(w, puzzle);
-    field_text(w, "status", status);
-    if (error)
-        field_text(w, "error", error);
-    end_row(w);
+    show(w, &simple_views, &(simple_record){status, .error = error, .puzzle = puzzle});
+}
+
+void report_grid(worker *w, const char *status, const char *key, const uint8_t *grid,
+                 const uint16_t *marks)
+{
+    show(w, &simple_views, &(simple_record){status, key, NULL, current_grid(w), grid, marks});
 }
 
 outcome report_failure(worker *w, int64_t error)
@@ -218,18 +199,13 @@ outcome report_failure(worker *w, int64_t error)
     return OUTCOME_TIMEOUT;
 }
 
-static buffer *begin_complaint(worker *w)
-{
-    put_format(&w->batch->messages, "nonet: %s:%" PRId64 ": ", w->batch->source,
-               w->batch->origins[w->index].line);
-    return &w->batch->messages;
-}
-
 void complain(worker *w, const char *format, ...)
 {
-    buffer *messages = begin_complaint(w);
+    buffer *messages = &w->batch->messages;
     va_list arguments;
 
+    put_format(messages, "nonet: %s:%" PRId64 ": ", w->batch->source,
+               w->batch->origins[w->index].line);
     va_start(arguments, format);
     put_format_list(messages, format, arguments);
     va_end(arguments);
@@ -245,30 +221,14 @@ void warn_of_dropped_marks(worker *w)
                 "and below; 'convert --format sukaku' keeps them");
 }
 
-bool complain_of_clash(worker *w, clash *found)
+bool complain_of_clash(worker *w)
 {
-    if (nonet_find_clash(current_grid(w), &found->cells[0], &found->cells[1], &found->house) != 1)
-        return false;
-    buffer *messages = begin_complaint(w);
-    put_text(messages, "the clues clash: ");
-    put_cell_name(messages, found->cells[0]);
-    put_text(messages, " and ");
-    put_cell_name(messages, found->cells[1]);
-    put_format(messages, " are both %d in ", current_grid(w)[found->cells[0]]);
-    put_house_name(messages, found->house);
-    put_char(messages, '\n');
-    return true;
-}
+    const nonet_findings *found;
+    int first, second, house;
 
-void field_clash(worker *w, const clash *found)
-{
-    if (!begin_field(w, "clash"))
-        return;
-    put_text(w->out, "{\"cells\": [\"");
-    put_cell_name(w->out, found->cells[0]);
-    put_text(w->out, "\", \"");
-    put_cell_name(w->out, found->cells[1]);
-    put_format(w->out, "\"], \"digit\": %d, \"house\": \"", current_grid(w)[found->cells[0]]);
-    put_house_name(w->out, found->house);
-    put_text(w->out, "\"}");
+    if (nonet_find_clash(current_grid(w), &first, &second, &house) != 1 ||
+        nonet_check(w->context, current_grid(w), NULL, &found) != NONET_OK)
+        return false;
+    complain(w, "the clues clash: %s", found->clash->text);
+    return true;
 }

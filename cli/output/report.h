@@ -1,21 +1,30 @@
-/* What commands write, in the chosen format. */
+/* What commands write, in whichever format was chosen. */
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
-#include "commands/command.h"
+#include "output/writer.h"
 
-/* ---- Tables: CSV and JSON, through the same calls ----
+/* A command's ways to show one kind of record. `screen` may be NULL, if `plain` serves there too.
+ */
+typedef void view_function(worker *w, const void *record);
+typedef struct {
+    view_function *fields, *plain, *screen;
+} views;
+
+static inline void show(worker *w, const views *v, const void *record)
+{
+    if (settings.format->view == VIEW_FIELDS)
+        v->fields(w, record);
+    else if (settings.format->view == VIEW_SCREEN && v->screen)
+        v->screen(w, record);
+    else
+        v->plain(w, record);
+}
+
+/* ---- Fields ----
  *
  * A row starts with its puzzle. In CSV, fields must come in the order of the command's columns;
  * those left out stay empty, and one that is no column appears in JSON only. */
-
-static inline bool format_is_table(void)
-{
-    return settings.format == FORMAT_CSV || settings.format == FORMAT_JSON;
-}
-
-/* What comes before the first record, such as the CSV header. */
-void put_header(buffer *out, const command *c);
 
 /* `puzzle` is NULL for a record that has none. If it is the record's own grid and that has pencil
  * marks, the row ends with a field "candidates", or they are reported as dropped. With --append,
@@ -23,39 +32,68 @@ void put_header(buffer *out, const command *c);
 void begin_row(worker *w, const uint8_t *puzzle);
 void end_row(worker *w);
 
-/* A NULL text or grid is null in JSON, and empty in CSV. */
+/* A NULL text or grid is null in JSON, and empty in CSV. A grid with `marks` is a sukaku. */
 void field_text(worker *w, const char *key, const char *text);
-void field_grid(worker *w, const char *key, const uint8_t *grid);
+void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t *marks);
 void field_number(worker *w, const char *key, uint64_t number);
-void field_truth(worker *w, const char *key, bool truth);
-
-/* "candidates": the record's pencil marks as 729 places, if it has any. */
-void field_marks(worker *w);
 
 /* Starts a field whose value the caller writes to w->out. Returns false if the format has no place
  * for it. */
 bool begin_field(worker *w, const char *key);
 
-/* ---- The other formats ---- */
+/* "candidates": the record's pencil marks as 729 places, if it has any. */
+void field_marks(worker *w);
 
-/* Parts a record of several lines from the one before. It does nothing in the line format. */
-void begin_block(worker *w);
+/* The members of the library's latest record: all of them, or `only` that one. */
+void field_members(worker *w, const char *only);
 
-/* A grid in a format without pencil marks, with its final newline. On the screen, the cells that
- * `clues` fills are set apart; it may be NULL. The record's own grid is reported if it has marks.
- */
-void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues);
+/* ---- Text ---- */
 
-/* Starts a record outside a table with its puzzle: on the same line, or as a grid above. */
+/* Parts a record from the one before, where the format or the command asks for that. */
+static inline void begin_block(worker *w)
+{
+    spacing s = w->command->spacing;
+
+    if ((s == SPACED_BY_FORMAT ? !settings.format->is_one_line : s == ALWAYS_SPACED) &&
+        current_number(w) > 0)
+        put_char(w->out, '\n');
+}
+
+/* If the record has pencil marks, says that the output leaves them out: once for each input. */
+void warn_of_dropped_marks(worker *w);
+
+/* A grid without pencil marks, with its final newline. On the screen, the cells that `clues` fills
+ * are set apart; it may be NULL. The record's own grid is reported if it has marks. */
+static inline void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
+{
+    if (grid == current_grid(w))
+        warn_of_dropped_marks(w);
+    settings.format->put_grid(w->out, grid, clues);
+}
+
+/* For the commands that pass puzzles on. Without marks, it is put_grid. */
+void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks);
+
+/* After a grid, moves to where a remark on it goes: beside it, or under it. */
+void begin_remark(worker *w);
+
+/* Starts a record with its puzzle, for a remark to follow. */
 void put_puzzle_heading(worker *w);
 
-/* ---- Any format ---- */
+/* ---- Whole records ---- */
 
 /* "unsolvable", "unique" or "multiple". */
 const char *verdict_name(int64_t verdict);
 
+/* A view: the record's puzzle, and every member of the library's latest record. */
+void put_record_row(worker *w, const void *unused);
+
 /* A record that has only a status, such as "invalid". */
 void report_status(worker *w, const uint8_t *puzzle, const char *status, const char *error);
+
+/* A record whose answer is another grid, under this key and with this status in a table. */
+void report_grid(worker *w, const char *status, const char *key, const uint8_t *grid,
+                 const uint16_t *marks);
 
 /* The record for a library error: "timeout" if the call was stopped. Any other ends the run. */
 outcome report_failure(worker *w, int64_t error);
@@ -63,16 +101,8 @@ outcome report_failure(worker *w, int64_t error);
 /* "nonet: FILE:LINE: message" on standard error, in the record's turn. */
 void complain(worker *w, const char *format, ...) PRINTF_LIKE(2);
 
-/* If the record has pencil marks, says that the output leaves them out: once for each input. */
-void warn_of_dropped_marks(worker *w);
-
-/* If the record's clues clash, complains about the two cells and their house, and returns true. */
-typedef struct {
-    int cells[2], house;
-} clash;
-bool complain_of_clash(worker *w, clash *found);
-
-/* The JSON key "clash". */
-void field_clash(worker *w, const clash *found);
+/* If the record's clues clash, complains of that and returns true. The library's latest record then
+ * has the member "clash". */
+bool complain_of_clash(worker *w);
 
 #endif

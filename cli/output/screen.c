@@ -1,9 +1,5 @@
-#include "output/screen.h"
-
-#include <stdlib.h>
-
-#include "nonet.h"
-#include "options/options.h"
+/* Grids drawn for a person at a terminal. */
+#include "output/writer.h"
 
 typedef struct {
     const char *corners[3][3]; /* top, middle, bottom; left, inner, right */
@@ -12,18 +8,6 @@ typedef struct {
 
 static const frame unicode_frame = {{{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}}, "─", "│"};
 static const frame ascii_frame = {{{"+", "+", "+"}, {"+", "+", "+"}, {"+", "+", "+"}}, "-", "|"};
-
-bool screen_has_unicode(void)
-{
-    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
-
-    for (size_t i = 0; i < sizeof variables / sizeof variables[0]; i++) {
-        const char *locale = getenv(variables[i]);
-        if (locale && *locale)
-            return strcasestr(locale, "utf-8") || strcasestr(locale, "utf8");
-    }
-    return false;
-}
 
 static void put_ruler(buffer *out, const frame *f, int which, int width)
 {
@@ -35,9 +19,11 @@ static void put_ruler(buffer *out, const frame *f, int which, int width)
     put_format(out, "%s\n", f->corners[which][2]);
 }
 
-void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clues)
+/* The cells that `clues` fills are set apart: in bold among coloured digits, or else in brackets.
+ */
+static void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clues)
 {
-    const frame *f = screen_has_unicode() ? &unicode_frame : &ascii_frame;
+    const frame *f = settings.unicode ? &unicode_frame : &ascii_frame;
     bool brackets = clues && !settings.colour;
     int width = brackets ? 9 : 7;
 
@@ -58,3 +44,6 @@ void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clues)
     }
     put_ruler(out, f, 2, width);
 }
+
+const writer screen_writer = {"screen", VIEW_SCREEN, .put_grid = put_screen_grid,
+                              .marks_form = "marks"};

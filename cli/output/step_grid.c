@@ -1,6 +1,6 @@
 #include "output/step_grid.h"
 
-#include "options/options.h"
+#include "options/settings.h"
 
 typedef enum { PLAIN, PATTERN, REMOVED, PLACED } role;
 

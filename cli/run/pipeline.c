@@ -9,8 +9,8 @@
 
 #include "output/append.h"
 #include "output/destination.h"
-#include "run/progress.h"
 #include "output/report.h"
+#include "run/progress.h"
 
 enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21, THREAD_STACK = 8 << 20 };
 
@@ -78,14 +78,24 @@ nonet_context *new_context(const double *deadline)
 
 /* ---- Writing ---- */
 
+/* The rows of a table hold its author's text. */
+static void make_harmless(buffer *text)
+{
+    buffer raw = *text;
+
+    *text = (buffer){0};
+    put_harmless(text, raw.bytes, raw.length);
+    buffer_free(&raw);
+}
+
 static void write_text(pipeline *p, batch *b)
 {
     if (run_has_ended)
         b->messages.length = b->out.length = 0;
     progress_hide();
-    if (b->messages.length)
-        fwrite(b->messages.bytes, 1, b->messages.length, stderr);
-    fflush(stderr);
+    write_messages(b->messages.bytes, b->messages.length);
+    if (settings.append && settings.on_terminal)
+        make_harmless(&b->out);
     output_write(b->out.bytes, b->out.length);
     b->messages.length = b->out.length = 0;
     progress_resume(p->records_written, p->fraction_written);

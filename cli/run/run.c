@@ -1,14 +1,17 @@
 #include "run/run.h"
 
 #include <inttypes.h>
+#include <langinfo.h>
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "input/arguments.h"
 #include "output/destination.h"
+#include "output/report.h"
 #include "run/pipeline.h"
 #include "run/progress.h"
-#include "output/report.h"
 
 /* NULL for a command that makes its own records. */
 static input *open_input(const command *c)
@@ -17,7 +20,7 @@ static input *open_input(const command *c)
         die("%s takes no input, but was given '%s'", c->name, settings.inputs[0]);
     if (c->record_count)
         return NULL;
-    input *in = input_open(settings.inputs, settings.input_count);
+    input *in = input_open(settings.inputs, settings.input_count, "<argument>");
     input_follow_settings(in, c);
     return in;
 }
@@ -35,19 +38,70 @@ static void say_what_to_type(void)
     fflush(stderr);
 }
 
-static void open_output(const command *c)
+static bool terminal_has_unicode(void)
+{
+    locale_t locale = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    bool has_unicode = locale && strcmp(nl_langinfo_l(CODESET, locale), "UTF-8") == 0;
+
+    if (locale)
+        freelocale(locale);
+    return has_unicode;
+}
+
+static void choose_format(void)
 {
     const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
-    buffer header = {0};
+
+    settings.on_terminal = output_is_terminal();
+    if (settings.format)
+        return;
+    settings.format = settings.on_terminal ? &screen_writer : &line_writer;
+    settings.unicode = settings.on_terminal && terminal_has_unicode();
+    settings.colour = settings.on_terminal && !(no_colour && *no_colour) &&
+                      !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+/* Returns whether the output is to replace one of the inputs. */
+static bool open_output(const command *c)
+{
+    buffer opening = {0};
+    struct stat file;
+    bool is_replaced;
 
     output_open(settings.output_path);
-    if (settings.format == FORMAT_SCREEN && !output_is_terminal())
-        settings.format = FORMAT_LINE;
-    settings.colour = settings.format == FORMAT_SCREEN && !(no_colour && *no_colour) &&
-                      !(terminal && strcmp(terminal, "dumb") == 0);
-    put_header(&header, c);
-    output_write(header.bytes, header.length);
-    buffer_free(&header);
+    bool is_input = !c->record_count && output_file(&file, &is_replaced) &&
+                    reads_file(settings.inputs, settings.input_count, &file);
+    if (is_input && !is_replaced)
+        die("the output is also an input, and would be read again; -o replaces a file safely");
+    choose_format();
+    if (settings.format->put_opening)
+        settings.format->put_opening(&opening, c);
+    output_write(opening.bytes, opening.length);
+    buffer_free(&opening);
+    return is_input;
+}
+
+/* A record that failed is written as a word, so its input must not be replaced by that. --append
+ * keeps every row. */
+static void close_output(const pipeline_result *result, bool replaces_input)
+{
+    bool would_lose = replaces_input && result->worst != OUTCOME_FINE && !settings.append;
+    buffer message = {0};
+
+    if (settings.format->closing)
+        output_write(settings.format->closing, strlen(settings.format->closing));
+    if (result->complete && !would_lose) {
+        output_commit();
+        return;
+    }
+    output_discard();
+    if (replaces_input)
+        put_format(&message,
+                   "nonet: %s was left as it was, since it is also an input and not every "
+                   "record could be answered\n",
+                   settings.output_path);
+    write_messages(message.bytes, message.length);
+    buffer_free(&message);
 }
 
 static void print_stats(const pipeline_result *result, const char *cpu, double seconds,
@@ -77,7 +131,7 @@ outcome run_command(const command *chosen)
     if (chosen->configure)
         chosen->configure(probe);
     input *in = open_input(chosen);
-    open_output(chosen);
+    bool replaces_input = open_output(chosen);
     if (in && input_is_typed())
         say_what_to_type();
     else if (!settings.no_progress)
@@ -87,10 +141,7 @@ outcome run_command(const command *chosen)
 
     if (chosen->finish)
         result.worst = worse(result.worst, chosen->finish(result.worst, &more_stats));
-    if (result.complete)
-        output_commit();
-    else
-        output_discard();
+    close_output(&result, replaces_input);
     if (settings.stats)
         print_stats(&result, nonet_cpu(probe), seconds_now() - start, &more_stats);
     if (in)

@@ -1,5 +1,4 @@
-/* The puzzle is cut into parts by trying each digit in a few cells. Threads take shares of the
- * parts, large ones first, and count each share as one batch. */
+/* Threads take shares of the puzzle's parts, large ones first, and count each as one batch. */
 #include "run/shared_count.h"
 
 #include <pthread.h>
@@ -27,67 +26,6 @@ typedef struct {
     int64_t *counts;
     int64_t reported; /* what this share has added to the total */
 } share;
-
-/* Returns the empty cell with fewest digits that clash with nothing, or -1 if the grid is full.
- * Bit d of `digits` stands for digit d. */
-static int narrowest_cell(const uint8_t *grid, unsigned *digits)
-{
-    unsigned in_row[9] = {0}, in_column[9] = {0}, in_box[9] = {0};
-    int best = -1, fewest = 10;
-
-    for (int row = 0; row < 9; row++) {
-        for (int column = 0; column < 9; column++) {
-            unsigned digit = 1u << grid[9 * row + column];
-            in_row[row] |= digit;
-            in_column[column] |= digit;
-            in_box[row / 3 * 3 + column / 3] |= digit;
-        }
-    }
-    for (int cell = 0; cell < NONET_CELLS && fewest > 2; cell++) {
-        int row = cell / 9, column = cell % 9;
-        unsigned unseen =
-            ~(in_row[row] | in_column[column] | in_box[row / 3 * 3 + column / 3]) & 0x3fe;
-        if (!grid[cell] && __builtin_popcount(unseen) < fewest) {
-            best = cell;
-            fewest = __builtin_popcount(unseen);
-            *digits = unseen;
-        }
-    }
-    return best;
-}
-
-/* Cuts the parts in turn, again and again, until there are enough or none can be cut. */
-static void cut_into_parts(shared_count *s, size_t wanted)
-{
-    s->parts = allocate(wanted + 9, NONET_CELLS);
-    memcpy(s->parts[s->part_count++], current_grid(s->owner), NONET_CELLS);
-
-    for (bool any_cut = true; any_cut;) {
-        any_cut = false;
-        for (size_t i = 0, end = s->part_count; i < end && s->part_count < wanted; i++) {
-            unsigned digits = 0;
-            int cell = narrowest_cell(s->parts[i], &digits);
-            any_cut |= digits != 0;
-            for (; digits; digits &= digits - 1) {
-                s->parts[i][cell] = (uint8_t)__builtin_ctz(digits);
-                if (digits & (digits - 1))
-                    memcpy(s->parts[s->part_count++], s->parts[i], NONET_CELLS);
-            }
-        }
-    }
-}
-
-/* Neighbours in the list are alike, so mixing them makes shares of one size equally hard. */
-static void mix_parts(shared_count *s)
-{
-    for (size_t i = s->part_count - 1; i > 0; i--) {
-        size_t other = (size_t)((uint32_t)(i * 2654435761u) * (uint64_t)i >> 32);
-        uint8_t part[NONET_CELLS];
-        memcpy(part, s->parts[i], NONET_CELLS);
-        memcpy(s->parts[i], s->parts[other], NONET_CELLS);
-        memcpy(s->parts[other], part, NONET_CELLS);
-    }
-}
 
 static int64_t add_up_to(int64_t limit, int64_t a, int64_t b)
 {
@@ -163,9 +101,10 @@ int64_t count_with_spare_threads(worker *w, int64_t limit)
     if (borrowed == 0)
         return nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
     s.threads = (size_t)borrowed + 1;
-    cut_into_parts(&s, s.threads * PARTS_PER_THREAD < MOST_PARTS ? s.threads * PARTS_PER_THREAD
-                                                                 : MOST_PARTS);
-    mix_parts(&s);
+    size_t most =
+        s.threads * PARTS_PER_THREAD < MOST_PARTS ? s.threads * PARTS_PER_THREAD : MOST_PARTS;
+    s.parts = allocate(most, NONET_CELLS);
+    s.part_count = (size_t)nonet_split(current_grid(w), false, (int)most, *s.parts);
     while (started < borrowed && pthread_create(&helpers[started], NULL, count_shares, &s) == 0)
         started++;
     count_shares(&s);

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "api/context.h"
-#include "api/rules.h"
 #include "classic/canon/canon.h"
 #include "classic/canon/grid_set.h"
 
@@ -13,7 +12,7 @@ int nonet_canon(nonet_context *context, const uint8_t *grid, uint8_t *form)
     if (status < 0)
         return status;
     if (!form)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "no place for the form was given");
+        return refuse(context, "no place for the form was given");
     nonet_minlex(grid, form);
     return NONET_OK;
 }
@@ -27,8 +26,8 @@ int nonet_shuffle(nonet_context *context, const uint8_t *grid, const uint16_t *c
     if (status < 0)
         return status;
     if ((grid && !shuffled_grid) || (candidates && !shuffled_candidates))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "no place for the shuffled %s was given",
-                          grid && !shuffled_grid ? "grid" : "candidates");
+        return refuse(context, "no place for the shuffled %s was given",
+                      grid && !shuffled_grid ? "grid" : "candidates");
     rearrangement r = nonet_random_rearrangement(random_for(seed, index));
     if (grid)
         nonet_rearrange_grid(&r, grid, shuffled_grid);

@@ -2,12 +2,14 @@
 #ifndef NONET_CONTEXT_H
 #define NONET_CONTEXT_H
 
+#include "base/buffer.h"
 #include "classic/generate/wishes.h"
-#include "nonet.h"
+#include "classic/rate/logic.h"
 #include "classic/solve/solver.h"
+#include "text/forms/json_writer.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
-typedef enum { ROOM_LOGIC, ROOM_GENERATE, ROOM_COUNT } room;
+typedef enum { ROOM_LOGIC, ROOM_COACH, ROOM_GENERATE, ROOM_JSON, ROOM_COUNT } room;
 
 typedef struct {
     void *memory;
@@ -17,17 +19,31 @@ typedef struct {
 struct nonet_context {
     solver solver; /* also holds the stop signal */
     room_workspace rooms[ROOM_COUNT];
-    recipe_settings wanted;
+    wishes wanted;
     int64_t attempts; /* by the generator */
-    char message[256];
+    any_record latest;
+    message message;
 };
 
-/* Notes the message, if there is a context, and returns the error. */
-int nonet_fail(nonet_context *context, int error, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+static inline message *why(nonet_context *context)
+{
+    return context ? &context->message : NULL;
+}
 
-/* Passes a result through, noting the standard message if it is an error. */
-int64_t nonet_noted(nonet_context *context, int64_t result);
+#define refuse(context, ...) nonet_fail(why(context), NONET_ERROR_ARGUMENT, __VA_ARGS__)
+
+static inline int noted(nonet_context *context, int result)
+{
+    return (int)nonet_noted(why(context), result);
+}
+
+/* NONET_OK if the rule set exists. */
+static inline int check_rules(const char *rules)
+{
+    if (!rules)
+        return NONET_ERROR_ARGUMENT;
+    return strcmp(rules, "9x9") == 0 ? NONET_OK : NONET_ERROR_UNSUPPORTED;
+}
 
 /* NONET_OK, or a failure that names the cell at fault. One of the two arrays may be NULL. */
 int nonet_check_puzzle(nonet_context *context, const uint8_t *grid, const uint16_t *candidates);
@@ -37,8 +53,19 @@ int nonet_check_puzzle(nonet_context *context, const uint8_t *grid, const uint16
 int nonet_require_unique(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
                          uint8_t *solution);
 
-/* A room's memory, zeroed on first use, or NULL if there is none to be had. `release` (may be NULL)
- * frees what it points to when the context goes. */
+/* Without a context, `spare` on the caller's stack becomes a solver that never allocates. */
+solver *nonet_solver_for(nonet_context *context, solver *spare);
+
+/* A room's memory, zeroed on first use, or NULL if there is none to be had. `release` frees what it
+ * points to when the context goes. */
 void *nonet_workspace(nonet_context *context, room which, size_t size, void (*release)(void *));
+
+static inline logic *logic_of(nonet_context *context)
+{
+    return nonet_workspace(context, ROOM_LOGIC, sizeof(logic), nonet_logic_release);
+}
+
+/* Stores a text as snprintf does, and frees it. */
+int nonet_hand_over(buffer *made, char *text, size_t size);
 
 #endif

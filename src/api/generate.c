@@ -1,14 +1,14 @@
 /* The public functions that make and minimize puzzles. */
 #include <string.h>
 
-#include "api/logic.h"
+#include "api/context.h"
 #include "classic/generate/generator.h"
 
 /* The context's generator, ready for the recipe, or NULL if there is no memory for it. */
 static generator *generator_for(nonet_context *context, const recipe *r)
 {
     generator *g = nonet_workspace(context, ROOM_GENERATE, sizeof *g, nonet_generator_release);
-    logic *l = r->graded ? nonet_logic_of(context) : NULL;
+    logic *l = r->graded ? logic_of(context) : NULL;
 
     if (!g || (r->graded && !l))
         return NULL;
@@ -23,7 +23,7 @@ static generator *generator_for(nonet_context *context, const recipe *r)
 static int check_indices(nonet_context *context, uint64_t first, size_t n)
 {
     if (n > 0 && n - 1 > UINT64_MAX - first)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "a puzzle's index must be below 2^64");
+        return refuse(context, "a puzzle's index must be below 2^64");
     return NONET_OK;
 }
 
@@ -34,10 +34,9 @@ int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t
     int status;
 
     if (!context || (n > 0 && !puzzles))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                          "generating needs a context, and room for the puzzles");
+        return refuse(context, "generating needs a context, and room for the puzzles");
     if ((status = check_indices(context, first, n)) < 0 ||
-        (status = nonet_recipe_of(context, &r)) < 0 || n == 0)
+        (status = nonet_recipe_of(&context->wanted, &r, why(context))) < 0 || n == 0)
         return status;
 
     memset(puzzles, 0, n * CELLS);
@@ -45,25 +44,23 @@ int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t
         memset(solutions, 0, n * CELLS);
     generator *g = generator_for(context, &r);
     if (!g)
-        return (int)nonet_noted(context, NONET_ERROR_MEMORY);
-    return (int)nonet_noted(context, nonet_generator_make(g, seed, first, n, puzzles, solutions));
+        return noted(context, NONET_ERROR_MEMORY);
+    return noted(context, nonet_generator_make(g, seed, first, n, puzzles, solutions));
 }
 
 int nonet_minimize(nonet_context *context, uint64_t seed, uint64_t first, size_t n,
                    const uint8_t *grids, uint8_t *minimal, int64_t *verdicts)
 {
     if (!context || (n > 0 && (!grids || !minimal || !verdicts)))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                          "minimizing needs a context, puzzles, and room for the results");
+        return refuse(context, "minimizing needs a context, puzzles, and room for the results");
     int status = check_indices(context, first, n);
     if (status < 0 || n == 0)
         return status;
     generator *g = generator_for(context, &(recipe){.symmetry = context->wanted.symmetry});
     if (!g)
-        return (int)nonet_noted(context, NONET_ERROR_MEMORY);
+        return noted(context, NONET_ERROR_MEMORY);
 
     memmove(minimal, grids, n * CELLS);
     status = nonet_count_many(context, n, minimal, NULL, NONET_MULTIPLE, NULL, verdicts);
-    return (int)nonet_noted(context,
-                            nonet_generator_minimize(g, seed, first, n, minimal, verdicts, status));
+    return noted(context, nonet_generator_minimize(g, seed, first, n, minimal, verdicts, status));
 }

@@ -1,21 +1,46 @@
 #include "base/buffer.h"
 
-#include <stdlib.h>
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-void *nonet_list_add(list *l, size_t count, size_t item_size)
+bool nonet_buffer_grow(buffer *b, size_t size)
 {
-    size_t needed = l->count + count;
+    assert(b->size <= b->capacity);
+    size_t capacity = 2 * (b->size + size) + 64;
+    uint8_t *bytes = size < SIZE_MAX / 4 - b->size ? realloc(b->bytes, capacity) : NULL;
 
-    if (needed >= l->capacity) {
-        size_t capacity = needed + needed / 2 + 16;
-        void *items = realloc(l->items, capacity * item_size);
-        if (!items) {
-            l->failed = true;
-            return NULL;
+    b->failed |= !bytes;
+    if (!bytes)
+        return false;
+    b->bytes = bytes;
+    b->capacity = capacity;
+    return true;
+}
+
+void nonet_print(buffer *b, const char *format, ...)
+{
+    size_t length = 0;
+
+    while (b->capacity - b->size > length || nonet_buffer_grow(b, length)) {
+        va_list arguments;
+        va_start(arguments, format);
+        length =
+            (size_t)vsnprintf((char *)b->bytes + b->size, b->capacity - b->size, format, arguments);
+        va_end(arguments);
+        if (length < b->capacity - b->size) {
+            b->size += length;
+            return;
         }
-        l->items = items;
-        l->capacity = capacity;
     }
-    l->count = needed;
-    return (char *)l->items + (needed - count) * item_size;
+}
+
+int nonet_store_text(slice text, char *room, size_t size)
+{
+    if (size) {
+        size_t stored = length_of(text) < size ? length_of(text) : size - 1;
+        memcpy(room, text.at, stored);
+        room[stored] = '\0';
+    }
+    return (int)length_of(text);
 }

@@ -1,23 +1,66 @@
-/* An array that grows. A zeroed list is empty. */
-#ifndef NONET_LIST_H
-#define NONET_LIST_H
+/* Memory that grows, for text or for items of any one type. */
+#ifndef NONET_BUFFER_H
+#define NONET_BUFFER_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include <stdlib.h>
 
+#include "base/slice.h"
+
+/* A zeroed buffer is empty. One that could not grow drops what is added, and says so until it is
+ * cleared, so that a writer need ask only once, at its end. */
 typedef struct {
-    void *items;
-    size_t count, capacity;
-    bool failed; /* memory ran out since it was last cleared */
-} list;
+    uint8_t *bytes;
+    size_t size, capacity;
+    bool failed;
+} buffer;
 
-/* Adds `count` items that are not yet set and returns the first, or NULL. Earlier ones may move. */
-void *nonet_list_add(list *l, size_t count, size_t item_size);
+#define ITEMS(b, type) ((type *)(void *)(b)->bytes)
+#define COUNT(b, type) ((b)->size / sizeof(type))
 
-static inline void list_clear(list *l)
+/* Makes room for more than `size` further bytes. */
+bool nonet_buffer_grow(buffer *b, size_t size);
+
+/* Adds `size` bytes for the caller to fill, or returns NULL. Earlier ones may move. */
+static inline void *buffer_extend(buffer *b, size_t size)
 {
-    l->count = 0;
-    l->failed = false;
+    if (b->capacity - b->size <= size && !nonet_buffer_grow(b, size))
+        return NULL;
+    b->size += size;
+    return b->bytes + b->size - size;
 }
+
+static inline void buffer_add(buffer *b, slice text)
+{
+    void *room = is_empty(text) ? NULL : buffer_extend(b, length_of(text));
+    if (room)
+        memcpy(room, text.at, length_of(text));
+}
+
+static inline void buffer_add_text(buffer *b, const char *text)
+{
+    buffer_add(b, slice_of(text));
+}
+
+static inline void buffer_add_byte(buffer *b, uint8_t byte)
+{
+    buffer_add(b, (slice){&byte, &byte + 1});
+}
+
+/* Adds text as printf makes it, without a NUL. */
+void nonet_print(buffer *b, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+static inline slice contents(const buffer *b)
+{
+    return b->bytes ? (slice){b->bytes, b->bytes + b->size} : slice_of("");
+}
+
+static inline void buffer_clear(buffer *b)
+{
+    b->size = 0;
+    b->failed = false;
+}
+
+/* As snprintf does: stores what fits with a NUL, and returns the whole length. */
+int nonet_store_text(slice text, char *room, size_t size);
 
 #endif

@@ -1,13 +1,10 @@
-/* Borrowed text, and memory that grows. */
+/* Borrowed text. */
 #ifndef NONET_SLICE_H
 #define NONET_SLICE_H
 
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
 #include <string.h>
-
-enum { LONGEST_RECORD = 1 << 20 };
 
 typedef struct {
     const uint8_t *at, *end;
@@ -36,6 +33,13 @@ static inline bool is_digit(int c)
 static inline bool is_letter(int c)
 {
     return (c | 0x20) >= 'a' && (c | 0x20) <= 'z';
+}
+
+/* The value of a digit in a base of up to 36, or -1. */
+static inline int digit_value(int c, int base)
+{
+    int value = is_digit(c) ? c - '0' : is_letter(c) ? (c | 0x20) - 'a' + 10 : base;
+    return value < base ? value : -1;
 }
 
 static inline bool is_space(int c)
@@ -146,44 +150,10 @@ static inline slice take_until(slice *text, int separator)
     return taken;
 }
 
-/* A zeroed store is empty. One that could not grow drops what is added, and says so for good. */
-typedef struct {
-    uint8_t *bytes;
-    size_t size, capacity;
-    bool failed;
-} store;
-
-/* Adds `size` bytes for the caller to fill, or returns NULL. */
-static inline void *store_extend(store *s, size_t size)
+/* What comes before an item of an enumeration: nothing, a comma, or `last_joint`. */
+static inline const char *joint(bool first, bool last, const char *last_joint)
 {
-    if (s->capacity - s->size <= size) {
-        size_t capacity = 2 * (s->size + size) + 64;
-        uint8_t *bytes = realloc(s->bytes, capacity);
-        s->failed |= !bytes;
-        if (!bytes)
-            return NULL;
-        s->bytes = bytes;
-        s->capacity = capacity;
-    }
-    s->size += size;
-    return s->bytes + s->size - size;
-}
-
-static inline void store_add(store *s, slice text)
-{
-    void *room = is_empty(text) ? NULL : store_extend(s, length_of(text));
-    if (room)
-        memcpy(room, text.at, length_of(text));
-}
-
-static inline void store_add_byte(store *s, uint8_t byte)
-{
-    store_add(s, (slice){&byte, &byte + 1});
-}
-
-static inline slice stored(const store *s)
-{
-    return s->bytes ? (slice){s->bytes, s->bytes + s->size} : slice_of("");
+    return first ? "" : last ? last_joint : ", ";
 }
 
 #endif

@@ -2,10 +2,12 @@
 
 #include <string.h>
 
+#include "classic/solve/answers.h"
+
 /* The two smallest solutions are the same on every CPU, and tend to differ in few cells. */
-static int two_smallest(nonet_context *context, const puzzle *p, uint8_t *first, uint8_t *second)
+static int two_smallest(solver *s, const puzzle *p, uint8_t *first, uint8_t *second)
 {
-    int verdict = nonet_solve(context, p->grid, p->allowed, first);
+    int verdict = (int)nonet_answer(s, p->grid, p->allowed, NONET_MULTIPLE, true, first);
     puzzle rest = *p;
 
     memcpy(rest.grid, first, CELLS);
@@ -17,16 +19,16 @@ static int two_smallest(nonet_context *context, const puzzle *p, uint8_t *first,
             continue;
         rest.grid[cell] = 0;
         rest.allowed[cell] &= (uint16_t)~digit_bit(first[cell]);
-        verdict = nonet_solve(context, rest.grid, rest.allowed, second);
+        verdict = (int)nonet_answer(s, rest.grid, rest.allowed, NONET_MULTIPLE, true, second);
         rest.allowed[cell] = p->allowed[cell];
     }
     return verdict;
 }
 
-int nonet_diagnose_multiple(nonet_context *context, const puzzle *p, list *text, cell_set *cells)
+int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *cells)
 {
     uint8_t first[CELLS], second[CELLS] = {0};
-    int status = two_smallest(context, p, first, second);
+    int status = two_smallest(s, p, first, second);
 
     if (status < 0)
         return status;
@@ -34,15 +36,16 @@ int nonet_diagnose_multiple(nonet_context *context, const puzzle *p, list *text,
         if (first[cell] != second[cell])
             *cells |= only_cell(cell);
     int example = first_cell(*cells);
-    nonet_say(text,
-              "The puzzle has more than one solution, so a clue may be missing. Two of its "
-              "solutions differ in %C: for example, %c can be %|D.",
-              cells, example, (unsigned)(digit_bit(first[example]) | digit_bit(second[example])));
+    nonet_print(text,
+                "The puzzle has more than one solution, so a clue may be missing. Two of its "
+                "solutions differ in %s: for example, %s can be %s.",
+                CELLS_AND(*cells), CELL(example),
+                DIGITS_OR(digit_bit(first[example]) | digit_bit(second[example])));
     return NONET_OK;
 }
 
 typedef struct {
-    nonet_context *context;
+    solver *solver;
     const puzzle *puzzle;
     cell_set clues;
     int error;
@@ -53,7 +56,7 @@ static int verdict_with(inquiry *q, cell_set cells, digit_set digits)
 {
     puzzle changed = *q->puzzle;
 
-    if (!q->error && stop_requested(&q->context->solver.stop))
+    if (!q->error && stop_requested(&q->solver->stop))
         q->error = NONET_ERROR_STOPPED;
     if (q->error)
         return NONET_UNSOLVABLE;
@@ -61,7 +64,8 @@ static int verdict_with(inquiry *q, cell_set cells, digit_set digits)
         changed.grid[cell] = 0;
         changed.allowed[cell] = digits;
     }
-    int verdict = (int)nonet_count(q->context, changed.grid, changed.allowed, NONET_MULTIPLE, NULL);
+    int verdict =
+        (int)nonet_solver_count(q->solver, changed.grid, changed.allowed, NONET_MULTIPLE, NULL);
     if (verdict < 0)
         q->error = verdict;
     return verdict;
@@ -112,36 +116,36 @@ static cell_set accomplices(inquiry *q)
     return removed;
 }
 
-int nonet_diagnose_unsolvable(nonet_context *context, const puzzle *p, list *text, cell_set *cells)
+int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set *cells)
 {
-    inquiry q = {.context = context, .puzzle = p};
-    int pair[2], house;
+    inquiry q = {.solver = s, .puzzle = p};
+    phrase clash = nonet_phrase_clash(p->grid);
 
     for (int cell = 0; cell < CELLS; cell++)
         if (p->grid[cell])
             q.clues |= only_cell(cell);
     if (!solvable_without(&q, q.clues)) {
-        nonet_say(text, "The puzzle has no solution: its pencil marks rule out every grid, "
-                        "whatever the clues.");
+        buffer_add_text(text, "The puzzle has no solution: its pencil marks rule out every grid, "
+                              "whatever the clues.");
         return q.error;
     }
-    nonet_say(text, "The puzzle has no solution, so a clue may have been copied wrongly. ");
-    if (nonet_first_clash(p->grid, pair, &house))
-        nonet_say(text, "The clues %c and %c are both %n in %h. ", pair[0], pair[1],
-                  p->grid[pair[0]], house);
+    buffer_add_text(text, "The puzzle has no solution, so a clue may have been copied wrongly. ");
+    if (*clash.text)
+        nonet_print(text, "The clues %s. ", clash.text);
     *cells = culprits(&q, q.clues, (cell_set){0});
     if (any_cell(*cells)) {
-        nonet_say(text, "Removing %s %|C would make it solvable.",
-                  several_cells(*cells) ? "any one of the clues" : "the clue", cells);
+        nonet_print(text, "Removing %s %s would make it solvable.",
+                    several_cells(*cells) ? "any one of the clues" : "the clue", CELLS_OR(*cells));
         cell_set likeliest = mendable(&q, *cells);
         if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
-            nonet_say(text, " Check %C first: another digit there would give exactly one solution.",
-                      &likeliest);
+            nonet_print(text,
+                        " Check %s first: another digit there would give exactly one solution.",
+                        CELLS_AND(likeliest));
     } else {
         *cells = accomplices(&q);
-        nonet_say(text,
-                  "No single clue is to blame, but removing %C together would make it solvable.",
-                  cells);
+        nonet_print(text,
+                    "No single clue is to blame, but removing %s together would make it solvable.",
+                    CELLS_AND(*cells));
     }
     return q.error;
 }

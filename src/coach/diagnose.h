@@ -3,7 +3,7 @@
 #ifndef NONET_DIAGNOSE_H
 #define NONET_DIAGNOSE_H
 
-#include "api/context.h"
+#include "classic/solve/solver.h"
 #include "coach/phrases.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     uint16_t allowed[CELLS];
 } puzzle;
 
-int nonet_diagnose_multiple(nonet_context *context, const puzzle *p, list *text, cell_set *cells);
-int nonet_diagnose_unsolvable(nonet_context *context, const puzzle *p, list *text, cell_set *cells);
+int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *cells);
+int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set *cells);
 
 #endif

@@ -1,48 +1,45 @@
-/* The public function that explains a whole solution. */
-#include "api/logic.h"
-#include "coach/phrases.h"
+/* A puzzle's rating, and the whole solution that it is made of. */
+#include "coach/coach.h"
 
-static void summarize(logic *l)
+int nonet_coach_rate(coach *c, const uint8_t *grid, const uint16_t *candidates, int max)
 {
-    const grade *g = &l->grade;
-    const draft *drafts = l->path.drafts.items;
-    int count = (int)l->path.drafts.count, hardest = 0;
+    int status = nonet_grade(c->logic, &c->solver->stop, grid, candidates, max, &c->path.grade);
 
-    if (g->er == NONET_BEYOND_SCALE) {
-        nonet_say(&l->text, "No technique on the scale makes progress from here.");
-    } else if (count == 0) {
-        nonet_say(&l->text, "The grid is already complete.");
-    } else {
-        while (drafts[hardest].step.rating < g->er)
-            hardest++;
-        nonet_say(&l->text,
-                  "Solved in %n step%s. The hardest is step %n (%s), so the puzzle rates %r: %s.",
-                  count, count == 1 ? "" : "s", hardest + 1, drafts[hardest].title, g->er,
-                  nonet_level(g->er));
-    }
-    nonet_end_text(&l->text);
+    c->rating = nonet_rating_record(&c->path.grade);
+    return status;
 }
 
-int nonet_explain(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
-                  const nonet_explanation **explanation)
+static void summarize(const path *p, buffer *text)
 {
-    logic *l = NULL;
-    int status = nonet_begin_logic(context, explanation, &l);
+    const draft *drafts = ITEMS(&p->drafts, draft);
+    int count = path_length(p), er = p->grade.er, hardest = 0;
 
-    if (explanation)
-        *explanation = NULL;
-    if (!l || !explanation || (status = nonet_require_unique(context, grid, candidates, NULL)) < 0)
+    if (er == NONET_BEYOND_SCALE) {
+        buffer_add_text(text, "No technique on the scale makes progress from here.");
+    } else if (count == 0) {
+        buffer_add_text(text, "The grid is already complete.");
+    } else {
+        while (drafts[hardest].step.rating < er)
+            hardest++;
+        nonet_print(text,
+                    "Solved in %d step%s. The hardest is step %d (%s), so the puzzle rates %s: %s.",
+                    count, count == 1 ? "" : "s", hardest + 1, drafts[hardest].title, RATING(er),
+                    nonet_level(er));
+    }
+    buffer_add_byte(text, '\0');
+}
+
+int nonet_coach_explain(coach *c, const uint8_t *grid, const uint16_t *candidates)
+{
+    int status = nonet_walk(&c->path, c->logic, &c->solver->stop, grid, candidates, true);
+
+    if (status < 0)
         return status;
-    if ((status = nonet_walk(l, grid, candidates, true)) < 0)
-        return (int)nonet_noted(context, status);
-
-    summarize(l);
-    l->explanation = (nonet_explanation){.rating = nonet_rating_record(l),
-                                         .text = l->text.items,
-                                         .step_count = (int)l->path.drafts.count,
-                                         .steps = nonet_path_publish(&l->path)};
-    if (!l->explanation.steps || l->text.failed)
-        return (int)nonet_noted(context, NONET_ERROR_MEMORY);
-    *explanation = &l->explanation;
-    return NONET_OK;
+    summarize(&c->path, &c->text);
+    c->rating = nonet_rating_record(&c->path.grade);
+    c->explanation = (nonet_explanation){.rating = &c->rating,
+                                         .text = ITEMS(&c->text, char),
+                                         .step_count = path_length(&c->path),
+                                         .steps = nonet_path_publish(&c->path)};
+    return c->explanation.steps && !c->text.failed ? NONET_OK : NONET_ERROR_MEMORY;
 }

@@ -1,118 +1,57 @@
 #include "coach/phrases.h"
 
-#include <stdarg.h>
-#include <string.h>
+#include <stdio.h>
 
-static void put_bytes(list *text, const char *bytes, size_t size)
+static char *append(char *out, const char *text)
 {
-    char *room = nonet_list_add(text, size, 1);
-
-    if (room)
-        memcpy(room, bytes, size);
-}
-
-static void put_string(list *text, const char *string)
-{
-    put_bytes(text, string, strlen(string));
-}
-
-static void put_number(list *text, int number)
-{
-    if (number >= 10)
-        put_number(text, number / 10);
-    put_bytes(text, &"0123456789"[number % 10], 1);
-}
-
-static void put_cells(list *text, cell_set cells, const char *last_joint)
-{
-    for (int cell, count = 0; next_cell(&cells, &cell); count++) {
-        put_string(text, joint(count == 0, !any_cell(cells), last_joint));
-        put_string(text, "r");
-        put_number(text, row_of(cell) + 1);
-        put_string(text, "c");
-        put_number(text, column_of(cell) + 1);
-    }
+    size_t length = strlen(text);
+    return (char *)memcpy(out, text, length + 1) + length;
 }
 
 /* Digits, or houses of one kind. */
-static void put_members(list *text, unsigned set, const char *last_joint)
+static void append_members(char *out, unsigned set, const char *last_joint)
 {
+    *out = '\0';
     for (int member, count = 0; next_bit(&set, &member); count++) {
-        put_string(text, joint(count == 0, !set, last_joint));
-        put_number(text, member % 9 + 1);
+        out = append(out, joint(count == 0, !set, last_joint));
+        out = append(out, (char[]){(char)('1' + member % DIGITS), '\0'});
     }
 }
 
-static void put_kind(list *text, int house)
+phrase nonet_phrase_cells(cell_set cells, const char *last_joint)
 {
-    put_string(text, house >= FIRST_BOX ? "box" : house >= FIRST_COLUMN ? "column" : "row");
+    phrase p;
+    char *out = append(p.text, "");
+
+    for (int cell, count = 0; next_cell(&cells, &cell); count++)
+        out = append(append(out, joint(count == 0, !any_cell(cells), last_joint)), CELL(cell));
+    return p;
 }
 
-static void put_houses(list *text, house_set houses, const char *last_joint)
+phrase nonet_phrase_digits(unsigned digits, const char *last_joint)
 {
-    put_kind(text, lowest_bit(houses));
-    put_string(text, !(houses & (houses - 1)) ? " " : houses >> FIRST_BOX ? "es " : "s ");
-    put_members(text, houses, last_joint);
+    phrase p;
+
+    append_members(p.text, digits, last_joint);
+    return p;
 }
 
-static void put_one(list *text, char directive, int value)
+phrase nonet_phrase_houses(house_set houses)
 {
-    switch (directive) {
-    case 'c':
-        put_cells(text, only_cell(value), "");
-        break;
-    case 'd':
-        put_number(text, value + 1);
-        break;
-    case 'h':
-        put_houses(text, 1u << value, "");
-        break;
-    case 'k':
-        put_kind(text, value);
-        break;
-    case 'r':
-        put_number(text, value / 10);
-        put_string(text, ".");
-        put_number(text, value % 10);
-        break;
-    case '>':
-        put_string(text, "\n");
-        while (value-- > 0)
-            put_string(text, "  ");
-        break;
-    default:
-        put_number(text, value);
-    }
+    const char *kind = nonet_name_kind(DIGITS, lowest_bit(houses), (houses & (houses - 1)) != 0);
+    phrase p;
+
+    append_members(append(append(p.text, kind), " "), houses, " and ");
+    return p;
 }
 
-void nonet_say(list *text, const char *format, ...)
+phrase nonet_phrase_clash(const uint8_t *grid)
 {
-    va_list arguments;
+    phrase p = {""};
+    int pair[2], house;
 
-    va_start(arguments, format);
-    for (const char *percent; (percent = strchr(format, '%'));) {
-        bool either = percent[1] == '|';
-        const char *last_joint = either ? " or " : " and ";
-        char directive = percent[1 + either];
-
-        put_bytes(text, format, (size_t)(percent - format));
-        format = percent + 2 + either;
-        if (directive == 's')
-            put_string(text, va_arg(arguments, const char *));
-        else if (directive == 'C')
-            put_cells(text, *va_arg(arguments, const cell_set *), last_joint);
-        else if (directive == 'D')
-            put_members(text, va_arg(arguments, unsigned), last_joint);
-        else if (directive == 'H')
-            put_houses(text, va_arg(arguments, house_set), last_joint);
-        else
-            put_one(text, directive, va_arg(arguments, int));
-    }
-    put_string(text, format);
-    va_end(arguments);
-}
-
-void nonet_end_text(list *text)
-{
-    put_bytes(text, "", 1);
+    if (nonet_first_clash(grid, pair, &house))
+        snprintf(p.text, sizeof p.text, "%s and %s are both %d in %s", CELL(pair[0]), CELL(pair[1]),
+                 grid[pair[0]], HOUSE(house));
+    return p;
 }

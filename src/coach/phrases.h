@@ -1,29 +1,36 @@
-/* Writing English about a grid, into a list of char. */
-#ifndef NONET_WORDS_TEXT_H
-#define NONET_WORDS_TEXT_H
+/* Cells, digits and houses as parts of a sentence. Each macro gives a string that lasts to the end
+ * of its statement, for a "%s". Sets are those of the classic rater. */
+#ifndef NONET_PHRASES_H
+#define NONET_PHRASES_H
 
 #include "base/buffer.h"
 #include "classic/rate/sets.h"
+#include "puzzle/names.h"
 
-/* Adds to a text, without a NUL. The directives, and what they take:
- *
- *   %s  a string      %n  an int           %r  a rating
- *   %c  a cell        %C  a cell_set *     "r1c1, r1c2 and r1c3"
- *   %d  a digit       %D  a set of them    "1, 2 and 3"
- *   %h  a house       %H  a set of one kind of house, as in "rows 1 and 2"
- *   %k  a house, of which only the kind is written
- *   %>  a depth: starts a new line, indented that far
- *
- * After %, a '|' joins a set with "or". */
-void nonet_say(list *text, const char *format, ...);
+typedef struct {
+    char text[CELLS * sizeof "r1c1, "];
+} phrase;
 
-/* Adds the NUL. */
-void nonet_end_text(list *text);
+phrase nonet_phrase_cells(cell_set cells, const char *last_joint);
+phrase nonet_phrase_digits(unsigned digits, const char *last_joint);
+phrase nonet_phrase_houses(house_set houses);
 
-/* What comes before an item of an enumeration: nothing, a comma, or `last_joint`. */
-static inline const char *joint(bool first, bool last, const char *last_joint)
+/* "r1c1 and r1c9 are both 5 in row 1", or nothing if no clues clash. */
+phrase nonet_phrase_clash(const uint8_t *grid);
+
+#define CELL(cell) nonet_name_cell(DIGITS, cell).text          /* r1c1 */
+#define CELLS_AND(set) nonet_phrase_cells(set, " and ").text   /* r1c1, r1c2 and r1c3 */
+#define CELLS_OR(set) nonet_phrase_cells(set, " or ").text     /* r1c1 or r1c2 */
+#define DIGITS_AND(set) nonet_phrase_digits(set, " and ").text /* 1, 2 and 3 */
+#define DIGITS_OR(set) nonet_phrase_digits(set, " or ").text   /* 1 or 2 */
+#define HOUSE(house) nonet_name_house(DIGITS, house).text      /* row 1 */
+#define HOUSES_AND(set) nonet_phrase_houses(set).text          /* rows 1 and 2: of one kind */
+#define KIND(house) nonet_name_kind(DIGITS, house, false)      /* row */
+
+/* Starts a new line, indented to this depth. */
+static inline void begin_line_at(buffer *text, int depth)
 {
-    return first ? "" : last ? last_joint : ", ";
+    nonet_print(text, "\n%*s", 2 * depth, "");
 }
 
 #endif

@@ -22,7 +22,7 @@ static void draw_candidates(canvas *c, int centre_x, int centre_y, int side, uns
     }
 }
 
-static void draw_cell(canvas *c, int x, int y, int side, board b, int cell)
+static void draw_cell(canvas *c, int x, int y, int side, board_view b, int cell)
 {
     bool set_apart = b.clues && b.clues[cell];
     text_style style = {side * 64 / 100, set_apart, BLACK, ALIGN_CENTRE};
@@ -48,7 +48,7 @@ static void draw_lines(canvas *c, int x, int y, int side, bool of_boxes)
     }
 }
 
-void nonet_draw_board(canvas *c, int x, int y, int cell_side, board b)
+void nonet_draw_board(canvas *c, int x, int y, int cell_side, board_view b)
 {
     for (int cell = 0; cell < CELLS; cell++)
         draw_cell(c, x + column_of(cell) * cell_side, y + row_of(cell) * cell_side, cell_side, b,
@@ -57,7 +57,7 @@ void nonet_draw_board(canvas *c, int x, int y, int cell_side, board b)
     draw_lines(c, x, y, cell_side, true);
 }
 
-void nonet_write_board(sink *out, board b)
+void nonet_write_board(sink *out, board_view b)
 {
     enum { MARGIN = 4 * POINT, SIDE = 9 * SCREEN_CELL + 2 * MARGIN };
     canvas c = nonet_begin_svg(out, SIDE, SIDE, "");

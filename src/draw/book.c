@@ -36,7 +36,7 @@ static int caption_height(int cell_side)
 
 /* (x, y) is the top left corner of the caption. */
 static void draw_captioned(canvas *c, int x, int y, int cell_side, const char *name,
-                           const char *label, board b)
+                           const char *label, board_view b)
 {
     int size = caption_size(cell_side), baseline = y + size * 3 / 4, width = 9 * cell_side;
     text_style left = {size, true, BLACK, ALIGN_LEFT};
@@ -51,15 +51,15 @@ static void draw_captioned(canvas *c, int x, int y, int cell_side, const char *n
     nonet_draw_board(c, x, y + caption_height(cell_side), cell_side, b);
 }
 
-static board puzzle_of(const nonet_book *book, const book_entry *entry)
+static board_view puzzle_of(const nonet_book *book, const book_entry *entry)
 {
-    return (board){entry->grid, NULL,
-                   book->marks || entry->came_with_marks ? entry->candidates : NULL};
+    return (board_view){entry->grid, NULL,
+                        book->marks || entry->came_with_marks ? entry->candidates : NULL};
 }
 
-static board answer_of(const book_entry *entry)
+static board_view answer_of(const book_entry *entry)
 {
-    return (board){entry->solution, entry->grid, NULL};
+    return (board_view){entry->solution, entry->grid, NULL};
 }
 
 /* ---- Pages ---- */
@@ -94,8 +94,8 @@ static void draw_tiles(canvas *c, const book_plan *plan, int first, int per_page
 {
     tiling t = tile(plan, per_page);
 
-    for (int i = 0; i < per_page && first + i < plan->book->count; i++) {
-        const book_entry *entry = &plan->book->entries[first + i];
+    for (int i = 0; i < per_page && first + i < book_size(plan->book); i++) {
+        const book_entry *entry = entry_at(plan->book, first + i);
         char name[32];
         snprintf(name, sizeof name, "Puzzle %d", first + i + 1);
         draw_captioned(c, t.x + i % t.columns * t.x_step, t.y + i / t.columns * t.y_step,
@@ -128,7 +128,7 @@ static void draw_puzzle_page(canvas *c, const book_plan *plan, int page)
 {
     const nonet_book *book = plan->book;
     int first = (page - plan->first_puzzle_page) * book->per_page;
-    bool alone = book->per_page == 1 || first == book->count - 1;
+    bool alone = book->per_page == 1 || first == book_size(book) - 1;
     char note[48] = "";
 
     if (book->answers)
@@ -156,8 +156,8 @@ static void draw_page(canvas *c, int index, const void *subject)
 
 static book_plan plan_book(const nonet_book *book)
 {
-    int puzzle_pages = pages_for(book->count, book->per_page);
-    int answer_pages = book->answers ? pages_for(book->count, ANSWERS_PER_PAGE) : 0;
+    int puzzle_pages = pages_for(book_size(book), book->per_page);
+    int answer_pages = book->answers ? pages_for(book_size(book), ANSWERS_PER_PAGE) : 0;
     bool title_page = book->title_page == TITLE_PAGE_AUTO
                           ? *book->title && puzzle_pages >= FEWEST_PAGES_FOR_TITLE_PAGE
                           : book->title_page == TITLE_PAGE_YES;
@@ -174,7 +174,7 @@ static book_plan plan_book(const nonet_book *book)
 static void write_picture(sink *out, const nonet_book *book)
 {
     enum { EDGE = 12 * POINT, STEP = 9 * SCREEN_CELL + 2 * EDGE };
-    const book_entry *entry = book->entries;
+    const book_entry *entry = entry_at(book, 0);
     canvas c = nonet_begin_svg(out, book->answers ? 2 * STEP : STEP,
                                STEP + caption_height(SCREEN_CELL), book->title);
 

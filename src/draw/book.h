@@ -2,6 +2,10 @@
 #ifndef NONET_BOOK_H
 #define NONET_BOOK_H
 
+#include <assert.h>
+
+#include "base/buffer.h"
+#include "base/settings.h"
 #include "draw/board.h"
 
 /* Texts are counted in characters, of up to four bytes each. */
@@ -24,9 +28,27 @@ struct nonet_book {
     title_page_choice title_page;
     int per_page;
     char title[4 * LONGEST_TITLE + 1];
-    book_entry *entries;
-    int count, capacity;
+    buffer entries;
 };
+
+#define NEW_BOOK ((nonet_book){.per_page = 4})
+
+static inline int book_size(const nonet_book *book)
+{
+    return (int)COUNT(&book->entries, book_entry);
+}
+
+static inline const book_entry *entry_at(const nonet_book *book, int index)
+{
+    assert(index >= 0 && index < book_size(book));
+    return ITEMS(&book->entries, book_entry) + index;
+}
+
+extern const setting nonet_book_settings[];
+
+/* As nonet_book_add, for a puzzle that has only this solution. */
+int nonet_add_entry(nonet_book *book, const uint8_t *grid, const uint16_t *candidates,
+                    const uint8_t *solution, const char *label, message *why);
 
 /* Pages are numbered from 1, counting any title page. */
 typedef struct {

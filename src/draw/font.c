@@ -39,27 +39,6 @@ static const uint16_t characters_from_128[32] = {
     0x2039, 0x0152, 0x0000, 0x017d, 0x0000, 0x0000, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
     0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x0000, 0x017e, 0x0178};
 
-int32_t nonet_next_character(const char **text)
-{
-    static const int32_t least[] = {0, 0x80, 0x800, 0x10000};
-    const unsigned char *bytes = (const unsigned char *)*text;
-    int more = (bytes[0] >= 0xc0) + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    int32_t character = bytes[0] & (more ? 0x3f >> more : 0x7f);
-
-    if ((bytes[0] & 0xc0) == 0x80 || bytes[0] >= 0xf8)
-        return NOT_UTF8;
-    for (int i = 1; i <= more; i++) {
-        if ((bytes[i] & 0xc0) != 0x80)
-            return NOT_UTF8;
-        character = character << 6 | (bytes[i] & 0x3f);
-    }
-    bool surrogate = character >= 0xd800 && character <= 0xdfff;
-    if (character < least[more] || character > 0x10ffff || surrogate)
-        return NOT_UTF8;
-    *text += character ? 1 + more : 0;
-    return character;
-}
-
 int nonet_winansi_code(int32_t character)
 {
     if ((character >= FIRST_CODE && character < 128) || (character >= 160 && character < 256))
@@ -74,8 +53,8 @@ int nonet_text_width(const char *text, bool bold)
 {
     int width = 0;
 
-    for (int32_t character; (character = nonet_next_character(&text)) > 0;) {
-        int code = nonet_winansi_code(character);
+    for (slice rest = slice_of(text); !is_empty(rest);) {
+        int code = nonet_winansi_code(nonet_take_character(&rest));
         width += code ? widths[bold][code - FIRST_CODE] : UNKNOWN_WIDTH;
     }
     return width;

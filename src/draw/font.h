@@ -2,13 +2,7 @@
 #ifndef NONET_FONT_H
 #define NONET_FONT_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
-enum { NOT_UTF8 = -1 };
-
-/* Reads one character and moves past it. Gives 0 at the end, or NOT_UTF8 without moving. */
-int32_t nonet_next_character(const char **text);
+#include "base/utf8.h"
 
 /* The character's byte in WinAnsiEncoding, which is all that a PDF's built-in fonts are sure to
  * show, or 0 if it has none. */

@@ -21,7 +21,7 @@ typedef struct {
 static void set_fill(pdf_writer *pdf, int shade)
 {
     if (shade != pdf->fill_shade)
-        nonet_put(pdf->canvas.out, "%h g\n", shade);
+        nonet_put(pdf->canvas.out, "%s g\n", DECIMAL(shade));
     pdf->fill_shade = shade;
 }
 
@@ -36,8 +36,9 @@ static void fill(canvas *c, rectangle area, int shade)
     pdf_writer *pdf = (pdf_writer *)c;
 
     set_fill(pdf, shade);
-    nonet_put(c->out, "%h %h %h %h re f\n", area.x, upwards(pdf, area.y + area.height), area.width,
-              area.height);
+    nonet_put(c->out, "%s %s %s %s re f\n", DECIMAL(area.x),
+              DECIMAL(upwards(pdf, area.y + area.height)), DECIMAL(area.width),
+              DECIMAL(area.height));
 }
 
 static void line(canvas *c, int x1, int y1, int x2, int y2, pen p)
@@ -45,9 +46,10 @@ static void line(canvas *c, int x1, int y1, int x2, int y2, pen p)
     pdf_writer *pdf = (pdf_writer *)c;
 
     if (p.width != pdf->pen.width || p.shade != pdf->pen.shade)
-        nonet_put(c->out, "%h w %h G\n", p.width, p.shade);
+        nonet_put(c->out, "%s w %s G\n", DECIMAL(p.width), DECIMAL(p.shade));
     pdf->pen = p;
-    nonet_put(c->out, "%h %h m %h %h l S\n", x1, upwards(pdf, y1), x2, upwards(pdf, y2));
+    nonet_put(c->out, "%s %s m %s %s l S\n", DECIMAL(x1), DECIMAL(upwards(pdf, y1)), DECIMAL(x2),
+              DECIMAL(upwards(pdf, y2)));
 }
 
 static void text(canvas *c, int x, int baseline, text_style style, const char *words)
@@ -57,11 +59,12 @@ static void text(canvas *c, int x, int baseline, text_style style, const char *w
     set_fill(pdf, style.shade);
     nonet_put(c->out, "BT ");
     if (style.size != pdf->font.size || style.bold != pdf->font.bold)
-        nonet_put(c->out, "/%c %h Tf ", style.bold ? 'B' : 'R', style.size);
+        nonet_put(c->out, "/%c %s Tf ", style.bold ? 'B' : 'R', DECIMAL(style.size));
     pdf->font = style;
-    nonet_put(c->out, "%h %h Td (", x - width_of(words, style) * (int)style.align / 2,
-              upwards(pdf, baseline));
-    for (int32_t character; (character = nonet_next_character(&words)) > 0;) {
+    nonet_put(c->out, "%s %s Td (", DECIMAL(x - width_of(words, style) * (int)style.align / 2),
+              DECIMAL(upwards(pdf, baseline)));
+    for (slice rest = slice_of(words); !is_empty(rest);) {
+        int32_t character = nonet_take_character(&rest);
         bool special = character == '(' || character == ')' || character == '\\';
         nonet_put(c->out, special ? "\\%c" : "%c", nonet_winansi_code(character));
     }
@@ -83,9 +86,9 @@ static void put_page_tree(pdf_writer *pdf)
     sink *out = begin_object(pdf, PAGE_TREE);
 
     nonet_put(out,
-              "<< /Type /Pages /Count %d /MediaBox [0 0 %h %h]\n"
+              "<< /Type /Pages /Count %d /MediaBox [0 0 %s %s]\n"
               "/Resources << /Font << /R %d 0 R /B %d 0 R >> >>\n/Kids [\n",
-              d->page_count, d->width, d->height, REGULAR_FONT, BOLD_FONT);
+              d->page_count, DECIMAL(d->width), DECIMAL(d->height), REGULAR_FONT, BOLD_FONT);
     for (int page = 0; page < d->page_count; page++)
         nonet_put(out, "%d 0 R\n", FIRST_PAGE + PER_PAGE * page);
     nonet_put(out, "] >>\nendobj\n");
@@ -108,8 +111,8 @@ static void put_information(pdf_writer *pdf)
     nonet_put(out, "<< /Producer (nonet)");
     if (*title) {
         nonet_put(out, " /Title <feff");
-        for (int32_t character; (character = nonet_next_character(&title)) > 0;)
-            nonet_put(out, "%x%x", (int)(character >> 8), (int)(character & 0xff));
+        for (slice rest = slice_of(title); !is_empty(rest);)
+            nonet_put(out, "%04x", (unsigned)nonet_take_character(&rest));
         nonet_put(out, ">");
     }
     nonet_put(out, " >>\nendobj\n");
@@ -140,9 +143,9 @@ static void put_index(const pdf_writer *pdf, int objects)
 
     nonet_put(out, "xref\n0 %d\n0000000000 65535 f \n", objects);
     for (int number = 1; number < objects; number++)
-        nonet_put(out, "%o 00000 n \n", pdf->offsets[number]);
-    nonet_put(out, "trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%o\n%s\n",
-              objects, CATALOG, INFORMATION, start, "%%EOF");
+        nonet_put(out, "%010llu 00000 n \n", (unsigned long long)pdf->offsets[number]);
+    nonet_put(out, "trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%010llu\n%s\n",
+              objects, CATALOG, INFORMATION, (unsigned long long)start, "%%EOF");
 }
 
 bool nonet_write_pdf(sink *out, const pdf_document *document)

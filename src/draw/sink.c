@@ -2,6 +2,8 @@
 
 #include <assert.h>
 #include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
 
 bool nonet_flush(sink *out)
 {
@@ -11,60 +13,33 @@ bool nonet_flush(sink *out)
     return !out->refused;
 }
 
-static void put_byte(sink *out, int byte)
-{
-    if (out->held == sizeof out->bytes)
-        nonet_flush(out);
-    out->bytes[out->held++] = (char)byte;
-    out->total++;
-}
-
-static void put_digits(sink *out, uint64_t number, unsigned base, int least_digits)
-{
-    if (number >= base || least_digits > 1)
-        put_digits(out, number / base, base, least_digits - 1);
-    put_byte(out, "0123456789abcdef"[number % base]);
-}
-
-static void put_hundredths(sink *out, unsigned number)
-{
-    put_digits(out, number / 100, 10, 1);
-    if (number % 100) {
-        put_byte(out, '.');
-        put_digits(out, number / 10 % 10, 10, 1);
-    }
-    if (number % 10)
-        put_digits(out, number % 10, 10, 1);
-}
-
-static void put_int(sink *out, char conversion, int value)
-{
-    assert(value >= 0);
-    if (conversion == 'c')
-        put_byte(out, value);
-    else if (conversion == 'h')
-        put_hundredths(out, (unsigned)value);
-    else if (conversion == 'x')
-        put_digits(out, (unsigned)value, 16, 2);
-    else
-        put_digits(out, (unsigned)value, 10, 1);
-}
-
 void nonet_put(sink *out, const char *format, ...)
 {
     va_list arguments;
 
+    if (sizeof out->bytes - out->held <= LONGEST_PIECE)
+        nonet_flush(out);
     va_start(arguments, format);
-    for (; *format; format++) {
-        if (*format != '%')
-            put_byte(out, *format);
-        else if (*++format == 's')
-            for (const char *text = va_arg(arguments, const char *); *text; text++)
-                put_byte(out, *text);
-        else if (*format == 'o')
-            put_digits(out, va_arg(arguments, uint64_t), 10, 10);
-        else
-            put_int(out, *format, va_arg(arguments, int));
-    }
+    size_t length = (size_t)vsnprintf(out->bytes + out->held, LONGEST_PIECE + 1, format, arguments);
     va_end(arguments);
+    assert(length <= LONGEST_PIECE);
+    out->held += length;
+    out->total += length;
+}
+
+decimal nonet_decimal(int hundredths)
+{
+    decimal d;
+    char *end = d.text + sizeof d.text, *start = end;
+
+    assert(hundredths >= 0);
+    *--start = '\0';
+    for (int place = -2; place <= 0 || hundredths; place++, hundredths /= 10) {
+        if (place == 0 && *start)
+            *--start = '.';
+        if (place >= 0 || *start || hundredths % 10)
+            *--start = (char)('0' + hundredths % 10);
+    }
+    memmove(d.text, start, (size_t)(end - start));
+    return d;
 }

@@ -6,19 +6,27 @@
 
 #include "nonet.h"
 
+enum { LONGEST_PIECE = 512 };
+
 typedef struct {
     nonet_bytes_callback *write;
     void *user;
     uint64_t total; /* every byte so far, held or handed over */
     bool refused;   /* the callback returned nonzero, and gets nothing more */
     size_t held;
-    char bytes[4096];
+    char bytes[8 * LONGEST_PIECE];
 } sink;
 
-/* Like printf, with conversions of its own, none of which depends on the locale:
- *   %s  a string    %c  a byte     %d  an int    %x  an int, as two hexadecimal digits
- *   %h  an int in hundredths, as a decimal       %o  a uint64_t, as ten digits */
-void nonet_put(sink *out, const char *format, ...);
+/* As printf, for at most LONGEST_PIECE bytes at a time. */
+void nonet_put(sink *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+typedef struct {
+    char text[16];
+} decimal;
+
+/* Hundredths as "12.5", for a "%s". A "%f" would follow the caller's locale. */
+decimal nonet_decimal(int hundredths);
+#define DECIMAL(hundredths) nonet_decimal(hundredths).text
 
 /* Hands over what is held. Returns false if the callback has refused anything. */
 bool nonet_flush(sink *out);

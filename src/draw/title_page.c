@@ -71,7 +71,8 @@ static int section_end(const nonet_book *book, int first)
 {
     int end = first + 1;
 
-    while (end < book->count && strcmp(book->entries[end].label, book->entries[first].label) == 0)
+    while (end < book_size(book) &&
+           strcmp(entry_at(book, end)->label, entry_at(book, first)->label) == 0)
         end++;
     return end;
 }
@@ -82,8 +83,8 @@ static bool has_sections(const nonet_book *book)
     const char *labels[MOST_SECTIONS];
     int count = 0;
 
-    for (int first = 0; first < book->count; first = section_end(book, first)) {
-        const char *label = book->entries[first].label;
+    for (int first = 0; first < book_size(book); first = section_end(book, first)) {
+        const char *label = entry_at(book, first)->label;
         if (!*label || count == MOST_SECTIONS)
             return false;
         for (int i = 0; i < count; i++)
@@ -110,10 +111,10 @@ static void draw_contents(canvas *c, int x, int baseline, const book_plan *plan)
     const nonet_book *book = plan->book;
     bool sections = has_sections(book);
 
-    for (int first = 0; first < book->count; baseline += CONTENTS_STEP) {
-        draw_contents_line(c, x, baseline, sections ? book->entries[first].label : "Puzzles",
+    for (int first = 0; first < book_size(book); baseline += CONTENTS_STEP) {
+        draw_contents_line(c, x, baseline, sections ? entry_at(book, first)->label : "Puzzles",
                            page_of_puzzle(plan, first));
-        first = sections ? section_end(book, first) : book->count;
+        first = sections ? section_end(book, first) : book_size(book);
     }
     if (book->answers)
         draw_contents_line(c, x, baseline, "Answers", plan->first_answer_page);
@@ -122,18 +123,19 @@ static void draw_contents(canvas *c, int x, int baseline, const book_plan *plan)
 void nonet_draw_title_page(canvas *c, const book_plan *plan)
 {
     const nonet_book *book = plan->book;
-    const uint8_t *first_grid = book->entries[0].grid;
+    const uint8_t *first_grid = entry_at(book, 0)->grid;
     int centre = plan->width / 2, left = centre - EMBLEM_SIDE / 2;
     int top = (plan->height - EMBLEM_SIDE) / 2 + 24 * POINT;
     char summary[64];
 
-    snprintf(summary, sizeof summary, "%d puzzle%s%s", book->count, book->count > 1 ? "s" : "",
-             !book->answers    ? ""
-             : book->count > 1 ? " with answers"
-                               : " with its answer");
+    snprintf(summary, sizeof summary, "%d puzzle%s%s", book_size(book),
+             book_size(book) > 1 ? "s" : "",
+             !book->answers        ? ""
+             : book_size(book) > 1 ? " with answers"
+                                   : " with its answer");
     draw_title(c, centre, top - 96 * POINT, *book->title ? book->title : "Sudoku");
     c->text(c, centre, top - 58 * POINT, (text_style){17 * POINT, false, DARK_GREY, ALIGN_CENTRE},
             summary);
-    nonet_draw_board(c, left, top, EMBLEM_CELL, (board){first_grid, first_grid, NULL});
+    nonet_draw_board(c, left, top, EMBLEM_CELL, (board_view){first_grid, first_grid, NULL});
     draw_contents(c, left, top + EMBLEM_SIDE + 52 * POINT, plan);
 }

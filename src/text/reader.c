@@ -1,93 +1,96 @@
-/* The reader's public functions, and its fast path. */
+/* Draws records from the stages, or from a plain line by the fast path. */
 #include "text/reader.h"
 
 #include <stdio.h>
 
-#include "api/rules.h"
-#include "text/plain_line.h"
+#include "text/forms/packed.h"
+#include "text/syntax/plain_line.h"
 
-enum { STORES = 10 };
+#define PLACE(field) offsetof(nonet_reader, field)
+static const size_t buffers[] = {PLACE(lines.begun),
+                                 PLACE(glyphs),
+                                 PLACE(column),
+                                 PLACE(preamble),
+                                 PLACE(records.memory),
+                                 PLACE(loose.block.rows),
+                                 PLACE(loose.block.integers.cells),
+                                 PLACE(table.names),
+                                 PLACE(table.open_row),
+                                 PLACE(markup.tokens.tag),
+                                 PLACE(markup.text),
+                                 PLACE(markup.row),
+                                 PLACE(json.keys),
+                                 PLACE(nest.unescaped)};
+enum { BUFFER_COUNT = sizeof buffers / sizeof buffers[0] };
 
-static void list_stores(nonet_reader *r, store *all[STORES])
+static buffer *buffer_at(nonet_reader *r, size_t index)
 {
-    store *stores[STORES] = {&r->lines.begun,  &r->glyphs,         &r->column,
-                             &r->preamble,     &r->records.memory, &r->loose.block.rows,
-                             &r->table.names,  &r->table.open_row, &r->markup.tag,
-                             &r->brackets.keys};
-    memcpy(all, stores, sizeof stores);
+    return (buffer *)(void *)((char *)r + buffers[index]);
 }
 
-int nonet_reader_new(const char *rules, nonet_reader **reader)
+void nonet_begin_reader(nonet_reader *r)
 {
-    if (!reader)
-        return NONET_ERROR_ARGUMENT;
-    *reader = NULL;
-    int status = check_rules(rules);
-    if (status < 0)
-        return status;
-    nonet_reader *r = *reader = calloc(1, sizeof *r);
-    if (!r)
-        return NONET_ERROR_MEMORY;
     r->decoder.piece = r->lines.text = slice_of("");
     r->loose.records = r->loose.block.records = r->table.records = r->markup.records =
-        r->brackets.nest.records = &r->records;
-    return NONET_OK;
+        r->nest.records = &r->records;
+    r->markup.loose = &r->loose;
+    r->json.nest = r->code.nest = &r->nest;
+    r->nest.read_value = nonet_read_field;
 }
 
-void nonet_reader_free(nonet_reader *reader)
+void nonet_release_reader(nonet_reader *r)
 {
-    store *all[STORES];
-
-    if (!reader)
-        return;
-    list_stores(reader, all);
-    for (int i = 0; i < STORES; i++)
-        free(all[i]->bytes);
-    free(reader);
+    for (size_t i = 0; i < BUFFER_COUNT; i++)
+        free(buffer_at(r, i)->bytes);
 }
 
 static bool is_out_of_memory(nonet_reader *r)
 {
-    store *all[STORES];
     bool failed = false;
 
-    list_stores(r, all);
-    for (int i = 0; i < STORES; i++)
-        failed |= all[i]->failed;
+    for (size_t i = 0; i < BUFFER_COUNT; i++)
+        failed |= buffer_at(r, i)->failed;
     return failed;
 }
 
-int nonet_reader_set(nonet_reader *reader, const char *key, const char *value)
+static int take_column(void *target, const char *name, message *why)
 {
-    if (!reader || !key || !value || reader->was_fed)
-        return NONET_ERROR_ARGUMENT;
-    if (strcmp(key, "rows") == 0 && (strcmp(value, "keep") == 0 || strcmp(value, "drop") == 0)) {
-        reader->keeps_rows = reader->table.keeps_rows = strcmp(value, "keep") == 0;
-        return NONET_OK;
-    }
-    if (strcmp(key, "column") != 0 || !*value)
-        return NONET_ERROR_ARGUMENT;
-    reader->column.size = 0;
-    char *copy = store_extend(&reader->column, strlen(value) + 1);
-    if (!copy)
+    nonet_reader *r = target;
+
+    if (!*name)
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    buffer_clear(&r->column);
+    buffer_add_text(&r->column, name);
+    buffer_add_byte(&r->column, '\0');
+    if (r->column.failed)
         return NONET_ERROR_MEMORY;
-    reader->table.chosen_column = reader->brackets.nest.chosen_key =
-        memcpy(copy, value, strlen(value) + 1);
+    r->table.chosen_column = r->nest.chosen_key = ITEMS(&r->column, char);
     return NONET_OK;
 }
 
-int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size)
+static void choose_rows(void *target, int choice)
 {
-    if (!reader || reader->decoder.ended || (size && !bytes))
-        return NONET_ERROR_ARGUMENT;
-    if (!reader->finished && (!is_empty(reader->decoder.piece) || !is_empty(reader->lines.text) ||
-                              reader->is_unfinished))
-        return NONET_ERROR_ARGUMENT;
-    reader->was_fed = true;
-    reader->decoder.ended = size == 0;
-    if (size)
-        reader->decoder.piece = (slice){bytes, (const uint8_t *)bytes + size};
-    return NONET_OK;
+    nonet_reader *r = target;
+
+    r->keeps_rows = r->table.keeps_rows = choice;
+}
+
+const setting nonet_reader_settings[] = {
+    {"column", .take = take_column},
+    {"rows", .choose = choose_rows, .choices = CHOICES("drop", "keep")},
+    {0},
+};
+
+bool nonet_give_piece(nonet_reader *r, slice piece)
+{
+    bool has_more = !is_empty(r->decoder.piece) || !is_empty(r->lines.text) || r->is_unfinished;
+
+    if (r->decoder.ended || (has_more && !r->finished))
+        return false;
+    r->was_fed = true;
+    r->decoder.ended = is_empty(piece);
+    r->decoder.piece = piece;
+    return true;
 }
 
 /* Returns false if there is no line, for now or for good. */
@@ -154,12 +157,8 @@ __attribute__((noinline)) static int read_in_stages(nonet_reader *r)
     return 1;
 }
 
-int nonet_reader_next(nonet_reader *reader, const nonet_record **record)
+int nonet_next_record(nonet_reader *reader)
 {
-    if (!reader || !record)
-        return NONET_ERROR_ARGUMENT;
-    *record = &reader->record;
-
     const uint8_t *text = reader->lines.text.at;
     if (!reader->takes_plain_lines || length_of(reader->lines.text) < CELLS + 2)
         return read_in_stages(reader);
@@ -172,16 +171,9 @@ int nonet_reader_next(nonet_reader *reader, const nonet_record **record)
     return 1;
 }
 
-int nonet_reader_pause(nonet_reader *reader)
+bool nonet_pause_reader(nonet_reader *r)
 {
-    if (!reader)
-        return NONET_ERROR_ARGUMENT;
-    if (!reader->finished && is_between_lines(&reader->lines))
-        nonet_pause_block(&reader->loose.block);
-    return has_released(&reader->records);
-}
-
-const char *nonet_reader_warning(const nonet_reader *reader)
-{
-    return reader ? reader->records.warning : NULL;
+    if (!r->finished && is_between_lines(&r->lines))
+        nonet_pause_block(&r->loose.block);
+    return has_released(&r->records);
 }

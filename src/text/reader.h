@@ -1,72 +1,35 @@
-/* The reader is a row of stages, each in its own file:
+/* The reader is a row of stages in three layers, each of which uses only those before it:
  *
- *   decode -> lines -> route -+-> table                           -+-> records
- *                             +-> markup                           |
- *                             +-> brackets -> nest -> array        |
- *                             +-> loose -+-> one_line              |
- *                                        +-> row -> block -> partition -> nine_rows
+ *   syntax/  exact tokens: bytes to text, text to lines, and JSON, CSV and XML
+ *   loose/   the guessing about what people paste, and about which value is a puzzle
+ *   forms/   other programs' formats, whose fields and strings are read as loose text
+ *
+ *   decode -> lines -> route -+-> table                                       -+-> records
+ *                             +-> packed                                       |
+ *                             +-> json -> code -> nest -> array                |
+ *                             +-> markup -+                                    |
+ *                             +-----------+-> loose -+-> one_line              |
+ *                                                    +-> row -> block -> partition -> nine_rows
  *
  * Only the first two see where the pieces were cut. */
 #ifndef NONET_READER_H
 #define NONET_READER_H
 
-#include "text/loose/code.h"
-#include "text/syntax/decode.h"
-#include "text/loose/loose.h"
-#include "text/forms/markup.h"
-#include "text/forms/table.h"
+#include "base/settings.h"
+#include "text/route.h"
 
-/* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
-typedef enum { ROUTE_NONE, ROUTE_AGAIN, ROUTE_BRACKETS, ROUTE_MARKUP } route;
+/* It must start out zeroed. */
+void nonet_begin_reader(nonet_reader *r);
+void nonet_release_reader(nonet_reader *r);
 
-struct nonet_reader {
-    /* The fast path, and the record that the caller has. */
-    line_splitter lines;
-    bool takes_plain_lines;
-    int64_t given; /* how many records, leaving out those that are only rows */
-    nonet_record record;
-    uint8_t grid[CELLS];
+extern const setting nonet_reader_settings[];
 
-    bool was_fed, finished;
-    decoder decoder;
-    text_line line;
-    bool is_unfinished; /* some stage has more to do with the line */
-    route route;
-    store glyphs;
+/* An empty piece ends the text. Returns false if the one before is not used up, or ended it. */
+bool nonet_give_piece(nonet_reader *r, slice piece);
 
-    store column; /* the setting, with a NUL */
-    bool keeps_rows;
-    bool has_header; /* the table's header is borne out */
-    bool has_objects;
-    store preamble; /* the lines before a kept table */
+/* As nonet_reader_next, into the reader's `record`. */
+int nonet_next_record(nonet_reader *reader);
 
-    record_queue records;
-    loose_reader loose;
-    table table;
-    markup_reader markup;
-    bracket_reader brackets;
-    char warning[96];
-};
-
-static inline bool needs_table(const nonet_reader *r)
-{
-    return r->keeps_rows || r->column.size;
-}
-
-/* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
-static inline bool expects_puzzles(const nonet_reader *r)
-{
-    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
-           !is_in_markup(&r->markup) && !is_in_brackets(&r->brackets);
-}
-
-/* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */
-bool nonet_route_line(nonet_reader *r);
-
-/* Tells every stage that the text has ended. */
-void nonet_end_routes(nonet_reader *r);
-
-/* Refuses the whole text, and reads no more of it. */
-reading *nonet_refuse_text(nonet_reader *r);
+bool nonet_pause_reader(nonet_reader *r);
 
 #endif

@@ -14,6 +14,7 @@ void nonet_refuse(reading *r, const char *format, ...)
 
 static void forget_taken(record_queue *q)
 {
+    assert(q->taken <= q->released && q->released <= q->added);
     q->memory.size = (size_t)(q->added - q->taken) * sizeof(reading);
     if (q->memory.size)
         memmove(q->memory.bytes, record_at(q, q->taken), q->memory.size);
@@ -24,7 +25,7 @@ reading *nonet_add_record(record_queue *q, int64_t line)
 {
     if (q->taken > q->first)
         forget_taken(q);
-    reading *r = store_extend(&q->memory, sizeof *r);
+    reading *r = buffer_extend(&q->memory, sizeof *r);
     q->added += r != NULL;
     r = r ? r : &q->spare;
     begin_reading(r, line);

@@ -2,9 +2,11 @@
 #ifndef NONET_RECORDS_H
 #define NONET_RECORDS_H
 
+#include <assert.h>
+
 #include "classic/grid/grid.h"
 #include "nonet.h"
-#include "base/slice.h"
+#include "text/syntax/lines.h"
 
 #define TOO_LONG "the record is longer than 1 MiB"
 
@@ -42,9 +44,10 @@ void nonet_refuse(reading *r, const char *format, ...) __attribute__((format(pri
 /* Records are numbered from 0 as they are added. Each is HELD, and may still be changed or dropped,
  * until it is released:      first ... taken ... released ... added      */
 typedef struct {
-    store memory;
+    buffer memory;
     uint64_t first, taken, released, added;
-    reading spare; /* stands in when memory runs out */
+    bool holds_all; /* for now, none is released */
+    reading spare;  /* stands in when memory runs out */
     const char *warning;
 } record_queue;
 
@@ -54,6 +57,7 @@ reading *nonet_add_record(record_queue *q, int64_t line);
 /* The record must not have been taken. */
 static inline reading *record_at(record_queue *q, uint64_t number)
 {
+    assert(number >= q->first);
     return number < q->added ? (reading *)(void *)q->memory.bytes + (number - q->first) : &q->spare;
 }
 
@@ -65,7 +69,8 @@ void nonet_drop_records(record_queue *q, uint64_t number);
 
 static inline void release_records(record_queue *q)
 {
-    q->released = q->added;
+    if (!q->holds_all)
+        q->released = q->added;
 }
 
 static inline bool has_released(const record_queue *q)

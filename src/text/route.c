@@ -1,8 +1,9 @@
-/* Decides which stage reads each line. */
+#include "text/route.h"
+
+#include "text/forms/packed.h"
 #include "text/loose/fold.h"
-#include "text/plain_line.h"
 #include "text/loose/prose.h"
-#include "text/reader.h"
+#include "text/syntax/plain_line.h"
 
 reading *nonet_refuse_text(nonet_reader *r)
 {
@@ -26,9 +27,11 @@ static void refuse_as_no_table(nonet_reader *r)
 
 static slice fold_line(nonet_reader *r)
 {
+    slice text = nonet_decode_entities(r->line.text, &r->markup.text);
+
     r->glyphs.size = 0;
-    uint8_t *room = store_extend(&r->glyphs, length_of(r->line.text));
-    return room ? nonet_fold(r->line.text, room) : slice_of("");
+    uint8_t *room = buffer_extend(&r->glyphs, length_of(text));
+    return room ? nonet_fold(text, room) : slice_of("");
 }
 
 static void skip_long_line(nonet_reader *r)
@@ -44,7 +47,7 @@ static void skip_long_line(nonet_reader *r)
 static void pass_preamble(nonet_reader *r)
 {
     if (r->preamble.size)
-        nonet_pass_text(&r->records, stored(&r->preamble), 1);
+        nonet_pass_text(&r->records, contents(&r->preamble), 1);
     r->preamble.size = 0;
 }
 
@@ -54,7 +57,7 @@ static void read_kept_object(nonet_reader *r)
     if (is_empty(trim(r->line.text)) || is_comment(r->line.text))
         nonet_pass_text(&r->records, r->line.whole, r->line.number);
     else
-        nonet_read_json_row(&r->brackets, &r->line);
+        nonet_read_json_row(&r->json, &r->code, &r->line);
 }
 
 static void look_for_table(nonet_reader *r, slice glyphs)
@@ -72,7 +75,7 @@ static void look_for_table(nonet_reader *r, slice glyphs)
                !(is_comment(glyphs) || nonet_is_title(glyphs) || nonet_is_ruler(glyphs))) {
         refuse_as_no_table(r);
     } else if (r->keeps_rows) {
-        store_add(&r->preamble, r->line.whole);
+        buffer_add(&r->preamble, r->line.whole);
     }
     release_records(&r->records);
 }
@@ -82,7 +85,7 @@ static void look_for_table(nonet_reader *r, slice glyphs)
 /* A line that names a column may be a title after all, which the next line shows. */
 static bool starts_table(nonet_reader *r, slice glyphs)
 {
-    if (!r->table.separator || has_only(glyphs, " \t,;") || is_comment(glyphs))
+    if (!r->table.separator || nonet_is_before_rows(&r->table, r->line.text, glyphs))
         return false;
     r->has_header = nonet_bears_out_header(&r->table, r->line.text, glyphs);
     r->table.separator = r->has_header ? r->table.separator : 0;
@@ -98,9 +101,9 @@ static void note_header(nonet_reader *r, slice glyphs, bool is_first)
 
 static route choose_structure(nonet_reader *r, slice glyphs)
 {
-    if (r->keeps_rows || is_comment(glyphs))
+    if (r->keeps_rows || (is_comment(glyphs) && !r->markup.tokens.raw_end))
         return ROUTE_NONE;
-    if (!r->column.size && nonet_opens_markup(glyphs))
+    if (!r->column.size && nonet_is_markup(&r->markup, glyphs))
         return ROUTE_MARKUP;
     if (!has_any_of(glyphs, "[{(") && !starts_with(trim(glyphs), "/*"))
         return ROUTE_NONE;
@@ -128,6 +131,17 @@ static bool read_leading_puzzle(nonet_reader *r)
     return true;
 }
 
+static bool read_packed_line(nonet_reader *r, slice glyphs)
+{
+    reading packed;
+
+    begin_reading(&packed, r->line.number);
+    if (is_comment(glyphs) || !nonet_read_packed(glyphs, &packed))
+        return false;
+    nonet_add_loose_record(&r->loose, &packed);
+    return true;
+}
+
 static route begin_free_line(nonet_reader *r)
 {
     slice glyphs = fold_line(r);
@@ -141,8 +155,11 @@ static route begin_free_line(nonet_reader *r)
     if (!needs_table(r) && nonet_skip_section(&r->loose, glyphs))
         return ROUTE_NONE;
     route structure = choose_structure(r, glyphs);
-    if (structure != ROUTE_NONE) {
+    if (structure == ROUTE_BRACKETS) {
         nonet_end_loose_lines(&r->loose, false);
+        nonet_begin_json(&r->json, r->line.text);
+    }
+    if (structure != ROUTE_NONE) {
         r->loose.has_begun = true;
         return structure;
     }
@@ -150,7 +167,7 @@ static route begin_free_line(nonet_reader *r)
         skip_long_line(r);
     } else if (needs_table(r)) {
         look_for_table(r, glyphs);
-    } else {
+    } else if (!read_packed_line(r, glyphs)) {
         note_header(r, glyphs, !r->loose.has_begun);
         nonet_read_loose_line(&r->loose, glyphs, r->line.number);
     }
@@ -168,10 +185,10 @@ static route begin_line(nonet_reader *r)
         return nonet_add_table_line(&r->table, &r->line) ? ROUTE_NONE : ROUTE_AGAIN;
     if (is_in_markup(&r->markup))
         return ROUTE_MARKUP;
-    if (is_in_brackets(&r->brackets)) {
-        if (nonet_continues_brackets(&r->brackets, &r->line))
+    if (is_in_brackets(&r->code)) {
+        if (nonet_continues_brackets(&r->code, r->line.text))
             return ROUTE_BRACKETS;
-        nonet_end_brackets(&r->brackets);
+        nonet_end_code(&r->code);
     }
     return expects_puzzles(r) && read_leading_puzzle(r) ? ROUTE_NONE : begin_free_line(r);
 }
@@ -184,7 +201,7 @@ bool nonet_route_line(nonet_reader *r)
     case ROUTE_MARKUP:
         return nonet_read_markup(&r->markup, &r->line);
     case ROUTE_BRACKETS:
-        if (!nonet_read_brackets(&r->brackets, &r->line))
+        if (!nonet_read_json(&r->json, &r->code, &r->line))
             return false;
         if (r->line.is_cut)
             unread_from(&r->lines, r->line.text.at);
@@ -198,7 +215,7 @@ void nonet_end_routes(nonet_reader *r)
 {
     nonet_end_table(&r->table);
     nonet_end_markup(&r->markup);
-    nonet_end_brackets(&r->brackets);
+    nonet_end_code(&r->code);
     nonet_end_loose_lines(&r->loose, true);
     if (r->given > 0 || has_released(&r->records))
         return;

@@ -1,11 +1,20 @@
-// Reads {puzzles, orders} as JSON, and writes what the JavaScript package makes of them.
+// Reads [[operation, puzzle, options], ...] as JSON, and writes the JavaScript package's answers.
 import { readFileSync } from "node:fs";
-import { generate, rate, solve } from "../../bindings/js/nonet/index.js";
+import * as nonet from "../../bindings/js/nonet/index.js";
 
-const { puzzles, orders } = JSON.parse(readFileSync(0, "utf8"));
-const solved = puzzles.map((puzzle) => solve(puzzle));
-console.log(JSON.stringify({
-  solved,
-  rated: solved.filter(({ status }) => status === "unique").map(({ puzzle }) => rate(puzzle)),
-  made: orders.map((order) => generate({ ...order, seed: BigInt(order.seed) }).puzzle),
-}));
+const operations = {
+  ...nonet,
+  generate: (_, order) => ({ ...nonet.generate({ ...order, seed: BigInt(order.seed) }), seed: 0 }),
+  solutions: (puzzle) => nonet.solutions(puzzle).sort(),
+};
+
+function answer([operation, puzzle, options]) {
+  try {
+    return operations[operation](puzzle, options);
+  } catch (error) {
+    if (!["unsolvable", "multiple"].includes(error.code)) throw error;
+    return { status: error.code };
+  }
+}
+
+console.log(JSON.stringify(JSON.parse(readFileSync(0, "utf8")).map(answer)));

@@ -1,12 +1,13 @@
-"""C, Python and JavaScript give the same solutions, ratings and generated puzzles."""
+"""The command, Python and JavaScript give the same answers in every operation that they share."""
 
 import json
 import os
 import subprocess
-from dataclasses import asdict
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
 import nonet
+import pytest
 
 INKALA = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."
 OPTIONS = [
@@ -25,44 +26,137 @@ ORDERS = [
 ]
 
 
-def output(*command, text=""):
-    return subprocess.check_output(command, input=text, text=True, timeout=120)
+SOLUTION = nonet.solve(INKALA).solution
+FEW = SOLUTION[:54] + "." * 27
+SOUND = [
+    INKALA,
+    SOLUTION,
+    *(nonet.generate(seed=3, **options).puzzle for options in OPTIONS),
+    nonet.generate(seed=3, symmetry="rotate90").puzzle,
+]
+BROKEN = [FEW, "." * 9 + INKALA[9:], "2" + INKALA[1:], "55" + "." * 79]
+# The clues' cells are left unmarked, as players leave them.
+MARKED = [
+    {"puzzle": INKALA, "candidates": ["" if c != "." else digits for c in INKALA]}
+    for digits in ("123456789", "12345678")
+]
+PUZZLES = [*SOUND, *BROKEN, *MARKED]
+FORMS = Path(__file__).parents[1] / "data/forms"
 
 
-def command_json(name, puzzles):
-    lines = subprocess.run(
-        [os.environ["NONET"], name, "--format", "json"],
-        input="\n".join(puzzles),
-        stdout=subprocess.PIPE,
-        text=True,
-    ).stdout.splitlines()
-    return [json.loads(line) for line in lines]
+def as_grid(puzzle):
+    return nonet.Grid(**puzzle) if isinstance(puzzle, dict) else nonet.Grid(puzzle)
 
 
-def essence(answers):
-    return {
-        "solved": [(s["status"], s.get("solution")) for s in answers["solved"]],
-        "rated": [(r["er"], r["ep"], r["ed"], r["level"], r["hardest"]) for r in answers["rated"]],
-        "made": answers["made"],
-    }
+def command(*words, puzzles=()):
+    text = "".join(
+        f"{grid:{'sukaku' if grid.candidates else 'line'}}\n" for grid in map(as_grid, puzzles)
+    )
+    words = [os.environ["NONET"], *words, "--format", "json"]
+    printed = subprocess.run(words, input=text, stdout=subprocess.PIPE, text=True, timeout=120)
+    return [json.loads(line) for line in printed.stdout.splitlines()]
 
 
-def test_the_three_agree():
-    flags = [[f"--{k.replace('index', 'skip')}={v}" for k, v in order.items()] for order in ORDERS]
-    made = [output(os.environ["NONET"], "generate", *words).strip() for words in flags]
-    sound = [INKALA, *made]
-    puzzles = [*sound, "." * 81, "." * 9 + INKALA[9:], "2" + INKALA[1:], "55" + "." * 79]
+def javascript(operation, puzzles, options=None):
+    calls = json.dumps([[operation, puzzle, options or {}] for puzzle in puzzles])
+    script = Path(__file__).with_name("answers.mjs")
+    return json.loads(subprocess.check_output(["node", script], input=calls, text=True))
 
-    c = {"solved": command_json("solve", puzzles), "rated": command_json("rate", sound)}
-    c["made"] = made
-    python = {
-        "solved": [asdict(nonet.solve(puzzle)) for puzzle in puzzles],
-        "rated": [asdict(nonet.rate(puzzle)) for puzzle in sound],
-        "made": [nonet.generate(**{**o, "seed": int(o["seed"])}).puzzle for o in ORDERS],
-    }
-    request = json.dumps({"puzzles": puzzles, "orders": ORDERS})
-    javascript = json.loads(output("node", Path(__file__).with_name("answers.mjs"), text=request))
 
-    assert {answer["status"] for answer in c["solved"]} == {"unique", "multiple", "unsolvable"}
-    assert essence(python) == essence(c)
-    assert essence(javascript) == essence(c)
+def python(operation, puzzle, **options):
+    try:
+        return plain(getattr(nonet, operation)(as_grid(puzzle), **options))
+    except nonet.UnsolvableError:
+        return {"status": "unsolvable"}
+    except nonet.MultipleSolutionsError:
+        return {"status": "multiple"}
+
+
+def plain(value):
+    """A result of Python's, as JavaScript would give it."""
+    if isinstance(value, list):
+        return list(map(plain, value))
+    if not is_dataclass(value):
+        return value
+    record = {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(value)}
+    if isinstance(value, nonet.Step):
+        record["candidates"] = list(value.grid.candidates)
+    return {key: item for key, item in record.items() if key != "clash" or item}
+
+
+def as_packages_give(record):
+    """The packages do not repeat a puzzle's marks, and give a step's as a list."""
+    record.pop("candidates", None)
+    for step in record.get("steps", []):
+        places = step["candidates"]
+        step["candidates"] = [places[at : at + 9].replace(".", "") for at in range(0, 729, 9)]
+    return record
+
+
+@pytest.mark.parametrize(
+    ("operation", "options"),
+    [
+        ("solve", {}),
+        ("check", {}),
+        ("rate", {}),
+        ("explain", {}),
+        ("hint", {}),
+        ("hint", {"reveal": "where"}),
+        ("hint", {"position": "9" + "." * 80}),
+    ],
+)
+def test_records(operation, options):
+    flags = [f"--{key}={value}" for key, value in options.items()]
+    flags += ["--grids"] * (operation in ("explain", "hint"))
+    wanted = list(map(as_packages_give, command(operation, *flags, puzzles=PUZZLES)))
+    assert {"multiple", "unsolvable"} < {record["status"] for record in wanted}
+    if operation in ("rate", "explain"):  # the packages raise an error for these
+        wanted = [r if "er" in r else {"status": r["status"]} for r in wanted]
+    assert [python(operation, puzzle, **options) for puzzle in PUZZLES] == wanted
+    assert javascript(operation, PUZZLES, options) == wanted
+
+
+def test_counts_and_batches():
+    counted = list(map(as_packages_give, command("count", "--limit=50", puzzles=PUZZLES)))
+    counts = [record["count"] for record in counted]
+    grids = list(map(as_grid, PUZZLES))
+    assert [nonet.count(grid, limit=50) for grid in grids] == counts
+    assert nonet.count_many(grids, limit=50) == counts
+    assert javascript("count", PUZZLES, {"limit": 50}) == counted
+    assert javascript("countMany", [PUZZLES], {"limit": 50}) == [counted]
+
+    solved = list(map(as_packages_give, command("solve", puzzles=PUZZLES)))
+    assert nonet.solve_many(grids).solutions == [record["solution"] for record in solved]
+    assert javascript("solveMany", [PUZZLES]) == [solved]
+
+
+def test_solutions():
+    wanted = sorted(record["solution"] for record in command("solve", "--all", puzzles=[FEW]))
+    assert len(wanted) > 1
+    assert list(nonet.solutions(FEW)) == wanted
+    assert javascript("solutions", [FEW]) == [wanted]
+
+
+def test_canonical_forms():
+    wanted = [record["canon"] for record in command("canon", puzzles=SOUND + BROKEN)]
+    assert list(map(nonet.canonical, SOUND + BROKEN)) == wanted
+    assert javascript("canonical", SOUND + BROKEN) == wanted
+
+
+@pytest.mark.parametrize("order", ORDERS)
+def test_generating(order):
+    flags = [f"--{key.replace('index', 'skip')}={value}" for key, value in order.items()]
+    [made] = command("generate", *flags)
+    ours = nonet.generate(**{**order, "seed": int(order["seed"])})
+    [theirs] = javascript("generate", [None], order)
+    assert (ours.puzzle, ours.solution) == (made["puzzle"], made["solution"])
+    assert (theirs["puzzle"], theirs["solution"]) == (made["puzzle"], made["solution"])
+
+
+def test_reading():
+    paths = [path for path in sorted(FORMS.glob("apps/*")) if path.suffix != ".expected"]
+    texts = [path.read_text(encoding="utf-8") for path in paths]
+    wanted = [[record["puzzle"] for record in command("convert", path)] for path in paths]
+    assert wanted
+    assert [list(map(str, nonet.read(text))) for text in texts] == wanted
+    assert [[r["puzzle"] for r in records] for records in javascript("read", texts)] == wanted

@@ -22,11 +22,12 @@ for sample in "$FORMS"/*/*; do
 done
 
 lines "$INKALA" invalid "$EMPTY" "$INKALA_SOLUTION" "$CLASHING" "123456789${EMPTY#.........}" >all.txt
-for format in line grid rows csv json sdk opensudoku marks sukaku; do
+for format in line grid rows csv json sdm sdk opensudoku marks sukaku; do
     "$NONET" convert --format $format all.txt >written.$format 2>err
     run convert written.$format
     out_is "$(cat all.txt)"
 done
+same "sdm has zeros" "$(head -n 1 written.sdm)" "$(echo "$INKALA" | tr . 0)"
 same "the OpenSudoku file ends" "$(tail -n 1 written.opensudoku)" "</opensudoku>"
 
 # What the other commands print reads back, and their failures keep their places.
@@ -83,6 +84,15 @@ holds "candidates reach the solver" test "$(cat out)" -lt 100
 
 run convert "https://example.org/a/rather/long/path/to/a/page/that/shows/puzzles.html?bd=$INKALA"
 out_is "$INKALA"
+
+# shellcheck disable=SC2046 # each cell, and then each row, is an argument
+for width in 1 9; do
+    run convert $(echo "$INKALA" | tr . 0 | fold -w $width)
+    out_is "$INKALA"
+done
+# shellcheck disable=SC2046
+run convert $(echo "${INKALA#.}" | tr . 0 | fold -w 1)
+err_is "nonet: <argument>:1: 80 cells, expected 81"
 
 lines 3 "$INKALA" | run convert
 status_is 0

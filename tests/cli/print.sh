@@ -64,7 +64,7 @@ refused 2 "puzzles:2: an SVG holds one puzzle" puzzles -o shelf/new.svg
 refused 2 "an SVG has no pages" "$INKALA" --paper a4 -o shelf/new.svg
 refused 2 "writes .pdf or .svg, not '.png'" puzzles -o shelf/new.png
 refused 2 "cannot show 'Ł' (U+0141), character 3 of the title" puzzles --title 'W Łodzi'
-refused 2 "per-page takes 1, 2, 4 or 6, not '3'" puzzles --per-page 3
+refused 2 "unknown per-page '3'; choose 1, 2, 4 or 6" puzzles --per-page 3
 
 run_on_terminal "" print puzzles
 status_is 2

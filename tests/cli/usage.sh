@@ -43,7 +43,7 @@ refused "nonet: missing.txt: No such file" solve missing.txt
 refused "nonet: .: Is a directory" solve .
 refused "no puzzle" solve
 export NONET_CPU=abacus
-refused "NONET_CPU: unknown CPU path 'abacus'" solve
+refused "NONET_CPU: unknown cpu 'abacus'" solve
 unset NONET_CPU
 
 escape=$(printf '\033')

@@ -1,13 +1,14 @@
 # Fuzzes the reader under ASan and UBSan, starting from the sample files. Needs clang's libFuzzer.
+# The reader is compiled for it, and the rest of the library is linked as it is.
 FUZZ_FLAGS ?= -max_total_time=600
 FUZZ_BUILD = $(BUILD)-fuzz
 
-$(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/classic/grid/grid.c $(wildcard src/base/*) \
-                      src/api/text.c $(shell find src/text src/puzzle -type f)
+$(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/api/text.c \
+                      $(shell find src/text src/puzzle src/base -type f) | all
 	@mkdir -p $(@D)/corpus
 	clang -std=c11 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp -Iinclude -Isrc -Itests \
-	    $(filter %.c,$^) -o $@
+	    $(filter %.c,$^) $(BUILD)/libnonet.a -o $@
 
 .PHONY: fuzz
 fuzz: $(FUZZ_BUILD)/reader

@@ -17,8 +17,8 @@ static void compare(void *user, const nonet_record *record)
 
 static void write_and_read_back(void *turn, const nonet_record *record)
 {
-    static const char *const forms[] = {"line",  "rows",   "grid",      "sdk",
-                                        "marks", "sukaku", "opensudoku"};
+    static const char *const forms[] = {"line", "sdm",   "rows",   "grid",
+                                        "sdk",  "marks", "sukaku", "opensudoku"};
     char text[NONET_TEXT_SIZE];
     comparison c = {record, 0};
 
@@ -26,7 +26,7 @@ static void write_and_read_back(void *turn, const nonet_record *record)
         abort();
     if (!record->grid)
         return;
-    if (nonet_write(forms[++*(size_t *)turn % 7], record->grid, NULL, text, sizeof text) < 0)
+    if (nonet_write(forms[++*(size_t *)turn % 8], record->grid, NULL, text, sizeof text) < 0)
         abort();
     read_in_pieces(slice_of(text), (reading_plan){0}, compare, &c);
     if (c.records != 1)

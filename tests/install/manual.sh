@@ -20,6 +20,8 @@ completes 'solve --meth^back^' 'solve --method backtrack'
 completes 'solve --format=js^' 'solve --format json'
 completes 'count -f cs^-o puz^' 'count -f csv -o puzzles.txt'
 completes 'count --limit puz^' 'count --limit puz'
+completes 'generate --technique swordf^' 'generate --technique swordfish'
+completes 'print --per-page 6^x' 'print --per-page 6 x'
 completes 'check --an^' 'check --an'
 
 for command in $("$NONET" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p'); do

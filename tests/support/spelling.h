@@ -26,13 +26,24 @@
 #define WORDS J9("@", " ")
 #define COMMAS J9("@", ",")
 #define GRID X9(RUN "\n")
+#define LIST "[" COMMAS "]"
+#define NESTED "[" J9(LIST, ",") "]"
 
 typedef struct {
     const char *pattern, *records, *message;
 } spelling;
 
+#define READS(pattern, records) \
+    {                           \
+        pattern, records, NULL  \
+    }
+#define REFUSES(pattern, records, message) \
+    {                                      \
+        pattern, records, message          \
+    }
+
 typedef struct {
-    store text;
+    buffer text;
     int cell;
     char blank, source;
 } speller;
@@ -43,16 +54,16 @@ static inline void spell_cell(speller *s)
 
     s->cell++;
     if (clue != '.' || s->source != 'P')
-        store_add_byte(&s->text, (uint8_t)answer);
+        buffer_add_byte(&s->text, (uint8_t)answer);
     else if (s->blank != 'e')
-        store_add_byte(&s->text, (uint8_t)s->blank);
+        buffer_add_byte(&s->text, (uint8_t)s->blank);
     if (clue == '.' && s->source == 'M' && answer == '9')
-        memcpy((uint8_t *)store_extend(&s->text, 1) - 1, "89", 2);
+        memcpy((uint8_t *)buffer_extend(&s->text, 1) - 1, "89", 2);
     else if (clue == '.' && s->source == 'M')
-        store_add_byte(&s->text, '9');
+        buffer_add_byte(&s->text, '9');
 }
 
-static inline store spell(const char *pattern)
+static inline buffer spell(const char *pattern)
 {
     speller s = {.blank = '0', .source = 'P'};
 
@@ -65,10 +76,10 @@ static inline store spell(const char *pattern)
             s.source = *c;
         else if (c > pattern && c[-1] == '$')
             s.blank = *c;
-        else if (*c == '%')
-            store_add(&s.text, slice_of(*++c == 'p' ? INKALA : INKALA_SOLUTION));
+        else if (*c == '%' && is_one_of(c[1], "ps"))
+            buffer_add(&s.text, slice_of(*++c == 'p' ? INKALA : INKALA_SOLUTION));
         else
-            store_add_byte(&s.text, (uint8_t)*c);
+            buffer_add_byte(&s.text, (uint8_t)*c);
     }
     return s.text;
 }
@@ -96,17 +107,17 @@ static inline void summarise(void *user, const nonet_record *record)
 
 static inline void check_spelling(const spelling *test, reading_plan plan)
 {
-    store text = spell(test->pattern);
+    buffer text = spell(test->pattern);
     summary got = {{0}, {0}};
 
-    if (read_in_pieces(stored(&text), plan, summarise, &got))
+    if (read_in_pieces(contents(&text), plan, summarise, &got))
         got.records[strlen(got.records) % (sizeof got.records - 1)] = 'W';
     if (!CHECK_TEXT(got.records, test->records) ||
         (test->message && !CHECK(strstr(got.first_problem, test->message))))
         fprintf(stderr, "%.*s\n=> %s: %s\n\n", text.size < 400 ? (int)text.size : 400,
-                (const char *)stored(&text).at, got.records, got.first_problem);
+                (const char *)contents(&text).at, got.records, got.first_problem);
     for (plan.piece_size = 1; plan.piece_size < 200; plan.piece_size = 3 * plan.piece_size + 1)
-        CHECK(reads_the_same_in_pieces(stored(&text), plan));
+        CHECK(reads_the_same_in_pieces(contents(&text), plan));
     free(text.bytes);
 }
 

@@ -128,4 +128,13 @@ static inline void check_steps(const nonet_step *const *steps, int count, const 
     }
 }
 
+static inline int technique_named(const char *name)
+{
+    int index = 0;
+
+    while (strcmp(nonet_technique_at(index)->name, name) != 0)
+        index++;
+    return index;
+}
+
 #endif

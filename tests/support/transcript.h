@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "nonet.h"
-#include "base/slice.h"
+#include "base/buffer.h"
 
 typedef struct {
     size_t piece_size; /* 0 for the whole text at once */
@@ -53,34 +53,35 @@ static inline void transcribe_record(void *transcript, const nonet_record *recor
 
     snprintf(text, sizeof text, "%ld: %s", (long)record->line,
              record->problem ? record->problem : "");
-    store_add(transcript, slice_of(text));
+    buffer_add(transcript, slice_of(text));
     if (record->grid) {
         if (nonet_write(record->candidates ? "sukaku" : "line", record->grid, record->candidates,
                         text, sizeof text) < 0)
             abort();
-        store_add(transcript, slice_of(text));
+        buffer_add(transcript, slice_of(text));
     }
     if (record->row) {
         const nonet_row *row = record->row;
         const uint8_t *bytes = (const uint8_t *)row->text;
         if (row->end > row->size)
             abort();
-        store_add(transcript, (slice){bytes, bytes + row->size});
-        store_add(transcript, (slice){bytes, bytes + row->end});
-        store_add(transcript, slice_of(row->names ? row->names : ""));
+        buffer_add(transcript, (slice){bytes, bytes + row->size});
+        buffer_add(transcript, (slice){bytes, bytes + row->end});
+        buffer_add(transcript, slice_of(row->names ? row->names : ""));
     }
-    store_add_byte(transcript, '\n');
+    buffer_add_byte(transcript, '\n');
 }
 
 /* Whether cutting the text into the plan's pieces changes nothing. */
 static inline bool reads_the_same_in_pieces(slice text, reading_plan plan)
 {
-    store cut = {0}, whole = {0};
+    buffer cut = {0}, whole = {0};
     bool cut_warned = read_in_pieces(text, plan, transcribe_record, &cut);
 
     plan.piece_size = 0;
     bool same = cut_warned == read_in_pieces(text, plan, transcribe_record, &whole) &&
-                cut.size == whole.size && memcmp(stored(&cut).at, stored(&whole).at, cut.size) == 0;
+                cut.size == whole.size &&
+                memcmp(contents(&cut).at, contents(&whole).at, cut.size) == 0;
     free(cut.bytes);
     free(whole.bytes);
     return same;

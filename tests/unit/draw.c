@@ -191,7 +191,7 @@ static void test_refusals(void)
     CHECK_EQUAL(nonet_book_add(context, book, NULL, NULL, NULL), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_book_set(context, book, "colour", "red"), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_book_set(context, book, "paper", "a5"), NONET_ERROR_ARGUMENT);
-    CHECK_TEXT(nonet_message(context), "paper takes a4 or letter, not 'a5'");
+    CHECK_TEXT(nonet_message(context), "unknown paper 'a5'; choose a4 or letter");
 
     CHECK_EQUAL(nonet_book_set(context, book, "title", "\xce\xa9"), NONET_ERROR_UNSUPPORTED);
     CHECK_EQUAL(nonet_book_set(context, book, "title", "soft\xc2\xad"), NONET_ERROR_UNSUPPORTED);

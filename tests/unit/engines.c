@@ -208,7 +208,7 @@ int main(void)
     make_cases(&marked, 2);
     for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
         const cpu_path *path;
-        if (nonet_path_named(names[i], &path) == NONET_OK)
+        if ((path = nonet_path_named(names[i])))
             test_path(path);
     }
     test_path(&path_512_emulated);

@@ -1,4 +1,5 @@
 /* Generated puzzles are what was asked for, and what cannot be had is refused. */
+#include "classic/grid/symmetry.h"
 #include "classic/generate/solved_grid.h"
 #include "support/puzzles.h"
 #include "support/recipes.h"

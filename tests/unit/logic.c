@@ -1,5 +1,5 @@
 /* Properties of ratings and steps on random puzzles, and the edges of their interface. */
-#include "api/logic.h"
+#include "api/context.h"
 #include "coach/rated/words.h"
 #include "support/puzzles.h"
 #include "support/steps.h"
@@ -33,7 +33,7 @@ static void check_puzzle(const uint8_t *grid, const uint16_t *marks, const uint8
     for (int i = 0; i < e->step_count; i++) {
         er = e->steps[i]->rating > er ? e->steps[i]->rating : er;
         ep = !ep && e->steps[i]->placed_count ? er : ep;
-        counts[nonet_technique_named(e->steps[i]->technique)]++;
+        counts[technique_named(e->steps[i]->technique)]++;
     }
     if (CHECK_EQUAL(nonet_rate(context, grid, marks, 0, &r), NONET_OK))
         CHECK(r->er == er && r->ep == ep && r->ed == ed &&
@@ -80,8 +80,8 @@ static void test_random_marks(void)
  * easier steps exist. */
 static void test_every_stage(const uint8_t *puzzle, const uint8_t *solution)
 {
-    logic *l = nonet_logic_of(context);
-    list text = {0};
+    logic *l = logic_of(context);
+    buffer text = {0};
     board b;
     step s;
 
@@ -97,11 +97,11 @@ static void test_every_stage(const uint8_t *puzzle, const uint8_t *solution)
         CHECK(s.cell == NO_CELL || solution[s.cell] == s.digit + 1);
         for (int cell = 0; cell < NONET_CELLS; cell++)
             CHECK(!has_cell(s.removed.of[solution[cell] - 1], cell));
-        list_clear(&text);
+        buffer_clear(&text);
         nonet_tell_chain(&(telling){.text = &text}, l->chains, &s);
-        CHECK(text.count > 0);
+        CHECK(text.size > 0);
     }
-    free(text.items);
+    free(text.bytes);
 }
 
 static int stop_later(void *calls_left)

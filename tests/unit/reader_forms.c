@@ -1,15 +1,6 @@
 /* Each form in other spellings than the samples', and the faults that must not pass for one. */
 #include "support/spelling.h"
 
-#define READS(pattern, records) \
-    {                           \
-        pattern, records, NULL  \
-    }
-#define REFUSES(pattern, records, message) \
-    {                                      \
-        pattern, records, message          \
-    }
-
 static const spelling lines[] = {
     READS("%p\r\n%p\r%p\n\n%p", "PPPP"),
     READS("\xef\xbb\xbf%p\n\xef\xbb\xbf%p\n\x1a", "PP"),
@@ -33,7 +24,8 @@ static const spelling lines[] = {
     READS("Set 1 of 2024-03-05\n%p\nNo. 21456\n%p\n==========\n%p\n", "PPP"),
     REFUSES("%p\n%p.\n%p\n", "P!2P", "82 cells"),
     REFUSES("%p\n" X8(RUN) "@@@@@@@@.\n%p\n", "P!2P", "cut off"),
-    REFUSES("%p\n$?" X9(RUN) "\n$o" X9(RUN) "\n%p\n", "P!2!3P", "'?' at column 1"),
+    REFUSES("%p\n$?" X8(RUN) "$o" RUN "\n$o" X8(RUN) "$0" RUN "\n%p\n", "P!2!3P",
+            "'?' at column 1"),
     REFUSES("4.30021E+78,%s\n4,3E+78;%s\n", "!1!2", "scientific"),
     REFUSES("$ " X9(RUN) ",%s\n$." J9(RUN, " ") ",%s\n", "!1!2", "full grid"),
     REFUSES("$." X8(RUN " ") "@@@@@@@@\n%p\n", "!1P", "80 cells"),
@@ -137,18 +129,15 @@ static const spelling grids[] = {
     REFUSES("|1|2|3|4|5|6|7|8|9|\n" DIVIDER X8(CELLS_ROW), "!3", "8 rows"),
     REFUSES("$ |" X9(" |") "\n" DIVIDER X8(CELLS_ROW), "!3", "8 rows"),
     REFUSES(X9("1 " WORDS "\n"), "!1", "10 cells"),
-    REFUSES("%p\n$o" GRID "\n$?" X9(WORDS "\n") "%p\n", "P!2!12P", "'o'"),
+    REFUSES("%p\n$o" X8(RUN "\n") "$0" RUN "\n\n$?" X8(WORDS "\n") "$o" WORDS "\n%p\n", "P!2!12P",
+            "'o'"),
     REFUSES("$\xb7" GRID, "!1", "not UTF-8"),
-    REFUSES(X3(J3(WORDS, " ") "\n"), "!1!2!3", "27 cells"),
     REFUSES(X8(X9("@\n")) X8("@\n"), "!1", "80 cells"),
     REFUSES("5\n" X9(X9("@\n")), "!1", "82 cells"),
     REFUSES(X8(X9("@\n")) "10\n" X8("@\n"), "!73", "out of range"),
     REFUSES(X4("1.3.\n"), "!1", "only 9x9"),
     REFUSES("$M" X4(WORDS "\n") X8("@ ") "^\n" X4(WORDS "\n"), "!5", "8 cells"),
 };
-
-#define LIST "[" COMMAS "]"
-#define NESTED "[" J9(LIST, ",") "]"
 
 static const spelling arrays[] = {
     READS(NESTED "\n" NESTED "\n[" J9(COMMAS, ",") "]\n", "PPP"),

@@ -3,28 +3,28 @@
 
 enum { MIB = 1 << 20, PIECE = 65521 };
 
-static void add(store *text, const char *part, size_t times)
+static void add(buffer *text, const char *part, size_t times)
 {
     for (slice bytes = slice_of(part); times > 0; times--)
-        store_add(text, bytes);
+        buffer_add(text, bytes);
 }
 
-static void check_text(store *text, const char *records, const char *message)
+static void check_text(buffer *text, const char *records, const char *message)
 {
     reading_plan plan = {.piece_size = PIECE};
     summary got = {{0}, {0}};
 
-    read_in_pieces(stored(text), plan, summarise, &got);
+    read_in_pieces(contents(text), plan, summarise, &got);
     CHECK_TEXT(got.records, records);
     CHECK(strstr(got.first_problem, message));
-    CHECK(reads_the_same_in_pieces(stored(text), plan));
+    CHECK(reads_the_same_in_pieces(contents(text), plan));
     free(text->bytes);
 }
 
 static void check_long(const char *before, const char *part, size_t times, const char *after,
                        const char *records, const char *message)
 {
-    store text = {0};
+    buffer text = {0};
 
     add(&text, before, 1);
     add(&text, part, times);
@@ -69,15 +69,15 @@ static void count_record(void *user, const nonet_record *record)
 /* More than twice the limit for a record, with no line end or gap. */
 static void check_many(const char *before, const char *pattern, const char *after)
 {
-    store item = spell(pattern), text = {0};
+    buffer item = spell(pattern), text = {0};
     long count = 2 * MIB / (long)item.size + 7;
     tally t = {0};
 
     add(&text, before, 1);
     for (long i = 0; i < count; i++)
-        store_add(&text, stored(&item));
+        buffer_add(&text, contents(&item));
     add(&text, after, 1);
-    read_in_pieces(stored(&text), (reading_plan){.piece_size = PIECE}, count_record, &t);
+    read_in_pieces(contents(&text), (reading_plan){.piece_size = PIECE}, count_record, &t);
     CHECK_EQUAL(t.puzzles, count);
     CHECK_EQUAL(t.others, 0);
     free(item.bytes);
@@ -98,14 +98,14 @@ static void test_utf16(void)
 
     for (int variant = 0; variant < 4; variant++) {
         int big_endian = variant % 2, first = variant / 2;
-        store text = {0};
+        buffer text = {0};
         for (int i = first; i < 8 + NONET_CELLS; i++) {
             unsigned unit = i < 8 ? title[i] : (unsigned)INKALA[i - 8] + 0xfee0; /* full width */
-            store_add_byte(&text, (uint8_t)(unit >> 8 * big_endian));
-            store_add_byte(&text, (uint8_t)(unit >> 8 * !big_endian));
+            buffer_add_byte(&text, (uint8_t)(unit >> 8 * big_endian));
+            buffer_add_byte(&text, (uint8_t)(unit >> 8 * !big_endian));
         }
         for (size_t size = 1; size < 6; size++)
-            CHECK(reads_the_same_in_pieces(stored(&text), (reading_plan){.piece_size = size}));
+            CHECK(reads_the_same_in_pieces(contents(&text), (reading_plan){.piece_size = size}));
         check_text(&text, "P", "");
     }
 }
@@ -113,7 +113,7 @@ static void test_utf16(void)
 static int count_ready(nonet_reader *reader, const char *pattern)
 {
     const nonet_record *record;
-    store text = spell(pattern);
+    buffer text = spell(pattern);
     int count = 0;
 
     if (text.size)

@@ -96,15 +96,16 @@ static void check_run(const known_run *run, const char *key, const char *value, 
 {
     nonet_context *context = context_with(run->settings);
 
-    if (nonet_set(context, key, value) == NONET_OK) {
-        for (size_t i = 0; i < run->n; i += cut)
-            CHECK_EQUAL(nonet_generate(context, SEED, i, run->n - i < cut ? run->n - i : cut,
-                                       puzzles[i], solutions[i]),
-                        NONET_OK);
-        CHECK_TEXT(grid_text(puzzles[0]), run->first);
-        if (!CHECK(digest_of(run->n) == run->digest))
-            fprintf(stderr, "    with %s %s=%s, %zu at a time\n", run->settings, key, value, cut);
-    }
+    /* Where a CPU path cannot run, the widest that can takes its turn. */
+    int status = nonet_set(context, key, value);
+    CHECK(status == NONET_OK || status == NONET_ERROR_UNSUPPORTED);
+    for (size_t i = 0; i < run->n; i += cut)
+        CHECK_EQUAL(nonet_generate(context, SEED, i, run->n - i < cut ? run->n - i : cut,
+                                   puzzles[i], solutions[i]),
+                    NONET_OK);
+    CHECK_TEXT(grid_text(puzzles[0]), run->first);
+    if (!CHECK(digest_of(run->n) == run->digest))
+        fprintf(stderr, "    with %s %s=%s, %zu at a time\n", run->settings, key, value, cut);
     nonet_context_free(context);
 }
 

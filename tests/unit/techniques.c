@@ -1,5 +1,6 @@
 /* Ratings and steps against Sudoku Explainer's, with a case for every technique. */
-#include "api/logic.h"
+#include "api/context.h"
+#include "coach/coach.h"
 #include "support/steps.h"
 
 static const char *const titles[] = {
@@ -93,7 +94,7 @@ static const nonet_explanation *explain_and_check(const char *text)
     CHECK(nonet_rating_occurs(e->rating->er));
     for (int i = 0; i < e->step_count; i++) {
         const nonet_step *s = e->steps[i];
-        technique t = nonet_technique_named(s->technique);
+        technique t = technique_named(s->technique);
         if (!CHECK(t != NO_TECHNIQUE))
             continue;
         CHECK(s->rating >= nonet_technique_at(t)->lowest &&
@@ -101,7 +102,9 @@ static const nonet_explanation *explain_and_check(const char *text)
         CHECK_EQUAL(s->link_count > 0, t >= X_CYCLE && t != ALIGNED_TRIPLE);
         check_shape(s);
         if (techniques_seen[t]++ < 8)
-            check_premises(&((const draft *)nonet_logic_of(context)->path.drafts.items)[i].step, s);
+            check_premises(
+                &ITEMS(&((coach *)context->rooms[ROOM_COACH].memory)->path.drafts, draft)[i].step,
+                s);
         for (int n = 0; n < TITLES; n++)
             titles_seen[n] += strcmp(s->title, titles[n]) == 0;
     }

@@ -2,8 +2,8 @@
 #ifndef NONET_CANON_H
 #define NONET_CANON_H
 
-#include "classic/grid/grid.h"
 #include "base/random.h"
+#include "classic/grid/grid.h"
 
 /* The form may be stored over the grid. */
 void nonet_minlex(const uint8_t *grid, uint8_t *form);

@@ -30,7 +30,7 @@ static uint32_t hash_of(const packed_grid *packed)
 
 static packed_grid *stored_grid(const nonet_grid_set *set, size_t index)
 {
-    return &set->blocks[index / BLOCK_SIZE][index % BLOCK_SIZE];
+    return &ITEMS(&set->blocks, packed_grid *)[index / BLOCK_SIZE][index % BLOCK_SIZE];
 }
 
 /* The grid's slot, or the empty one where it belongs. */
@@ -46,18 +46,13 @@ static grid_slot *find_slot(const nonet_grid_set *set, const packed_grid *packed
     }
 }
 
-/* Doubles the table, and the list of blocks with it. */
+/* Doubles the table. */
 static bool grow(nonet_grid_set *set)
 {
     size_t slot_count = set->slot_count ? 2 * set->slot_count : FIRST_SLOTS;
 
     if (set->slot_count > UINT32_MAX / 2 + (size_t)1) /* a hash would not reach every slot */
         return false;
-    packed_grid **blocks =
-        realloc(set->blocks, (slot_count / BLOCK_SIZE + 1) * sizeof(packed_grid *));
-    if (!blocks)
-        return false;
-    set->blocks = blocks;
     grid_slot *slots = calloc(slot_count, sizeof *slots);
     if (!slots)
         return false;
@@ -75,6 +70,18 @@ static bool grow(nonet_grid_set *set)
     return true;
 }
 
+static bool add_block(nonet_grid_set *set)
+{
+    packed_grid *block = malloc(BLOCK_SIZE * sizeof *block);
+    packed_grid **place = block ? buffer_extend(&set->blocks, sizeof(packed_grid *)) : NULL;
+
+    if (place)
+        *place = block;
+    else
+        free(block);
+    return place;
+}
+
 int nonet_insert_grid(nonet_grid_set *set, const uint8_t *grid)
 {
     if (set->count == set->slot_count / 4 * 3 && !grow(set))
@@ -85,8 +92,7 @@ int nonet_insert_grid(nonet_grid_set *set, const uint8_t *grid)
     grid_slot *slot = find_slot(set, &packed, hash);
     if (slot->number)
         return 0;
-    if (set->count % BLOCK_SIZE == 0 &&
-        !(set->blocks[set->count / BLOCK_SIZE] = malloc(BLOCK_SIZE * sizeof packed)))
+    if (set->count % BLOCK_SIZE == 0 && !add_block(set))
         return NONET_ERROR_MEMORY;
     *stored_grid(set, set->count++) = packed;
     *slot = (grid_slot){hash, (uint32_t)set->count};
@@ -102,7 +108,7 @@ bool nonet_holds_grid(const nonet_grid_set *set, const uint8_t *grid)
 void nonet_release_grids(nonet_grid_set *set)
 {
     for (size_t first = 0; first < set->count; first += BLOCK_SIZE)
-        free(set->blocks[first / BLOCK_SIZE]);
-    free(set->blocks);
+        free(stored_grid(set, first));
+    free(set->blocks.bytes);
     free(set->slots);
 }

@@ -2,6 +2,7 @@
 #ifndef NONET_GRID_SET_H
 #define NONET_GRID_SET_H
 
+#include "base/buffer.h"
 #include "classic/grid/grid.h"
 #include "nonet.h"
 
@@ -17,7 +18,7 @@ typedef struct {
 
 /* A zeroed set is empty. Grids lie in blocks that never move, so growth copies only the table. */
 struct nonet_grid_set {
-    packed_grid **blocks;
+    buffer blocks; /* of packed_grid * */
     grid_slot *slots;
     size_t count, slot_count;
 };

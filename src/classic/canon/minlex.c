@@ -27,7 +27,7 @@ static void load_grid(minlex_search *s, const uint8_t *grid)
     for (int transposed = 0; transposed < 2; transposed++) {
         for (int row = 0; row < 9; row++) {
             const uint8_t *cells = s->rows[transposed][row];
-            s->repeats |= has_repeat(cells);
+            s->repeating_rows[transposed] |= (uint16_t)(has_repeat(cells) << row);
             for (int above = row / 3 * 3; above < row; above++)
                 if (memcmp(cells, s->rows[transposed][above], 9) == 0)
                     s->earlier_twins[transposed][row] |= (uint16_t)(1u << above);
@@ -44,25 +44,6 @@ static layout first_layout(int transposed)
 
     memset(start.labels + 1, UNLABELLED, DIGITS);
     return start;
-}
-
-/* Sorting the cells of a row that repeats a digit would not find its smallest order, so such a grid
- * starts with its columns in every order. This adds those that keep the first `place` columns. */
-static void start_every_order(minlex_search *s, frontier *f, layout l, int place, unsigned left)
-{
-    if (place == 9) {
-        *new_layout(s, f) = l;
-        return;
-    }
-    unsigned stack = place % 3 ? 7u << l.columns[place - 1] / 3 * 3 : left;
-    for (unsigned columns = left & stack; columns; columns &= columns - 1) {
-        int column = __builtin_ctz(columns);
-        if (s->earlier_twins[!l.transposed][column] & left)
-            continue;
-        l.columns[place] = (uint8_t)column;
-        l.free_columns[place / 3] = 0;
-        start_every_order(s, f, l, place + 1, left & ~(1u << column));
-    }
 }
 
 static void write_form(const row_key *keys, uint8_t *form)
@@ -87,9 +68,7 @@ void nonet_minlex(const uint8_t *grid, uint8_t *form)
     f.depth = f.count = 0;
     load_grid(&s, grid);
     for (int transposed = 0; transposed < 2; transposed++) {
-        if (s.repeats)
-            start_every_order(&s, &f, first_layout(transposed), 0, ALL_LINES);
-        else if (full)
+        if (full && !any_repeats(&s))
             nonet_start_full_grid(&s, &f, first_layout(transposed));
         else
             *new_layout(&s, &f) = first_layout(transposed);

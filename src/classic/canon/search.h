@@ -15,7 +15,8 @@
  *     [ cell 0 ] [ cell 1 ]  ...  [ cell 8 ]      0 (empty), a label 1-9, or UNLABELLED
  *
  * A digit that first appears in this row will get the next label, which is above all those in use.
- * If no row repeats a digit, keys therefore compare as the rows would without numbering them. */
+ * If no row repeats a digit, keys therefore compare as the rows would without numbering them. In a
+ * grid where one does, the keys that are compared are NUMBERED: they have those labels too. */
 typedef uint64_t row_key;
 
 enum { UNLABELLED = 15, FRONTIER_SIZE = 32 };
@@ -39,14 +40,19 @@ typedef struct {
 } frontier;
 
 typedef struct {
-    uint8_t rows[2][9][9]; /* the grid, and its transpose */
-    bool repeats;          /* some row or column holds a digit twice */
-    row_key best[10];      /* the smallest rows known, valid up to the first NO_KEY */
+    uint8_t rows[2][9][9];      /* the grid, and its transpose */
+    uint16_t repeating_rows[2]; /* a bit for each that holds a digit twice */
+    row_key best[10];           /* the smallest rows known, valid up to the first NO_KEY */
 
     /* For each row, the equal ones above it in its band. Swapping twins changes nothing, so they
      * are only ever taken in order. */
     uint16_t earlier_twins[2][9];
 } minlex_search;
+
+static inline bool any_repeats(const minlex_search *s)
+{
+    return s->repeating_rows[0] | s->repeating_rows[1];
+}
 
 /* Whether `key` is as small as any known for this row of the form. A smaller one takes the place of
  * the best, and then `*ties`, the caller's count of ways to reach it, starts again. */

@@ -1,5 +1,7 @@
 #include "classic/generate/orbits.h"
 
+#include "classic/grid/symmetry.h"
+
 void nonet_list_orbits(int symmetry, orbit_list *orbits)
 {
     bool listed[CELLS] = {false};

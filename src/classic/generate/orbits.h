@@ -3,8 +3,8 @@
 #ifndef NONET_ORBITS_H
 #define NONET_ORBITS_H
 
-#include "classic/grid/grid.h"
 #include "base/random.h"
+#include "classic/grid/grid.h"
 
 enum { LARGEST_ORBIT = 4 };
 

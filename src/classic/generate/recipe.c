@@ -1,11 +1,12 @@
 /* Combines the generator's settings into a recipe, and refuses what no puzzle can meet. */
+#include "classic/generate/recipe.h"
+
 #include <stdio.h>
 
-#include "api/context.h"
 #include "classic/generate/orbits.h"
+#include "classic/rate/scale.h"
 
 enum {
-    FEWEST_CLUES = 17,   /* McGuire, Tugemann and Civario, 2012 */
     HIGHEST_KNOWN = 119, /* of ratings */
     LOWEST_RATING = 10,
     /* Each step rated 1.0 completes a house, and only 21 of the 27 are independent: the rows of a
@@ -23,11 +24,12 @@ typedef struct {
 static words rating_words(range r)
 {
     words w;
-    int length = snprintf(w.text, sizeof w.text, "%d.%d", r.least / 10, r.least % 10);
+    bool is_open = r.most >= NONET_BEYOND_SCALE;
 
-    if (r.most > r.least)
-        snprintf(w.text + length, sizeof w.text - (size_t)length,
-                 r.most >= NONET_BEYOND_SCALE ? " or more" : " to %d.%d", r.most / 10, r.most % 10);
+    if (r.most > r.least && !is_open)
+        snprintf(w.text, sizeof w.text, "%s to %s", RATING(r.least), RATING(r.most));
+    else
+        snprintf(w.text, sizeof w.text, "%s%s", RATING(r.least), is_open ? " or more" : "");
     return w;
 }
 
@@ -50,24 +52,23 @@ static bool is_empty(range r)
     return r.least > r.most;
 }
 
-static int combine_grades(nonet_context *context, recipe *r)
+static int combine_grades(const wishes *s, recipe *r, message *why)
 {
-    const recipe_settings *s = &context->wanted;
     const range any = {LOWEST_RATING, NONET_BEYOND_SCALE};
     range asked = s->has_rating ? s->rating : any;
 
     if (asked.least > HIGHEST_KNOWN)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "no known puzzle rates above 11.9");
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "no known puzzle rates above 11.9");
     r->rating = occurring(overlap(asked, any), NO_TECHNIQUE);
     if (is_empty(r->rating))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "no puzzle rates %s: the scale starts at 1.0, and has gaps",
                           rating_words(asked).text);
 
     range level = s->has_level ? occurring(s->level, NO_TECHNIQUE) : any;
     r->rating = overlap(r->rating, level);
     if (is_empty(r->rating))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "%s puzzles rate %s, never %s",
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "%s puzzles rate %s, never %s",
                           nonet_level(level.least), rating_words(level).text,
                           rating_words(asked).text);
     if (!s->has_technique)
@@ -75,20 +76,20 @@ static int combine_grades(nonet_context *context, recipe *r)
 
     const char *name = nonet_techniques[s->hardest].name;
     if (!nonet_technique_occurs(s->hardest))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "no puzzle needs %s: an easier technique always applies first", name);
     asked = r->rating;
     r->hardest = s->hardest;
     r->rating = occurring(asked, r->hardest);
     if (is_empty(r->rating))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "puzzles whose hardest step is %s rate %s, never %s", name,
                           rating_words(occurring(any, r->hardest)).text, rating_words(asked).text);
     return NONET_OK;
 }
 
 /* Narrows the clue counts to those that the rating allows. */
-static int fit_clues_to_rating(nonet_context *context, recipe *r)
+static int fit_clues_to_rating(recipe *r, message *why)
 {
     range possible = {r->rating.most == LOWEST_RATING ? FEWEST_CLUES_AT_LOWEST : FEWEST_CLUES,
                       r->rating.least == LOWEST_RATING ? CELLS - 1 : MOST_CLUES_ABOVE_LOWEST};
@@ -96,13 +97,13 @@ static int fit_clues_to_rating(nonet_context *context, recipe *r)
 
     r->clues = overlap(r->clues, possible);
     if (is_empty(r->clues))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                          "a puzzle that rates %s has at %s %d clues", rating_words(r->rating).text,
-                          too_few ? "least" : "most", too_few ? possible.least : possible.most);
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "a puzzle that rates %s has at %s %d clues",
+                          rating_words(r->rating).text, too_few ? "least" : "most",
+                          too_few ? possible.least : possible.most);
     return NONET_OK;
 }
 
-static int check_clues_against_symmetry(nonet_context *context, const recipe *r)
+static int check_clues_against_symmetry(const recipe *r, message *why)
 {
     orbit_list orbits;
 
@@ -110,14 +111,14 @@ static int check_clues_against_symmetry(nonet_context *context, const recipe *r)
     for (int clues = r->clues.least; clues <= r->clues.most; clues++)
         if (nonet_orbits_can_total(&orbits, clues))
             return NONET_OK;
-    return nonet_fail(context, NONET_ERROR_ARGUMENT,
+    return nonet_fail(why, NONET_ERROR_ARGUMENT,
                       "with the symmetry %s, the number of clues is a multiple of 4 or one more",
                       nonet_symmetry_name(r->symmetry));
 }
 
 /* It rests on the settings as they were given, so that no table can change it. A range that was not
  * given is 0 to 0. */
-static uint64_t salt_of(const recipe_settings *s)
+static uint64_t salt_of(const wishes *s)
 {
     const int numbers[] = {s->full,         s->symmetry,    s->clues.least, s->clues.most,
                            s->rating.least, s->rating.most, s->level.least};
@@ -131,9 +132,8 @@ static uint64_t salt_of(const recipe_settings *s)
     return salt;
 }
 
-int nonet_recipe_of(nonet_context *context, recipe *r)
+int nonet_recipe_of(const wishes *s, recipe *r, message *why)
 {
-    const recipe_settings *s = &context->wanted;
     const range any_clues = {FEWEST_CLUES, CELLS};
     int status = NONET_OK;
 
@@ -144,12 +144,12 @@ int nonet_recipe_of(nonet_context *context, recipe *r)
                   .graded = s->has_level || s->has_rating || s->has_technique,
                   .hardest = NO_TECHNIQUE};
     if (r->full && (r->graded || r->clues.most < CELLS))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "a full grid has 81 clues, and no level, rating or technique");
     if (is_empty(r->clues))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "no puzzle with fewer than 17 clues has only one solution");
-    if (r->graded && (status = combine_grades(context, r)) == NONET_OK)
-        status = fit_clues_to_rating(context, r);
-    return status < 0 ? status : check_clues_against_symmetry(context, r);
+    if (r->graded && (status = combine_grades(s, r, why)) == NONET_OK)
+        status = fit_clues_to_rating(r, why);
+    return status < 0 ? status : check_clues_against_symmetry(r, why);
 }

@@ -2,11 +2,7 @@
 #ifndef NONET_RECIPE_H
 #define NONET_RECIPE_H
 
-#include "classic/rate/technique.h"
-
-typedef struct {
-    int least, most;
-} range;
+#include "classic/generate/wishes.h"
 
 typedef struct {
     uint64_t salt; /* mixed into seeds, so that no two recipes share their solved grids */
@@ -17,6 +13,9 @@ typedef struct {
     range rating;
     technique hardest; /* NO_TECHNIQUE for any */
 } recipe;
+
+/* Combines the wishes, or fails with the reason why no puzzle can meet them. */
+int nonet_recipe_of(const wishes *s, recipe *r, message *why);
 
 static inline bool in_range(range r, int value)
 {

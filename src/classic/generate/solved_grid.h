@@ -2,8 +2,8 @@
 #ifndef NONET_SOLVED_GRID_H
 #define NONET_SOLVED_GRID_H
 
-#include "classic/grid/grid.h"
 #include "base/random.h"
+#include "classic/grid/grid.h"
 
 /* One trial, which fills the grid or else returns false. Every solved grid comes from exactly one
  * of a trial's 9! * 56^3 * 216^4 * 8^3 equally likely courses, and 9.39% of them give a grid. */

@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "classic/generate/attempt.h"
 #include "base/bytes.h"
+#include "classic/generate/attempt.h"
 
 enum {
     FIRST_ROUND = 128, /* fresh attempts, and steps; each round doubles both up to these limits */

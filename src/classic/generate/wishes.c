@@ -1,123 +1,100 @@
 /* Reads the values of the generator's settings. Whether they go together is for recipe.c. */
+#include "classic/generate/wishes.h"
+
 #include <string.h>
 
-#include "api/context.h"
+#include "classic/grid/symmetry.h"
+#include "classic/rate/scale.h"
 
 static bool is_any(const char *value)
 {
     return strcmp(value, "any") == 0;
 }
 
-static bool is_digit(char character)
+static bool read_range(const char *text, const char *(*take)(const char *, int *), range *r)
 {
-    return character >= '0' && character <= '9';
-}
-
-/* Reads a whole number, or one with at most one decimal as tenths. Returns its end, or NULL. */
-static const char *read_number(const char *text, bool tenths, int *number)
-{
-    enum { MOST_DIGITS = 4 };
-    int length = 0;
-
-    for (*number = 0; is_digit(text[length]) && length < MOST_DIGITS; length++)
-        *number = 10 * *number + text[length] - '0';
-    if (length == 0)
-        return NULL;
-    text += length;
-    if (!tenths)
-        return text;
-    *number *= 10;
-    if (text[0] != '.' || !is_digit(text[1]))
-        return text;
-    *number += text[1] - '0';
-    return text + 2 + strspn(text + 2, "0");
-}
-
-static bool read_range(const char *text, bool tenths, range *r)
-{
-    text = read_number(text, tenths, &r->least);
+    text = take(text, &r->least);
     r->most = r->least;
     if (text && *text == '-')
-        text = read_number(text + 1, tenths, &r->most);
+        text = take(text + 1, &r->most);
     return text && !*text && r->least <= r->most;
 }
 
-int nonet_set_clues(nonet_context *context, const char *value)
+static int take_clues(void *target, const char *value, message *why)
 {
+    wishes *w = target;
     range clues = {0};
 
-    if (!is_any(value) && (!read_range(value, false, &clues) || clues.most > CELLS))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+    if (!is_any(value) && (!read_range(value, nonet_take_whole, &clues) || clues.most > CELLS))
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "clues must be a number up to 81 or a rising range, such as 30 or 22-26, "
                           "not '%s'",
                           value);
-    context->wanted.has_clues = !is_any(value);
-    context->wanted.clues = clues;
+    w->has_clues = !is_any(value);
+    w->clues = clues;
     return NONET_OK;
 }
 
-int nonet_set_rating(nonet_context *context, const char *value)
+static int take_rating(void *target, const char *value, message *why)
 {
+    wishes *w = target;
     range rating = {0};
 
-    if (!is_any(value) && !read_range(value, true, &rating))
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
+    if (!is_any(value) && !read_range(value, nonet_take_rating, &rating))
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "a rating must be a number with one decimal or a rising range, such as "
                           "3.2 or 2.6-4.4, not '%s'",
                           value);
-    context->wanted.has_rating = !is_any(value);
-    context->wanted.rating = rating;
+    w->has_rating = !is_any(value);
+    w->rating = rating;
     return NONET_OK;
 }
 
-int nonet_set_level(nonet_context *context, const char *value)
+static const char *level_at(int index)
 {
-    range level = {0};
-
-    for (int rating = 1; rating <= NONET_BEYOND_SCALE; rating++)
-        if (strcmp(value, nonet_level(rating)) == 0)
-            level = (range){level.least ? level.least : rating, rating};
-    if (!is_any(value) && !level.most)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                          "unknown level '%s'; choose easy, medium, hard or diabolical", value);
-    context->wanted.has_level = !is_any(value);
-    context->wanted.level = level;
-    return NONET_OK;
+    return index < LEVEL_COUNT ? nonet_levels[index].name : index == LEVEL_COUNT ? "any" : NULL;
 }
 
-int nonet_set_technique(nonet_context *context, const char *value)
+static void choose_level(void *target, int choice)
 {
-    technique named = nonet_technique_named(value);
+    wishes *w = target;
 
-    if (!is_any(value) && named == NO_TECHNIQUE)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                          "unknown technique '%s'; the names are such as naked-pair, x-wing and "
-                          "unique-rectangle",
-                          value);
-    context->wanted.has_technique = !is_any(value);
-    context->wanted.hardest = named;
-    return NONET_OK;
+    w->has_level = choice < LEVEL_COUNT;
+    w->level = w->has_level ? (range){nonet_levels[choice].lowest, nonet_levels[choice].highest}
+                            : (range){0};
 }
 
-int nonet_set_symmetry(nonet_context *context, const char *value)
+static const char *technique_at(int index)
 {
-    for (int symmetry = NONET_ANTIDIAGONAL; symmetry >= 0; symmetry--) {
-        const char *name = nonet_symmetry_name(symmetry);
-        if (name && strcmp(value, name) == 0) {
-            context->wanted.symmetry = symmetry;
-            return NONET_OK;
-        }
-    }
-    return nonet_fail(context, NONET_ERROR_ARGUMENT,
-                      "unknown symmetry '%s'; choose none, rotate180, rotate90, mirror, flip, "
-                      "diagonal or antidiagonal",
-                      value);
+    return index < TECHNIQUE_COUNT    ? nonet_techniques[index].name
+           : index == TECHNIQUE_COUNT ? "any"
+                                      : NULL;
 }
 
-int nonet_set_full(nonet_context *context, const char *value)
+static void choose_technique(void *target, int choice)
 {
-    if (strcmp(value, "yes") != 0 && strcmp(value, "no") != 0)
-        return nonet_fail(context, NONET_ERROR_ARGUMENT, "full must be yes or no, not '%s'", value);
-    context->wanted.full = strcmp(value, "yes") == 0;
-    return NONET_OK;
+    wishes *w = target;
+
+    w->has_technique = choice < TECHNIQUE_COUNT;
+    w->hardest = w->has_technique ? (technique)choice : NO_TECHNIQUE;
 }
+
+static void choose_symmetry(void *target, int choice)
+{
+    ((wishes *)target)->symmetry = 1 << choice >> 1;
+}
+
+static void choose_full(void *target, int choice)
+{
+    ((wishes *)target)->full = choice;
+}
+
+const setting nonet_wish_settings[] = {
+    {"level", .choose = choose_level, .choice_at = level_at},
+    {"rating", .take = take_rating},
+    {"technique", .choose = choose_technique, .choice_at = technique_at},
+    {"clues", .take = take_clues},
+    {"symmetry", .choose = choose_symmetry, .choices = nonet_symmetry_names},
+    {"full", .choose = choose_full, .choices = CHOICES("no", "yes")},
+    {0},
+};

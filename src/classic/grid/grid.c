@@ -1,7 +1,7 @@
 /* Facts about a grid that need no search. */
 #include "classic/grid/grid.h"
 
-#include "nonet.h"
+const uint8_t nonet_no_clues[CELLS] = {0};
 
 static bool digits_in_range(const uint8_t *grid, size_t cells)
 {
@@ -76,26 +76,4 @@ bool nonet_first_clash(const uint8_t *grid, int pair[2], int *house)
         in_box[box_of(cell)] |= digit;
     }
     return false;
-}
-
-int nonet_cell_image(int cell, int symmetry)
-{
-    int row = row_of(cell), column = column_of(cell);
-
-    switch (symmetry) {
-    case NONET_ROTATE180:
-        return 80 - cell;
-    case NONET_ROTATE90:
-        return column * 9 + 8 - row;
-    case NONET_MIRROR:
-        return row * 9 + 8 - column;
-    case NONET_FLIP:
-        return (8 - row) * 9 + column;
-    case NONET_DIAGONAL:
-        return column * 9 + row;
-    case NONET_ANTIDIAGONAL:
-        return (8 - column) * 9 + 8 - row;
-    default:
-        return cell;
-    }
 }

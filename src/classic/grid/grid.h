@@ -12,6 +12,9 @@
 
 enum { CELLS = 81, DIGITS = 9, HOUSES = 27, FIRST_COLUMN = 9, FIRST_BOX = 18, ALL_DIGITS = 0x1ff };
 
+/* Of a puzzle with one solution: McGuire, Tugemann and Civario, 2012. */
+enum { FEWEST_CLUES = 17 };
+
 /* Bit d-1 stands for digit d. */
 typedef uint16_t digit_set;
 
@@ -52,6 +55,8 @@ static inline int house_cell(int house, int place)
     return box / 3 * 27 + box % 3 * 3 + place / 3 * 9 + place % 3;
 }
 
+extern const uint8_t nonet_no_clues[CELLS];
+
 /* Whether every one of `cells` values is 0 to 9, and every mask within ALL_DIGITS. Either array
  * may be NULL. */
 bool nonet_cells_in_range(const uint8_t *grid, const uint16_t *candidates, size_t cells);
@@ -62,8 +67,5 @@ void nonet_pencil_in(const uint8_t *grid, const uint16_t *allowed, digit_set *ca
 
 /* Finds the first two clues that hold one digit in one house. */
 bool nonet_first_clash(const uint8_t *grid, int pair[2], int *house);
-
-/* Where one NONET_ symmetry takes a cell. With no symmetry, the cell stays. */
-int nonet_cell_image(int cell, int symmetry);
 
 #endif

@@ -3,21 +3,11 @@
 #define NONET_LOGIC_LOGIC_H
 
 #include "classic/rate/chains/chains.h"
-#include "coach/rated/path.h"
+#include "classic/rate/rating.h"
 
 struct logic {
     search_status status;
     chains *chains;
-
-    /* What the public records are made of. */
-    grade grade;
-    path path;
-    list text;
-    uint8_t cells[CELLS], houses[HOUSES];
-    nonet_candidate mistakes[CELLS];
-    nonet_rating rating;
-    nonet_explanation explanation;
-    nonet_advice advice;
 };
 
 /* Finds the step that the scale takes next, and returns 0. Otherwise it returns the lowest rating

@@ -1,6 +1,4 @@
 /* The scale's procedure: take one step of the first technique that has any, and start again. */
-#include <stdlib.h>
-
 #include "classic/rate/logic.h"
 #include "classic/rate/patterns/patterns.h"
 
@@ -94,16 +92,21 @@ int nonet_grade(logic *l, const stop_signal *stop, const uint8_t *grid, const ui
     return l->status.error;
 }
 
-size_t nonet_logic_size(void)
+nonet_rating nonet_rating_record(const grade *g)
 {
-    return sizeof(logic);
+    bool named = !g->exceeded && g->hardest != NO_TECHNIQUE;
+
+    return (nonet_rating){.er = g->er,
+                          .ep = g->ep,
+                          .ed = g->ed,
+                          .exceeded = g->exceeded,
+                          .level = g->exceeded ? NULL : nonet_level(g->er),
+                          .hardest = named ? nonet_techniques[g->hardest].name : NULL,
+                          .technique_count = TECHNIQUE_COUNT,
+                          .counts = g->counts};
 }
 
 void nonet_logic_release(void *memory)
 {
-    logic *l = memory;
-
-    nonet_chains_free(l->chains);
-    nonet_path_release(&l->path);
-    free(l->text.items);
+    nonet_chains_free(((logic *)memory)->chains);
 }

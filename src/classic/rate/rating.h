@@ -3,12 +3,10 @@
 #define NONET_RATING_H
 
 #include "base/stop.h"
-#include "classic/rate/technique.h"
+#include "classic/rate/scale.h"
 
-/* The engine's memory: nonet_logic_size() zeroed bytes, of which nonet_logic_release frees what
- * they have come to point to. In a context it is nonet_logic_of(context), from api/logic.h. */
+/* The engine's memory, which starts out zeroed. */
 typedef struct logic logic;
-size_t nonet_logic_size(void);
 void nonet_logic_release(void *memory);
 
 typedef struct {
@@ -23,5 +21,8 @@ typedef struct {
  * NONET_ERROR_STOPPED or NONET_ERROR_MEMORY. */
 int nonet_grade(logic *l, const stop_signal *stop, const uint8_t *grid, const uint16_t *candidates,
                 int max, grade *result);
+
+/* The public record, which points into the grade. */
+nonet_rating nonet_rating_record(const grade *g);
 
 #endif

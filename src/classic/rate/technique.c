@@ -1,7 +1,5 @@
 #include "classic/rate/technique.h"
 
-#include <string.h>
-
 /* A chain's length adds to its rating. The highest ratings follow from the longest chains that 729
  * candidates allow; chains within chains have no such bound. */
 const nonet_technique nonet_techniques[TECHNIQUE_COUNT] = {
@@ -42,26 +40,7 @@ const nonet_technique nonet_techniques[TECHNIQUE_COUNT] = {
     [NESTED_CHAINS] = {"nested-chains", "Nested Forcing Chains", 95, 140},
 };
 
-technique nonet_technique_named(const char *name)
-{
-    for (technique t = 0; t < TECHNIQUE_COUNT; t++)
-        if (strcmp(name, nonet_techniques[t].name) == 0)
-            return t;
-    return NO_TECHNIQUE;
-}
-
 bool nonet_technique_occurs(technique t)
 {
     return t != DIRECT_CLAIMING;
-}
-
-bool nonet_rating_occurs(int rating)
-{
-    for (technique t = 0; t < TECHNIQUE_COUNT; t++) {
-        int lowest = nonet_techniques[t].lowest, highest = nonet_techniques[t].highest;
-        bool between = t != HIDDEN_SINGLE && rating > lowest && rating < highest;
-        if (nonet_technique_occurs(t) && (rating == lowest || rating == highest || between))
-            return true;
-    }
-    return false;
 }

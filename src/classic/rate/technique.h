@@ -48,13 +48,7 @@ typedef enum {
 /* Each one's name, title and range of ratings. */
 extern const nonet_technique nonet_techniques[TECHNIQUE_COUNT];
 
-/* NO_TECHNIQUE if there is none of that name. */
-technique nonet_technique_named(const char *name);
-
 /* False for a technique that an earlier one always pre-empts. */
 bool nonet_technique_occurs(technique t);
-
-/* Whether the scale can give a puzzle this rating. */
-bool nonet_rating_occurs(int rating);
 
 #endif

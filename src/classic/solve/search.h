@@ -2,8 +2,8 @@
 #ifndef NONET_SEARCH_H
 #define NONET_SEARCH_H
 
-#include "classic/grid/grid.h"
 #include "base/stop.h"
+#include "classic/grid/grid.h"
 #include "nonet.h"
 
 /* Not an error for users: the engine leaves the puzzle to another that suits it better. */
@@ -61,9 +61,8 @@ typedef struct {
 /* The widest path that this machine runs. */
 const cpu_path *nonet_best_path(void);
 
-/* Fails with NONET_ERROR_ARGUMENT for an unknown name, and NONET_ERROR_UNSUPPORTED for a path that
- * this machine cannot run. */
-int nonet_path_named(const char *name, const cpu_path **path);
+/* NULL unless this machine runs a path of that name. */
+const cpu_path *nonet_path_named(const char *name);
 
 typedef struct {
     bool singles_first;

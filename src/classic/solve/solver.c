@@ -1,6 +1,7 @@
 /* Chooses between the engines. */
 #include "classic/solve/solver.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -37,6 +38,7 @@ static void *workspace(solver *s)
 
 static int64_t search(solver *s, search_request request)
 {
+    assert(request.limit > 0 && nonet_cells_in_range(request.grid, request.candidates, CELLS));
     request.stop = s->stop;
     request.totals = &s->totals;
     return s->textbook ? nonet_backtrack(&request, &s->backtrack) : s->path->search_one(&request);
@@ -44,6 +46,7 @@ static int64_t search(solver *s, search_request request)
 
 static int search_lanes(solver *s, batch_request request)
 {
+    assert(request.size <= BATCH_MAX);
     request.stop = s->stop;
     request.totals = &s->totals;
     return s->path->search_batch(workspace(s), &request);

@@ -3,6 +3,7 @@
 #ifndef NONET_SOLVER_H
 #define NONET_SOLVER_H
 
+#include "base/settings.h"
 #include "classic/solve/search.h"
 
 typedef struct {
@@ -15,6 +16,9 @@ typedef struct {
     void *allocation; /* the batch engine's workspace, made on first use */
     size_t allocated;
 } solver;
+
+/* "method" and "cpu". */
+extern const setting nonet_solver_settings[];
 
 void nonet_solver_release(solver *s);
 

@@ -73,13 +73,13 @@ static void say_node(const narrator *n, const char *before, int node, const char
 {
     const vertex *v = vertex_of(&n->engine->graph, node);
 
-    nonet_say(n->telling->text, "%s%c is %s%d%s", before, v->cell, is_on(node) ? "" : "not ",
-              v->digit, after);
+    nonet_print(n->telling->text, "%s%s is %s%d%s", before, CELL(v->cell),
+                is_on(node) ? "" : "not ", v->digit + 1, after);
 }
 
 static void new_line(const narrator *n, int further)
 {
-    nonet_say(n->telling->text, "%>", n->telling->depth + further);
+    begin_line_at(n->telling->text, n->telling->depth + further);
 }
 
 static nonet_candidate candidate_record(const graph *g, int node)
@@ -90,8 +90,7 @@ static nonet_candidate candidate_record(const graph *g, int node)
 static void add_link(const narrator *n, int from, int to)
 {
     const graph *g = &n->engine->graph;
-    nonet_link *link =
-        n->telling->links ? nonet_list_add(n->telling->links, 1, sizeof *link) : NULL;
+    nonet_link *link = n->telling->links ? buffer_extend(n->telling->links, sizeof *link) : NULL;
 
     if (link)
         *link = (nonet_link){candidate_record(g, from), candidate_record(g, to), is_on(from),
@@ -105,10 +104,11 @@ static void tell_off(const narrator *n, inference i)
     add_link(n, i.cause, i.node);
     say_node(n, "", i.cause, ", so ");
     if (is_cell_group(group)) {
-        nonet_say(n->telling->text, "it is not %d.", vertex_of(&n->engine->graph, i.node)->digit);
+        nonet_print(n->telling->text, "it is not %d.",
+                    vertex_of(&n->engine->graph, i.node)->digit + 1);
     } else {
         say_node(n, "", i.node, "");
-        nonet_say(n->telling->text, " (same %k).", group_house(group));
+        nonet_print(n->telling->text, " (same %s).", KIND(group_house(group)));
     }
 }
 
@@ -128,12 +128,12 @@ static void tell_on(const narrator *n, inference i)
         digits |= 1u << g->vertices[other].digit;
     }
     if (is_cell_group(i.cause))
-        nonet_say(n->telling->text, "%c is not %|D, so it is %d (its last candidate).", v->cell,
-                  digits, v->digit);
+        nonet_print(n->telling->text, "%s is not %s, so it is %d (its last candidate).",
+                    CELL(v->cell), DIGITS_OR(digits), v->digit + 1);
     else
-        nonet_say(n->telling->text, "%C %s not %d, so %c is %d (its last place in %h).", &cells,
-                  several_cells(cells) ? "are" : "is", v->digit, v->cell, v->digit,
-                  group_house(i.cause));
+        nonet_print(n->telling->text, "%s %s not %d, so %s is %d (its last place in %s).",
+                    CELLS_AND(cells), several_cells(cells) ? "are" : "is", v->digit + 1,
+                    CELL(v->cell), v->digit + 1, HOUSE(group_house(i.cause)));
 }
 
 /* ---- Lemmas: the search keeps only their parents, so each is looked for again ---- */
@@ -153,9 +153,9 @@ static void tell_if_wanted(lemma_search *l)
     r->victim = NULL;
 
     telling inner = {.text = r->outer->telling->text, .depth = r->outer->telling->depth + 2};
-    nonet_say(inner.text, "Now use %s: ",
-              l->chain ? title_of(l->outer->inner, l->chain)
-                       : nonet_techniques[s->technique].title);
+    nonet_print(inner.text, "Now use %s: ",
+                l->chain ? title_of(l->outer->inner, l->chain)
+                         : nonet_techniques[s->technique].title);
     if (l->chain)
         tell_finding(&(narrator){&inner, l->outer->inner, r->outer->step, 0}, l->chain);
     else
@@ -217,27 +217,28 @@ static void tell_case(narrator *n, int case_number, const char *opening)
 static void tell_cases(narrator *n, const finding *f)
 {
     const chains *c = n->engine;
-    list *text = n->telling->text;
+    buffer *text = n->telling->text;
 
     if (f->kind == KIND_DOUBLE) {
         say_node(n, "Either ", f->subject, " or it is not.");
     } else if (f->kind == KIND_CELL) {
-        nonet_say(text, "The cell %c is %|D.", f->subject,
-                  (unsigned)c->board->candidates[f->subject]);
+        nonet_print(text, "The cell %s is %s.", CELL(f->subject),
+                    DIGITS_OR(c->board->candidates[f->subject]));
     } else {
         int house = group_house(f->subject), digit = group_digit(f->subject);
         cell_set places = cells_in(house) & c->board->cells.of[digit];
-        nonet_say(text, "In %h, the %d must go in %|C.", house, digit, &places);
+        nonet_print(text, "In %s, the %d must go in %s.", HOUSE(house), digit + 1,
+                    CELLS_OR(places));
     }
     new_line(n, 0);
     for (int i = 0; i < c->proof.case_count; i++)
         tell_case(n, i, "If ");
-    nonet_say(text, "Every case ends the same way.");
+    buffer_add_text(text, "Every case ends the same way.");
 }
 
 static void tell_finding(narrator *n, const finding *f)
 {
-    list *text = n->telling->text;
+    buffer *text = n->telling->text;
 
     if (!is_linear(f) && f->kind != KIND_CONTRADICTION) {
         tell_cases(n, f);
@@ -250,10 +251,11 @@ static void tell_finding(narrator *n, const finding *f)
                  "rules a digit out of any cell that sees it in both cases.");
     } else if (is_linear(f) ||
                candidate_of(n->engine->branches[f->subject].clash) == candidate_of(f->subject)) {
-        nonet_say(text, "That contradicts the assumption.");
+        buffer_add_text(text, "That contradicts the assumption.");
     } else {
         const vertex *v = vertex_of(&n->engine->graph, n->engine->branches[f->subject].clash);
-        nonet_say(text, "Then %c both is and is not %d, which is impossible.", v->cell, v->digit);
+        nonet_print(text, "Then %s both is and is not %d, which is impossible.", CELL(v->cell),
+                    v->digit + 1);
     }
 }
 

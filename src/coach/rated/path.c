@@ -1,50 +1,52 @@
 #include "coach/rated/path.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "classic/rate/logic.h"
 #include "coach/rated/words.h"
 
-static void add_draft(logic *l, const board *b, step *s)
+static void add_draft(path *p, logic *l, const board *b, step *s)
 {
-    path *p = &l->path;
     telling t = {.text = &p->reasons, .links = &p->links};
-    size_t reason = p->reasons.count, first_link = p->links.count;
+    size_t reason = p->reasons.size, first_link = COUNT(&p->links, nonet_link);
 
     if (s->complexity)
         nonet_tell_chain(&t, l->chains, s);
     else
         nonet_tell_pattern(&t, b, s);
-    nonet_end_text(&p->reasons);
+    buffer_add_byte(&p->reasons, '\0');
 
-    draft *d = nonet_list_add(&p->drafts, 1, sizeof *d);
+    draft *d = buffer_extend(&p->drafts, sizeof *d);
     if (d)
-        *d = (draft){*s, t.title, t.pattern, reason, first_link, p->links.count - first_link};
+        *d = (draft){*s,     t.title,    t.pattern,
+                     reason, first_link, COUNT(&p->links, nonet_link) - first_link};
     if (!d || p->reasons.failed || p->links.failed)
         l->status.error = NONET_ERROR_MEMORY;
 }
 
-int nonet_walk(logic *l, const uint8_t *grid, const uint16_t *candidates, bool to_the_end)
+int nonet_walk(path *p, logic *l, const stop_signal *stop, const uint8_t *grid,
+               const uint16_t *candidates, bool to_the_end)
 {
-    path *p = &l->path;
     step_search search = {.each = NULL};
 
-    list_clear(&p->drafts);
-    list_clear(&p->reasons);
-    list_clear(&p->links);
-    l->grade = EMPTY_GRADE;
+    buffer_clear(&p->drafts);
+    buffer_clear(&p->reasons);
+    buffer_clear(&p->links);
+    l->status = (search_status){stop, NONET_OK};
+    p->grade = EMPTY_GRADE;
     nonet_board_start(&p->start, grid, candidates);
     for (board b = p->start; b.empty_cells > 0 && !l->status.error;) {
         bool placed = b.empty_cells < p->start.empty_cells;
         if (placed && !to_the_end)
             break;
         if (nonet_next_step(l, &b, NONET_BEYOND_SCALE, &search)) {
-            raise_grade(&l->grade, NO_TECHNIQUE, NONET_BEYOND_SCALE, placed);
+            raise_grade(&p->grade, NO_TECHNIQUE, NONET_BEYOND_SCALE, placed);
             break;
         }
-        raise_grade(&l->grade, search.found.technique, search.found.rating, placed);
-        add_draft(l, &b, &search.found);
+        raise_grade(&p->grade, search.found.technique, search.found.rating, placed);
+        add_draft(p, l, &b, &search.found);
         nonet_step_apply(&search.found, &b);
     }
     return l->status.error;
@@ -52,8 +54,9 @@ int nonet_walk(logic *l, const uint8_t *grid, const uint16_t *candidates, bool t
 
 void nonet_path_prune(path *p)
 {
-    draft *drafts = p->drafts.items;
-    size_t last = p->drafts.count - 1, first_kept = last;
+    draft *drafts = ITEMS(&p->drafts, draft);
+    assert(path_length(p) > 0);
+    size_t last = COUNT(&p->drafts, draft) - 1, first_kept = last;
     candidate_set needed = drafts[last].step.absent;
 
     for (size_t i = last; i-- > 0;) {
@@ -66,8 +69,8 @@ void nonet_path_prune(path *p)
             needed.of[digit] |= s->absent.of[digit];
         drafts[--first_kept] = drafts[i];
     }
-    p->drafts.count -= first_kept;
-    memmove(drafts, drafts + first_kept, p->drafts.count * sizeof *drafts);
+    p->drafts.size -= first_kept * sizeof *drafts;
+    memmove(drafts, drafts + first_kept, p->drafts.size);
 }
 
 int nonet_list_cells(cell_set cells, uint8_t *listed)
@@ -96,7 +99,7 @@ typedef struct {
     nonet_candidate placed;
 } step_record;
 
-static int list_candidates(list *candidates, const candidate_set *set)
+static int list_candidates(buffer *candidates, const candidate_set *set)
 {
     cell_set cells = nonet_cells_with(set, ALL_DIGITS);
     int count = 0;
@@ -104,7 +107,7 @@ static int list_candidates(list *candidates, const candidate_set *set)
     for (int cell; next_cell(&cells, &cell);) {
         unsigned digits = nonet_digits_in(set, only_cell(cell));
         for (int digit; next_bit(&digits, &digit); count++) {
-            nonet_candidate *added = nonet_list_add(candidates, 1, sizeof *added);
+            nonet_candidate *added = buffer_extend(candidates, sizeof *added);
             if (added)
                 *added = (nonet_candidate){(uint8_t)cell, (uint8_t)(digit + 1)};
         }
@@ -134,27 +137,27 @@ static void fill_record(path *p, const draft *d, const board *b, step_record *r)
         .house_count = nonet_list_houses(s->houses | s->other_houses, r->houses),
         .houses = r->houses,
         .link_count = (int)d->link_count,
-        .links = d->link_count ? (const nonet_link *)p->links.items + d->first_link : NULL,
+        .links = d->link_count ? ITEMS(&p->links, nonet_link) + d->first_link : NULL,
     };
     r->step.removed_count = list_candidates(&p->candidates, &s->removed);
     r->step.pattern_count = list_candidates(&p->candidates, &d->pattern);
-    nonet_say(&p->texts, "%s ", (const char *)p->reasons.items + d->reason);
+    nonet_print(&p->texts, "%s ", ITEMS(&p->reasons, char) + d->reason);
     nonet_tell_conclusion(&p->texts, s);
-    nonet_end_text(&p->texts);
+    buffer_add_byte(&p->texts, '\0');
 }
 
 const nonet_step *const *nonet_path_publish(path *p)
 {
-    const draft *drafts = p->drafts.items;
-    size_t count = p->drafts.count;
+    const draft *drafts = ITEMS(&p->drafts, draft);
+    size_t count = COUNT(&p->drafts, draft);
     board b = p->start;
 
-    list_clear(&p->records);
-    list_clear(&p->pointers);
-    list_clear(&p->candidates);
-    list_clear(&p->texts);
-    step_record *records = nonet_list_add(&p->records, count, sizeof *records);
-    const nonet_step **pointers = nonet_list_add(&p->pointers, count, sizeof(void *));
+    buffer_clear(&p->records);
+    buffer_clear(&p->pointers);
+    buffer_clear(&p->candidates);
+    buffer_clear(&p->texts);
+    step_record *records = buffer_extend(&p->records, count * sizeof *records);
+    const nonet_step **pointers = buffer_extend(&p->pointers, count * sizeof(void *));
     if (!records || !pointers)
         return NULL;
     for (size_t i = 0; i < count; i++) {
@@ -164,8 +167,8 @@ const nonet_step *const *nonet_path_publish(path *p)
     if (p->candidates.failed || p->texts.failed)
         return NULL;
 
-    const nonet_candidate *candidates = p->candidates.items;
-    const char *text = p->texts.items;
+    const nonet_candidate *candidates = ITEMS(&p->candidates, nonet_candidate);
+    const char *text = ITEMS(&p->texts, char);
     for (size_t i = 0; i < count; i++) {
         nonet_step *s = &records[i].step;
         s->text = text;
@@ -180,9 +183,9 @@ const nonet_step *const *nonet_path_publish(path *p)
 
 void nonet_path_release(path *p)
 {
-    list *lists[] = {&p->drafts,   &p->reasons,    &p->links, &p->records,
-                     &p->pointers, &p->candidates, &p->texts};
+    buffer *lists[] = {&p->drafts,   &p->reasons,    &p->links, &p->records,
+                       &p->pointers, &p->candidates, &p->texts};
 
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++)
-        free(lists[i]->items);
+        free(lists[i]->bytes);
 }

@@ -6,7 +6,7 @@
 #include "classic/rate/rating.h"
 #include "classic/rate/step.h"
 
-/* A step as it was found. Its reason and its links are ranges of the path's lists. */
+/* A step as it was found. Its reason and its links are ranges of the path's buffers. */
 typedef struct {
     step step;
     const char *title;
@@ -16,14 +16,21 @@ typedef struct {
 
 typedef struct {
     board start;
-    list drafts, reasons, links;
+    grade grade;
+    buffer drafts, reasons, links;
 
-    list records, pointers, candidates, texts; /* once it is published */
+    buffer records, pointers, candidates, texts; /* once it is published */
 } path;
 
+static inline int path_length(const path *p)
+{
+    return (int)COUNT(&p->drafts, draft);
+}
+
 /* Takes the scale's steps from a position, until the grid is full or only until one places a digit.
- * It stops short if no technique applies. The steps go to the engine's path and grade. */
-int nonet_walk(logic *l, const uint8_t *grid, const uint16_t *candidates, bool to_the_end);
+ * It stops short if no technique applies. */
+int nonet_walk(path *p, logic *l, const stop_signal *stop, const uint8_t *grid,
+               const uint16_t *candidates, bool to_the_end);
 
 /* Drops every removal that the last step does not need, directly or through another step. */
 void nonet_path_prune(path *p);

@@ -7,9 +7,9 @@
 #include "coach/phrases.h"
 
 typedef struct {
-    list *text;
-    list *links; /* of nonet_link */
-    int depth;   /* how far its further lines are indented */
+    buffer *text;
+    buffer *links; /* of nonet_link */
+    int depth;     /* how far its further lines are indented */
 
     /* Filled in with the reason. */
     const char *title;
@@ -22,6 +22,6 @@ void nonet_tell_pattern(telling *t, const board *b, const step *s);
  * pattern: the cell or house where the chain starts, and as other cells all that it passes. */
 void nonet_tell_chain(telling *t, chains *c, step *s);
 
-void nonet_tell_conclusion(list *text, const step *s);
+void nonet_tell_conclusion(buffer *text, const step *s);
 
 #endif

@@ -1,25 +1,30 @@
-/* OpenSudoku's XML: a puzzle in each <game data="...">, wherever the lines break. */
+/* Puzzles in XML and HTML: OpenSudoku's <game>s, the rows of a table, and runs between tags. */
 #ifndef NONET_MARKUP_H
 #define NONET_MARKUP_H
 
-#include "text/syntax/lines.h"
-#include "text/records.h"
+#include "text/loose/loose.h"
+#include "text/syntax/xml.h"
 
 typedef struct {
     record_queue *records;
+    loose_reader *loose; /* rows go there, as a sheet's would */
+    xml_tokenizer tokens;
+    buffer text;      /* the latest, without its entities */
     bool in_document; /* within <opensudoku> */
     bool in_field;    /* within an element of that, such as its description */
-    bool in_tag;
-    int quote;
-    store tag; /* its text so far, without the angle brackets */
-    int64_t tag_line;
+
+    int64_t row_line; /* of the open <tr> or <row>, or 0 */
+    buffer row;       /* its glyphs, with a tab before each cell */
+    int cells;
+    bool in_cell, has_other_elements;
 } markup_reader;
 
-bool nonet_opens_markup(slice text);
+/* Whether the line is for this stage, if the one before has not made it so. */
+bool nonet_is_markup(const markup_reader *m, slice glyphs);
 
 static inline bool is_in_markup(const markup_reader *m)
 {
-    return m->in_document || m->in_tag;
+    return m->in_document || m->tokens.in_tag;
 }
 
 /* Reads until a record is ready, and moves the start of the line's text. Returns true when it has

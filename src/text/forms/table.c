@@ -1,52 +1,20 @@
 #include "text/forms/table.h"
 
+#include "text/forms/packed.h"
 #include "text/loose/prose.h"
 #include "text/loose/row.h"
 #include "text/loose/value.h"
+#include "text/syntax/csv.h"
 
 #define NO_COLUMN SIZE_MAX
 
 /* ---- Fields ---- */
 
 typedef struct {
-    slice rest;
-    int separator;
-    bool finished, in_quotes; /* no field is left; the last one's quote was not closed */
-} field_cursor;
-
-/* The quote that closes a field, past any doubled ones, or the end. */
-static const uint8_t *closing_quote(slice text)
-{
-    for (;; text.at += 2) {
-        text.at = find_byte(text, '"');
-        if (length_of(text) < 2 || text.at[1] != '"')
-            return text.at;
-    }
-}
-
-/* The next field, without its quotes. Text after the closing quote makes them part of it. */
-static inline slice take_field(field_cursor *c)
-{
-    slice field = c->rest, inside = c->rest;
-
-    while (!is_empty(inside) && *inside.at == ' ')
-        inside.at++;
-    bool is_quoted = !is_empty(inside) && *inside.at == '"';
-    if (is_quoted) {
-        inside.at++;
-        c->rest.at = inside.end = closing_quote(inside);
-        c->in_quotes = is_empty(c->rest);
-    }
-    field.end = find_byte(c->rest, c->separator);
-    c->finished = field.end == c->rest.end;
-    c->rest.at = field.end + !c->finished;
-    return is_quoted && has_only((slice){inside.end, field.end}, "\" ") ? inside : field;
-}
-
-typedef struct {
     slice puzzle, marks;
     size_t count;
-    const uint8_t *end; /* of the header's columns */
+    const uint8_t *end;  /* of the header's columns */
+    const uint8_t *last; /* where its last field starts */
     bool in_quotes, has_extra;
 } row_fields;
 
@@ -58,6 +26,7 @@ static row_fields split_row(const table *t, slice text)
     for (; !c.finished; f.count++) {
         if (f.count == t->columns)
             f.end = c.rest.at - 1;
+        f.last = c.rest.at;
         slice field = take_field(&c);
         if (f.count == t->puzzle_column)
             f.puzzle = field;
@@ -75,8 +44,36 @@ static bool is_row_by_itself(const table *t, slice text)
     reading r;
 
     begin_reading(&r, 1);
-    nonet_read_value(f.puzzle, &r);
+    nonet_read_field(f.puzzle, &r);
     return !is_refused(&r) && count_bytes(text, '"') % 2 == 0;
+}
+
+/* A line that starts as a comment does is a row all the same if it has the table's columns. In the
+ * puzzle's own column, that takes a puzzle. */
+static bool is_remark(const table *t, slice text, const row_fields *f)
+{
+    if (!is_comment(text))
+        return false;
+    return t->puzzle_column == 0
+               ? !(t->columns > 1 && f->count == t->columns && nonet_has_puzzle_word(f->puzzle))
+               : f->count != t->columns && !nonet_has_puzzle_word(f->puzzle);
+}
+
+/* Whether a line, or the part of it between quotes, looks like a row that a stray quote has taken
+ * in: it has the table's columns, and that part holds the puzzle's. */
+static bool holds_swallowed_row(const table *t, slice line, slice quoted)
+{
+    slice rest = line;
+
+    if ((size_t)count_bytes(line, t->separator) + 1 < t->columns)
+        return false;
+    for (size_t column = 0; !is_empty(rest); column++) {
+        slice field = take_until(&rest, t->separator);
+        if (column >= t->puzzle_column && field.at >= quoted.at && field.end <= quoted.end &&
+            nonet_has_puzzle_word(field))
+            return true;
+    }
+    return false;
 }
 
 /* ---- The header ---- */
@@ -104,8 +101,10 @@ static int find_columns(table *t, slice text)
     for (t->columns = 0; !c.finished; t->columns++) {
         slice name = name_in(take_field(&c));
         int rank = nonet_rank_name(name, t->chosen_column);
+        /* As in "def solve(grid, puzzle, size):" and "grid, puzzle, n = load()". */
         bool is_code = count_bytes(name, '(') != count_bytes(name, ')') || has_any_of(name, "{=");
-        if (!t->chosen_column && (is_code || (length_of(name) > 60 && nonet_suggests_puzzle(name))))
+        if (!t->chosen_column &&
+            (is_code || (length_of(name) > NEAR_MISS && nonet_suggests_puzzle(name))))
             return 0;
         if (spells(name, MARKS_NAME) && !rank)
             t->marks_column = t->columns;
@@ -133,6 +132,14 @@ bool nonet_take_header(table *t, slice text)
     if (best.columns)
         *t = best;
     return best.columns;
+}
+
+bool nonet_is_before_rows(const table *t, slice text, slice glyphs)
+{
+    row_fields f = split_row(t, text);
+
+    return has_only(glyphs, " \t,;") || is_remark(t, text, &f) ||
+           (is_comment(text) && nonet_is_title(f.puzzle) && !is_empty(f.puzzle));
 }
 
 bool nonet_bears_out_header(const table *t, slice text, slice glyphs)
@@ -167,9 +174,9 @@ void nonet_pass_header(table *t, const text_line *line)
 
     if (!t->keeps_rows)
         return;
-    for (t->names.size = 0; !c.finished; store_add_byte(&t->names, '\n'))
-        store_add(&t->names, name_in(take_field(&c)));
-    store_add_byte(&t->names, '\0');
+    for (t->names.size = 0; !c.finished; buffer_add_byte(&t->names, '\n'))
+        buffer_add(&t->names, name_in(take_field(&c)));
+    buffer_add_byte(&t->names, '\0');
 
     nonet_row *row = &nonet_pass_text(t->records, line->whole, line->number)->row;
     row->end = (size_t)(line->text.end - line->whole.at);
@@ -195,14 +202,14 @@ static void read_marks(table *t, slice field, reading *r)
 static void read_fields(table *t, const row_fields *f, reading *r)
 {
     if (f->in_quotes) {
-        nonet_refuse(r, "a quote is not closed");
+        nonet_refuse(r, "a quote is not closed before the next row");
         return;
     }
     if (t->is_ambiguous) {
         nonet_refuse(r, "two columns of the header have the puzzle's name");
         return;
     }
-    nonet_read_value(f->puzzle, r);
+    nonet_read_field(f->puzzle, r);
     /* With its fields out of place, a row's solution must not stand in for its puzzle. */
     if ((f->count < t->columns || f->has_extra) &&
         (f->count <= t->puzzle_column || (is_full(r) && t->columns > 1)))
@@ -215,8 +222,7 @@ static void read_fields(table *t, const row_fields *f, reading *r)
 /* An empty line, a fence, a comment, or a spreadsheet's row with nothing in it. */
 static bool holds_no_row(const table *t, slice text, const row_fields *f)
 {
-    return has_only(text, " \t,;\"`\x1a") ||
-           (is_comment(text) && (f->count != t->columns || t->puzzle_column == 0));
+    return has_only(text, " \t,;\"`\x1a") || is_remark(t, text, f);
 }
 
 static void add_row(table *t, const text_line *line, const row_fields *f)
@@ -245,7 +251,7 @@ void nonet_end_table(table *t)
 {
     if (!t->is_open)
         return;
-    text_line line = {stored(&t->open_row), stored(&t->open_row), t->open_line, false, false};
+    text_line line = {contents(&t->open_row), contents(&t->open_row), t->open_line, false, false};
     while (!is_empty(line.text) && is_one_of(line.text.end[-1], "\r\n"))
         line.text.end--;
     row_fields f = split_row(t, line.text);
@@ -253,16 +259,14 @@ void nonet_end_table(table *t)
     t->is_open = false;
 }
 
-/* Whether a line that starts between quotes ends between quotes too. */
-static bool stays_open(const table *t, slice text)
+/* For a line that starts between quotes. A quote that opens its puzzle's field closes nothing. */
+static bool starts_new_row(const table *t, slice text)
 {
-    field_cursor c = {.rest = {closing_quote(text), text.end}, .separator = t->separator};
+    const uint8_t *quote = closing_quote(text);
+    row_fields f = split_row(t, text);
 
-    if (is_empty(c.rest))
-        return true;
-    for (take_until(&c.rest, t->separator); !c.finished;)
-        take_field(&c);
-    return c.in_quotes;
+    return is_row_by_itself(t, text) || holds_swallowed_row(t, text, (slice){text.at, quote}) ||
+           (f.puzzle.at - quote == 1 && nonet_has_puzzle_word(f.puzzle));
 }
 
 static bool continue_row(table *t, const text_line *line)
@@ -274,12 +278,12 @@ static bool continue_row(table *t, const text_line *line)
         return t->is_open = false;
     }
     /* A stray quote must not swallow the rows after it. */
-    if (is_row_by_itself(t, line->text)) {
+    if (starts_new_row(t, line->text)) {
         nonet_end_table(t);
         return false;
     }
-    store_add(&t->open_row, line->whole);
-    if (!stays_open(t, line->text))
+    buffer_add(&t->open_row, line->whole);
+    if (!stays_in_quotes(t->separator, line->text))
         nonet_end_table(t);
     return true;
 }
@@ -289,12 +293,14 @@ bool nonet_add_table_line(table *t, const text_line *line)
     if (t->is_open)
         return continue_row(t, line);
     row_fields f = split_row(t, line->text);
-    if (!f.in_quotes || is_comment(line->text)) {
+    if (!f.in_quotes || is_remark(t, line->text, &f) ||
+        (f.count <= t->puzzle_column &&
+         holds_swallowed_row(t, line->text, (slice){f.last, line->text.end}))) {
         add_row(t, line, &f);
         return true;
     }
     t->open_row.size = 0;
-    store_add(&t->open_row, line->whole);
+    buffer_add(&t->open_row, line->whole);
     t->open_line = line->number;
     return t->is_open = true;
 }

@@ -2,8 +2,8 @@
 #ifndef NONET_TABLE_H
 #define NONET_TABLE_H
 
-#include "text/syntax/lines.h"
 #include "text/records.h"
+#include "text/syntax/lines.h"
 
 typedef struct {
     record_queue *records;
@@ -13,15 +13,18 @@ typedef struct {
     int separator; /* 0 until there is a header */
     size_t columns, puzzle_column, marks_column;
     bool is_ambiguous; /* two columns have the puzzle's name */
-    store names;
+    buffer names;
 
-    store open_row; /* the lines so far of a row with a line end between quotes */
+    buffer open_row; /* the lines so far of a row with a line end between quotes */
     int64_t open_line;
     bool is_open;
 } table;
 
 /* Returns true, and takes the columns from it, if the line is a header. */
 bool nonet_take_header(table *t, slice text);
+
+/* Whether a line under a possible header is empty or a comment, and so shows nothing. */
+bool nonet_is_before_rows(const table *t, slice text, slice glyphs);
 
 /* Whether this line, the first under a header, bears out that it was one and not a title. */
 bool nonet_bears_out_header(const table *t, slice text, slice glyphs);

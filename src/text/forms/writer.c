@@ -1,8 +1,9 @@
-/* Writes a puzzle as text. */
+#include "text/forms/writer.h"
+
+#include <assert.h>
 #include <string.h>
 
 #include "classic/grid/grid.h"
-#include "nonet.h"
 
 typedef char *form_writer(char *out, const uint8_t *grid, const uint16_t *candidates);
 
@@ -30,6 +31,13 @@ static char *write_line(char *out, const uint8_t *grid, const uint16_t *candidat
 {
     (void)candidates;
     return write_text(write_cells(out, grid, CELLS, '.'), "\n");
+}
+
+/* LibreSudoku skips a line that has dots. */
+static char *write_sdm(char *out, const uint8_t *grid, const uint16_t *candidates)
+{
+    (void)candidates;
+    return write_text(write_cells(out, grid, CELLS, '0'), "\n");
 }
 
 static char *write_sdk(char *out, const uint8_t *grid, const uint16_t *candidates)
@@ -132,41 +140,20 @@ static char *write_marks(char *out, const uint8_t *grid, const uint16_t *candida
     return write_frame(out, cells);
 }
 
-static form_writer *find_writer(const char *form)
+size_t nonet_write_form(const char *form, const uint8_t *grid, const uint16_t *candidates,
+                        char *text)
 {
     static const struct {
         const char *name;
         form_writer *write;
-    } forms[] = {{"line", write_line},    {"rows", write_rows},       {"grid", write_grid},
-                 {"sdk", write_sdk},      {"opensudoku", write_game}, {"marks", write_marks},
-                 {"sukaku", write_sukaku}};
+    } forms[] = {{"line", write_line},   {"sdm", write_sdm},      {"rows", write_rows},
+                 {"grid", write_grid},   {"sdk", write_sdk},      {"opensudoku", write_game},
+                 {"marks", write_marks}, {"sukaku", write_sukaku}};
+    const char *end = NULL;
 
-    for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++)
+    for (size_t i = 0; !end && i < sizeof forms / sizeof forms[0]; i++)
         if (strcmp(form, forms[i].name) == 0)
-            return forms[i].write;
-    return NULL;
-}
-
-int nonet_write(const char *form, const uint8_t *grid, const uint16_t *candidates, char *text,
-                size_t size)
-{
-    static const uint8_t no_clues[CELLS];
-    char whole[NONET_TEXT_SIZE];
-
-    if (!form || (!grid && !candidates) || (size && !text))
-        return NONET_ERROR_ARGUMENT;
-    if (!nonet_cells_in_range(grid, candidates, CELLS))
-        return NONET_ERROR_GRID;
-    form_writer *write = find_writer(form);
-    const char *end = write ? write(whole, grid ? grid : no_clues, candidates) : NULL;
-    if (!end)
-        return NONET_ERROR_UNSUPPORTED;
-
-    size_t length = (size_t)(end - whole);
-    if (size) {
-        size_t stored = length < size ? length : size - 1;
-        memcpy(text, whole, stored);
-        text[stored] = '\0';
-    }
-    return (int)length;
+            end = forms[i].write(text, grid, candidates);
+    assert(!end || end < text + NONET_TEXT_SIZE);
+    return end ? (size_t)(end - text) : 0;
 }

@@ -3,11 +3,14 @@
 #include "text/loose/nine_rows.h"
 #include "text/loose/partition.h"
 
-enum { MOST_ROWS_HELD = 1000 * CELLS, WIDEST_GAP = 3 };
+enum {
+    MOST_ROWS_HELD = 1000 * CELLS, /* which bounds memory, and is whole grids in any layout */
+    WIDEST_GAP = 3                 /* more empty lines, or rulers, part rows no further */
+};
 
 static grid_row *rows_of(const row_block *b)
 {
-    return (grid_row *)(void *)b->rows.bytes;
+    return ITEMS(&b->rows, grid_row);
 }
 
 static void widen(row_gap *gap, row_gap more)
@@ -22,7 +25,7 @@ static void widen(row_gap *gap, row_gap more)
 /* Nine dashes, or bars with nothing between, are a row only if other rows use that blank. */
 static bool may_be_ruler(const grid_row *row)
 {
-    unsigned kinds = BLANK_DASH | BLANK_STAR | BLANK_UNDERSCORE | BLANK_SPACE;
+    unsigned kinds = BLANK_DASH | BLANK_STAR | BLANK_UNDERSCORE | BLANK_SPACE | BLANK_ODD;
 
     if (row->width < 9 || row->label || is_faulty(row) || is_several(row->blanks) ||
         !(row->blanks & (row->bars ? kinds | BLANK_FIELD : kinds)))
@@ -59,12 +62,36 @@ static void drop_rulers(row_block *b)
     b->rows.size = kept * sizeof *rows;
 }
 
+static bool is_long_line(const grid_row *row)
+{
+    return row->integers >= MANY_WORDS;
+}
+
+/* A long line of integers that has joined no others is a damaged puzzle by itself. */
+static void read_rows(row_block *b)
+{
+    const grid_row *rows = rows_of(b);
+
+    for (size_t first = 0, end; first < block_size(b); first = end + 1) {
+        for (end = first; end < block_size(b) && !is_long_line(&rows[end]);)
+            end++;
+        if (end > first)
+            nonet_partition(rows + first, end - first, b->goes_on && first == 0, b->records);
+        if (end < block_size(b))
+            nonet_refuse_cell_count(nonet_add_record(b->records, rows[end].line),
+                                    rows[end].integers, "");
+    }
+}
+
 void nonet_end_block(row_block *b)
 {
     if (!b->blanks)
         drop_rulers(b);
-    if (block_size(b))
-        nonet_partition(rows_of(b), block_size(b), b->goes_on, b->records);
+    if (nonet_are_wrapped(&b->integers))
+        nonet_read_wrapped(&b->integers, rows_of(b), b->records);
+    else
+        read_rows(b);
+    nonet_clear_integers(&b->integers);
     release_records(b->records);
     b->rows.size = b->blanks = 0;
     b->gap = (row_gap){0};
@@ -97,23 +124,27 @@ void nonet_add_gap(row_block *b, row_gap gap)
         return;
     widen(&b->gap, gap);
     size_t enough = b->gap.empty_lines ? MOST_OF_A_GRID : 9;
-    if (is_column(b) ? size % CELLS == 0 || (size % 9 != 0 && rows_since_gap(b, 2) > 1)
-                     : rows_since_gap(b, enough) == enough)
+    if (nonet_are_wrapped(&b->integers) ||
+        (is_column(b) ? size % CELLS == 0 || (size % 9 != 0 && rows_since_gap(b, 2) > 1)
+                      : rows_since_gap(b, enough) == enough))
         nonet_end_block(b);
 }
 
 bool nonet_is_within_grid(const row_block *b)
 {
     return block_size(b) % 9 != 0 && !b->gap.empty_lines && !is_column(b) &&
-           !may_be_ruler(rows_of(b) + block_size(b) - 1);
+           !may_be_ruler(rows_of(b) + block_size(b) - 1) &&
+           !is_long_line(rows_of(b) + block_size(b) - 1);
 }
 
 static bool holds_whole_grids(const row_block *b)
 {
     size_t size = block_size(b);
 
+    if (nonet_are_wrapped(&b->integers))
+        return true;
     if (is_column(b))
-        return size > 1 && size % CELLS == (rows_of(b)->may_be_count && size < 10 * CELLS);
+        return size > 1 && size % CELLS == (rows_of(b)->may_be_count && size / CELLS <= DIGITS);
     if (size == 10)
         return nonet_is_markdown(rows_of(b), size);
     if (size == 0 || size % 9 != 0 || nonet_is_markdown(rows_of(b), size))
@@ -142,11 +173,15 @@ static void drop_column_header(row_block *b)
     header[1].gap = header->gap;
     memmove(header, header + 1, 9 * sizeof *header);
     b->rows.size -= sizeof *header;
+    b->integers.is_broken = true;
 }
 
-void nonet_add_row(row_block *b, const grid_row *row)
+void nonet_add_row(row_block *b, const grid_row *row, slice glyphs)
 {
-    if (block_size(b) && is_column(b) != is_lone_cell(row) && !nonet_is_within_grid(b))
+    bool may_be_wrapped = row->integers && wants_more_integers(&b->integers);
+
+    if (block_size(b) && is_column(b) != is_lone_cell(row) && !nonet_is_within_grid(b) &&
+        !may_be_wrapped)
         nonet_end_block(b);
     if (b->blanks && is_ruler_here(b, row)) {
         nonet_add_gap(b, (row_gap){.rulers = 1, .has_divider = row->is_divider});
@@ -159,10 +194,11 @@ void nonet_add_row(row_block *b, const grid_row *row)
             drop_rulers(b);
     }
 
-    grid_row *added = store_extend(&b->rows, sizeof *row);
+    grid_row *added = buffer_extend(&b->rows, sizeof *row);
     if (!added)
         return;
     *added = *row;
+    nonet_add_integers(&b->integers, glyphs, row->integers);
     added->gap = b->gap;
     b->gap = (row_gap){0};
     drop_column_header(b);

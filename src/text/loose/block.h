@@ -3,17 +3,19 @@
 #ifndef NONET_BLOCK_H
 #define NONET_BLOCK_H
 
-#include "text/loose/row.h"
+#include "text/loose/integers.h"
 
 typedef struct {
     record_queue *records;
-    store rows;
+    buffer rows;
+    integer_list integers;
     row_gap gap;     /* since the last row */
     unsigned blanks; /* the kinds in its rows, leaving out those that may be rulers */
     bool goes_on;    /* it touches grids that were let go before its end was seen */
 } row_block;
 
-void nonet_add_row(row_block *b, const grid_row *row);
+/* `glyphs` are those of its line, if the row has integers. */
+void nonet_add_row(row_block *b, const grid_row *row, slice glyphs);
 
 /* An empty line, or a ruler. */
 void nonet_add_gap(row_block *b, row_gap gap);
@@ -25,7 +27,7 @@ void nonet_pause_block(row_block *b);
 
 static inline size_t block_size(const row_block *b)
 {
-    return b->rows.size / sizeof(grid_row);
+    return COUNT(&b->rows, grid_row);
 }
 
 /* Whether the next line would touch an unfinished grid. */

@@ -32,6 +32,9 @@ bool nonet_add_word(cell_list *list, slice word, int64_t line)
         fault->line = line;
         nonet_explain_word(word, 0, &fault->cause);
     }
+    bool is_odd = length_of(word) == 1 && may_be_odd_blank(*word.at);
+    add_odd_blanks(&list->odd, is_odd ? (odd_blank){*word.at, false, 1}
+                                      : (odd_blank){.is_mixed = !readable || !digits});
     nonet_add_digits(list, readable ? digits : 0, line);
     return readable;
 }
@@ -42,6 +45,7 @@ void nonet_add_cells(cell_list *list, const cell_list *more)
         list->fault = more->fault;
     if (!list->group.line)
         list->group = more->group;
+    add_odd_blanks(&list->odd, more->odd);
     for (int i = 0; i < more->count && i < CELLS; i++)
         nonet_add_digits(list, more->cells[i], 0);
 }
@@ -69,9 +73,9 @@ void nonet_break_row(cell_list *list, int64_t line)
 static const placed_fault *first_fault(const cell_list *list)
 {
     /* A flat list may be wrapped at any width. If that is mostly nine, its lines are rows. */
-    if (list->odd_row.line && list->whole_rows >= 5)
+    if (list->odd_row.line && list->whole_rows >= MOST_ROWS)
         return &list->odd_row;
-    if (list->fault.line)
+    if (list->fault.line && !is_proved(list->odd))
         return &list->fault;
     return list->group.line && list->has_blank ? &list->group : NULL;
 }

@@ -4,6 +4,8 @@
 
 #include "text/loose/cells.h"
 
+enum { MOST_ROWS = DIGITS / 2 + 1 }; /* of a grid: more than half */
+
 typedef struct {
     int64_t line; /* 0 for none */
     cell_fault cause;
@@ -15,6 +17,7 @@ typedef struct {
     int count; /* may be more than are kept */
     bool has_blank;
     placed_fault fault;
+    odd_blank odd;      /* once it is proved, the fault is none */
     placed_fault group; /* the first cell of several digits: a fault if there are blanks too */
 
     /* For cells that come one by one, and may or may not be laid out in rows. */

@@ -2,8 +2,9 @@
 
 #include <stdio.h>
 
+#include "puzzle/names.h"
 #include "text/loose/fold.h"
-#include "text/plain_line.h"
+#include "text/syntax/plain_line.h"
 
 static bool parts_words(uint8_t glyph)
 {
@@ -116,8 +117,9 @@ void nonet_explain_word(slice word, size_t column, cell_fault *fault)
 
 bool nonet_is_rounded(slice word)
 {
-    if (length_of(word) < 5 || !is_digit(word.at[0]) || !is_one_of(word.end[-2], "5678") ||
-        !is_digit(word.end[-1]))
+    /* The exponent is from 50 to 89: that of 81 digits, less any leading zeros. */
+    if (length_of(word) < strlen("4E+78") || !is_digit(word.at[0]) ||
+        !is_one_of(word.end[-2], "5678") || !is_digit(word.end[-1]))
         return false;
     word.end -= 2;
     slice exponent = strip(word, "0123456789.,");
@@ -156,8 +158,8 @@ static void read_sukaku(slice run, reading *r)
     for (int cell = 0; cell < CELLS; cell++) {
         int place = read_places(run.at + cell * DIGITS, &cells[cell]);
         if (place) {
-            nonet_refuse(r, "729 cells, but not candidates: place %d of r%dc%d holds %c", place,
-                         row_of(cell) + 1, column_of(cell) + 1, run.at[cell * DIGITS + place - 1]);
+            nonet_refuse(r, "729 cells, but not candidates: place %d of %s holds %c", place,
+                         nonet_name_cell(DIGITS, cell).text, run.at[cell * DIGITS + place - 1]);
             return;
         }
     }
@@ -165,10 +167,39 @@ static void read_sukaku(slice run, reading *r)
     r->has_marks = true;
 }
 
+/* Every glyph but a digit is a blank. */
+static void set_digits(slice run, reading *r)
+{
+    for (int cell = 0; cell < CELLS; cell++)
+        r->grid[cell] = is_digit(run.at[cell]) ? (uint8_t)(run.at[cell] - '0') : 0;
+}
+
 static bool may_have_lost_zeros(slice run)
 {
-    return length_of(run) < CELLS && length_of(run) >= 60 && *run.at != '0' &&
+    return length_of(run) < CELLS && length_of(run) >= NEAR_MISS && *run.at != '0' &&
            has_only(run, "0123456789");
+}
+
+odd_blank nonet_find_odd_blanks(slice glyphs, const char *layout)
+{
+    odd_blank odd = {0};
+
+    for (; !is_empty(glyphs) && !odd.is_mixed; glyphs.at++)
+        if (!is_one_of(*glyphs.at, "123456789") && !is_one_of(*glyphs.at, layout))
+            add_odd_blanks(&odd, (odd_blank){*glyphs.at, !may_be_odd_blank(*glyphs.at), 1});
+    return odd;
+}
+
+bool nonet_read_odd_run(slice glyphs, reading *r)
+{
+    if (length_of(glyphs) != CELLS)
+        return false;
+    odd_blank odd = nonet_find_odd_blanks(glyphs, "");
+    /* A ruler may have a number in it, but not a row's worth of digits. */
+    if (!is_proved(odd) || odd.count > CELLS - DIGITS)
+        return false;
+    set_digits(glyphs, r);
+    return true;
 }
 
 void nonet_read_run(slice word, size_t column, reading *r)
@@ -176,7 +207,7 @@ void nonet_read_run(slice word, size_t column, reading *r)
     size_t length = length_of(word);
     cell_fault fault;
 
-    if (length == CELLS && read_plain_cells(word.at, r->grid))
+    if (length == CELLS && (read_plain_cells(word.at, r->grid) || nonet_read_odd_run(word, r)))
         return;
     if (nonet_is_rounded(word)) {
         nonet_refuse(r, "scientific notation: a spreadsheet has rounded the digits away; go back "
@@ -194,7 +225,6 @@ void nonet_read_run(slice word, size_t column, reading *r)
             r, (int)length,
             may_have_lost_zeros(word) ? " (a spreadsheet may have dropped leading zeros)" : "");
     } else {
-        for (int cell = 0; cell < CELLS; cell++)
-            r->grid[cell] = is_digit(word.at[cell]) ? (uint8_t)(word.at[cell] - '0') : 0;
+        set_digits(word, r);
     }
 }

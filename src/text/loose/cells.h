@@ -6,8 +6,10 @@
 
 enum {
     SUKAKU_PLACES = CELLS * DIGITS,
-    LONG_RUN = 20,  /* so many cells together are a puzzle, whole or damaged, and never a title */
-    MANY_CELLS = 40 /* and so many on a line are more than a row */
+    LONG_RUN = 20,   /* so many cells together are a puzzle, whole or damaged, and never a title */
+    MANY_WORDS = 27, /* so many cells on a line, each a word, are more than a row with margins */
+    MANY_CELLS = 40, /* and so are so many glyphs of cells */
+    NEAR_MISS = 60   /* a word this long is a damaged puzzle rather than a number or an id */
 };
 
 static inline bool is_blank(int glyph)
@@ -41,6 +43,39 @@ static inline bool has_digit(slice glyphs)
         glyphs.at++;
     return !is_empty(glyphs);
 }
+
+/* An ODD BLANK is any other symbol, such as '?' or 'e'. It is proved to be the blank of a record
+ * that has nothing else but the digits 1 to 9, and too many of it to be slips. */
+typedef struct {
+    uint8_t symbol;
+    bool is_mixed; /* with another symbol, a usual blank, or a fault */
+    int count;
+} odd_blank;
+
+enum { FEWEST_ODD_BLANKS = 17 };
+
+static inline bool may_be_odd_blank(int glyph)
+{
+    return glyph && glyph < 0x7f && !is_cell(glyph) && !is_one_of(glyph, " \t\r\n,;|\"'`()[]{}");
+}
+
+static inline void add_odd_blanks(odd_blank *odd, odd_blank more)
+{
+    odd->is_mixed |= more.is_mixed || (odd->count && more.count && odd->symbol != more.symbol);
+    odd->symbol = odd->count ? odd->symbol : more.symbol;
+    odd->count += odd->count < CELLS ? more.count : 0;
+}
+
+static inline bool is_proved(odd_blank odd)
+{
+    return odd.count >= FEWEST_ODD_BLANKS && !odd.is_mixed;
+}
+
+/* Those of a text, apart from the glyphs of `layout`. */
+odd_blank nonet_find_odd_blanks(slice glyphs, const char *layout);
+
+/* Returns false unless the glyphs are 81 cells with an odd blank. */
+bool nonet_read_odd_run(slice glyphs, reading *r);
 
 /* Takes the next WORD: the glyphs between spaces, quotes, brackets and other separators. It is
  * empty at the end. */

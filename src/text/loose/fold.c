@@ -1,6 +1,7 @@
 #include "text/loose/fold.h"
 
-#include "text/plain_line.h"
+#include "base/utf8.h"
+#include "text/syntax/plain_line.h"
 
 /* The first range that holds a character decides. */
 static const struct {
@@ -57,24 +58,14 @@ static uint8_t glyph_of(uint32_t code)
 uint8_t nonet_take_unusual_glyph(slice *text)
 {
     enum { END_OF_DOS_FILE = 0x1a };
-    uint8_t lead = *text->at++;
+    uint8_t lead = *text->at;
+    int32_t code = nonet_take_character(text);
 
     if (lead == '\f' || lead == END_OF_DOS_FILE)
         return GLYPH_INVISIBLE;
     if (lead < 0x80)
         return is_one_of(lead, "\t\r\n") ? lead : GLYPH_SYMBOL;
-    size_t more = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-    if (lead < 0xc2 || lead > 0xf4 || length_of(*text) < more)
-        return lead;
-
-    uint32_t code = lead & (0x3fu >> more);
-    for (size_t i = 0; i < more; i++) {
-        if ((text->at[i] & 0xc0) != 0x80)
-            return lead;
-        code = code << 6 | (text->at[i] & 0x3f);
-    }
-    text->at += more;
-    return glyph_of(code);
+    return code == NOT_UTF8 ? lead : glyph_of((uint32_t)code);
 }
 
 enum { LONGEST_DECORATION = 32 };

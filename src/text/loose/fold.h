@@ -3,7 +3,7 @@
 #ifndef NONET_FOLD_H
 #define NONET_FOLD_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
 
 enum {
     GLYPH_SYMBOL = 1, /* or a control character */

@@ -2,6 +2,7 @@
 
 #include "text/loose/one_line.h"
 #include "text/loose/prose.h"
+#include "text/loose/untidy.h"
 
 /* A skipped section must not swallow what follows it: the author or description that starts another
  * .sdk file, or the next title in a text that only has a heading in brackets. */
@@ -36,7 +37,7 @@ bool nonet_skip_section(loose_reader *l, slice glyphs)
 
 static bool hold_number(loose_reader *l, slice line, const grid_row *row)
 {
-    enum { LONGEST_COUNT = 8 };
+    enum { LONGEST_COUNT = DIGITS - 1 }; /* nine digits are a row */
     slice rest = line, word = nonet_take_word(&rest);
     bool is_size = spells(word, "9") && spells(trim(rest), "9");
 
@@ -47,7 +48,15 @@ static bool hold_number(loose_reader *l, slice line, const grid_row *row)
         l->number = 10 * l->number + *word.at - '0';
     l->number_row = *row;
     l->number_row.may_be_count = row->width == 1;
+    l->number_row.integers = row->width == 1;
     return l->holds_number = true;
+}
+
+static void add_number_as_row(loose_reader *l)
+{
+    uint8_t digit = (uint8_t)('0' + l->number % 10);
+
+    nonet_add_row(&l->block, &l->number_row, (slice){&digit, &digit + 1});
 }
 
 static void take_number_as_count(loose_reader *l)
@@ -60,12 +69,16 @@ static void take_number_as_count(loose_reader *l)
 /* The number is a row if it is the first of 81 cells, or looks like the rows under it. */
 static void settle_number(loose_reader *l, const grid_row *next, slice line)
 {
+    enum {
+        SHORTEST_ROW = 4, /* of any Sudoku */
+        NEARLY_A_ROW = 7  /* no file has a million grids of nine lines each, with their count */
+    };
     bool is_row = next->width == 1 ? l->number_row.width == 1
-                                   : l->number_row.width >= 4 && is_run(trim(line)) &&
-                                         (l->number_row.width >= 7 || next->width < 9);
+                                   : l->number_row.width >= SHORTEST_ROW && is_run(trim(line)) &&
+                                         (l->number_row.width >= NEARLY_A_ROW || next->width < 9);
     if (l->holds_number && is_row) {
         l->holds_number = false;
-        nonet_add_row(&l->block, &l->number_row);
+        add_number_as_row(l);
     }
     take_number_as_count(l);
 }
@@ -73,7 +86,7 @@ static void settle_number(loose_reader *l, const grid_row *next, slice line)
 void nonet_end_loose_lines(loose_reader *l, bool is_last)
 {
     if (l->holds_number && is_last)
-        nonet_add_row(&l->block, &l->number_row);
+        add_number_as_row(l);
     else
         take_number_as_count(l);
     l->holds_number = false;
@@ -95,11 +108,12 @@ static bool read_status(const loose_reader *l, slice line, reading *r)
     return is_refused(r);
 }
 
-static void add_record(loose_reader *l, const reading *r)
+void nonet_add_loose_record(loose_reader *l, const reading *r)
 {
     nonet_end_loose_lines(l, false);
     *nonet_add_record(l->records, r->line) = *r;
     release_records(l->records);
+    l->has_begun = true;
 }
 
 static void add_row(loose_reader *l, slice glyphs, grid_row *row, int64_t line)
@@ -108,37 +122,43 @@ static void add_row(loose_reader *l, slice glyphs, grid_row *row, int64_t line)
     if (hold_number(l, glyphs, row))
         return;
     settle_number(l, row, glyphs);
-    nonet_add_row(&l->block, row);
+    nonet_add_row(&l->block, row, glyphs);
 }
 
 /* A sheet's row with a word in a cell or two. A word in the first alone may be a title. */
 static bool is_spoilt_row(const loose_reader *l, const grid_row *row)
 {
+    enum { MOST_BAD_CELLS = 2 };
     int digits = 0;
 
     for (int i = 0; i < WIDEST_ROW; i++)
         digits += row->cells[i] != 0;
-    return row->empty && row->width >= 9 && row->bad_cells <= 2 &&
+    return row->empty && row->width >= 9 && row->bad_cells <= MOST_BAD_CELLS &&
            (nonet_is_within_grid(&l->block) ? digits > 0 || !row->first_is_bad
                                             : digits > 1 && !row->first_is_bad);
 }
 
 static void read_content(loose_reader *l, slice glyphs, int64_t line)
 {
+    bool within_grid = nonet_is_within_grid(&l->block);
     grid_row row;
     reading r;
 
     begin_reading(&r, line);
-    if (read_status(l, trim(glyphs), &r) ||
-        (!nonet_is_within_grid(&l->block) && nonet_read_spaced_line(glyphs, &r)) ||
+    if (read_status(l, trim(glyphs), &r) || (!within_grid && nonet_read_spaced_line(glyphs, &r)) ||
         nonet_read_fields(glyphs, &r)) {
-        add_record(l, &r);
+        nonet_add_loose_record(l, &r);
         return;
     }
     nonet_parse_row(glyphs, &row);
-    bool is_row = is_whole_row(&row) || (row.width == 1 && !is_faulty(&row) && !row.label);
-    if (!is_row && nonet_read_spread(glyphs, &r))
-        add_record(l, &r);
+    row.integers = (uint8_t)nonet_count_integers(glyphs);
+    bool is_row = row.integers || is_whole_row(&row) ||
+                  (row.width == 1 && !is_faulty(&row) && !row.label) ||
+                  nonet_parse_untidy_row(glyphs, within_grid, &row);
+    if (!is_row && within_grid && nonet_is_untidy_ruler(glyphs))
+        nonet_add_gap(&l->block, (row_gap){.rulers = 1});
+    else if (!is_row && nonet_read_spread(glyphs, &r))
+        nonet_add_loose_record(l, &r);
     else if (is_row || is_spoilt_row(l, &row) || !nonet_is_title(nonet_without_comment(glyphs)))
         add_row(l, glyphs, &row, line);
     else
@@ -148,12 +168,17 @@ static void read_content(loose_reader *l, slice glyphs, int64_t line)
 /* Spaces, a fence or a quotation's mark. Eight tabs are a sheet's empty row. */
 static bool is_empty_line(slice glyphs)
 {
-    return has_only(glyphs, " \t`>") && count_bytes(glyphs, '\t') < 8;
+    return has_only(glyphs, " \t`>") && count_bytes(glyphs, '\t') < DIGITS - 1;
 }
 
 void nonet_read_loose_line(loose_reader *l, slice glyphs, int64_t line)
 {
-    if (is_empty_line(glyphs)) {
+    reading r;
+
+    begin_reading(&r, line);
+    if (nonet_read_odd_run(trim(glyphs), &r)) { /* whose blank may be a comment's mark */
+        nonet_add_loose_record(l, &r);
+    } else if (is_empty_line(glyphs)) {
         nonet_add_gap(&l->block, (row_gap){.empty_lines = 1});
     } else if (is_comment(glyphs)) {
         /* It parts grids as a title does, but may also stand within one. */

@@ -23,6 +23,9 @@ bool nonet_skip_section(loose_reader *l, slice glyphs);
 
 void nonet_read_loose_line(loose_reader *l, slice glyphs, int64_t line);
 
+/* For a line that another stage has read. */
+void nonet_add_loose_record(loose_reader *l, const reading *r);
+
 /* Before something else starts, or (`is_last`) at the end of the text. */
 void nonet_end_loose_lines(loose_reader *l, bool is_last);
 

@@ -1,11 +1,17 @@
 #include "text/loose/nest.h"
 
-#include "text/plain_line.h"
+#include <assert.h>
+
 #include "text/loose/prose.h"
 #include "text/loose/value.h"
+#include "text/syntax/plain_line.h"
 
-/* An object's records are held, since a later key may name the real puzzle. */
-enum { MOST_RECORDS_HELD = 4096, MOST_BARREN_ITEMS = 100 };
+enum {
+    /* An object's records are held, since a later key may name the real puzzle. */
+    MOST_RECORDS_HELD = 4096,
+    /* So many items before a list's first puzzle are each refused in their place. */
+    MOST_BARREN_ITEMS = 100
+};
 
 static void refuse(nest *n, int64_t line, const char *problem)
 {
@@ -20,7 +26,7 @@ static void release_if_due(nest *n)
 
 static bool has_role(const bracket *b, key_role role)
 {
-    return b && b->is_object && b->role == role;
+    return b && b->is_object && b->keys.role == role;
 }
 
 static bool mutes_value(const bracket *b)
@@ -34,32 +40,6 @@ static bool wants_value(const bracket *b)
 }
 
 /* ---- Values ---- */
-
-static int claim_of(const reading *r)
-{
-    return is_full(r) ? 0 : is_refused(r) ? 1 : 2;
-}
-
-/* Of an object's unnamed values, the one with blanks is its puzzle, and no solution stands in for a
- * damaged one. The newest record is that of the newest value. */
-static void contend(nest *n, bracket *object)
-{
-    uint64_t newest = n->records->added - 1;
-
-    if (!object->has_contender || object->contender < n->records->released) {
-        object->has_contender = true;
-        object->contender = newest;
-        return;
-    }
-    reading *best = record_at(n->records, object->contender), *r = record_at(n->records, newest);
-    if (object->is_tied || (claim_of(best) == 2 && claim_of(r) == 2)) {
-        nonet_refuse(best, "two values have blanks; a key must say which is the puzzle");
-        object->is_tied = true;
-    } else if (claim_of(r) > claim_of(best)) {
-        *best = *r;
-    }
-    nonet_drop_records(n->records, newest);
-}
 
 /* A record for a value of the innermost bracket, or NULL if puzzles are not read there. */
 static reading *begin_value(nest *n, int64_t line)
@@ -75,8 +55,8 @@ static reading *begin_value(nest *n, int64_t line)
 /* Each item of such a list is a record. An inner list may be a tuple with a name or a number. */
 static bool is_list_of_records(const nest *n, const bracket *b)
 {
-    return b->opener == '[' && !b->is_code &&
-           (b == n->open || b[-1].opener != '[' || b[-1].is_code);
+    return b->opener == '[' && !b->is_opaque &&
+           (b == n->open || b[-1].opener != '[' || b[-1].is_opaque);
 }
 
 static void end_item(nest *n, bracket *list, uint64_t first_record, int64_t line)
@@ -105,28 +85,28 @@ static void end_value(nest *n, uint64_t first_record, int64_t line, bool direct)
         if (has_role(b, KEY_PUZZLE) && !has_records)
             refuse(n, line, "the puzzle is missing");
         else if (has_role(b, KEY_UNKNOWN) && has_records && direct)
-            contend(n, b);
+            nonet_contend(&b->keys, n->records);
         else if (is_list_of_records(n, b))
             end_item(n, b, first_record, line);
     }
     if (b && b->is_object)
-        b->role = b->rank ? KEY_IGNORED : KEY_UNKNOWN;
+        b->keys.role = b->keys.rank ? KEY_IGNORED : KEY_UNKNOWN;
     release_if_due(n);
 }
 
-static void read_marks(nest *n, bracket *object, const token *k)
+static void read_marks(nest *n, object *o, slice text)
 {
     reading marks;
 
     begin_reading(&marks, n->line);
-    if (!nonet_read_marks(k->text, &marks)) {
-        if (!is_empty(k->text) && !spells(k->text, "null"))
+    if (!nonet_read_marks(text, &marks)) {
+        if (!is_empty(text) && !spells(text, "null"))
             n->records->warning = MARKS_UNREAD;
     } else if (is_refused(&marks)) {
         nonet_spoil_record(n, marks.problem);
     } else {
-        memcpy(object->items.list.cells, marks.candidates, sizeof marks.candidates);
-        object->has_marks = true;
+        memcpy(o->marks, marks.candidates, sizeof o->marks);
+        o->has_marks = true;
     }
 }
 
@@ -139,84 +119,87 @@ static bool suggests_puzzle(slice glyphs)
             !nonet_is_title(glyphs));
 }
 
-static void take_scalar(nest *n, const token *k)
+void nonet_nest_value(nest *n, slice text, value_kind kind)
 {
+    if (n->excess_depth)
+        return;
     uint8_t folded[LONGEST_VALUE], grid[CELLS];
     bracket *b = innermost(n);
     uint64_t first_record = n->records->added;
-    bool is_plain = length_of(k->text) == CELLS && read_plain_cells(k->text.at, grid);
+    bool is_plain = length_of(text) == CELLS && read_plain_cells(text.at, grid);
     bool is_named = has_role(b, KEY_PUZZLE);
-    slice glyphs = is_plain ? k->text : nonet_fold_value(k->text, folded);
+    slice glyphs = is_plain ? text : nonet_fold_value(text, folded);
 
     if (has_role(b, KEY_MARKS) && !b->is_muted)
-        read_marks(n, b, k);
+        read_marks(n, &b->keys, text);
     if (is_plain || is_named || suggests_puzzle(glyphs)) {
         reading *r = begin_value(n, n->line);
         if (r)
-            nonet_read_value(
-                k->kind == TOKEN_WORD && spells(glyphs, "null") ? slice_of("") : k->text, r);
-    } else if (b && !b->is_object && !b->is_code && !b->has_puzzles) {
+            n->read_value(kind == VALUE_NULL ? slice_of("") : text, r);
+    } else if (b && !b->is_object && !b->is_opaque && !b->has_puzzles) {
         nonet_add_item(&b->items, glyphs, n->line);
     }
-    bool is_name = k->kind == TOKEN_WORD && is_letter(k->glyph) && !spells(glyphs, "null");
-    if (!is_name || is_named || n->records->added > first_record)
+    if (kind != VALUE_NAME || is_named || n->records->added > first_record)
         end_value(n, first_record, n->line, true);
+    if (b)
+        b->has_items = true;
+}
+
+void nonet_nest_puzzle(nest *n, const reading *puzzle)
+{
+    uint64_t first_record = n->records->added;
+    reading *r = begin_value(n, puzzle->line);
+
+    if (r)
+        *r = *puzzle;
+    end_value(n, first_record, puzzle->line, true);
 }
 
 /* ---- Objects ---- */
 
-static key_role role_of_other_key(const nest *n, const bracket *object, slice key)
+void nonet_nest_key(nest *n, slice key, bool is_quoted)
 {
-    if (spells(key, MARKS_NAME))
-        return KEY_MARKS;
-    if (object->rank || (!n->chosen_key && (contains(key, "solution") || contains(key, "answer") ||
-                                            starts_with(key, "solved"))))
-        return KEY_IGNORED;
-    return !is_empty(key) && has_only(key, "0123456789") ? KEY_INDEX : KEY_UNKNOWN;
-}
+    bracket *b = innermost(n);
 
-static void take_key(nest *n, bracket *b, const token *k)
-{
-    if (b->opener == '{' && !b->has_tokens) {
+    if (!b || n->excess_depth)
+        return;
+    if (b->opener == '{' && !b->has_items && !b->is_opaque) {
         b->is_object = true;
-        b->is_json = is_quote(k->glyph);
+        b->is_data = is_quoted;
         n->objects++;
     }
+    b->has_items = true;
     if (!b->is_object || b->is_muted)
         return;
-    int rank = nonet_rank_name(trim(k->text), n->chosen_key);
-    if (rank && rank == b->rank) {
+    if (!nonet_weigh_key(&b->keys, key, n->chosen_key))
         nonet_spoil_record(n, "the object has the puzzle's key twice");
-    } else if (rank > b->rank) {
+    else if (b->keys.role == KEY_PUZZLE)
         nonet_drop_records(n->records, b->first_record);
-        b->rank = rank;
-        b->role = KEY_PUZZLE;
-    } else {
-        b->role = role_of_other_key(n, b, k->text);
-    }
 }
 
-static void end_object(nest *n, const bracket *object)
+static void end_object(nest *n, const bracket *b)
 {
     record_queue *q = n->records;
 
-    if (object->is_muted)
+    if (b->is_muted)
         return;
-    if (object->has_marks && q->added == object->first_record + 1 && q->released < q->added)
-        nonet_apply_marks(object->items.list.cells, record_at(q, object->first_record));
-    else if (object->has_marks)
+    if (b->keys.has_marks && q->added == b->first_record + 1 && q->released < q->added)
+        nonet_apply_marks(b->keys.marks, record_at(q, b->first_record));
+    else if (b->keys.has_marks)
         q->warning = MARKS_UNREAD;
-    if (n->depth == 0 && object->is_json && q->added == object->first_record)
-        nonet_refuse(nonet_add_record(q, object->line), "the object has no key '%.60s'",
+    if (n->depth == 0 && b->is_data && q->added == b->first_record)
+        nonet_refuse(nonet_add_record(q, b->line), "the object has no key '%.60s'",
                      n->chosen_key ? n->chosen_key : "puzzle");
 }
 
 /* ---- Brackets ---- */
 
-static void open_bracket(nest *n, uint8_t opener)
+void nonet_nest_open(nest *n, uint8_t opener)
 {
-    const bracket *outer = innermost(n);
+    bracket *outer = innermost(n);
 
+    if (outer)
+        outer->has_items = true;
     if (n->depth == DEEPEST_NESTING) {
         if (n->excess_depth++ == 0)
             nonet_spoil_record(n, "brackets are nested more than 64 deep");
@@ -233,18 +216,18 @@ static void open_bracket(nest *n, uint8_t opener)
                                     .is_wanted = wants_value(outer)};
 }
 
-static const bracket *pop_bracket(nest *n)
+void nonet_nest_close(nest *n)
 {
-    n->objects -= innermost(n)->is_object;
-    return &n->open[--n->depth];
-}
-
-static void close_bracket(nest *n)
-{
-    nonet_break_row(&innermost(n)->items.list, n->line);
-    const bracket *b = pop_bracket(n);
+    if (n->excess_depth || !n->depth) {
+        n->excess_depth -= n->excess_depth > 0;
+        return;
+    }
+    nonet_nest_break(n);
+    const bracket *b = &n->open[--n->depth];
+    n->objects -= b->is_object;
+    assert(n->objects >= 0 && n->objects <= n->depth);
     bracket *outer = innermost(n);
-    bool is_array = !b->is_object && !b->is_code && n->records->added == b->first_record;
+    bool is_array = !b->is_object && !b->is_opaque && n->records->added == b->first_record;
     bool is_grid = is_array && (nonet_is_grid_like(&b->items) ||
                                 (has_role(outer, KEY_PUZZLE) && b->items.list.count > 0));
 
@@ -254,10 +237,25 @@ static void close_bracket(nest *n)
         reading *r = begin_value(n, b->line);
         if (r)
             nonet_read_array(&b->items, r);
-    } else if (is_array && outer && !outer->is_object && !outer->is_code) {
+    } else if (is_array && outer && !outer->is_object && !outer->is_opaque) {
         nonet_add_inner(&outer->items, &b->items, b->line);
     }
     end_value(n, b->first_record, b->line, is_grid);
+}
+
+void nonet_nest_break(nest *n)
+{
+    if (n->depth)
+        nonet_break_row(&innermost(n)->items.list, n->line);
+}
+
+/* ---- Faults ---- */
+
+void nonet_nest_advance(nest *n, size_t bytes)
+{
+    n->idle_bytes += bytes;
+    if (n->depth && n->idle_bytes > LONGEST_RECORD)
+        nonet_spoil_record(n, TOO_LONG);
 }
 
 /* The outermost bracket that has given no record yet, but not beyond the object being read. */
@@ -265,7 +263,7 @@ static int start_of_record(const nest *n)
 {
     int start = n->depth - 1;
 
-    while (start > 0 && !n->open[start].rank && !n->open[start - 1].has_puzzles &&
+    while (start > 0 && !n->open[start].keys.rank && !n->open[start - 1].has_puzzles &&
            (n->open[start - 1].first_record == n->records->added ||
             (n->open[start - 1].is_object && !n->open[start].is_object)) &&
            !(n->open[start].is_object && !n->open[start - 1].is_object))
@@ -289,7 +287,7 @@ void nonet_spoil_record(nest *n, const char *problem)
     release_records(n->records);
 }
 
-void nonet_refuse_long_token(nest *n)
+void nonet_refuse_long_value(nest *n)
 {
     bracket *b = innermost(n);
     uint64_t first_record = n->records->added;
@@ -303,10 +301,10 @@ void nonet_refuse_long_token(nest *n)
     end_value(n, first_record, n->line, true);
 }
 
-static bool has_begun_record(const bracket *b)
+bool nonet_has_begun_record(const bracket *b)
 {
-    return b->is_json || b->has_puzzles ||
-           (!b->is_code && (b->items.whole_rows > 0 || b->items.plain_cells >= 9));
+    return b->is_data || b->has_puzzles ||
+           (!b->is_opaque && (b->items.whole_rows > 0 || b->items.plain_cells >= 9));
 }
 
 void nonet_abandon_brackets(nest *n)
@@ -314,59 +312,10 @@ void nonet_abandon_brackets(nest *n)
     bool has_begun = false;
 
     for (int i = 0; i < n->depth; i++)
-        has_begun |= has_begun_record(&n->open[i]);
+        has_begun |= nonet_has_begun_record(&n->open[i]);
     if (has_begun)
         nonet_spoil_record(n, "a bracket is not closed");
     n->depth = n->objects = 0;
     n->excess_depth = 0;
     release_records(n->records);
-}
-
-/* An assignment or the end of a statement shows that a bracket holds code. */
-static void take_mark(nest *n, bracket *b, uint8_t mark)
-{
-    if (mark == ';' && b->opener == '[') {
-        nonet_break_row(&b->items.list, n->line);
-    } else if (mark == ',' || mark == ':' || b->is_json) {
-        return;
-    } else if (b->is_object || (b->opener != '(' && has_begun_record(b))) {
-        nonet_abandon_brackets(n);
-    } else if (b->items.rows == 0) {
-        b->is_code = true;
-    }
-}
-
-void nonet_nest_token(nest *n, const token *k)
-{
-    bracket *b = innermost(n);
-
-    if (n->excess_depth && k->kind != TOKEN_OPEN)
-        n->excess_depth -= k->kind == TOKEN_CLOSE;
-    else if (k->kind == TOKEN_OPEN)
-        open_bracket(n, k->glyph);
-    else if (k->kind == TOKEN_STRING || k->kind == TOKEN_WORD)
-        take_scalar(n, k);
-    else if (b && k->kind == TOKEN_CLOSE)
-        close_bracket(n);
-    else if (b && k->kind == TOKEN_KEY)
-        take_key(n, b, k);
-    else if (b && k->kind == TOKEN_MARK)
-        take_mark(n, b, k->glyph);
-    if (b)
-        b->has_tokens = true;
-}
-
-static bool holds_only_code(const bracket *b)
-{
-    return b->is_code ||
-           (!b->has_puzzles && b->items.rows == 0 &&
-            b->items.strays > b->items.plain_cells + b->items.groups && b->opener != '[');
-}
-
-void nonet_nest_line_end(nest *n)
-{
-    while (n->depth && n->objects == 0 && !n->excess_depth && holds_only_code(innermost(n)))
-        pop_bracket(n);
-    if (n->depth)
-        nonet_break_row(&innermost(n)->items.list, n->line);
 }

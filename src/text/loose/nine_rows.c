@@ -53,6 +53,7 @@ bool nonet_is_column_header(const grid_row *row)
 typedef struct {
     unsigned blanks;
     uint32_t filled, empty; /* the columns in which some field is so */
+    odd_blank odd;
     bool same_width, same_fields, nine_filled;
 } survey;
 
@@ -62,6 +63,8 @@ static survey survey_rows(const grid_row *rows)
 
     for (const grid_row *row = rows; row < rows + 9; row++) {
         s.blanks |= row->blanks;
+        add_odd_blanks(&s.odd, row->odd);
+        s.odd.is_mixed |= (row->blanks & WRITTEN_BLANKS & ~BLANK_ODD) != 0;
         s.filled |= filled_fields(row);
         s.empty |= row->empty;
         s.same_width &= row->width == rows->width && row->bars == rows->bars;
@@ -137,6 +140,14 @@ static void refuse_columns(const grid_row *rows, reading *r)
     nonet_refuse(r, "%s", fault.line ? fault.cause.text : "the rows differ in their separators");
 }
 
+static void refuse_odd_blank(const grid_row *row, reading *r)
+{
+    cell_fault fault;
+
+    nonet_explain_word((slice){&row->odd.symbol, &row->odd.symbol + 1}, 0, &fault);
+    nonet_refuse(r, "%s", fault.text);
+}
+
 /* Returns false after refusing a grid whose blanks or labels leave a doubt. */
 static bool check_rows(const grid_row *rows, const survey *s, reading *r)
 {
@@ -147,6 +158,8 @@ static bool check_rows(const grid_row *rows, const survey *s, reading *r)
     for (const grid_row *row = rows; row < rows + 9 && !is_refused(r); row++) {
         if (is_faulty(row))
             nonet_refuse(r, "%s", row->fault.text);
+        else if (row->odd.count && !is_proved(s->odd))
+            refuse_odd_blank(row, r);
         else if (row->label && !have_written_labels(rows))
             nonet_refuse(r, "row starts with '%c', but the rows are not all labelled in order",
                          row->label);

@@ -1,49 +1,15 @@
 #include "text/loose/one_line.h"
 
 #include "text/loose/cell_list.h"
-#include "text/plain_line.h"
 #include "text/loose/prose.h"
 #include "text/loose/value.h"
+#include "text/syntax/plain_line.h"
 
-enum { NEAR_MISS = 60 };
-
-/* ---- HoDoKu's library: ":code:digits:cells:deleted:..." ---- */
-
-static void delete_candidates(slice deleted, reading *r)
-{
-    digit_set marks[CELLS];
-
-    for (int cell = 0; cell < CELLS; cell++)
-        marks[cell] = r->grid[cell] ? digit_bit(r->grid[cell]) : ALL_DIGITS;
-    for (slice word; !is_empty(word = nonet_take_word(&deleted));) {
-        if (length_of(word) != 3 || !has_only(word, "123456789")) {
-            nonet_refuse(r, "a deleted candidate is not a digit, a row and a column");
-            return;
-        }
-        marks[(word.at[1] - '1') * 9 + word.at[2] - '1'] &= (digit_set)~digit_bit(word.at[0] - '0');
-    }
-    nonet_apply_marks(marks, r);
-}
-
-static bool read_library_line(slice line, reading *r)
-{
-    uint8_t run[2 * CELLS], *end = run;
-
-    if (!starts_with(line, ":"))
-        return false;
-    for (int field = 0; field < 3; field++)
-        take_until(&line, ':');
-    slice cells = take_until(&line, ':'), deleted = trim(take_until(&line, ':'));
-    if (length_of(cells) < NEAR_MISS || length_of(cells) > sizeof run)
-        return false;
-    for (; !is_empty(cells); cells.at++)
-        if (*cells.at != '+' || length_of(cells) == 1 || !is_digit(cells.at[1]))
-            *end++ = *cells.at;
-    nonet_read_run((slice){run, end}, 0, r);
-    if (!is_refused(r) && !is_empty(deleted))
-        delete_candidates(deleted, r);
-    return true;
-}
+enum {
+    SHA256_LENGTH = 64,    /* a hash in hexadecimal is an id, though as long as a near miss */
+    GROUP_SLIP = 2,        /* a group this much shorter or longer than nine is a damaged one */
+    SPACED_EXCESS = DIGITS /* a line with spaces as blanks is damaged if up to this much too long */
+};
 
 /* ---- Fields ---- */
 
@@ -63,9 +29,10 @@ static claim claim_of(slice word)
         return CLAIM_WITH_BLANKS;
     if (length == CELLS && is_run(word))
         return has_only(word, "123456789") ? CLAIM_FULL : CLAIM_WITH_BLANKS;
+    /* A number's digits are a tenth zeros, and a puzzle's well over a third. */
     bool has_blanks = has_byte(word, '.') || 3 * (size_t)count_bytes(word, '0') > length;
     bool may_be_an_id = length < NEAR_MISS ? !has_blanks && !nonet_is_rounded(word)
-                                           : length == 64 && has_any_of(word, "abcdef");
+                                           : length == SHA256_LENGTH && has_any_of(word, "abcdef");
     return may_be_an_id ? CLAIM_LONG_RUN : CLAIM_NEAR_MISS;
 }
 
@@ -76,11 +43,11 @@ static bool has_loose_cells(slice text)
 
     if (length_of(text) < NEAR_MISS)
         return false;
-    for (; !is_empty(text) && (stretch < NEAR_MISS || cells < 17); text.at++) {
+    for (; !is_empty(text) && (stretch < NEAR_MISS || cells < FEWEST_CLUES); text.at++) {
         stretch = is_cell(*text.at) || is_one_of(*text.at, " /") ? stretch + 1 : 0;
         cells = stretch ? cells + is_cell(*text.at) : 0;
     }
-    return stretch >= NEAR_MISS && cells >= 17;
+    return stretch >= NEAR_MISS && cells >= FEWEST_CLUES;
 }
 
 static bool read_best_field(slice line, reading *r)
@@ -123,7 +90,8 @@ static bool read_nine_groups(slice line, reading *r)
             groups.end = word.end;
             marks += nonet_read_cell(word, &digits) &&
                      (digits != ALL_DIGITS || spells(word, "123456789"));
-        } else if (length_of(word) >= 7 && count_cells(word) >= 7 && length_of(word) <= 11) {
+        } else if (count_cells(word) >= DIGITS - GROUP_SLIP &&
+                   length_of(word) <= DIGITS + GROUP_SLIP) {
             return false;
         }
     }
@@ -145,12 +113,11 @@ static bool is_packed_link(slice line)
 
 bool nonet_read_fields(slice line, reading *r)
 {
-    if (read_library_line(trim(line), r) || read_best_field(line, r) ||
-        (length_of(line) > CELLS && read_nine_groups(line, r)))
+    if (read_best_field(line, r) || (length_of(line) > CELLS && read_nine_groups(line, r)))
         return true;
     if (!is_packed_link(line))
         return false;
-    nonet_refuse(r, "the link does not spell out 81 cells; packed links are not read");
+    nonet_refuse(r, "the link holds neither 81 cells nor a packing that is known");
     return true;
 }
 
@@ -202,10 +169,11 @@ bool nonet_read_spread(slice line, reading *r)
         return true;
     slice cells = longest_stretch(line), rest = cells;
     for (slice word; !is_empty(word = nonet_take_word(&rest));)
-        words += is_cell(*word.at) || spells(word, "none") || spells(word, "null");
+        words += is_cell(*word.at) || (length_of(word) == 1 && !is_letter(*word.at)) ||
+                 spells(word, "none") || spells(word, "null");
     /* A damaged row of pencil marks is long too, but has no blanks. */
-    if (words < 27 && (count_cells(cells) < MANY_CELLS || count_bytes(cells, '|') > 1 ||
-                       count_bytes(cells, '.') + count_bytes(cells, '0') < LONG_RUN))
+    if (words < MANY_WORDS && (count_cells(cells) < MANY_CELLS || count_bytes(cells, '|') > 1 ||
+                               count_bytes(cells, '.') + count_bytes(cells, '0') < LONG_RUN))
         return false;
     nonet_read_glyphs(cells, r);
     return true;
@@ -222,14 +190,15 @@ static bool could_be_marks(slice line)
         for (const uint8_t *at = word.at + 1; at < word.end; at++)
             if (*at <= at[-1])
                 return false;
-    return words >= 8 && words <= 10;
+    return abs(words - DIGITS) <= 1;
 }
 
 bool nonet_read_spaced_line(slice line, reading *r)
 {
     size_t length = length_of(line);
 
-    if (length > CELLS + 9 || length < NEAR_MISS || !is_spaced_out(line) || could_be_marks(line))
+    if (length > CELLS + SPACED_EXCESS || length < NEAR_MISS || !is_spaced_out(line) ||
+        could_be_marks(line))
         return false;
     if (length != CELLS && !contains(trim(line), "  "))
         return false;

@@ -79,7 +79,9 @@ static size_t end_of_part(const grid_row *rows, size_t count, size_t first, int 
 static void read_small_parts(const grid_row *rows, size_t count, size_t parts, int weight,
                              record_queue *records)
 {
-    bool are_bands = parts % 3 == 0 && count + 2 >= 3 * parts && count <= 3 * parts + 2;
+    enum { ROWS_AMISS = 2 }; /* more, and the parts are not bands with a row missing or extra */
+    bool are_bands =
+        parts % 3 == 0 && count + ROWS_AMISS >= 3 * parts && count <= 3 * parts + ROWS_AMISS;
 
     for (size_t first = 0, end; first < count; first = end) {
         end = are_bands ? first : count;

@@ -13,7 +13,7 @@ static inline int gap_weight(row_gap gap)
     return 4 * gap.empty_lines + gap.rulers;
 }
 
-/* One of 81 cells that have a line each. */
+/* One of 81 cells that have a line each, or a number such as 10 that is out of range there. */
 static inline bool is_lone_cell(const grid_row *row)
 {
     return row->width <= 2;

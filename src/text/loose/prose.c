@@ -3,6 +3,15 @@
 #include "text/loose/cells.h"
 #include "text/loose/fold.h"
 
+enum {
+    SHORTEST_WORD = 3,      /* two odd letters together may be two mistyped cells */
+    SHORTEST_OPENING = 2,   /* but not at the start of a line, as in "No. 21456" */
+    NEARLY_A_ROW = 8,       /* so many cells or slips are a damaged row, not a label or a date */
+    SHORTEST_ORNAMENT = 4,  /* three dashes or stars are the blanks of a box */
+    LETTERS_FOR_A_CELL = 4, /* with no word, a line needs more than this to be a title */
+    CELLS_FOR_A_LETTER = 2  /* with more than this, many cells are a puzzle with a remark */
+};
+
 slice nonet_without_comment(slice line)
 {
     for (slice rest = line; !is_empty(rest); rest.at++) {
@@ -22,7 +31,7 @@ bool nonet_is_ruler(slice line)
     if (has_any_of(line, "=+~"))
         return true;
     int cells = count_cells(line), dashes = count_bytes(line, '-');
-    if (cells == 9)
+    if (cells == 9) /* with dots at its corners, as in ".--.--.-." */
         return dashes < 9 && contains(line, "--");
     if (dashes == 0 && (cells == CELLS || cells == SUKAKU_PLACES))
         return false;
@@ -31,7 +40,7 @@ bool nonet_is_ruler(slice line)
 
 bool nonet_is_divider(slice line)
 {
-    return has_only(line, "|-: \t") && has_byte(line, '-') && count_bytes(line, '|') >= 8;
+    return has_only(line, "|-: \t") && has_byte(line, '-') && count_bytes(line, '|') >= DIGITS - 1;
 }
 
 static bool is_any_letter(int glyph)
@@ -70,7 +79,21 @@ bool nonet_suggests_puzzle(slice word)
             return true;
     }
     return is_run(word) ? length_of(word) == CELLS || length_of(word) == SUKAKU_PLACES
-                        : length_of(word) >= 60 && has_digit(word) && longest_word(word) < 3;
+                        : length_of(word) >= NEAR_MISS && has_digit(word) &&
+                              longest_word(word) < SHORTEST_WORD;
+}
+
+bool nonet_has_puzzle_word(slice text)
+{
+    for (slice word; !is_empty(word = nonet_take_word(&text));)
+        if (nonet_suggests_puzzle(word))
+            return true;
+    return false;
+}
+
+bool nonet_has_word(slice text)
+{
+    return longest_word(text) >= SHORTEST_WORD;
 }
 
 typedef struct {
@@ -82,8 +105,8 @@ typedef struct {
 static void count_word(census *c, slice word, bool x_is_a_name)
 {
     size_t length = length_of(word);
-    bool is_name = length > 1 && length < 8 && is_any_letter(*word.at) && !is_run(word);
-    bool is_ornament = length > 3 && has_only(word, "-_*");
+    bool is_name = length > 1 && length < NEARLY_A_ROW && is_any_letter(*word.at) && !is_run(word);
+    bool is_ornament = length >= SHORTEST_ORNAMENT && has_only(word, "-_*");
     int cells = is_name || (x_is_a_name && spells(word, "x")) ? 0 : count_cells(word);
 
     for (const uint8_t *at = word.at; at < word.end; at++) {
@@ -109,10 +132,11 @@ bool nonet_is_title(slice line)
         return true;
 
     slice start = strip(line, " \t*-_=");
-    start.end = length_of(start) > 2 ? start.at + 2 : start.end;
-    if (longest_word(line) < 3 && longest_word(start) < 2 && !is_several(c.foreign_letters))
-        return c.cells + c.letters < 8 || 4 * c.cells < c.letters;
-    if (c.cells >= MANY_CELLS && c.cells > 2 * c.letters)
+    start.end = length_of(start) > SHORTEST_OPENING ? start.at + SHORTEST_OPENING : start.end;
+    if (longest_word(line) < SHORTEST_WORD && longest_word(start) < SHORTEST_OPENING &&
+        !is_several(c.foreign_letters))
+        return c.cells + c.letters < NEARLY_A_ROW || LETTERS_FOR_A_CELL * c.cells < c.letters;
+    if (c.cells >= MANY_CELLS && c.cells > CELLS_FOR_A_LETTER * c.letters)
         return false;
-    return is_code || c.lone_cells < 8 || c.cells <= c.letters;
+    return is_code || c.lone_cells < NEARLY_A_ROW || c.cells <= c.letters;
 }

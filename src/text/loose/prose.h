@@ -3,11 +3,12 @@
 #ifndef NONET_PROSE_H
 #define NONET_PROSE_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
 
 static inline bool is_comment(slice line)
 {
-    return starts_with(trim(line), "#") || starts_with(trim(line), "//");
+    line = trim(line);
+    return starts_with(line, "#") || starts_with(line, "//") || starts_with(line, "% ");
 }
 
 slice nonet_without_comment(slice line);
@@ -23,5 +24,9 @@ bool nonet_is_title(slice line);
 
 /* Whether a word has a long run with a digit in it, or is as long as a puzzle and no real word. */
 bool nonet_suggests_puzzle(slice word);
+bool nonet_has_puzzle_word(slice text);
+
+/* Whether it has a word of some language. */
+bool nonet_has_word(slice text);
 
 #endif

@@ -2,6 +2,13 @@
 
 #include "text/loose/prose.h"
 
+enum {
+    FEWEST_SEPARATORS = 5,    /* of a sheet's row, even a damaged one; a title has fewer */
+    FEWEST_BARS = DIGITS - 1, /* if they part cells, and not boxes */
+    MOST_RUNS = 4,            /* a label and three boxes; more words are a cell each */
+    SPACED_BOX = sizeof " 1 2 3 " - 1
+};
+
 static const cell_fault uneven = {"the row's cells are grouped unevenly"};
 
 static uint8_t blank_kind(slice word)
@@ -88,9 +95,9 @@ static bool parse_sheet_row(slice text, grid_row *row)
 
     for (const char *other = "\t;"; *other; other++)
         if (count_bytes(text, *other) >= count_bytes(text, separator) - 1 &&
-            count_bytes(text, *other) >= 5)
+            count_bytes(text, *other) >= FEWEST_SEPARATORS)
             separator = (uint8_t)*other;
-    if (count_bytes(text, separator) < 5)
+    if (count_bytes(text, separator) < FEWEST_SEPARATORS)
         return false;
     if (separator == ',' && has_any_of(text, "[{(") && has_any_of(text, "]})"))
         text = strip(strip(text, " \t,;"), "[]{}()");
@@ -105,10 +112,10 @@ static bool parse_barred_row(slice text, grid_row *row)
 {
     int bars = count_bytes(text, '|');
 
-    if (bars < 8 || bars > WIDEST_ROW)
+    if (bars < FEWEST_BARS || bars > WIDEST_ROW)
         return false;
     row->bars = (uint8_t)bars;
-    if (bars > 8) {
+    if (bars > FEWEST_BARS) {
         text = trim(text);
         text.at += *text.at == '|';
         text.end -= text.end[-1] == '|';
@@ -151,9 +158,9 @@ static bool parse_boxes(slice text, size_t shift, grid_row *row)
         return false;
 
     /* Without a frame, a space of margin is left out at each side. */
-    size_t margin = bars == 2 && width == 7 && length_of(left) == 6;
+    size_t margin = bars == 2 && width == SPACED_BOX && length_of(left) == SPACED_BOX - 1;
     if (length_of(left) + margin != width || length_of(right) > width ||
-        length_of(right) + (bars == 2 && width == 7) < width)
+        length_of(right) + (bars == 2 && width == SPACED_BOX) < width)
         return false;
     memset(sides, ' ', sizeof sides);
     memcpy(sides[0] + margin, left.at, length_of(left));
@@ -162,7 +169,7 @@ static bool parse_boxes(slice text, size_t shift, grid_row *row)
         !parse_box(middle, shift, row) ||
         !parse_box((slice){sides[1], sides[1] + width}, shift, row))
         return false;
-    row->blanks = (uint8_t)((row->blanks & ~BLANK_FIELD) | (row->empty ? BLANK_SPACE : 0));
+    row->blanks = (uint16_t)((row->blanks & ~BLANK_FIELD) | (row->empty ? BLANK_SPACE : 0));
     row->empty = 0;
     return true;
 }
@@ -210,7 +217,7 @@ static void parse_words(slice text, grid_row *row)
         add_cell(row, first);
         return;
     }
-    if (words <= 4) {
+    if (words <= MOST_RUNS) {
         parse_runs(text, words, row);
         return;
     }

@@ -5,7 +5,7 @@
 
 #include "text/loose/cells.h"
 
-enum { WIDEST_ROW = 24 };
+enum { WIDEST_ROW = 24 }; /* fields: nine cells, with a label and a sheet's empty margins */
 
 /* The kinds of blank that a row uses. */
 enum {
@@ -17,7 +17,8 @@ enum {
     BLANK_OTHER = 32,
     BLANK_SPACE = 64, /* between evenly spaced bars */
     BLANK_FIELD = 128,
-    WRITTEN_BLANKS = BLANK_SPACE - 1
+    BLANK_ODD = 256,
+    WRITTEN_BLANKS = (BLANK_SPACE - 1) | BLANK_ODD
 };
 
 /* What stands between a row and the one before. */
@@ -31,7 +32,9 @@ typedef struct {
     int width; /* may be more than are kept */
     int bad_cells;
     uint32_t empty; /* a bit for each empty field */
-    uint8_t blanks;
+    uint16_t blanks;
+    odd_blank odd;
+    uint8_t integers;  /* how many, if it has nothing else */
     uint8_t bars;      /* if those part its fields */
     uint8_t label;     /* 'A' to 'I', or the digit of "r1" or "1:"; 0 for none, or a bare number */
     bool is_cut_off;   /* its only dots are at its end */

@@ -1,7 +1,7 @@
 #include "text/loose/tokens.h"
 
 #include "text/loose/fold.h"
-#include "text/plain_line.h"
+#include "text/syntax/plain_line.h"
 
 /* The end of a cut line's part may be half of a character or of a comment's mark. */
 enum { UNSURE_END = 4 };
@@ -26,6 +26,7 @@ static token_kind kind_of(int glyph)
     case ';':
     case ':':
     case '=':
+    case '|':
     case '`':
         return TOKEN_MARK;
     default:
@@ -71,6 +72,13 @@ static void skip_block_comment(tokenizer *t, slice *text, bool is_cut)
     text->at += t->in_block_comment ? 0 : 2;
 }
 
+/* After a value, '%' is a remainder. Elsewhere it is a comment of MiniZinc, MATLAB or Prolog. */
+static bool starts_line_comment(const tokenizer *t, slice text)
+{
+    return starts_with(text, "#") || starts_with(text, "//") ||
+           (starts_with(text, "%") && !t->follows_value);
+}
+
 /* Returns true if a token comes next. */
 static bool skip_to_token(tokenizer *t, slice *text, bool is_cut)
 {
@@ -88,7 +96,7 @@ static bool skip_to_token(tokenizer *t, slice *text, bool is_cut)
         if (t->in_block_comment)
             return false;
         skip_gaps(text);
-        if (t->in_line_comment || starts_with(*text, "#") || starts_with(*text, "//")) {
+        if (t->in_line_comment || starts_line_comment(t, *text)) {
             t->in_line_comment = is_cut;
             text->at = text->end;
         }
@@ -138,8 +146,10 @@ token nonet_take_token(tokenizer *t, slice *text, bool is_cut)
 {
     token k = {TOKEN_NONE, 0, *text};
 
-    if (!skip_to_token(t, text, is_cut))
+    if (!skip_to_token(t, text, is_cut)) {
+        t->follows_value &= is_cut;
         return k;
+    }
     slice rest = k.text = *text;
     k.glyph = take_glyph(&rest);
     k.kind = kind_of(k.glyph);
@@ -155,9 +165,9 @@ token nonet_take_token(tokenizer *t, slice *text, bool is_cut)
         }
     }
     if (is_cut && length_of(rest) < UNSURE_END)
-        k.kind = TOKEN_NONE;
-    else
-        *text = rest;
+        return (token){TOKEN_NONE, 0, *text};
+    t->follows_value = k.kind != TOKEN_OPEN && k.kind != TOKEN_MARK;
+    *text = rest;
     return k;
 }
 

@@ -1,14 +1,15 @@
-/* The tokens of JSON, and of arrays in most programming languages. */
+/* The tokens of arrays in most programming languages, also after a word processor has been at them.
+ */
 #ifndef NONET_TOKENS_H
 #define NONET_TOKENS_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
 
 typedef enum {
     TOKEN_NONE,   /* the text has run out, or what is left of a cut line is not a whole token */
     TOKEN_OPEN,   /* ( [ { */
     TOKEN_CLOSE,  /* ) ] } */
-    TOKEN_MARK,   /* , ; : = or a fence of three quotes, whose glyph is '=' */
+    TOKEN_MARK,   /* , ; : | = or a fence of three quotes, whose glyph is '=' */
     TOKEN_STRING, /* its text is without the quotes */
     TOKEN_WORD,
     TOKEN_KEY, /* a string or a word, and the colon after it */
@@ -23,7 +24,7 @@ typedef struct {
 
 /* What goes on beyond the text at hand. A zeroed one is between tokens. */
 typedef struct {
-    bool in_block_comment, in_line_comment;
+    bool in_block_comment, in_line_comment, follows_value;
     uint8_t skipped_quote; /* of a string that is too long to keep */
 } tokenizer;
 

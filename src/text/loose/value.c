@@ -2,21 +2,26 @@
 
 #include "text/loose/cell_list.h"
 #include "text/loose/fold.h"
-#include "text/plain_line.h"
 #include "text/loose/prose.h"
+#include "text/syntax/plain_line.h"
 
 slice nonet_fold_value(slice text, uint8_t *out)
 {
     if (length_of(text) > LONGEST_VALUE)
         text.end = text.at + LONGEST_VALUE;
     slice glyphs = nonet_fold(text, out);
-    uint8_t *end = out + (find_byte(glyphs, '\\') - out);
+    uint8_t *end = out;
 
-    for (glyphs.at = end; !is_empty(glyphs); glyphs.at++) {
+    if (!has_any_of(glyphs, "\\\r"))
+        return glyphs;
+    for (; !is_empty(glyphs); glyphs.at++) {
         bool is_escape =
             *glyphs.at == '\\' && length_of(glyphs) > 1 && is_one_of(glyphs.at[1], "nrt\"'/");
         glyphs.at += is_escape;
-        *end++ = !is_escape || !is_letter(*glyphs.at) ? *glyphs.at : *glyphs.at == 'n' ? '\n' : ' ';
+        if (is_escape && is_letter(*glyphs.at))
+            *end++ = *glyphs.at == 'n' ? '\n' : ' ';
+        else
+            *end++ = *glyphs.at == '\r' ? ' ' : *glyphs.at;
     }
     return (slice){out, end};
 }
@@ -98,7 +103,7 @@ void nonet_read_value(slice text, reading *r)
         nonet_refuse(r, "the value is too long for a puzzle");
     else if (is_spaced_out(glyphs) && length_of(glyphs) <= CELLS && length_of(glyphs) >= MANY_CELLS)
         nonet_read_spaced_out(glyphs, r);
-    else
+    else if (!nonet_read_odd_run(trim(glyphs), r))
         nonet_read_glyphs(glyphs, r);
 }
 

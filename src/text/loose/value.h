@@ -2,7 +2,7 @@
 #ifndef NONET_VALUE_H
 #define NONET_VALUE_H
 
-#include "text/records.h"
+#include "text/loose/cells.h"
 
 enum { LONGEST_VALUE = 4096 };
 
@@ -12,8 +12,8 @@ static inline bool is_spaced_out(slice glyphs)
     return has_only(glyphs, "123456789 ") && has_byte(glyphs, ' ') && !has_only(glyphs, " ");
 }
 
-/* Folds the text and undoes the escapes of a string. `out` needs room for LONGEST_VALUE glyphs, and
- * a longer text loses its end. */
+/* Folds the text, and undoes the escapes that a table may have kept from a string. `out` needs room
+ * for LONGEST_VALUE glyphs, and a longer text loses its end. */
 slice nonet_fold_value(slice text, uint8_t *out);
 
 /* These fill in the puzzle, or its problem. */

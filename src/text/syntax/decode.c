@@ -1,5 +1,7 @@
 #include "text/syntax/decode.h"
 
+#include "base/utf8.h"
+
 #define SIGNATURE(bytes, refusal)         \
     {                                     \
         bytes, sizeof(bytes) - 1, refusal \
@@ -69,30 +71,18 @@ static bool read_head(decoder *d)
     return d->ended && !d->refusal;
 }
 
-static uint8_t *put_utf8(uint8_t *out, uint32_t code)
-{
-    static const uint8_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-
-    *out++ = (uint8_t)(leads[more] | code >> 6 * more);
-    while (more-- > 0)
-        *out++ = (uint8_t)(0x80 | (code >> 6 * more & 0x3f));
-    return out;
-}
-
-enum { REPLACEMENT = 0xfffd, MOST_BYTES_PER_UNIT = 6 };
+enum { MOST_BYTES_PER_UNIT = 6 };
 
 static uint8_t *put_unit(decoder *d, uint8_t *out, uint32_t unit)
 {
     uint32_t high = d->high_surrogate;
-    bool is_high = (unit & 0xfc00) == 0xd800, is_low = (unit & 0xfc00) == 0xdc00;
 
-    d->high_surrogate = is_high ? unit : 0;
-    if (high && is_low)
-        return put_utf8(out, 0x10000 + ((high & 0x3ff) << 10 | (unit & 0x3ff)));
+    d->high_surrogate = is_high_surrogate(unit) ? unit : 0;
+    if (high && is_low_surrogate(unit))
+        return nonet_put_character(out, join_surrogates(high, unit));
     if (high)
-        out = put_utf8(out, REPLACEMENT);
-    return is_high ? out : put_utf8(out, is_low ? REPLACEMENT : unit);
+        out = nonet_put_character(out, REPLACEMENT);
+    return d->high_surrogate ? out : nonet_put_character(out, unit);
 }
 
 static slice convert(decoder *d, slice *bytes)
@@ -133,7 +123,7 @@ slice nonet_decode(decoder *d)
     if (d->ended && (d->has_odd_byte || d->high_surrogate)) {
         d->has_odd_byte = false;
         d->high_surrogate = 0;
-        return (slice){d->converted, put_utf8(d->converted, REPLACEMENT)};
+        return (slice){d->converted, nonet_put_character(d->converted, REPLACEMENT)};
     }
     return pass_on(d, &d->piece);
 }

@@ -3,7 +3,7 @@
 #ifndef NONET_DECODE_H
 #define NONET_DECODE_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
 
 typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF16BE } encoding;
 

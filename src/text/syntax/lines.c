@@ -1,6 +1,6 @@
 #include "text/syntax/lines.h"
 
-#include "text/plain_line.h"
+#include "text/syntax/plain_line.h"
 
 static const uint8_t *find_line_end(slice text)
 {
@@ -30,7 +30,7 @@ static bool lend(line_splitter *s, text_line *line, slice whole, bool is_cut)
 
 static void gather_until(line_splitter *s, const uint8_t *end)
 {
-    store_add(&s->begun, (slice){s->text.at, end});
+    buffer_add(&s->begun, (slice){s->text.at, end});
     s->text.at = end;
 }
 
@@ -41,7 +41,7 @@ static bool finish_after_return(line_splitter *s, text_line *line)
         return false;
     if (starts_with(s->text, "\n"))
         gather_until(s, s->text.at + 1);
-    return lend(s, line, stored(&s->begun), false);
+    return lend(s, line, contents(&s->begun), false);
 }
 
 bool nonet_next_line(line_splitter *s, text_line *line)
@@ -61,13 +61,13 @@ bool nonet_next_line(line_splitter *s, text_line *line)
     if (end == window.end) {
         gather_until(s, fits ? end : end - 1);
         return (!fits || (s->ended && !is_between_lines(s))) &&
-               lend(s, line, stored(&s->begun), !fits);
+               lend(s, line, contents(&s->begun), !fits);
     }
 
     bool is_return = *end++ == '\r';
     if (s->begun.size || (is_return && end == s->text.end)) {
         gather_until(s, end);
-        return is_return ? finish_after_return(s, line) : lend(s, line, stored(&s->begun), false);
+        return is_return ? finish_after_return(s, line) : lend(s, line, contents(&s->begun), false);
     }
     s->text.at = end + (is_return && *end == '\n');
     return lend(s, line, (slice){window.at, s->text.at}, false);

@@ -3,7 +3,9 @@
 #ifndef NONET_LINES_H
 #define NONET_LINES_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
+
+enum { LONGEST_RECORD = 1 << 20 };
 
 typedef struct {
     slice whole; /* as it was written */
@@ -17,8 +19,8 @@ typedef struct {
     bool ended;
     int64_t count;
 
-    store begun; /* a line that did not end within one stretch of text */
-    size_t lent; /* how much of that goes at the next call */
+    buffer begun; /* a line that did not end within one stretch of text */
+    size_t lent;  /* how much of that goes at the next call */
     bool in_cut_line;
 } line_splitter;
 

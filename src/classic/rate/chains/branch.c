@@ -99,13 +99,13 @@ static void expand_with_lemmas(chains *c, follower *f)
 static branch begin_branch(const chains *c, int assumption)
 {
     size_t stride = table_stride(c);
-    uint16_t *tables = (uint16_t *)c->tables.items + 3 * stride * (size_t)assumption;
+    uint16_t *tables = ITEMS(&c->tables, uint16_t) + 3 * stride * (size_t)assumption;
     branch b = {.sizes = (int16_t *)tables,
                 .causes = tables + stride,
                 .ons = tables + 2 * stride,
                 .offs = tables + 2 * stride + stride / 2,
                 .clash = NO_NODE,
-                .first_lemma = c->lemmas.count};
+                .first_lemma = COUNT(&c->lemmas, lemma)};
 
     memset(b.sizes, UNREACHED & 0xff, stride * sizeof *b.sizes);
     b.sizes[assumption] = 1;

@@ -11,9 +11,9 @@
 #ifndef NONET_ENGINE_H
 #define NONET_ENGINE_H
 
+#include "base/buffer.h"
 #include "classic/rate/chains/chains.h"
 #include "classic/rate/chains/reach.h"
-#include "base/buffer.h"
 
 /* ---- Branches ---- */
 
@@ -125,8 +125,8 @@ struct chains {
     chain_rules rules;
     bool followed[MOST_NODES];
     branch branches[MOST_NODES]; /* by assumption */
-    list tables;                 /* of uint16_t: the branches' arrays */
-    list lemmas, parents;        /* of lemma, and of uint16_t nodes */
+    buffer tables;               /* of uint16_t: the branches' arrays */
+    buffer lemmas, parents;      /* of lemma, and of uint16_t nodes */
     reach reach;
     hop hops[2 * GROUPS * MOST_RIVALS + 1];
     struct {
@@ -162,12 +162,12 @@ static inline bool is_lemma(int cause)
 
 static inline const lemma *lemma_of(const chains *c, const branch *b, int cause)
 {
-    return (const lemma *)c->lemmas.items + b->first_lemma + (cause - FIRST_LEMMA);
+    return ITEMS(&c->lemmas, lemma) + b->first_lemma + (cause - FIRST_LEMMA);
 }
 
 static inline int parent_of(const chains *c, const lemma *l, int index)
 {
-    return ((const uint16_t *)c->parents.items)[l->first_parent + (size_t)index];
+    return ITEMS(&c->parents, uint16_t)[l->first_parent + (size_t)index];
 }
 
 static inline bool is_linear(const finding *f)

@@ -150,8 +150,8 @@ bool nonet_chains_load(chains **engine, const board *b, search_status *status)
     c->board = b;
     c->status = status;
     nonet_graph_build(&c->graph, b);
-    list_clear(&c->tables);
-    if (!nonet_list_add(&c->tables, 3 * table_stride(c) * table_stride(c), sizeof(uint16_t)))
+    buffer_clear(&c->tables);
+    if (!buffer_extend(&c->tables, 3 * table_stride(c) * table_stride(c) * sizeof(uint16_t)))
         status->error = NONET_ERROR_MEMORY;
     return !status->error;
 }
@@ -160,9 +160,9 @@ void nonet_chains_free(chains *c)
 {
     while (c) {
         chains *inner = c->inner;
-        free(c->tables.items);
-        free(c->lemmas.items);
-        free(c->parents.items);
+        free(c->tables.bytes);
+        free(c->lemmas.bytes);
+        free(c->parents.bytes);
 
         free(c);
         c = inner;

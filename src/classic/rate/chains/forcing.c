@@ -180,8 +180,8 @@ void nonet_search_forcing(chains *c, chain_stage stage)
                              .dynamic = stage != STAGE_MULTIPLE,
                              .level = stage > STAGE_DYNAMIC ? (int)stage - STAGE_DYNAMIC : 0};
     memset(c->followed, 0, 2 * (size_t)c->graph.count);
-    list_clear(&c->lemmas);
-    list_clear(&c->parents);
+    buffer_clear(&c->lemmas);
+    buffer_clear(&c->parents);
     if (stage == STAGE_NISHIO) {
         search_nishio(&s);
         return;

@@ -81,12 +81,12 @@ typedef struct {
 static int record_lemma(const lemma_search *l, const growth *g)
 {
     chains *c = l->outer;
-    lemma *made = nonet_list_add(&c->lemmas, 1, sizeof *made);
+    lemma *made = buffer_extend(&c->lemmas, sizeof *made);
     int largest = 0;
 
     if (!made)
         return 0;
-    *made = (lemma){.first_parent = c->parents.count, .offs_before = g->offs_before};
+    *made = (lemma){.first_parent = COUNT(&c->parents, uint16_t), .offs_before = g->offs_before};
     if (l->chain) {
         made->complexity = l->chain->complexity;
         made->signature = signature_of(c->inner);
@@ -94,7 +94,7 @@ static int record_lemma(const lemma_search *l, const growth *g)
     for (int digit = 0; digit < DIGITS; digit++) {
         cell_set cells = l->parents.of[digit];
         for (int cell; next_cell(&cells, &cell); made->parent_count++) {
-            uint16_t *parent = nonet_list_add(&c->parents, 1, sizeof *parent);
+            uint16_t *parent = buffer_extend(&c->parents, sizeof *parent);
             if (!parent)
                 return 0;
             *parent = (uint16_t)off_node(c->graph.numbers[cell][digit]);
@@ -125,7 +125,8 @@ static void turn_off(lemma_search *l)
                 return;
             }
             b->sizes[node] = (int16_t)(largest + 1);
-            b->causes[node] = (uint16_t)(FIRST_LEMMA + c->lemmas.count - 1 - b->first_lemma);
+            b->causes[node] =
+                (uint16_t)(FIRST_LEMMA + COUNT(&c->lemmas, lemma) - 1 - b->first_lemma);
             b->offs[b->off_count++] = (uint16_t)node;
         }
     }

@@ -68,18 +68,10 @@ const cpu_path *nonet_best_path(void)
     return paths[usable_paths() - 1];
 }
 
-int nonet_path_named(const char *name, const cpu_path **path)
+const cpu_path *nonet_path_named(const char *name)
 {
-    static const char *const known[] = {"portable", "sse2", "neon", "simd128", "avx2", "avx512"};
-
-    for (int i = 0; i < usable_paths(); i++) {
-        if (strcmp(name, paths[i]->name) == 0) {
-            *path = paths[i];
-            return NONET_OK;
-        }
-    }
-    for (size_t i = 0; i < sizeof known / sizeof known[0]; i++)
-        if (strcmp(name, known[i]) == 0)
-            return NONET_ERROR_UNSUPPORTED;
-    return NONET_ERROR_ARGUMENT;
+    for (int i = 0; i < usable_paths(); i++)
+        if (strcmp(name, paths[i]->name) == 0)
+            return paths[i];
+    return NULL;
 }

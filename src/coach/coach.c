@@ -1,0 +1,9 @@
+#include "coach/coach.h"
+
+void nonet_coach_release(void *memory)
+{
+    coach *c = memory;
+
+    nonet_path_release(&c->path);
+    free(c->text.bytes);
+}

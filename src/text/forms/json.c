@@ -1,0 +1,127 @@
+#include "text/forms/json.h"
+
+void nonet_begin_json(json_reader *j, slice text)
+{
+    j->is_exact = starts_with(trim(text), "{") || starts_with(trim(text), "[");
+    j->parser = (json_parser){0};
+    j->gnome.in_cells = false;
+}
+
+static value_kind kind_of_literal(slice text)
+{
+    return *text.at == 'n' ? VALUE_NULL : is_letter(*text.at) ? VALUE_NAME : VALUE_TEXT;
+}
+
+static void take_token(json_reader *j, json_token k)
+{
+    nest *n = j->nest;
+
+    if (k.kind == JSON_KEY || k.kind == JSON_STRING)
+        k.text = nonet_unescape(k.text, &n->unescaped);
+    if (k.kind == JSON_OPEN)
+        nonet_nest_open(n, *k.text.at);
+    else if (k.kind == JSON_CLOSE)
+        nonet_nest_close(n);
+    else if (k.kind == JSON_KEY)
+        nonet_nest_key(n, k.text, true);
+    else
+        nonet_nest_value(n, k.text, k.kind == JSON_STRING ? VALUE_TEXT : kind_of_literal(k.text));
+    if (nonet_watch_for_gnome(&j->gnome, &k, j->parser.depth, n->line))
+        nonet_nest_puzzle(n, &j->gnome.puzzle);
+}
+
+/* In C and Java, a brace and a string start an array. Only a colon tells otherwise. */
+static bool is_array_in_braces(json_reader *j, const json_token *k, slice rest)
+{
+    while (!is_empty(rest) && is_space(*rest.at))
+        rest.at++;
+    return k->kind == JSON_KEY && !innermost(j->nest)->is_object && !starts_with(rest, ":");
+}
+
+bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
+{
+    nest *n = j->nest;
+
+    n->line = line->number;
+    while (j->is_exact && !has_released(n->records)) {
+        slice rest = line->text;
+        json_token k = nonet_take_json(&j->parser, &rest, line->is_cut);
+        bool is_too_long = k.kind == JSON_NONE && line->is_cut && rest.at == line->whole.at;
+        j->is_exact = k.kind != JSON_INVALID && !is_too_long && !is_array_in_braces(j, &k, rest);
+        if (!j->is_exact)
+            break;
+        nonet_nest_advance(n, (size_t)(rest.at - line->text.at));
+        line->text = rest;
+        if (k.kind == JSON_NONE) {
+            if (!line->is_cut)
+                nonet_nest_break(n);
+            return true;
+        }
+        take_token(j, k);
+        if (j->parser.depth == 0)
+            j->parser = (json_parser){0};
+    }
+    return !j->is_exact && nonet_read_code(code, line);
+}
+
+/* Lists the keys of a line that is exactly one object, and returns the end of its last value. */
+static const uint8_t *survey_object(json_reader *j, slice text)
+{
+    json_parser parser = {0};
+    const uint8_t *end = NULL;
+
+    if (!starts_with(trim(text), "{"))
+        return NULL;
+    for (json_token k; (k = nonet_take_json(&parser, &text, false)).kind > JSON_INVALID;) {
+        if (parser.depth == 0)
+            return has_only(text, " \t") ? end : NULL;
+        if (k.kind == JSON_KEY && parser.depth == 1) {
+            buffer_add(&j->keys, nonet_unescape(k.text, &j->nest->unescaped));
+            buffer_add_byte(&j->keys, '\n');
+        }
+        end = text.at;
+    }
+    return NULL;
+}
+
+/* Reads the line's records, and holds them all. Returns whether its brackets were closed. */
+static bool read_whole_line(json_reader *j, code_reader *code, text_line line)
+{
+    record_queue *q = j->nest->records;
+
+    q->holds_all = true;
+    nonet_begin_json(j, line.text);
+    nonet_read_json(j, code, &line);
+    bool is_closed = j->nest->depth == 0;
+    nonet_end_code(code);
+    q->holds_all = false;
+    return is_closed;
+}
+
+void nonet_read_json_row(json_reader *j, code_reader *code, const text_line *line)
+{
+    record_queue *q = j->nest->records;
+    uint64_t first = q->added;
+
+    j->keys.size = 0;
+    const uint8_t *end = survey_object(j, line->text);
+    if (!end)
+        j->keys.size = 0;
+    buffer_add_byte(&j->keys, '\0');
+
+    /* What is nearly JSON still gets its answer, though there is no place to add it. */
+    bool is_object = starts_with(trim(line->text), "{") && read_whole_line(j, code, *line);
+    if (!is_object || q->added != first + 1) {
+        const char *problem = !is_object          ? "the line is not one whole JSON object"
+                              : q->added == first ? "the puzzle is missing"
+                                                  : "the object holds more than one puzzle";
+        nonet_drop_records(q, first);
+        nonet_refuse(nonet_add_record(q, line->number), "%s", problem);
+    }
+    record_at(q, first)->row = (nonet_row){.text = (const char *)line->whole.at,
+                                           .size = length_of(line->whole),
+                                           .end = end ? (size_t)(end - line->whole.at) : 0,
+                                           .names = ITEMS(&j->keys, char),
+                                           .separator = '{'};
+    release_records(q);
+}

@@ -1,0 +1,30 @@
+/* Writes the library's records as JSON, for the command and for every binding. */
+#ifndef NONET_JSON_WRITER_H
+#define NONET_JSON_WRITER_H
+
+#include "base/buffer.h"
+#include "nonet.h"
+
+/* At most one is set. */
+typedef struct {
+    const nonet_findings *findings;
+    const nonet_rating *rating;
+    const nonet_explanation *explanation;
+    const nonet_advice *advice;
+} any_record;
+
+enum { MOST_MEMBERS = 16 };
+
+/* It starts out zeroed. */
+typedef struct {
+    buffer values; /* each ends with a NUL */
+    int count;
+    nonet_member members[MOST_MEMBERS];
+} json_writer;
+
+void nonet_json_writer_release(void *memory);
+
+/* Returns the number of members, or NONET_ERROR_MEMORY. */
+int nonet_write_json(json_writer *w, any_record record, bool positions);
+
+#endif

@@ -1,0 +1,66 @@
+/* The state of a reader, and the choice of a stage for each line. */
+#ifndef NONET_ROUTE_H
+#define NONET_ROUTE_H
+
+#include "text/forms/json.h"
+#include "text/forms/markup.h"
+#include "text/forms/table.h"
+#include "text/loose/brackets.h"
+#include "text/syntax/decode.h"
+
+/* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
+typedef enum { ROUTE_NONE, ROUTE_AGAIN, ROUTE_BRACKETS, ROUTE_MARKUP } route;
+
+struct nonet_reader {
+    /* The fast path, and the record that the caller has. */
+    line_splitter lines;
+    bool takes_plain_lines;
+    int64_t given; /* how many records, leaving out those that are only rows */
+    nonet_record record;
+    uint8_t grid[CELLS];
+
+    bool was_fed, finished;
+    decoder decoder;
+    text_line line;
+    bool is_unfinished; /* some stage has more to do with the line */
+    route route;
+    buffer glyphs;
+
+    buffer column; /* the setting, with a NUL */
+    bool keeps_rows;
+    bool has_header; /* the table's header is borne out */
+    bool has_objects;
+    buffer preamble; /* the lines before a kept table */
+
+    record_queue records;
+    loose_reader loose;
+    table table;
+    markup_reader markup;
+    json_reader json;
+    code_reader code;
+    nest nest;
+    char warning[96];
+};
+
+static inline bool needs_table(const nonet_reader *r)
+{
+    return r->keeps_rows || r->column.size;
+}
+
+/* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
+static inline bool expects_puzzles(const nonet_reader *r)
+{
+    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
+           !is_in_markup(&r->markup) && !is_in_brackets(&r->code);
+}
+
+/* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */
+bool nonet_route_line(nonet_reader *r);
+
+/* Tells every stage that the text has ended. */
+void nonet_end_routes(nonet_reader *r);
+
+/* Refuses the whole text, and reads no more of it. */
+reading *nonet_refuse_text(nonet_reader *r);
+
+#endif
