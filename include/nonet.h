@@ -148,9 +148,9 @@ typedef struct nonet_findings {
 } nonet_findings;
 
 /* All that the functions below tell of a puzzle, in one record. The context owns it, as it does a
- * rating. Clues that clash are answered at once. */
+ * rating. `verdict` saves a search if a batch has given it already; otherwise it is negative. */
 NONET_API int nonet_check(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
-                          const nonet_findings **findings);
+                          int verdict, const nonet_findings **findings);
 
 /* Returns 1 if two clues clash, giving the first such pair in reading order and a house that they
  * share, or else 0. */

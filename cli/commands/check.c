@@ -1,6 +1,12 @@
 /* nonet check */
 #include "output/report.h"
 
+static void prepare(worker *w)
+{
+    nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
+                     NONET_MULTIPLE, NULL, w->codes);
+}
+
 static void put_plain(worker *w, const void *record)
 {
     const nonet_findings *f = record;
@@ -37,7 +43,8 @@ static void put_for_people(worker *w, const void *record)
 static outcome answer(worker *w)
 {
     const nonet_findings *f;
-    int status = nonet_check(w->context, current_grid(w), current_candidates(w), &f);
+    int status = nonet_check(w->context, current_grid(w), current_candidates(w),
+                             (int)w->codes[w->index], &f);
 
     if (status < 0)
         return report_failure(w, status);
@@ -59,5 +66,6 @@ const command check_command = {
                 "  nonet check puzzles.txt | grep -v ' unique '\n",
     .columns = (const char *const[]){"status", "clues", "minimal", "symmetry", NULL},
     .first_batch = 64,
+    .prepare = prepare,
     .answer = answer,
 };

@@ -13,7 +13,7 @@ static void put_row(worker *w, const void *unused)
 {
     (void)unused;
     begin_row(w, current_grid(w));
-    field_text(w, "status", "ok");
+    field_name(w, "status", "ok");
     if (settings.append) {
         field_marks(w);
         field_grid(w, "line", current_grid(w), NULL);

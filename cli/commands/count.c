@@ -32,7 +32,7 @@ static void put_row(worker *w, const void *record)
     int64_t count = *(const int64_t *)record;
 
     begin_row(w, current_grid(w));
-    field_text(w, "status", count == limit ? "limit" : "exact");
+    field_name(w, "status", count == limit ? "limit" : "exact");
     field_number(w, "count", (uint64_t)count);
     end_row(w);
 }

@@ -89,7 +89,7 @@ static void put_row(worker *w, const void *record)
     const nonet_rating *rating = record;
 
     begin_row(w, puzzle_of(w));
-    field_text(w, "status", "unique");
+    field_name(w, "status", "unique");
     field_grid(w, "solution", solution_of(w), NULL);
     if (!rating->hardest)
         field_text(w, "rating", NULL);
@@ -124,7 +124,7 @@ static void put_for_people(worker *w, const void *record)
 static void put_timeout_row(worker *w, const void *status)
 {
     begin_row(w, NULL);
-    field_text(w, "status", status);
+    field_name(w, "status", status);
     end_with_origin(w);
 }
 

@@ -66,7 +66,7 @@ static void put_row(worker *w, const void *record)
     const solved *s = record;
 
     begin_row(w, current_grid(w));
-    field_text(w, "status", s->status);
+    field_name(w, "status", s->status);
     field_grid(w, "solution", s->solution, NULL);
     if (s->clashes)
         field_members(w, "clash");

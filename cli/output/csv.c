@@ -84,6 +84,6 @@ const writer csv_writer = {"csv",
                            .put_string = put_string,
                            .put_json = put_json,
                            .put_other_lines = put_rest_of_line,
-                           .quote = "",
+
                            .null = "",
                            .has_columns = true};

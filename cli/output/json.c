@@ -76,5 +76,5 @@ const writer json_writer = {"json",
                             .put_string = put_json_string,
                             .put_json = put_json,
                             .put_other_lines = put_other_lines,
-                            .quote = "\"",
+                            .quote = '"',
                             .null = "null"};

@@ -27,7 +27,7 @@ static void put_row(worker *w, const void *record)
     const unrated *u = record;
 
     begin_row(w, current_grid(w));
-    field_text(w, "status", u->verdict);
+    field_name(w, "status", u->verdict);
     if (u->list_key && begin_field(w, u->list_key))
         put_text(w->out, "[]");
     if (u->clashes)

@@ -51,16 +51,31 @@ void field_text(worker *w, const char *key, const char *text)
         put_text(w->out, settings.format->null);
 }
 
+static inline void put_quote(buffer *out)
+{
+    if (settings.format->quote)
+        put_char(out, settings.format->quote);
+}
+
+void field_name(worker *w, const char *key, const char *name)
+{
+    if (!begin_field(w, key))
+        return;
+    put_quote(w->out);
+    put_text(w->out, name);
+    put_quote(w->out);
+}
+
 static void put_grid_value(buffer *out, const uint8_t *grid, const uint16_t *marks)
 {
-    put_text(out, settings.format->quote);
+    put_quote(out);
     if (marks) {
         char *room = buffer_room(out, NONET_TEXT_SIZE);
         out->length += (size_t)nonet_write("sukaku", grid, marks, room, NONET_TEXT_SIZE) - 1;
     } else {
         put_cells(out, grid);
     }
-    put_text(out, settings.format->quote);
+    put_quote(out);
 }
 
 void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t *marks)
@@ -156,7 +171,7 @@ static void put_simple_row(worker *w, const void *record)
     const simple_record *r = record;
 
     begin_row(w, r->puzzle);
-    field_text(w, "status", r->status);
+    field_name(w, "status", r->status);
     if (r->error)
         field_text(w, "error", r->error);
     if (r->key)
@@ -227,7 +242,7 @@ bool complain_of_clash(worker *w)
     int first, second, house;
 
     if (nonet_find_clash(current_grid(w), &first, &second, &house) != 1 ||
-        nonet_check(w->context, current_grid(w), NULL, &found) != NONET_OK)
+        nonet_check(w->context, current_grid(w), NULL, NONET_UNSOLVABLE, &found) != NONET_OK)
         return false;
     complain(w, "the clues clash: %s", found->clash->text);
     return true;

@@ -32,6 +32,9 @@ static inline void show(worker *w, const views *v, const void *record)
 void begin_row(worker *w, const uint8_t *puzzle);
 void end_row(worker *w);
 
+/* One of the command's own words, which needs no escapes. */
+void field_name(worker *w, const char *key, const char *name);
+
 /* A NULL text or grid is null in JSON, and empty in CSV. A grid with `marks` is a sukaku. */
 void field_text(worker *w, const char *key, const char *text);
 void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t *marks);

@@ -20,7 +20,8 @@ struct writer {
     void (*put_string)(buffer *out, const char *text, size_t size);
     void (*put_json)(buffer *out, const char *value);
     void (*put_other_lines)(buffer *out, const char *text, size_t size); /* for --append */
-    const char *quote, *null; /* around a value that needs no escapes; for none */
+    char quote; /* around a value that needs no escapes; may be 0 */
+    const char *null;
     bool has_columns;
 
     /* ---- For the others ---- */

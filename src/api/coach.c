@@ -35,7 +35,7 @@ static coach *begin(nonet_context *context, const void *result, int *status)
 }
 
 int nonet_check(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
-                const nonet_findings **findings)
+                int verdict, const nonet_findings **findings)
 {
     int status;
     coach *c = begin(context, findings, &status);
@@ -44,7 +44,9 @@ int nonet_check(nonet_context *context, const uint8_t *grid, const uint16_t *can
         *findings = NULL;
     if (!c || (status = nonet_check_puzzle(context, grid, candidates)) < 0)
         return status;
-    if ((status = nonet_coach_check(c, grid, candidates)) == NONET_OK)
+    if (verdict > NONET_MULTIPLE)
+        return refuse(context, "%d is not a verdict", verdict);
+    if ((status = nonet_coach_check(c, grid, candidates, verdict)) == NONET_OK)
         *findings = context->latest.findings = &c->findings;
     return noted(context, status);
 }

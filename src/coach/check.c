@@ -16,14 +16,15 @@ static void name_symmetries(buffer *text, int symmetries)
     } while (symmetries);
 }
 
-int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates)
+int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates, int verdict)
 {
     static const char *const statuses[] = {"unsolvable", "unique", "multiple"};
     nonet_findings *f = &c->findings;
     nonet_clash *clash = &c->clash;
 
     grid = grid ? grid : nonet_no_clues;
-    int verdict = (int)nonet_solver_count(c->solver, grid, candidates, NONET_MULTIPLE, NULL);
+    if (verdict < 0)
+        verdict = (int)nonet_solver_count(c->solver, grid, candidates, NONET_MULTIPLE, NULL);
     int redundant =
         verdict == NONET_UNIQUE ? nonet_list_redundant(c->solver, grid, candidates, c->cells) : 0;
     if (verdict < 0 || redundant < 0)

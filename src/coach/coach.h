@@ -27,7 +27,7 @@ void nonet_coach_release(void *memory);
 
 /* Each fills in its record, as the public function of the like name says. The arguments have been
  * checked, and the puzzles to rate and to explain have one solution. */
-int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates);
+int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates, int verdict);
 int nonet_coach_rate(coach *c, const uint8_t *grid, const uint16_t *candidates, int max);
 int nonet_coach_explain(coach *c, const uint8_t *grid, const uint16_t *candidates);
 int nonet_coach_hint(coach *c, const uint8_t *grid, const uint16_t *candidates,

@@ -18,10 +18,23 @@ typedef struct {
     text_style font;
 } pdf_writer;
 
+static void operate(sink *out, const char *name, const int *hundredths, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        nonet_put_text(out, DECIMAL(hundredths[i]));
+        nonet_put_text(out, " ");
+    }
+    nonet_put_text(out, name);
+}
+
+/* Writes the operands, and then their operator. */
+#define OPERATE(out, name, ...) \
+    operate(out, name, (int[]){__VA_ARGS__}, sizeof(int[]){__VA_ARGS__} / sizeof(int))
+
 static void set_fill(pdf_writer *pdf, int shade)
 {
     if (shade != pdf->fill_shade)
-        nonet_put(pdf->canvas.out, "%s g\n", DECIMAL(shade));
+        OPERATE(pdf->canvas.out, "g\n", shade);
     pdf->fill_shade = shade;
 }
 
@@ -36,20 +49,20 @@ static void fill(canvas *c, rectangle area, int shade)
     pdf_writer *pdf = (pdf_writer *)c;
 
     set_fill(pdf, shade);
-    nonet_put(c->out, "%s %s %s %s re f\n", DECIMAL(area.x),
-              DECIMAL(upwards(pdf, area.y + area.height)), DECIMAL(area.width),
-              DECIMAL(area.height));
+    OPERATE(c->out, "re f\n", area.x, upwards(pdf, area.y + area.height), area.width, area.height);
 }
 
 static void line(canvas *c, int x1, int y1, int x2, int y2, pen p)
 {
     pdf_writer *pdf = (pdf_writer *)c;
 
-    if (p.width != pdf->pen.width || p.shade != pdf->pen.shade)
-        nonet_put(c->out, "%s w %s G\n", DECIMAL(p.width), DECIMAL(p.shade));
+    if (p.width != pdf->pen.width || p.shade != pdf->pen.shade) {
+        OPERATE(c->out, "w ", p.width);
+        OPERATE(c->out, "G\n", p.shade);
+    }
     pdf->pen = p;
-    nonet_put(c->out, "%s %s m %s %s l S\n", DECIMAL(x1), DECIMAL(upwards(pdf, y1)), DECIMAL(x2),
-              DECIMAL(upwards(pdf, y2)));
+    OPERATE(c->out, "m ", x1, upwards(pdf, y1));
+    OPERATE(c->out, "l S\n", x2, upwards(pdf, y2));
 }
 
 static void text(canvas *c, int x, int baseline, text_style style, const char *words)
@@ -57,18 +70,19 @@ static void text(canvas *c, int x, int baseline, text_style style, const char *w
     pdf_writer *pdf = (pdf_writer *)c;
 
     set_fill(pdf, style.shade);
-    nonet_put(c->out, "BT ");
+    nonet_put_text(c->out, "BT ");
     if (style.size != pdf->font.size || style.bold != pdf->font.bold)
         nonet_put(c->out, "/%c %s Tf ", style.bold ? 'B' : 'R', DECIMAL(style.size));
     pdf->font = style;
-    nonet_put(c->out, "%s %s Td (", DECIMAL(x - width_of(words, style) * (int)style.align / 2),
-              DECIMAL(upwards(pdf, baseline)));
+    OPERATE(c->out, "Td (", x - width_of(words, style) * (int)style.align / 2,
+            upwards(pdf, baseline));
     for (slice rest = slice_of(words); !is_empty(rest);) {
         int32_t character = nonet_take_character(&rest);
         bool special = character == '(' || character == ')' || character == '\\';
-        nonet_put(c->out, special ? "\\%c" : "%c", nonet_winansi_code(character));
+        nonet_put_text(c->out,
+                       (char[]){'\\', (char)nonet_winansi_code(character), '\0'} + !special);
     }
-    nonet_put(c->out, ") Tj ET\n");
+    nonet_put_text(c->out, ") Tj ET\n");
 }
 
 /* ---- The file ---- */

@@ -27,19 +27,33 @@ void nonet_put(sink *out, const char *format, ...)
     out->total += length;
 }
 
+void nonet_put_text(sink *out, const char *text)
+{
+    size_t length = strlen(text);
+
+    assert(length <= LONGEST_PIECE);
+    if (sizeof out->bytes - out->held < length)
+        nonet_flush(out);
+    memcpy(out->bytes + out->held, text, length);
+    out->held += length;
+    out->total += length;
+}
+
 decimal nonet_decimal(int hundredths)
 {
-    decimal d;
-    char *end = d.text + sizeof d.text, *start = end;
+    unsigned whole = (unsigned)hundredths / 100, part = (unsigned)hundredths % 100;
+    decimal d = {""};
+    int length = 1;
 
     assert(hundredths >= 0);
-    *--start = '\0';
-    for (int place = -2; place <= 0 || hundredths; place++, hundredths /= 10) {
-        if (place == 0 && *start)
-            *--start = '.';
-        if (place >= 0 || *start || hundredths % 10)
-            *--start = (char)('0' + hundredths % 10);
+    for (unsigned rest = whole; rest >= 10; rest /= 10)
+        length++;
+    for (int i = length; i-- > 0; whole /= 10)
+        d.text[i] = (char)('0' + whole % 10);
+    if (part) {
+        d.text[length] = '.';
+        d.text[length + 1] = (char)('0' + part / 10);
+        d.text[length + 2] = (char)(part % 10 ? '0' + part % 10 : '\0');
     }
-    memmove(d.text, start, (size_t)(end - start));
     return d;
 }

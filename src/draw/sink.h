@@ -20,6 +20,9 @@ typedef struct {
 /* As printf, for at most LONGEST_PIECE bytes at a time. */
 void nonet_put(sink *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+/* The same without a format, for what a book has hundreds of thousands of. */
+void nonet_put_text(sink *out, const char *text);
+
 typedef struct {
     char text[16];
 } decimal;

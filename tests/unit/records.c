@@ -22,7 +22,7 @@ static void test_records(nonet_context *context)
     uint8_t grid[NONET_CELLS] = {5, [8] = 5, [72] = 1, [80] = 2};
 
     CHECK_EQUAL(nonet_json(context, 0, &members), NONET_ERROR_ARGUMENT);
-    CHECK_EQUAL(nonet_check(context, grid, NULL, &f), NONET_OK);
+    CHECK_EQUAL(nonet_check(context, grid, NULL, -1, &f), NONET_OK);
     CHECK_TEXT(f->clash->text, "r1c1 and r1c9 are both 5 in row 1");
     CHECK_TEXT(json_of(context, 0),
                "status=\"unsolvable\";clues=4;minimal=false;"
@@ -30,14 +30,14 @@ static void test_records(nonet_context *context)
                "clash={\"cells\": [\"r1c1\", \"r1c9\"], \"digit\": 5, \"house\": \"row 1\"};");
     parse_grid(INKALA, grid);
     grid[0] = 1;
-    CHECK_EQUAL(nonet_check(context, grid, NULL, &f), NONET_OK);
+    CHECK_EQUAL(nonet_check(context, grid, NULL, -1, &f), NONET_OK);
     CHECK(f->verdict == NONET_UNIQUE && !f->minimal && f->redundant[0] == 0 && !f->clash);
 
     CHECK_EQUAL(nonet_hint(context, grid, NULL, NULL, NULL, NONET_REVEAL_ALL, &advice), NONET_OK);
     CHECK(!strstr(json_of(context, 0), "\"grid\": \"1.53") &&
           strstr(json_of(context, 1), "\"grid\": \"1.53"));
     grid[0] = 10;
-    CHECK_EQUAL(nonet_check(context, grid, NULL, &f), NONET_ERROR_GRID);
+    CHECK_EQUAL(nonet_check(context, grid, NULL, -1, &f), NONET_ERROR_GRID);
     CHECK(!f && nonet_json(context, 0, &members) == NONET_ERROR_ARGUMENT);
 }
 

@@ -2,8 +2,7 @@
 import { NonetError } from "./errors.js";
 import { cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
 import {
-  candidateTexts, CELLS, cellsAt, clashIn, counted, explanationAt, gridAt, gridText, hintAt,
-  ratingAt, symmetryOf, VERDICTS,
+  candidateTexts, CELLS, clashIn, counted, gridAt, gridText, recordOf, VERDICTS,
 } from "./records.js";
 import { c, Call, textAt } from "./wasm.js";
 
@@ -133,20 +132,8 @@ export function solutions(puzzle, options = {}) {
  * @returns {Checked}
  */
 export function check(puzzle, options = {}) {
-  return withPuzzle(puzzle, known(options), (call, subject, text) => {
-    const status = VERDICTS[call.check(c.nonet_count(...subject, 2n, 0))];
-    const cells = call.allocate(CELLS);
-    const spare = status === "unique" ? call.check(c.nonet_redundant_clues(...subject, cells)) : 0;
-    return {
-      puzzle: text,
-      status,
-      clues: text.replaceAll(".", "").length,
-      minimal: status === "unique" && spare === 0,
-      symmetry: symmetryOf(subject[1]),
-      redundant: cellsAt(cells, spare),
-      ...clashIn(call, subject[1]),
-    };
-  });
+  return withPuzzle(puzzle, known(options), (call, subject, text) =>
+    recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)));
 }
 
 /**
@@ -161,7 +148,7 @@ export function rate(puzzle, options = {}) {
     throw refusal("max", "a rating from 1.0 to 20.0", max);
   const tenths = Math.floor((max ?? 0) * 10 + 1e-6);
   return withPuzzle(puzzle, options, (call, subject, text) =>
-    ratingAt(call.record((out) => c.nonet_rate(...subject, tenths, out)), text));
+    recordOf(call, text, (out) => c.nonet_rate(...subject, tenths, out)));
 }
 
 /**
@@ -172,7 +159,7 @@ export function rate(puzzle, options = {}) {
  */
 export function explain(puzzle, options = {}) {
   return withPuzzle(puzzle, known(options), (call, subject, text) =>
-    explanationAt(call.record((out) => c.nonet_explain(...subject, out)), text));
+    recordOf(call, text, (out) => c.nonet_explain(...subject, out)));
 }
 
 const REVEALS = ["where", "technique", "all"];
@@ -189,7 +176,7 @@ export function hint(puzzle, options = {}) {
   const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
   return withPuzzle(puzzle, options, (call, subject, text) => {
     const played = [call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal)];
-    return hintAt(call.record((out) => c.nonet_hint(...subject, ...played, out)), text);
+    return recordOf(call, text, (out) => c.nonet_hint(...subject, ...played, out));
   });
 }
 

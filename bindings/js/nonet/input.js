@@ -139,13 +139,17 @@ function fromList(list) {
   return { grid, candidates: null };
 }
 
-/** @param {unknown} candidates */
-function masksOf(candidates) {
+/**
+ * A filled cell is usually left unmarked, which must not rule out its digit.
+ * @type {(candidates: unknown, grid: Uint8Array) => Uint16Array}
+ */
+function masksOf(candidates, grid) {
   if (!isList(candidates) || candidates.length !== CELLS)
     throw invalid("candidates must be an array of 81 strings of digits");
   return Uint16Array.from(candidates, (digits, i) => {
     if (typeof digits === "string" && /^[1-9]*$/.test(digits))
-      return [...digits].reduce((mask, digit) => mask | (1 << (Number(digit) - 1)), 0);
+      return [...(digits || (grid[i] ? String(grid[i]) : ""))]
+        .reduce((mask, digit) => mask | (1 << (Number(digit) - 1)), 0);
     throw invalid(`the candidates of ${cellName(i)} are ${describe(digits)}; write them as "129"`);
   });
 }
@@ -161,7 +165,7 @@ export function cellsOf(puzzle) {
     if ("puzzle" in puzzle) {
       const cells = cellsOf(puzzle.puzzle);
       const marked = "candidates" in puzzle && puzzle.candidates != null;
-      return marked ? { grid: cells.grid, candidates: masksOf(puzzle.candidates) } : cells;
+      return marked ? { ...cells, candidates: masksOf(puzzle.candidates, cells.grid) } : cells;
     }
     if ("error" in puzzle) throw invalid(String(puzzle.error));
   }

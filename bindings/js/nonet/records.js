@@ -1,6 +1,5 @@
 // Turns the library's records into plain objects, with the names of the command's JSON.
-/** @import { Candidate, Clash, Explanation, Hint, Level, Link, Rating, Step } from "./types.js" */
-import { bytesAt, c, masksAt, textAt, wordsAt } from "./wasm.js";
+import { bytesAt, c, Call, textAt, wordsAt } from "./wasm.js";
 
 export const CELLS = 81;
 
@@ -23,133 +22,41 @@ const DIGITS_OF_MASK = Array.from({ length: 512 }, (_, mask) =>
 export const candidateTexts = (masks) => Array.from(masks, (mask) => DIGITS_OF_MASK[mask]);
 
 /** @param {number} cell */
-export const cellName = (cell) => `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
-
-/** @param {number} house */
-const houseName = (house) =>
-  `${["row", "column", "box"][Math.floor(house / 9)]} ${(house % 9) + 1}`;
-
-/** @param {number} address */
-const optionalText = (address) => (address ? textAt(address) : null);
-
-/** @type {(address: number, count: number) => string[]} */
-export const cellsAt = (address, count) => Array.from(bytesAt(address, count), cellName);
-
-/** @type {(address: number, count: number) => string[]} */
-const housesAt = (address, count) => Array.from(bytesAt(address, count), houseName);
-
-/**
- * @param {number} address
- * @returns {Candidate}
- */
-function candidateAt(address) {
-  const [cell, digit] = bytesAt(address, 2);
-  return { cell: cellName(cell), digit };
-}
-
-/** @type {(address: number, count: number) => Candidate[]} */
-const candidatesAt = (address, length) =>
-  Array.from({ length }, (_, i) => candidateAt(address + 2 * i));
-
-/**
- * @param {number} address
- * @returns {Link}
- */
-function linkAt(address) {
-  const [fromTrue, toTrue] = bytesAt(address + 4, 2);
-  return {
-    from: { ...candidateAt(address), true: fromTrue === 1 },
-    to: { ...candidateAt(address + 2), true: toTrue === 1 },
-    branch: masksAt(address + 6, 1)[0],
-  };
-}
-
-/**
- * @param {number} step
- * @returns {Step}
- */
-const stepAt = (step) => ({
-  technique: textAt(c.step_technique(step)),
-  title: textAt(c.step_title(step)),
-  rating: c.step_rating(step) / 10,
-  text: textAt(c.step_text(step)),
-  placed: candidatesAt(c.step_placed(step), c.step_placed_count(step)),
-  removed: candidatesAt(c.step_removed(step), c.step_removed_count(step)),
-  cells: cellsAt(c.step_cells(step), c.step_cell_count(step)),
-  houses: housesAt(c.step_houses(step), c.step_house_count(step)),
-  pattern: candidatesAt(c.step_pattern(step), c.step_pattern_count(step)),
-  links: Array.from({ length: c.step_link_count(step) }, (_, i) =>
-    linkAt(c.step_links(step) + 8 * i)),
-  grid: gridAt(c.step_grid(step)),
-  candidates: candidateTexts(masksAt(c.step_candidates(step), CELLS)),
+export const cellName = (cell) => Call.run({}, (call) => {
+  const name = call.allocate(16);
+  call.check(c.nonet_cell_name(9, cell, name));
+  return textAt(name);
 });
 
-/** @type {(address: number, count: number) => Step[]} */
-const stepsAt = (address, count) => Array.from(wordsAt(address, count), stepAt);
+/** A step's candidates come as nine places to a cell. @param {string} places */
+const digitsOfPlaces = (places) =>
+  Array.from({ length: CELLS }, (_, i) => places.slice(9 * i, 9 * i + 9).replaceAll(".", ""));
 
-/** @type {(rating: number, puzzle: string) => Rating} */
-export function ratingAt(rating, puzzle) {
-  /** @type {Record<string, number>} */
-  const techniques = {};
-  wordsAt(c.rating_counts(rating), c.rating_technique_count(rating)).forEach((count, index) => {
-    if (count) techniques[textAt(c.technique_name(c.nonet_technique_at(index)))] = count;
-  });
-  return {
-    puzzle,
-    status: c.rating_exceeded(rating) ? "exceeded" : "unique",
-    er: c.rating_er(rating) / 10,
-    ep: c.rating_ep(rating) / 10,
-    ed: c.rating_ed(rating) / 10,
-    level: /** @type {Level | null} */ (optionalText(c.rating_level(rating))),
-    hardest: optionalText(c.rating_hardest(rating)),
-    techniques,
-  };
+/**
+ * Makes a record of the library's, and gives it as an object.
+ * @param {Call} call
+ * @param {string} puzzle
+ * @param {(out: number) => number} make
+ * @returns {any}
+ */
+export function recordOf(call, puzzle, make) {
+  const out = call.allocate(4);
+  call.check(make(out));
+  const count = call.check(c.nonet_json(call.context, 1, out));
+  const texts = Array.from(wordsAt(wordsAt(out, 1)[0], 2 * count), textAt);
+  /** @type {Record<string, any>} */
+  const record = { puzzle };
+  for (let i = 0; i < count; i++) record[texts[2 * i]] = JSON.parse(texts[2 * i + 1]);
+  for (const step of record.steps ?? []) step.candidates = digitsOfPlaces(step.candidates);
+  return record;
 }
 
-/** @type {(explanation: number, puzzle: string) => Explanation} */
-export const explanationAt = (explanation, puzzle) => ({
-  ...ratingAt(c.explanation_rating(explanation), puzzle),
-  text: textAt(c.explanation_text(explanation)),
-  steps: stepsAt(c.explanation_steps(explanation), c.explanation_step_count(explanation)),
-});
-
-/** @type {(advice: number, puzzle: string) => Hint} */
-export const hintAt = (advice, puzzle) => ({
-  puzzle,
-  status: /** @type {Hint["status"]} */ (textAt(c.advice_status(advice))),
-  text: textAt(c.advice_text(advice)),
-  cells: cellsAt(c.advice_cells(advice), c.advice_cell_count(advice)),
-  houses: housesAt(c.advice_houses(advice), c.advice_house_count(advice)),
-  mistakes: candidatesAt(c.advice_mistakes(advice), c.advice_mistake_count(advice))
-    .map(({ cell, digit }) => ({ cell, digit: digit || null })),
-  technique: optionalText(c.advice_technique(advice)),
-  title: optionalText(c.advice_title(advice)),
-  steps: stepsAt(c.advice_steps(advice), c.advice_step_count(advice)),
-});
-
-/** @type {(call: import("./wasm.js").Call, grid: number) => {clash?: Clash}} */
+/** @type {(call: Call, grid: number) => {clash?: import("./types.js").Clash}} */
 export function clashIn(call, grid) {
   const out = call.allocate(12);
   if (!call.check(c.nonet_find_clash(grid, out, out + 4, out + 8))) return {};
-  const [first, second, house] = wordsAt(out, 3);
-  const digit = bytesAt(grid, CELLS)[first];
-  return { clash: { cells: [first, second].map(cellName), digit, house: houseName(house) } };
-}
-
-const ROTATE180 = 1;
-const ROTATE90 = 2;
-
-/** @param {number} grid */
-export function symmetryOf(grid) {
-  let symmetries = c.nonet_symmetries(grid);
-  if (symmetries & ROTATE90) symmetries &= ~ROTATE180; // the half turn goes without saying
-  const names = [];
-  do {
-    const first = symmetries & -symmetries;
-    names.push(textAt(c.nonet_symmetry_name(first)));
-    symmetries -= first;
-  } while (symmetries);
-  return names.join(",");
+  const { clash } = recordOf(call, "", (found) => c.nonet_check(call.context, grid, 0, -1, found));
+  return { clash };
 }
 
 /** @type {import("./types.js").Verdict[]} */

@@ -1,11 +1,13 @@
-/* What the parts of nonet._core share. The module deals in bytes, numbers and tuples: the Python
+/* What the parts of nonet._core share. The module deals in bytes, numbers and JSON: the Python
  * around it converts what users pass, and makes the records that they get. */
 #ifndef NONET_PYTHON_CALL_H
 #define NONET_PYTHON_CALL_H
 
-/* 3.11 is the first version whose limited API has the buffer protocol. */
+/* 3.11 is the first version whose limited API has the buffer protocol.
+ *
+ * No format may have a '#': built with the headers of 3.13, it would raise SystemError on 3.11.
+ * PY_SSIZE_T_CLEAN is left out so that it does so in every build, and the tests see it. */
 #define Py_LIMITED_API 0x030b0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 #include <math.h>
 #include <stdbool.h>
@@ -47,9 +49,10 @@ int to_candidates(PyObject *object, void *candidates);
 #define PUZZLE "O&O&"
 #define PUZZLE_INTO(p) to_grid, &(p).grid, to_candidates, &(p).candidates
 
-/* For "y#": the bytes of `count` items. A null pointer would give None, not empty bytes. */
-#define BYTES_OF(items, count) \
-    (count) ? (const char *)(items) : "", (Py_ssize_t)((size_t)(count) * sizeof *(items))
+static inline PyObject *bytes_of(const void *bytes, size_t size)
+{
+    return PyBytes_FromStringAndSize(bytes, (Py_ssize_t)size);
+}
 
 /* Appends an item and gives up the reference to it. A null item is a failure, passed through. */
 bool append_new(PyObject *list, PyObject *item);

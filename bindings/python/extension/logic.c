@@ -1,36 +1,29 @@
-/* Rating, explaining, hinting and generating. */
+/* Checking, rating, explaining, hinting and generating. */
 #include "call.h"
 
-static PyObject *rating_tuple(const nonet_rating *r)
+/* Ends a call with the members of its record, as pairs of a key and its value in JSON. */
+static PyObject *close_with_record(call *c, int status)
 {
-    PyObject *used = PyList_New(0);
+    const nonet_member *members = NULL;
+    int count = status < 0 ? status : nonet_json(c->context, true, &members);
+    PyObject *pairs = call_succeeded(c, count) ? PyList_New(0) : NULL;
 
-    for (int i = 0; used && i < r->technique_count; i++)
-        if (r->counts[i] &&
-            !append_new(used, Py_BuildValue("si", nonet_technique_at(i)->name, r->counts[i])))
-            Py_CLEAR(used);
-    return Py_BuildValue("iiiizzN", r->exceeded, r->er, r->ep, r->ed, r->level, r->hardest, used);
+    for (int i = 0; pairs && i < count; i++)
+        if (!append_new(pairs, Py_BuildValue("ss", members[i].key, members[i].value)))
+            Py_CLEAR(pairs);
+    return call_close(c, pairs);
 }
 
-/* Links and candidates go as their bytes, whose layout the library promises to keep. */
-static PyObject *step_tuple(const nonet_step *s)
+static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    return Py_BuildValue("ssisy#y#y#y#y#y#y#y#", s->technique, s->title, s->rating, s->text,
-                         BYTES_OF(s->placed, s->placed_count),
-                         BYTES_OF(s->removed, s->removed_count), BYTES_OF(s->cells, s->cell_count),
-                         BYTES_OF(s->houses, s->house_count),
-                         BYTES_OF(s->pattern, s->pattern_count), BYTES_OF(s->links, s->link_count),
-                         BYTES_OF(s->grid, NONET_CELLS), BYTES_OF(s->candidates, NONET_CELLS));
-}
+    const nonet_findings *findings;
+    puzzle p;
+    call c;
 
-static PyObject *step_list(const nonet_step *const *steps, int count)
-{
-    PyObject *list = PyList_New(0);
-
-    for (int i = 0; list && i < count; i++)
-        if (!append_new(list, step_tuple(steps[i])))
-            Py_CLEAR(list);
-    return list;
+    if (!PyArg_ParseTuple(arguments, PUZZLE, PUZZLE_INTO(p)) || !call_open(&c, INFINITY))
+        return NULL;
+    call_release_gil(&c);
+    return close_with_record(&c, nonet_check(c.context, p.grid, p.candidates, -1, &findings));
 }
 
 static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -45,15 +38,7 @@ static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)
         !call_open(&c, timeout))
         return NULL;
     call_release_gil(&c);
-    int status = nonet_rate(c.context, p.grid, p.candidates, max, &rating);
-    return call_close(&c, call_succeeded(&c, status) ? rating_tuple(rating) : NULL);
-}
-
-static PyObject *explanation_tuple(const nonet_explanation *e)
-{
-    PyObject *steps = step_list(e->steps, e->step_count);
-
-    return steps ? Py_BuildValue("NsN", rating_tuple(e->rating), e->text, steps) : NULL;
+    return close_with_record(&c, nonet_rate(c.context, p.grid, p.candidates, max, &rating));
 }
 
 static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -67,16 +52,7 @@ static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
         !call_open(&c, timeout))
         return NULL;
     call_release_gil(&c);
-    int status = nonet_explain(c.context, p.grid, p.candidates, &explanation);
-    return call_close(&c, call_succeeded(&c, status) ? explanation_tuple(explanation) : NULL);
-}
-
-static PyObject *advice_tuple(const nonet_advice *a)
-{
-    return Py_BuildValue("ssy#y#y#zzN", a->status, a->text, BYTES_OF(a->cells, a->cell_count),
-                         BYTES_OF(a->houses, a->house_count),
-                         BYTES_OF(a->mistakes, a->mistake_count), a->technique, a->title,
-                         step_list(a->steps, a->step_count));
+    return close_with_record(&c, nonet_explain(c.context, p.grid, p.candidates, &explanation));
 }
 
 static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -92,9 +68,8 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
         !call_open(&c, timeout))
         return NULL;
     call_release_gil(&c);
-    int status = nonet_hint(c.context, p.grid, p.candidates, position.grid, position.candidates,
-                            reveal, &advice);
-    return call_close(&c, call_succeeded(&c, status) ? advice_tuple(advice) : NULL);
+    return close_with_record(&c, nonet_hint(c.context, p.grid, p.candidates, position.grid,
+                                            position.candidates, reveal, &advice));
 }
 
 /* `settings` is a list of pairs of key and value. */
@@ -140,9 +115,7 @@ static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
 }
 
 PyMethodDef logic_functions[] = {
-    {"rate", rate, METH_VARARGS, NULL},
-    {"explain", explain, METH_VARARGS, NULL},
-    {"hint", hint, METH_VARARGS, NULL},
-    {"generate", generate, METH_VARARGS, NULL},
-    {0},
+    {"check", check, METH_VARARGS, NULL},       {"rate", rate, METH_VARARGS, NULL},
+    {"explain", explain, METH_VARARGS, NULL},   {"hint", hint, METH_VARARGS, NULL},
+    {"generate", generate, METH_VARARGS, NULL}, {0},
 };

@@ -1,4 +1,4 @@
-/* Solving, counting and checking. */
+/* Solving, counting and equivalence. */
 #include "call.h"
 
 static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -15,7 +15,7 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
     int verdict = nonet_solve(c.context, p.grid, p.candidates, solution);
     if (!call_succeeded(&c, verdict))
         return call_close(&c, NULL);
-    return call_close(&c, Py_BuildValue("iy#", verdict, BYTES_OF(solution, NONET_CELLS)));
+    return call_close(&c, Py_BuildValue("iN", verdict, bytes_of(solution, NONET_CELLS)));
 }
 
 static PyObject *count(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -132,7 +132,7 @@ static PyObject *search_many(PyObject *Py_UNUSED(module), PyObject *arguments)
     return result;
 }
 
-static PyObject *find_clash(PyObject *Py_UNUSED(module), PyObject *argument)
+static PyObject *has_clash(PyObject *Py_UNUSED(module), PyObject *argument)
 {
     const uint8_t *grid;
     int first, second, house;
@@ -140,45 +140,19 @@ static PyObject *find_clash(PyObject *Py_UNUSED(module), PyObject *argument)
     if (!to_grid(argument, &grid))
         return NULL;
     int found = nonet_find_clash(grid, &first, &second, &house);
-    if (found < 0)
-        return raise_error(found, NULL);
-    return found ? Py_BuildValue("iii", first, second, house) : Py_NewRef(Py_None);
+    return found < 0 ? raise_error(found, NULL) : PyBool_FromLong(found);
 }
 
-static PyObject *symmetries(PyObject *Py_UNUSED(module), PyObject *argument)
+static PyObject *split(PyObject *Py_UNUSED(module), PyObject *argument)
 {
+    enum { MOST_PARTS = 9 };
+    uint8_t parts[MOST_PARTS * NONET_CELLS];
     const uint8_t *grid;
 
     if (!to_grid(argument, &grid))
         return NULL;
-    int rest = nonet_symmetries(grid);
-    if (rest < 0)
-        return raise_error(rest, NULL);
-    if (rest & NONET_ROTATE90) /* the half turn goes without saying */
-        rest &= ~NONET_ROTATE180;
-
-    PyObject *names = PyList_New(0);
-    do {
-        if (names && !append_new(names, PyUnicode_FromString(nonet_symmetry_name(rest & -rest))))
-            Py_CLEAR(names);
-        rest &= rest - 1;
-    } while (rest);
-    return names;
-}
-
-static PyObject *redundant_clues(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    uint8_t cells[NONET_CELLS];
-    puzzle p;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE, PUZZLE_INTO(p)) || !call_open(&c, INFINITY))
-        return NULL;
-    call_release_gil(&c);
-    int found = nonet_redundant_clues(c.context, p.grid, p.candidates, cells);
-    if (!call_succeeded(&c, found))
-        return call_close(&c, NULL);
-    return call_close(&c, Py_BuildValue("y#", BYTES_OF(cells, found)));
+    int count = nonet_split(grid, true, MOST_PARTS, parts);
+    return count < 0 ? raise_error(count, NULL) : bytes_of(parts, (size_t)count * NONET_CELLS);
 }
 
 static PyObject *canon(PyObject *Py_UNUSED(module), PyObject *argument)
@@ -192,7 +166,7 @@ static PyObject *canon(PyObject *Py_UNUSED(module), PyObject *argument)
     call_release_gil(&c);
     if (!call_succeeded(&c, nonet_canon(c.context, grid, form)))
         return call_close(&c, NULL);
-    return call_close(&c, Py_BuildValue("y#", BYTES_OF(form, NONET_CELLS)));
+    return call_close(&c, bytes_of(form, NONET_CELLS));
 }
 
 PyMethodDef solving_functions[] = {
@@ -200,9 +174,8 @@ PyMethodDef solving_functions[] = {
     {"count", count, METH_VARARGS, NULL},
     {"solutions", solutions, METH_VARARGS, NULL},
     {"search_many", search_many, METH_VARARGS, NULL},
-    {"find_clash", find_clash, METH_O, NULL},
-    {"symmetries", symmetries, METH_O, NULL},
-    {"redundant_clues", redundant_clues, METH_VARARGS, NULL},
+    {"has_clash", has_clash, METH_O, NULL},
+    {"split", split, METH_O, NULL},
     {"canon", canon, METH_O, NULL},
     {0},
 };

@@ -21,9 +21,11 @@ static bool keep_record(const nonet_record *record, PyObject *grids, PyObject *n
         memset(cells, 0, NONET_CELLS);
     if (record->grid && !record->candidates)
         return true;
+    PyObject *masks = record->candidates
+                          ? bytes_of(record->candidates, NONET_CELLS * sizeof(uint16_t))
+                          : Py_NewRef(Py_None);
     return append_new(notes,
-                      Py_BuildValue("ny#NL", size / NONET_CELLS, record->candidates,
-                                    (Py_ssize_t)(NONET_CELLS * sizeof(uint16_t)),
+                      Py_BuildValue("nNNL", size / NONET_CELLS, masks,
                                     forgiving_text(record->problem), (long long)record->line));
 }
 
@@ -43,11 +45,18 @@ static bool read_piece(nonet_reader *reader, const char *text, size_t size, PyOb
 
 static PyObject *read_all(nonet_reader *reader, const char *text, size_t size)
 {
+    enum { PIECE = 1 << 16 };
     PyObject *grids = PyByteArray_FromStringAndSize(NULL, 0), *result = NULL;
     PyObject *notes = grids ? PyList_New(0) : NULL;
+    bool is_sound = notes;
 
-    if (notes && (size == 0 || read_piece(reader, text, size, grids, notes)) &&
-        read_piece(reader, NULL, 0, grids, notes))
+    /* In pieces, so that Ctrl-C is obeyed. The last is empty. */
+    for (size_t done = 0, piece = PIECE; is_sound && piece > 0; done += piece) {
+        piece = size - done < PIECE ? size - done : PIECE;
+        is_sound =
+            PyErr_CheckSignals() == 0 && read_piece(reader, text + done, piece, grids, notes);
+    }
+    if (is_sound)
         result = Py_BuildValue("OON", grids, notes, forgiving_text(nonet_reader_warning(reader)));
     Py_XDECREF(grids);
     Py_XDECREF(notes);
@@ -56,17 +65,18 @@ static PyObject *read_all(nonet_reader *reader, const char *text, size_t size)
 
 static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const char *text, *column;
+    const char *column;
     nonet_reader *reader;
-    Py_ssize_t size;
+    PyObject *text;
 
-    if (!PyArg_ParseTuple(arguments, "y#z", &text, &size, &column))
+    if (!PyArg_ParseTuple(arguments, "Sz", &text, &column))
         return NULL;
     int status = nonet_reader_new("9x9", &reader);
     if (status >= 0 && column)
         status = nonet_reader_set(reader, "column", column);
-    PyObject *result =
-        status < 0 ? raise_error(status, NULL) : read_all(reader, text, (size_t)size);
+    PyObject *result = status < 0
+                           ? raise_error(status, NULL)
+                           : read_all(reader, PyBytes_AsString(text), (size_t)PyBytes_Size(text));
     nonet_reader_free(reader);
     return result;
 }
@@ -104,7 +114,19 @@ static PyObject *svg(PyObject *Py_UNUSED(module), PyObject *arguments)
     return result;
 }
 
+static PyObject *cell_name(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    char name[NONET_NAME_SIZE];
+    int size, cell;
+
+    if (!PyArg_ParseTuple(arguments, "ii", &size, &cell))
+        return NULL;
+    int status = nonet_cell_name(size, cell, name);
+    return status < 0 ? raise_error(status, NULL) : PyUnicode_FromString(name);
+}
+
 PyMethodDef text_functions[] = {
+    {"cell_name", cell_name, METH_VARARGS, NULL},
     {"read", read_text, METH_VARARGS, NULL},
     {"write", write_text, METH_VARARGS, NULL},
     {"svg", svg, METH_VARARGS, NULL},

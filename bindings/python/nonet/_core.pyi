@@ -1,27 +1,12 @@
 """The extension. A grid is 81 bytes, masks are 81 native uint16, and ratings are in tenths."""
 
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
 _Masks: TypeAlias = bytes | None
 _Buffer: TypeAlias = Any  # C-contiguous
 
-# exceeded, er, ep, ed, level, hardest, the steps of each technique
-RawRating: TypeAlias = tuple[int, int, int, int, Any, str | None, list[tuple[str, int]]]
-# technique, title, rating, text, placed, removed, cells, houses, pattern, links, grid, masks
-RawStep: TypeAlias = tuple[
-    str, str, int, str, bytes, bytes, bytes, bytes, bytes, bytes, bytes, bytes
-]
-# status, text, cells, houses, mistakes, technique, title, steps
-RawAdvice: TypeAlias = tuple[
-    Literal["step", "mistake", "solved", "multiple", "unsolvable"],
-    str,
-    bytes,
-    bytes,
-    bytes,
-    str | None,
-    str | None,
-    list[RawStep],
-]
+# each key of a record, with its value as JSON
+Members: TypeAlias = list[tuple[str, str]]
 # the record's index, its masks, its problem, its line
 _Note: TypeAlias = tuple[int, _Masks, str | None, int]
 
@@ -40,17 +25,17 @@ def search_many(
     Returns how many puzzles come before the first with a cell out of range.
     """
 
-def find_clash(grid: bytes, /) -> tuple[int, int, int] | None: ...
-def symmetries(grid: bytes, /) -> list[str]: ...
-def redundant_clues(grid: bytes, masks: _Masks, /) -> bytes: ...
+def has_clash(grid: bytes, /) -> bool: ...
+def split(grid: bytes, /) -> bytes:
+    """Returns grids that share out its solutions, in the order of those."""
+
 def canon(grid: bytes, /) -> bytes: ...
-def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> RawRating: ...
-def explain(
-    grid: bytes, masks: _Masks, timeout: float, /
-) -> tuple[RawRating, str, list[RawStep]]: ...
+def check(grid: bytes, masks: _Masks, /) -> Members: ...
+def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
+def explain(grid: bytes, masks: _Masks, timeout: float, /) -> Members: ...
 def hint(
     grid: bytes, masks: _Masks, entries: bytes | None, marks: _Masks, reveal: int, timeout: float, /
-) -> RawAdvice: ...
+) -> Members: ...
 def generate(
     settings: list[tuple[str, str]], seed: int, first: int, room: bytearray, timeout: float, /
 ) -> None:
@@ -62,4 +47,5 @@ def read(text: bytes, column: str | None, /) -> tuple[bytearray, list[_Note], st
 def write(grid: bytes, masks: _Masks, form: str, /) -> str | None:
     """Returns None if there is no such form, or it cannot hold this puzzle."""
 
+def cell_name(size: int, cell: int, /) -> str: ...
 def svg(grid: bytes, masks: _Masks, clues: bytes | None, /) -> str: ...

@@ -15,7 +15,8 @@ CELLS = 81
 MASKS = struct.Struct(f"{CELLS}H")
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 _TO_CELLS = bytes.maketrans(b".123456789", bytes(range(10)))
-_FORMS = ("line", "rows", "grid", "sdk", "opensudoku", "marks", "sukaku")
+_TO_BITS = str.maketrans(".123456789", "0111111111")
+_FORMS = ("line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks", "sukaku")
 
 
 class Array(Protocol):
@@ -38,7 +39,7 @@ class Grid(str):
     """A puzzle or a solution: a string of 81 characters, with "." for an empty cell.
 
     It also carries any pencil marks, and draws itself in Jupyter. `format(grid, form)` writes it
-    as "line", "rows", "grid", "sdk", "opensudoku", "marks" or "sukaku".
+    as "line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks" or "sukaku".
     """
 
     _masks: bytes | None = None
@@ -129,12 +130,23 @@ def make_grids(cells: bytes | bytearray) -> list[Grid]:
     return [str.__new__(Grid, line) for line in make_lines(cells)]
 
 
+def make_marked_grid(line: str, places: str, clues: str) -> Grid:
+    """From the library's JSON, where the candidates are nine places to a cell."""
+    bits = places.translate(_TO_BITS)
+    masks = MASKS.pack(*[int(bits[at : at + 9][::-1], 2) for at in range(0, len(bits), 9)])
+    return make_grid(line.encode().translate(_TO_CELLS), masks, clues)
+
+
+def fields_of(members: "_core.Members") -> dict[str, Any]:
+    return {key: json.loads(value) for key, value in members}
+
+
 def as_grid(puzzle: Puzzle) -> Grid:
     return puzzle if isinstance(puzzle, Grid) else Grid(puzzle)
 
 
 def cell_name(cell: int) -> str:
-    return f"r{cell // 9 + 1}c{cell % 9 + 1}"
+    return _core.cell_name(9, cell)
 
 
 def bad_cell(cell: int, value: object) -> str:

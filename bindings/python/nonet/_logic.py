@@ -1,20 +1,15 @@
 """Rating, explaining and hinting. Ratings are on the scale of Sudoku Explainer 1.2.1."""
 
 import math
-import struct
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 from . import _core
-from ._errors import UnsolvableError, checked_timeout, naming_place
-from ._grid import Grid, Puzzle, as_grid, cell_name, make_grid
-from ._solving import find_clash, house_name
+from ._errors import checked_timeout, naming_place
+from ._grid import Grid, Puzzle, as_grid, fields_of, make_marked_grid
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
 _REVEALS = ("where", "technique", "all")
-_LINK = struct.Struct("BBBB??H")  # nonet_link
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -118,19 +113,15 @@ def rate(puzzle: Puzzle, *, max: float | None = None, timeout: float | None = No
     if max is not None and not 1 <= max <= 20:
         raise ValueError(f"max must be a rating from 1.0 to 20.0, not {max!r}")
     grid, tenths = as_grid(puzzle), math.floor(round((max or 0) * 10, 4))
-    with _naming_any_clash(grid):
-        rating = _core.rate(bytes(grid), grid._masks, tenths, checked_timeout(timeout))
-    return Rating(puzzle=grid, **_rating_fields(rating))
+    members = _core.rate(bytes(grid), grid._masks, tenths, checked_timeout(timeout))
+    return Rating(puzzle=grid, **fields_of(members))
 
 
 def explain(puzzle: Puzzle, *, timeout: float | None = None) -> Explanation:
     """Solves a puzzle that has one solution step by step, as a player would, and rates it."""
     grid = as_grid(puzzle)
-    with _naming_any_clash(grid):
-        rating, text, steps = _core.explain(bytes(grid), grid._masks, checked_timeout(timeout))
-    return Explanation(
-        puzzle=grid, **_rating_fields(rating), steps=[_step(s, grid) for s in steps], text=text
-    )
+    members = _core.explain(bytes(grid), grid._masks, checked_timeout(timeout))
+    return Explanation(puzzle=grid, **_with_classes(fields_of(members), grid))
 
 
 def hint(
@@ -149,7 +140,7 @@ def hint(
     grid = as_grid(puzzle)
     with naming_place("position"):
         played = None if position is None else as_grid(position)
-    status, text, cells, houses, mistakes, technique, title, steps = _core.hint(
+    members = _core.hint(
         bytes(grid),
         grid._masks,
         bytes(played) if played else None,
@@ -157,69 +148,21 @@ def hint(
         _REVEALS.index(reveal),
         checked_timeout(timeout),
     )
-    return Hint(
-        puzzle=grid,
-        status=status,
-        text=text,
-        cells=list(map(cell_name, cells)),
-        houses=list(map(house_name, houses)),
-        mistakes=[Mistake(cell=c.cell, digit=c.digit or None) for c in _candidates(mistakes)],
-        technique=technique,
-        title=title,
-        steps=[_step(step, grid) for step in steps],
-    )
+    return Hint(puzzle=grid, **_with_classes(fields_of(members), grid))
 
 
-@contextmanager
-def _naming_any_clash(grid: Grid) -> Iterator[None]:
-    try:
-        yield
-    except UnsolvableError as error:
-        if clash := find_clash(grid):
-            raise UnsolvableError(f"{error}: {clash}") from None
-        raise
+def _with_classes(fields: dict[str, Any], puzzle: Grid) -> dict[str, Any]:
+    if "mistakes" in fields:
+        fields["mistakes"] = [Mistake(**mistake) for mistake in fields["mistakes"]]
+    return fields | {"steps": [_step(step, puzzle) for step in fields["steps"]]}
 
 
-def _rating_fields(raw: "_core.RawRating") -> dict[str, Any]:
-    exceeded, er, ep, ed, level, hardest, techniques = raw
-    return {
-        "status": "exceeded" if exceeded else "unique",
-        "er": er / 10,
-        "ep": ep / 10,
-        "ed": ed / 10,
-        "level": level,
-        "hardest": hardest,
-        "techniques": dict(techniques),
-    }
-
-
-def _candidates(raw: bytes) -> list[Candidate]:
-    return [Candidate(cell=cell_name(c), digit=d) for c, d in struct.iter_unpack("BB", raw)]
-
-
-def _links(raw: bytes) -> list[Link]:
-    return [
-        Link(
-            from_=Claim(cell=cell_name(cell), digit=digit, true=true),
-            to=Claim(cell=cell_name(to_cell), digit=to_digit, true=to_true),
-            branch=branch,
-        )
-        for cell, digit, to_cell, to_digit, true, to_true, branch in _LINK.iter_unpack(raw)
+def _step(fields: dict[str, Any], puzzle: Grid) -> Step:
+    for key in ("placed", "removed", "pattern"):
+        fields[key] = [Candidate(**candidate) for candidate in fields[key]]
+    fields["links"] = [
+        Link(from_=Claim(**link["from"]), to=Claim(**link["to"]), branch=link["branch"])
+        for link in fields["links"]
     ]
-
-
-def _step(raw: "_core.RawStep", puzzle: Grid) -> Step:
-    technique, title, rating, text, placed, removed, cells, houses, pattern, links, *before = raw
-    return Step(
-        technique=technique,
-        title=title,
-        rating=rating / 10,
-        text=text,
-        placed=_candidates(placed),
-        removed=_candidates(removed),
-        cells=list(map(cell_name, cells)),
-        houses=list(map(house_name, houses)),
-        pattern=_candidates(pattern),
-        links=_links(links),
-        grid=make_grid(before[0], before[1], clues=puzzle),
-    )
+    fields["grid"] = make_marked_grid(fields["grid"], fields.pop("candidates"), puzzle)
+    return Step(**fields)

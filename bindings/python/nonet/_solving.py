@@ -1,6 +1,5 @@
 """Solving, counting and checking one puzzle."""
 
-import math
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,15 +8,11 @@ from typing import Literal, TypeAlias
 
 from . import _core
 from ._errors import DEFAULT_LIMIT, checked_limit, checked_timeout
-from ._grid import CELLS, Grid, Puzzle, as_grid, cell_name, make_grid, make_grids
+from ._grid import CELLS, Grid, Puzzle, as_grid, fields_of, make_grid, make_grids
 
 _Status: TypeAlias = Literal["unsolvable", "unique", "multiple"]
 _STATUSES: tuple[_Status, ...] = ("unsolvable", "unique", "multiple")
 _SOLUTIONS_AT_ONCE = 2048
-
-
-def house_name(house: int) -> str:
-    return f"{('row', 'column', 'box')[house // 9]} {house % 9 + 1}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,15 +65,6 @@ class Count(int):
         return f"{int(self)}{'+' if self.status == 'limit' else ''}"
 
 
-def find_clash(grid: Grid) -> Clash | None:
-    found = _core.find_clash(bytes(grid))
-    if found is None:
-        return None
-    first, second, house = found
-    cells = [cell_name(first), cell_name(second)]
-    return Clash(cells=cells, digit=int(grid[first]), house=house_name(house))
-
-
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Solved:
     """Solves a puzzle, and tells whether the solution is unique."""
     grid = as_grid(puzzle)
@@ -87,7 +73,7 @@ def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Solved:
         puzzle=grid,
         status=_STATUSES[verdict],
         solution=make_grid(cells, clues=grid) if verdict else None,
-        clash=None if verdict else find_clash(grid),
+        clash=check(grid).clash if not verdict and _core.has_clash(bytes(grid)) else None,
     )
 
 
@@ -110,8 +96,8 @@ def solutions(puzzle: Puzzle, *, limit: int | None = None) -> Iterator[Grid]:
 
 
 def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
-    # The library cannot pause a search, so one with too many solutions is split at its first
-    # empty cell, until each part's solutions fit in the room and can be sorted.
+    # The library cannot pause a search, so one with too many solutions is split, until
+    # each part's solutions fit in the room and can be sorted.
     room = bytearray(_SOLUTIONS_AT_ONCE * CELLS)
     parts = [cells]
     while parts:
@@ -120,24 +106,15 @@ def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
         if found < _SOLUTIONS_AT_ONCE:
             yield from sorted(make_grids(room[: found * CELLS]), key=str)
         else:
-            parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(9, 0, -1))
+            parts += map(bytes, reversed(make_grids(_core.split(part))))
 
 
 def check(puzzle: Puzzle) -> Checked:
     """Tells whether a puzzle is sound, minimal and symmetric."""
     grid = as_grid(puzzle)
-    cells = bytes(grid)
-    status = _STATUSES[_core.count(cells, grid._masks, 2, math.inf)]
-    redundant = _core.redundant_clues(cells, grid._masks) if status == "unique" else b""
-    return Checked(
-        puzzle=grid,
-        status=status,
-        clues=CELLS - cells.count(0),
-        minimal=status == "unique" and not redundant,
-        symmetry=",".join(_core.symmetries(cells)),
-        redundant=list(map(cell_name, redundant)),
-        clash=find_clash(grid),
-    )
+    fields = fields_of(_core.check(bytes(grid), grid._masks))
+    clash = fields.pop("clash", None)
+    return Checked(puzzle=grid, **fields, clash=clash and Clash(**clash))
 
 
 def canonical(puzzle: Puzzle) -> Grid:

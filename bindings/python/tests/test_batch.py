@@ -138,6 +138,26 @@ def test_timeouts(endless):
         endless(timeout=0.02)
 
 
+def test_ctrl_c_while_reading():
+    """Signals that wait for the end of a call count as one."""
+    calls = []
+
+    def interrupt_the_third_time(*_):
+        calls.append(None)
+        if len(calls) == 3:
+            raise KeyboardInterrupt
+
+    text = b"a title, and then no puzzle for a long time\n" * 1_000_000
+    before = signal.signal(signal.SIGALRM, interrupt_the_third_time)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            signal.setitimer(signal.ITIMER_REAL, 0.01, 0.01)
+            nonet.read(text)
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, before)
+
+
 def test_a_signal_handler_may_call_the_package():
     seen = []
     before = signal.signal(signal.SIGALRM, lambda *_: seen.append(nonet.solve(INKALA).solution))

@@ -45,6 +45,8 @@ static bool is_in_style(const markup_reader *m)
  * as loose text. */
 bool nonet_is_markup(const markup_reader *m, slice glyphs)
 {
+    if (!m->row_line && !m->tokens.raw_end && !has_byte(glyphs, '<'))
+        return false;
     glyphs = trim(glyphs);
     if (starts_with(glyphs, "<?xml") || starts_with(glyphs, "<opensudoku") ||
         starts_with(glyphs, "<game") || starts_with(glyphs, "<!"))

@@ -23,7 +23,8 @@ int nonet_count_integers(slice glyphs)
         count++;
     }
     /* In a sheet, two tabs have a blank between them. */
-    if (contains(glyphs, "\t\t") || (count > DIGITS && count % DIGITS == 0 && parts_grids))
+    if ((has_byte(glyphs, '\t') && contains(glyphs, "\t\t")) ||
+        (count > DIGITS && count % DIGITS == 0 && parts_grids))
         return 0;
     return count;
 }

@@ -2,14 +2,16 @@
 
 #include "text/loose/value.h"
 
+static bool names_solution(slice key)
+{
+    return contains(key, "solution") || contains(key, "answer") || starts_with(key, "solved");
+}
+
 static key_role role_of_other_key(const object *o, slice key, const char *chosen)
 {
-    bool is_solution =
-        contains(key, "solution") || contains(key, "answer") || starts_with(key, "solved");
-
     if (spells(key, MARKS_NAME))
         return KEY_MARKS;
-    if (o->rank || (!chosen && is_solution))
+    if (o->rank || (!chosen && names_solution(key)))
         return KEY_IGNORED;
     return !is_empty(key) && has_only(key, "0123456789") ? KEY_INDEX : KEY_UNKNOWN;
 }

@@ -14,6 +14,8 @@ enum {
 
 slice nonet_without_comment(slice line)
 {
+    if (!has_any_of(line, "#/"))
+        return line;
     for (slice rest = line; !is_empty(rest); rest.at++) {
         /* A spreadsheet's error, such as #REF!, is a field. */
         bool starts_field = rest.at > line.at && is_one_of(rest.at[-1], ",;\t") &&

@@ -55,13 +55,18 @@ static bool parse_with_pointers(slice glyphs, grid_row *row)
     return has_group && row->width == DIGITS && !row->blanks;
 }
 
-/* Where the first word after a space starts that is no cell and no label, or the end. */
+/* Where the first stretch between spaces starts that is not cells, a label or layout, or the end.
+ */
 static const uint8_t *start_of_words(slice glyphs)
 {
-    for (slice rest = glyphs, word; !is_empty(word = nonet_take_word(&rest));)
-        if (word.at - glyphs.at > DIGITS && is_space(word.at[-1]) && !is_run(word) &&
-            !nonet_is_ruler(word))
-            return word.at;
+    const uint8_t *start = glyphs.at;
+
+    for (const uint8_t *at = glyphs.at; at < glyphs.end; at++) {
+        if (is_space(*at))
+            start = at + 1;
+        else if (start - glyphs.at > DIGITS && !is_cell(*at) && !is_one_of(*at, "|!+=,;:"))
+            return start;
+    }
     return glyphs.end;
 }
 

@@ -35,15 +35,17 @@ static int32_t take_escape(slice *text)
 
 static bool take_string(slice *text)
 {
-    for (text->at++; !is_empty(*text) && *text->at != '"';) {
-        if (length_of(*text) >= 16 && are_plain_cells(text->at))
-            text->at += 16;
-        else if (*text->at >= ' ' && *text->at < 0x80 && *text->at != '\\')
-            text->at++;
-        else if (*text->at < 0x80 ? take_escape(text) < 0 : nonet_take_character(text) == NOT_UTF8)
+    for (const uint8_t *at = text->at + 1;; at = text->at) {
+        while (text->end - at >= 16 && are_plain_cells(at))
+            at += 16;
+        while (at < text->end && *at >= ' ' && *at < 0x80 && *at != '"' && *at != '\\')
+            at++;
+        text->at = at;
+        if (is_empty(*text) || *at == '"')
+            return !is_empty(*text) && text->at++;
+        if (*at < 0x80 ? take_escape(text) < 0 : nonet_take_character(text) == NOT_UTF8)
             return false;
     }
-    return !is_empty(*text) && text->at++;
 }
 
 static bool take_one_of(slice *text, const char *set)
