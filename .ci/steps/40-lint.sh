@@ -5,6 +5,12 @@ tracked() { git ls-files -z --cached --others --exclude-standard -- "$@" ':!test
 
 tracked '*.c' '*.h' | xargs -0 clang-format --dry-run --Werror
 tracked '*.sh' .ci/run | xargs -0 shellcheck --external-sources --source-path=tests
-tracked '*.c' ':!bindings' | xargs -0 -n 4 -P "$(nproc)" sh -c \
-    'clang-tidy --quiet "$@" -- -std=c11 -D_GNU_SOURCE -Wno-psabi -Iinclude -Isrc -Icli -Itests' - \
-    2>&1 | sed '/warnings\{0,1\} generated/d'
+
+# tidy FLAGS: the files come on standard input. The command is not shown the library's own headers.
+tidy() {
+    xargs -0 -n 4 -P "$(nproc)" sh -c \
+        "clang-tidy --quiet \"\$@\" -- -std=c11 -D_GNU_SOURCE -Wno-psabi -Iinclude $1" - 2>&1 |
+        sed '/warnings\{0,1\} generated/d'
+}
+tracked 'cli/*.c' | tidy -Icli
+tracked '*.c' ':!bindings' ':!cli' | tidy '-Isrc -Itests'

@@ -127,12 +127,14 @@ static const spelling guesses[] = {
     /* Many cells with a remark are a puzzle, but not among more words than that. */
     REFUSES("%p\nhard (" X4(X3("@@@@ ")) ")\n", "P!2", "cell"),
     READS("These (longer) numbers are not a puzzle at all: " X4(X3("1234 ")) "\n%p\n", "P"),
+    REFUSES("%p\nrows = " X4("12345 123456 | ") "\n", "P!2", ""),
     /* Eight cells and a word are a damaged row, unless in code or among more letters. */
     REFUSES("%p\n1 2 3 4 five 6 7 8 9\n", "P!2", "'f'"),
     READS("%p\nsum = 1 2 3 4 5 6 7 8 9\n1 2 3 for 5 6 7 8\nthe days are 1 2 3 4 5 6 7 8\n", "P"),
     /* A line with spaces as blanks is from 60 to 90 long, and no row of pencil marks. */
     REFUSES("$ " X9(RUN) X9(" ") "\n", "!1", "90 cells"),
     REFUSES("$ " X7(RUN) "\n", "!1", "trimmed"),
+    READS("$ " X9("@@@@@@@@@") "\n$S" X9("@@@  @@@  @@@\n"), "PS"),
     READS("$M" X9(X9("@      ") "\n"), "M"),
     REFUSES("$ " X9(RUN) X9(" ") " \n", "!1", "19 cells"),
     /* Beyond the deepest nesting, only brackets go on with it. */
