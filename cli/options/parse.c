@@ -32,7 +32,7 @@ const command *find_command(const command *const *commands, const char *name)
 {
     const command *nearest = commands[0];
 
-    for (int i = 0; commands[i]; i++)
+    for (int i = 1; commands[i]; i++)
         if (typing_distance(name, commands[i]->name) < typing_distance(name, nearest->name))
             nearest = commands[i];
     if (strcmp(name, nearest->name) == 0)
