@@ -1,0 +1,136 @@
+#include "puzzle/puzzle.h"
+
+#include <stdio.h>
+
+int nonet_box_height(int size)
+{
+    int height = 1;
+
+    for (int rows = 2; rows * rows <= size; rows++)
+        if (size % rows == 0)
+            height = rows;
+    return height;
+}
+
+int nonet_usual_region(int size, int cell)
+{
+    int height = nonet_box_height(size);
+
+    return cell / size / height * height + cell % size / (size / height);
+}
+
+static void lay_usual_boxes(int size, int8_t *regions)
+{
+    int height = nonet_box_height(size), width = size / height;
+
+    for (int band = 0; band < size; band += height)
+        for (int row = 0; row < height; row++)
+            for (int box = band; box < band + height; box++)
+                for (int column = 0; column < width; column++)
+                    *regions++ = (int8_t)box;
+}
+
+int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why)
+{
+    if (size < SMALLEST_SIZE || size > LARGEST_SIZE)
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "the size is %d, and must be from %d to %d",
+                          size, SMALLEST_SIZE, LARGEST_SIZE);
+    p->size = size;
+    p->cell_count = size * size;
+    memset(p->clues, 0, sizeof p->clues);
+    lay_usual_boxes(size, p->regions);
+    for (int cell = 0; cell < size * size; cell++)
+        p->candidates[cell] = mask_up_to(size);
+    buffer_clear(&p->constraints);
+    buffer_clear(&p->cells);
+    return NONET_OK;
+}
+
+int nonet_puzzle_assign(nonet_puzzle *to, const nonet_puzzle *from)
+{
+    buffer constraints = to->constraints, cells = to->cells;
+
+    if (to == from)
+        return NONET_OK;
+    buffer_clear(&constraints);
+    buffer_clear(&cells);
+    buffer_add(&constraints, contents(&from->constraints));
+    buffer_add(&cells, contents(&from->cells));
+    *to = *from;
+    to->constraints = constraints;
+    to->cells = cells;
+    if (!constraints.failed && !cells.failed)
+        return NONET_OK;
+    nonet_puzzle_release(to);
+    return NONET_ERROR_MEMORY;
+}
+
+void nonet_puzzle_release(nonet_puzzle *p)
+{
+    free(p->constraints.bytes);
+    free(p->cells.bytes);
+    p->constraints = p->cells = (buffer){0};
+}
+
+int nonet_puzzle_validate(const nonet_puzzle *p, message *why)
+{
+    int size = p->size, members[LARGEST_SIZE] = {0};
+
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        if (p->clues[cell] > size)
+            return nonet_fail(why, NONET_ERROR_GRID, "%s holds %d, and the digits are 1 to %d",
+                              nonet_name_cell(size, cell).text, p->clues[cell], size);
+        if (p->candidates[cell] > mask_up_to(size))
+            return nonet_fail(why, NONET_ERROR_GRID, "%s has a candidate above %d",
+                              nonet_name_cell(size, cell).text, size);
+        if (p->regions[cell] < NO_REGION || p->regions[cell] >= size)
+            return nonet_fail(why, NONET_ERROR_GRID, "%s is in none of the %d regions",
+                              nonet_name_cell(size, cell).text, size);
+        if (p->regions[cell] != NO_REGION)
+            members[p->regions[cell]]++;
+    }
+    for (int cell = 0; cell < p->cell_count; cell++)
+        if (p->regions[cell] != NO_REGION && members[p->regions[cell]] > size)
+            return nonet_fail(why, NONET_ERROR_GRID,
+                              "the region that starts at %s has %d cells, and should have %d",
+                              nonet_name_cell(size, cell).text, members[p->regions[cell]], size);
+    return NONET_OK;
+}
+
+bool nonet_has_usual_boxes(const nonet_puzzle *p)
+{
+    int8_t usual[MOST_CELLS];
+
+    lay_usual_boxes(p->size, usual);
+    return memcmp(usual, p->regions, (size_t)p->cell_count) == 0;
+}
+
+bool nonet_is_classic(const nonet_puzzle *p)
+{
+    return p->size == 9 && constraint_count(p) == 0 && nonet_has_usual_boxes(p);
+}
+
+int nonet_house_cells(const nonet_puzzle *p, int house, cell_id *cells)
+{
+    int size = p->size, count = 0;
+
+    if (house < 2 * size) {
+        for (; count < size; count++)
+            cells[count] =
+                (cell_id)(house < size ? house * size + count : count * size + house - size);
+        return count;
+    }
+    for (int cell = 0; cell < p->cell_count && count < size; cell++)
+        if (p->regions[cell] == house - 2 * size)
+            cells[count++] = (cell_id)cell;
+    return count;
+}
+
+place_name nonet_name_house_of(const nonet_puzzle *p, int house)
+{
+    place_name name = nonet_name_house(p->size, house);
+
+    if (house >= 2 * p->size && !nonet_has_usual_boxes(p))
+        snprintf(name.text, sizeof name.text, "region %d", (uint8_t)(house - 2 * p->size + 1));
+    return name;
+}

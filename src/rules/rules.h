@@ -1,0 +1,120 @@
+/* The rules that a constraint may have. Each is one file, which fills in a `rule_entry`, and one
+ * line of the table below. */
+#ifndef NONET_RULES_H
+#define NONET_RULES_H
+
+#include "puzzle/puzzle.h"
+
+#define EACH_RULE(X)                       \
+    X(RULE_DIAGONAL_UP, diagonal_up)       \
+    X(RULE_DIAGONAL_DOWN, diagonal_down)   \
+    X(RULE_ANTIKNIGHT, antiknight)         \
+    X(RULE_ANTIKING, antiking)             \
+    X(RULE_DISJOINT, disjoint)             \
+    X(RULE_NONCONSECUTIVE, nonconsecutive) \
+    X(RULE_NEGATIVE_RATIO, negative_ratio) \
+    X(RULE_NEGATIVE_XV, negative_xv)       \
+    X(RULE_EXTRA_REGION, extra_region)     \
+    X(RULE_CAGE, cage)                     \
+    X(RULE_ODD, odd)                       \
+    X(RULE_EVEN, even)                     \
+    X(RULE_DIFFERENCE, difference)         \
+    X(RULE_RATIO, ratio)                   \
+    X(RULE_XV, xv)                         \
+    X(RULE_QUADRUPLE, quadruple)           \
+    X(RULE_LITTLE_KILLER, little_killer)   \
+    X(RULE_SANDWICH, sandwich)             \
+    X(RULE_ARROW, arrow)                   \
+    X(RULE_THERMOMETER, thermometer)       \
+    X(RULE_RENBAN, renban)                 \
+    X(RULE_WHISPERS, whispers)             \
+    X(RULE_PALINDROME, palindrome)         \
+    X(RULE_BETWEEN, between)               \
+    X(RULE_REGION_SUM, region_sum)
+
+#define AS_RULE_ID(id, name) id,
+typedef enum { EACH_RULE(AS_RULE_ID) RULE_COUNT } rule_id;
+
+/* How f-puzzles writes a rule under its key, and what the constraint's cells are. */
+typedef enum {
+    SHAPE_FLAG,     /* true. No cells. */
+    SHAPE_NEGATIVE, /* the key is a word in the list "negative". No cells. */
+    SHAPE_CELL,     /* [{cell}] */
+    SHAPE_PAIR,     /* [{cells, value}]: two different cells */
+    SHAPE_CELLS,    /* [{cells, value}]: different cells, in any order */
+    SHAPE_DIGITS,   /* [{cells, values}]: the same, with `digits` */
+    SHAPE_DIAGONAL, /* [{cell, direction, cells, value}]: a whole diagonal, from the clue's end */
+    SHAPE_OUTSIDE,  /* [{cell, value}]: a whole row or column, from the clue's end */
+    SHAPE_ARROW,    /* [{cells, lines}]: a constraint for each line. The `bulb` cells, which are put
+                     * in reading order, and then the whole line, whose first cell is not summed. */
+    SHAPE_LINE      /* [{lines, value}]: a constraint for each line, which may revisit a cell */
+} rule_shape;
+
+typedef enum {
+    VALUE_NONE,     /* it must be NO_VALUE */
+    VALUE_OPTIONAL, /* NO_VALUE means the rule's default, or for a cage any sum */
+    VALUE_NEEDED,   /* f-puzzles means nothing by a clue without one, so a reader leaves it out */
+    VALUE_LETTER    /* the same, and it is 5 or 10, written "V" or "X" */
+} value_use;
+
+/* Where filled cells break a rule. */
+typedef struct {
+    int constraint; /* its index, or -1 for a row, column, region or a cell's candidates */
+    int house;      /* that row, column or region, or else -1 */
+    int count;
+    cell_id cells[MOST_CELLS]; /* the two that clash, or else all of the constraint's */
+} breach;
+
+struct fact_list;
+
+typedef struct {
+    const char *name; /* as sentences have it: "killer cage" */
+    const char *key;  /* f-puzzles': "killercage" */
+    rule_shape shape;
+    value_use value;
+    int least_value; /* f-puzzles' "0" means no value for a cage or little killer, whose least is 1
+                      */
+
+    /* Whether the filled cells break it; `digits` has 0 for the others. It is exact once the
+     * constraint's cells are filled. This is the rule's definition, and shares nothing with the two
+     * below. `where` comes empty, and may be left so to mean all the constraint's cells. */
+    bool (*is_broken)(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where);
+
+    /* Says all that the constraint means, as facts (rules/facts.h). */
+    void (*state)(const nonet_puzzle *p, const constraint *c, struct fact_list *facts);
+
+    /* For a rule that states a FACT_OWN. `masks` has the candidates of the constraint's cells, in
+     * its order, and none is empty. Removes some that cannot be, and returns false or empties a
+     * mask if nothing fits, as it must when all are single and break the rule. */
+    bool (*prune)(const nonet_puzzle *p, const constraint *c, digit_mask *masks);
+} rule_entry;
+
+#define AS_RULE_DECLARATION(id, name) extern const rule_entry nonet_rule_##name;
+EACH_RULE(AS_RULE_DECLARATION)
+
+/* By rule_id. */
+extern const rule_entry *const nonet_rules[RULE_COUNT];
+
+/* Checks a constraint against its rule's shape, the grid and the limits in puzzle.h, and adds it.
+ * `first` is ignored. A rule of the whole grid is kept once, however often it is added. */
+int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, message *why);
+
+/* Adds a rule of SHAPE_FLAG or SHAPE_NEGATIVE. */
+int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why);
+
+/* Adds Windoku's extra regions. The size must be 4, 9, 16 or 25. */
+int nonet_add_windows(nonet_puzzle *p, message *why);
+
+bool nonet_has_rule(const nonet_puzzle *p, rule_id rule);
+
+/* Finds the first thing that the filled cells break: a house, a cell's candidates, or a constraint.
+ * `digits` may be the clues; it is not compared with them. */
+bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *where);
+
+/* Adds "r1c1 and r1c9 are both 5 in row 1" or "the killer cage of 12 is broken at r1c1 and r1c2".
+ */
+void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const breach *where,
+                           buffer *text);
+
+#endif

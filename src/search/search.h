@@ -1,0 +1,40 @@
+/* Solving any puzzle. Puzzles given here have passed nonet_puzzle_validate. A solution has a byte
+ * for each cell. Every result depends on the puzzle alone, never on what was searched before.
+ *
+ * Classic puzzles get right answers here, but the classic engines are faster: a caller that has a
+ * context asks nonet_is_classic first. */
+#ifndef NONET_SEARCH_ANY_H
+#define NONET_SEARCH_ANY_H
+
+#include "base/stop.h"
+#include "puzzle/puzzle.h"
+
+/* Workspace for one thread, which saves allocating for each puzzle. A zeroed one is ready. */
+typedef struct {
+    stop_signal stop;
+    int64_t guesses, conflicts; /* totals */
+    struct engine *engine;      /* made on first use */
+} searcher;
+
+void nonet_searcher_release(searcher *s);
+
+/* These fail with NONET_ERROR_STOPPED or NONET_ERROR_MEMORY. `solution` may be NULL, and is only
+ * written when there is one. */
+
+/* Returns the verdict. Of several solutions it gives the lexicographically smallest. */
+int nonet_search_solve(searcher *s, const nonet_puzzle *p, uint8_t *solution);
+
+/* Returns the number of solutions, or `limit` (at least 1) if there are that many or more. */
+int64_t nonet_search_count(searcher *s, const nonet_puzzle *p, int64_t limit, uint8_t *solution);
+
+/* Hands up to `limit` solutions to `each`, and returns how many. If `each` returns nonzero, the
+ * call fails with NONET_ERROR_STOPPED. The order is fixed by the puzzle, but is not sorted. */
+int64_t nonet_search_list(searcher *s, const nonet_puzzle *p, int64_t limit,
+                          nonet_solution_callback *each, void *user);
+
+/* The same by plain backtracking over each rule's check, in lexicographic order. It shares no
+ * reasoning with the engine, which the tests hold to it. `each` may be NULL. */
+int64_t nonet_oracle_list(const nonet_puzzle *p, const stop_signal *stop, int64_t limit,
+                          nonet_solution_callback *each, void *user);
+
+#endif
