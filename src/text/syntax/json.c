@@ -15,7 +15,7 @@ static int32_t take_escape(slice *text)
 
     if (length_of(*text) < 2 || *text->at != '\\')
         return -1;
-    const char *letter = memchr(escape_letters, text->at[1], strlen(escape_letters));
+    const char *letter = memchr(escape_letters, text->at[1], sizeof escape_letters - 1);
     if (letter) {
         text->at += 2;
         return escaped[letter - escape_letters];
