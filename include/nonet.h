@@ -363,11 +363,20 @@ typedef struct nonet_advice {
     /* With NONET_REVEAL_ALL: the last step places a digit, and needs all those before it. */
     int step_count;
     const nonet_step *const *steps;
+
+    /* With "multiple" or "unsolvable": each single clue, added or changed, that would leave exactly
+     * one solution. The likeliest come first, and those of one cell together. */
+    int suspect_count;
+    const nonet_candidate *suspects;
 } nonet_advice;
 
 /* Advises a player of the puzzle `grid` and `candidates`, who has filled in `entries` (a grid,
  * with or without the clues) and pencilled `marks` (candidates; 0 for a cell not yet marked).
- * Either or both may be NULL. A puzzle without exactly one solution is not a failure here. */
+ * Either or both may be NULL. A puzzle without exactly one solution is not a failure here.
+ *
+ * Marks are taken to list all that a cell can hold, unless the setting "notes" is yes (default:
+ * no). Then they are neither checked nor built on, and nor are `candidates`, unless the puzzle
+ * needs them to have one solution. */
 NONET_API int nonet_hint(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
                          const uint8_t *entries, const uint16_t *marks, int reveal,
                          const nonet_advice **advice);

@@ -7,6 +7,7 @@
 #include "output/steps.h"
 
 static const char *position_argument;
+static bool marks_are_notes;
 static int reveal = NONET_REVEAL_ALL;
 
 static struct {
@@ -49,6 +50,11 @@ static void read_position(void)
     input_close(in);
 }
 
+static void configure(nonet_context *context)
+{
+    nonet_set(context, "notes", marks_are_notes ? "yes" : "no");
+}
+
 static void put_sentences(worker *w, const void *record)
 {
     const nonet_advice *advice = record;
@@ -78,8 +84,8 @@ const command hint_command = {
     .description =
         "Helps a player who is stuck. Mistakes come first: wrong entries, and cells whose pencil\n"
         "marks have lost the right digit, which is not given away. Otherwise it shows the easiest\n"
-        "way to the next digit. If the puzzle has several solutions or none, it says which cells\n"
-        "or clues to check.\n",
+        "way to the next digit. If the puzzle has several solutions or none, it says which clue\n"
+        "was most likely left out or miscopied.\n",
     .examples = "  nonet hint puzzle.txt\n"
                 "  nonet hint puzzle.txt --position so-far.txt\n"
                 "  nonet hint puzzle.txt --position so-far.txt --reveal where\n",
@@ -89,6 +95,8 @@ const command hint_command = {
              .takes_file = true, .text = &position_argument},
             {"reveal", 0, "WHAT", "how much to tell", "all", LIST_OF("where", "technique", "all"),
              .choice = &reveal},
+            {"notes", 0, NULL, "pencil marks may be partial: neither check nor build on them",
+             .flag = &marks_are_notes},
             GRIDS_OPTION,
             {0},
         },
@@ -97,5 +105,6 @@ const command hint_command = {
     .spacing = ALWAYS_SPACED,
     .first_batch = 1,
     .begin = read_position,
+    .configure = configure,
     .answer = answer,
 };

@@ -30,6 +30,7 @@ static coach *begin(nonet_context *context, const void *result, int *status)
         return NULL;
     }
     c->solver = &context->solver;
+    c->options = context->coaching;
     buffer_clear(&c->text);
     return c;
 }

@@ -6,6 +6,7 @@
 #include "classic/generate/wishes.h"
 #include "classic/rate/logic.h"
 #include "classic/solve/solver.h"
+#include "coach/options.h"
 #include "text/forms/json_writer.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
@@ -20,6 +21,7 @@ struct nonet_context {
     solver solver; /* also holds the stop signal */
     room_workspace rooms[ROOM_COUNT];
     wishes wanted;
+    coach_options coaching;
     int64_t attempts; /* by the generator */
     any_record latest;
     message message;

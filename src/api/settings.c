@@ -12,13 +12,15 @@ int nonet_set(nonet_context *context, const char *key, const char *value)
         return nonet_apply_setting(s, &context->solver, value, why(context));
     if ((s = nonet_find_setting(nonet_wish_settings, key)))
         return nonet_apply_setting(s, &context->wanted, value, why(context));
+    if ((s = nonet_find_setting(nonet_coach_settings, key)))
+        return nonet_apply_setting(s, &context->coaching, value, why(context));
     return refuse(context, "unknown setting '%s'", key);
 }
 
 const char *nonet_choice(const char *key, int index)
 {
-    const setting *tables[] = {nonet_solver_settings, nonet_wish_settings, nonet_book_settings,
-                               NULL};
+    const setting *tables[] = {nonet_solver_settings, nonet_wish_settings, nonet_coach_settings,
+                               nonet_book_settings, NULL};
     const setting *s = NULL;
 
     for (int i = 0; key && !s && tables[i]; i++)

@@ -3,18 +3,22 @@
 #define NONET_COACH_H
 
 #include "classic/solve/solver.h"
+#include "coach/options.h"
 #include "coach/rated/path.h"
+#include "coach/suspects.h"
 
 /* It starts out zeroed. Each call overwrites the records of the one before. */
 typedef struct {
-    /* The caller sets these two before each call. */
+    /* The caller sets these before each call. */
     solver *solver;
     logic *logic;
+    coach_options options;
 
     path path; /* its grade is that of the latest rating */
     buffer text;
     uint8_t cells[CELLS], houses[HOUSES];
     nonet_candidate mistakes[CELLS];
+    suspect_list suspects;
     nonet_clash clash;
 
     nonet_findings findings;

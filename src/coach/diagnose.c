@@ -36,11 +36,12 @@ int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *
         if (first[cell] != second[cell])
             *cells |= only_cell(cell);
     int example = first_cell(*cells);
-    nonet_print(text,
-                "The puzzle has more than one solution, so a clue may be missing. Two of its "
-                "solutions differ in %s: for example, %s can be %s.",
-                CELLS_AND(*cells), CELL(example),
-                DIGITS_OR(digit_bit(first[example]) | digit_bit(second[example])));
+    nonet_print(
+        text,
+        "The puzzle has more than one solution, so a clue may be missing or wrong. Two of its "
+        "solutions differ in %s: for example, %s can be %s.",
+        CELLS_AND(*cells), CELL(example),
+        DIGITS_OR(digit_bit(first[example]) | digit_bit(second[example])));
     return NONET_OK;
 }
 
@@ -51,41 +52,22 @@ typedef struct {
     int error;
 } inquiry;
 
-/* The verdict, once these cells may hold any of these digits in place of their clues. */
-static int verdict_with(inquiry *q, cell_set cells, digit_set digits)
+static bool solvable_without(inquiry *q, cell_set cells)
 {
     puzzle changed = *q->puzzle;
 
     if (!q->error && stop_requested(&q->solver->stop))
         q->error = NONET_ERROR_STOPPED;
     if (q->error)
-        return NONET_UNSOLVABLE;
+        return false;
     for (int cell; next_cell(&cells, &cell);) {
         changed.grid[cell] = 0;
-        changed.allowed[cell] = digits;
+        changed.allowed[cell] = ALL_DIGITS;
     }
-    int verdict =
-        (int)nonet_solver_count(q->solver, changed.grid, changed.allowed, NONET_MULTIPLE, NULL);
-    if (verdict < 0)
-        q->error = verdict;
-    return verdict;
-}
-
-static bool solvable_without(inquiry *q, cell_set removed)
-{
-    return verdict_with(q, removed, ALL_DIGITS) > 0;
-}
-
-/* Most clues of a sparse puzzle are culprits. One that was miscopied has a digit that mends it. */
-static cell_set mendable(inquiry *q, cell_set among)
-{
-    cell_set found = {0};
-
-    for (int cell; next_cell(&among, &cell);)
-        for (int digit = 1; digit <= DIGITS; digit++)
-            if (verdict_with(q, only_cell(cell), digit_bit(digit)) == NONET_UNIQUE)
-                found |= only_cell(cell);
-    return found;
+    int found = (int)nonet_solver_count(q->solver, changed.grid, changed.allowed, 1, NULL);
+    if (found < 0)
+        q->error = found;
+    return found > 0;
 }
 
 /* The clues whose removal, each alone or with those `also`, leaves a solution. */
@@ -136,11 +118,6 @@ int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set
     if (any_cell(*cells)) {
         nonet_print(text, "Removing %s %s would make it solvable.",
                     several_cells(*cells) ? "any one of the clues" : "the clue", CELLS_OR(*cells));
-        cell_set likeliest = mendable(&q, *cells);
-        if (any_cell(likeliest) && any_cell(likeliest ^ *cells))
-            nonet_print(text,
-                        " Check %s first: another digit there would give exactly one solution.",
-                        CELLS_AND(likeliest));
     } else {
         *cells = accomplices(&q);
         nonet_print(text,
@@ -148,4 +125,32 @@ int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set
                     CELLS_AND(*cells));
     }
     return q.error;
+}
+
+void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, buffer *text)
+{
+    enum { MOST_RUNNERS_UP = 2 };
+    cell_set runners_up = {0};
+    unsigned digits = 0;
+
+    if (suspects->count == 0)
+        return;
+    int first = suspects->clues[0].cell;
+    for (int i = 0, named = 0; i < suspects->count && named < MOST_RUNNERS_UP; i++) {
+        nonet_candidate clue = suspects->clues[i];
+        if (clue.cell == first) {
+            digits |= digit_bit(clue.digit);
+        } else if (clue.cell != suspects->clues[i - 1].cell) {
+            runners_up |= only_cell(clue.cell);
+            named++;
+        }
+    }
+    if (p->grid[first])
+        nonet_print(text, " Check %s first: %s in place of its %d would give exactly one solution.",
+                    CELL(first), DIGITS_OR(digits), p->grid[first]);
+    else
+        nonet_print(text, " Check %s first: a clue of %s there would give exactly one solution.",
+                    CELL(first), DIGITS_OR(digits));
+    if (any_cell(runners_up))
+        nonet_print(text, " Then check %s.", CELLS_AND(runners_up));
 }

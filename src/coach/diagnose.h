@@ -3,15 +3,13 @@
 #ifndef NONET_DIAGNOSE_H
 #define NONET_DIAGNOSE_H
 
-#include "classic/solve/solver.h"
 #include "coach/phrases.h"
-
-typedef struct {
-    uint8_t grid[CELLS];
-    uint16_t allowed[CELLS];
-} puzzle;
+#include "coach/suspects.h"
 
 int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *cells);
 int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set *cells);
+
+/* Adds the likeliest few to the text, if there are any. */
+void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, buffer *text);
 
 #endif

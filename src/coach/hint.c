@@ -99,6 +99,34 @@ static int find_way_forward(coach *c, const puzzle *position, int reveal)
     return c->advice.steps ? NONET_OK : NONET_ERROR_MEMORY;
 }
 
+static int diagnose(coach *c, const puzzle *p, bool multiple)
+{
+    cell_set cells = {0};
+    int status = (multiple ? nonet_diagnose_multiple : nonet_diagnose_unsolvable)(c->solver, p,
+                                                                                  &c->text, &cells);
+
+    if (status < 0 || (status = nonet_find_suspects(c->solver, p, &c->suspects)) < 0)
+        return status;
+    nonet_name_suspects(p, &c->suspects, &c->text);
+    c->advice.status = multiple ? "multiple" : "unsolvable";
+    c->advice.cell_count = nonet_list_cells(cells, c->cells);
+    c->advice.suspect_count = c->suspects.count;
+    c->advice.suspects = c->suspects.clues;
+    return NONET_OK;
+}
+
+/* A saved game may come as the puzzle, notes and all. Its marks are clues only if the digits leave
+ * a choice, and the marks make it. Returns 1 if so, 0 if not, or an error. */
+static int marks_are_clues(solver *s, const uint8_t *grid, const uint16_t *marks)
+{
+    int64_t verdict = nonet_solver_count(s, grid, NULL, NONET_MULTIPLE, NULL);
+
+    if (verdict != NONET_MULTIPLE)
+        return verdict < 0 ? (int)verdict : 0;
+    verdict = nonet_solver_count(s, grid, marks, NONET_MULTIPLE, NULL);
+    return verdict < 0 ? (int)verdict : verdict == NONET_UNIQUE;
+}
+
 static int advise(coach *c, const puzzle *p, const puzzle *position, int reveal)
 {
     uint8_t solution[CELLS];
@@ -111,14 +139,8 @@ static int advise(coach *c, const puzzle *p, const puzzle *position, int reveal)
     }
     if (verdict < 0)
         return (int)verdict;
-    if (verdict != NONET_UNIQUE) {
-        cell_set cells = {0};
-        int status = (verdict ? nonet_diagnose_multiple
-                              : nonet_diagnose_unsolvable)(c->solver, p, &c->text, &cells);
-        c->advice.status = verdict ? "multiple" : "unsolvable";
-        c->advice.cell_count = nonet_list_cells(cells, c->cells);
-        return status;
-    }
+    if (verdict != NONET_UNIQUE)
+        return diagnose(c, p, verdict == NONET_MULTIPLE);
     if (find_mistakes(c, p, position, solution)) {
         c->advice.status = "mistake";
         return NONET_OK;
@@ -137,6 +159,13 @@ int nonet_coach_hint(coach *c, const uint8_t *grid, const uint16_t *candidates,
 {
     puzzle p;
 
+    if (c->options.notes) {
+        int are_clues = grid && candidates ? marks_are_clues(c->solver, grid, candidates) : 1;
+        if (are_clues < 0)
+            return are_clues;
+        candidates = are_clues ? candidates : NULL;
+        marks = NULL;
+    }
     for (int cell = 0; cell < CELLS; cell++) {
         p.grid[cell] = grid ? grid[cell] : 0;
         p.allowed[cell] = candidates ? candidates[cell] : ALL_DIGITS;

@@ -102,11 +102,12 @@ def as_packages_give(record):
         ("explain", {}),
         ("hint", {}),
         ("hint", {"reveal": "where"}),
+        ("hint", {"position": "1........" + "123456789" * 80, "notes": True}),
         ("hint", {"position": "9" + "." * 80}),
     ],
 )
 def test_records(operation, options):
-    flags = [f"--{key}={value}" for key, value in options.items()]
+    flags = [f"--{key}" + f"={value}" * (value is not True) for key, value in options.items()]
     flags += ["--grids"] * (operation in ("explain", "hint"))
     wanted = list(map(as_packages_give, command(operation, *flags, puzzles=PUZZLES)))
     assert {"multiple", "unsolvable"} < {record["status"] for record in wanted}

@@ -78,6 +78,10 @@ status_is 1
 out_has '"mistakes": [{"cell": "r1c1", "digit": null}]'
 run hint marks.txt
 out_is "The right digit is missing from the pencil marks of r1c1."
+run hint marks.txt --notes --reveal where
+out_is "$("$NONET" hint $P --reveal where)"
+run hint $P --position marks.txt --notes
+status_is 0
 run rate marks.txt
 out_is "$P unsolvable"
 err_has "candidates"
@@ -85,6 +89,8 @@ err_has "candidates"
 run hint $EMPTY
 status_is 1
 out_has "a clue may be missing"
+run hint "6${P#.}" --format json
+out_has '"suspects": [{"cell": "r1c1", "digit": 1}'
 run hint $CLASHING
 status_is 1
 out_has "Removing any one of the clues r1c1 or r1c9"

@@ -162,6 +162,71 @@ static void test_no_solution(void)
     CHECK(a && a->cell_count == 0 && strstr(a->text, "pencil marks"));
 }
 
+static void test_notes_prove_nothing(void)
+{
+    uint16_t marks[NONET_CELLS] = {1, 1}, own[NONET_CELLS]; /* right in r1c1, wrong in r1c2 */
+    const nonet_advice *a;
+
+    CHECK_EQUAL(nonet_set(context, "notes", "yes"), NONET_OK);
+    a = hint(puzzle, NULL, marks, NONET_REVEAL_ALL);
+    CHECK(a->step_count == 1 && a->steps[0]->candidates[0] != 1);
+
+    /* Marks that come with the puzzle are notes too, unless it needs them. */
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        own[cell] = cell < 2 ? 1 : NONET_ALL_DIGITS;
+    CHECK_EQUAL(nonet_hint(context, puzzle, own, NULL, NULL, 0, &a), NONET_OK);
+    CHECK_TEXT(a->status, "step");
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        own[cell] = (uint16_t)(1 << (solution[cell] - 1));
+    CHECK_EQUAL(nonet_hint(context, (uint8_t[NONET_CELLS]){0}, own, NULL, NULL, 0, &a), NONET_OK);
+    CHECK_TEXT(a->status, "step");
+    CHECK_EQUAL(nonet_set(context, "notes", "no"), NONET_OK);
+}
+
+/* The suspects are exactly the clues that mend the grid. */
+static const nonet_advice *check_suspects(uint8_t *grid)
+{
+    const nonet_advice *a = hint(grid, NULL, NULL, NONET_REVEAL_WHERE);
+    int mending = 0;
+
+    for (int cell = 0; cell < NONET_CELLS; cell++) {
+        uint8_t clue = grid[cell];
+        for (grid[cell] = 1; grid[cell] <= 9; grid[cell]++) {
+            int listed = 0, mends = nonet_count(NULL, grid, NULL, 2, NULL) == 1;
+            for (int i = 0; i < a->suspect_count; i++)
+                listed += a->suspects[i].cell == cell && a->suspects[i].digit == grid[cell];
+            CHECK_EQUAL(listed, mends);
+            mending += mends;
+        }
+        grid[cell] = clue;
+    }
+    CHECK(mending > 0);
+    return a;
+}
+
+static void test_suspects(void)
+{
+    uint8_t grid[NONET_CELLS];
+    int dropped = 0;
+
+    CHECK_EQUAL(hint(puzzle, NULL, NULL, NONET_REVEAL_ALL)->suspect_count, 0);
+    CHECK_EQUAL(nonet_set(context, "symmetry", "mirror"), NONET_OK);
+    CHECK_EQUAL(nonet_generate(context, 1, 0, 1, grid, NULL), NONET_OK);
+    for (int cell = 0; cell < 27; cell++) {
+        uint8_t clue = grid[cell];
+        grid[cell] = 0;
+        if (clue && cell % 9 != 4 && nonet_count(NULL, grid, NULL, 2, NULL) == 2) {
+            CHECK_EQUAL(check_suspects(grid)->suspects[0].cell, cell);
+            dropped++;
+            grid[cell] = (uint8_t)(clue % 9 + 1);
+            if (nonet_count(NULL, grid, NULL, 2, NULL) != 1)
+                check_suspects(grid);
+        }
+        grid[cell] = clue;
+    }
+    CHECK(dropped > 0);
+}
+
 static void test_bad_arguments(void)
 {
     const nonet_advice *a;
@@ -186,6 +251,8 @@ int main(void)
     test_marks_are_used();
     test_several_solutions();
     test_no_solution();
+    test_notes_prove_nothing();
+    test_suspects();
     test_bad_arguments();
     nonet_context_free(context);
     return checks_result();

@@ -171,10 +171,11 @@ const REVEALS = ["where", "technique", "all"];
  * @returns {Hint}
  */
 export function hint(puzzle, options = {}) {
-  const { position, reveal = "all" } = known(options, "position", "reveal");
+  const { position, reveal = "all", notes } = known(options, "position", "reveal", "notes");
   if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
   const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
   return withPuzzle(puzzle, options, (call, subject, text) => {
+    call.configure({ notes: notes ? "yes" : undefined });
     const played = [call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal)];
     return recordOf(call, text, (out) => c.nonet_hint(...subject, ...played, out));
   });

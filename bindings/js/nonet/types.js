@@ -42,6 +42,7 @@
  * @typedef {object} Playing
  * @property {Puzzle} [position] The player's digits, with any pencil marks as its candidates.
  * @property {"where" | "technique" | "all"} [reveal]
+ * @property {boolean} [notes] The marks may be partial: neither check nor build on them.
  * @typedef {Options & Playing} HintOptions
  */
 /**
@@ -124,6 +125,8 @@
  * @property {House[]} houses
  * @property {{cell: Cell, digit: number | null}[]} mistakes The wrong digits, and null where
  *   pencil marks have lost the right one.
+ * @property {Candidate[]} suspects For a broken puzzle, each single clue, added or changed, that
+ *   would leave one solution. The likeliest come first.
  * @property {string | null} technique
  * @property {string | null} title
  * @property {Step[]} steps

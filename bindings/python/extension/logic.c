@@ -55,23 +55,6 @@ static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
     return close_with_record(&c, nonet_explain(c.context, p.grid, p.candidates, &explanation));
 }
 
-static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    const nonet_advice *advice;
-    puzzle p, position;
-    double timeout;
-    int reveal;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE PUZZLE "id", PUZZLE_INTO(p), PUZZLE_INTO(position),
-                          &reveal, &timeout) ||
-        !call_open(&c, timeout))
-        return NULL;
-    call_release_gil(&c);
-    return close_with_record(&c, nonet_hint(c.context, p.grid, p.candidates, position.grid,
-                                            position.candidates, reveal, &advice));
-}
-
 /* `settings` is a list of pairs of key and value. */
 static bool apply_settings(nonet_context *context, PyObject *settings)
 {
@@ -86,6 +69,26 @@ static bool apply_settings(nonet_context *context, PyObject *settings)
         }
     }
     return true;
+}
+
+static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_advice *advice;
+    puzzle p, position;
+    PyObject *settings;
+    double timeout;
+    int reveal;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE PUZZLE "iO!d", PUZZLE_INTO(p), PUZZLE_INTO(position),
+                          &reveal, &PyList_Type, &settings, &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    if (!apply_settings(c.context, settings))
+        return call_close(&c, NULL);
+    call_release_gil(&c);
+    return close_with_record(&c, nonet_hint(c.context, p.grid, p.candidates, position.grid,
+                                            position.candidates, reveal, &advice));
 }
 
 static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)

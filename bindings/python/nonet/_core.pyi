@@ -34,7 +34,14 @@ def check(grid: bytes, masks: _Masks, /) -> Members: ...
 def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
 def explain(grid: bytes, masks: _Masks, timeout: float, /) -> Members: ...
 def hint(
-    grid: bytes, masks: _Masks, entries: bytes | None, marks: _Masks, reveal: int, timeout: float, /
+    grid: bytes,
+    masks: _Masks,
+    entries: bytes | None,
+    marks: _Masks,
+    reveal: int,
+    settings: list[tuple[str, str]],
+    timeout: float,
+    /,
 ) -> Members: ...
 def generate(
     settings: list[tuple[str, str]], seed: int, first: int, room: bytearray, timeout: float, /

@@ -1,7 +1,7 @@
 """Rating, explaining and hinting. Ratings are on the scale of Sudoku Explainer 1.2.1."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
 from . import _core
@@ -106,6 +106,8 @@ class Hint:
     title: str | None
     steps: list[Step]
     """The last places a digit, and needs all those before it."""
+    suspects: list[Candidate] = field(default_factory=list)
+    """Each single clue, added or changed, that would mend a broken puzzle, likeliest first."""
 
 
 def rate(puzzle: Puzzle, *, max: float | None = None, timeout: float | None = None) -> Rating:
@@ -129,11 +131,13 @@ def hint(
     position: Puzzle | None = None,
     *,
     reveal: Literal["where", "technique", "all"] = "all",
+    notes: bool = False,
     timeout: float | None = None,
 ) -> Hint:
     """Points at a player's mistakes, or else gives the easiest way to the next digit.
 
-    `position` holds the player's digits, with or without the clues, and any pencil marks.
+    `position` holds the player's digits, with or without the clues, and any pencil marks. With
+    `notes`, the marks may be partial: they are neither checked nor built on.
     """
     if reveal not in _REVEALS:
         raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
@@ -146,6 +150,7 @@ def hint(
         bytes(played) if played else None,
         played._masks if played else None,
         _REVEALS.index(reveal),
+        [("notes", "yes" if notes else "no")],
         checked_timeout(timeout),
     )
     return Hint(puzzle=grid, **_with_classes(fields_of(members), grid))
@@ -154,6 +159,7 @@ def hint(
 def _with_classes(fields: dict[str, Any], puzzle: Grid) -> dict[str, Any]:
     if "mistakes" in fields:
         fields["mistakes"] = [Mistake(**mistake) for mistake in fields["mistakes"]]
+        fields["suspects"] = [Candidate(**suspect) for suspect in fields["suspects"]]
     return fields | {"steps": [_step(step, puzzle) for step in fields["steps"]]}
 
 

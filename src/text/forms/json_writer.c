@@ -202,6 +202,7 @@ static void add_advice(json_writer *w, const nonet_advice *a, bool positions)
 {
     put_text(member(w, "status"), a->status);
     put_text(member(w, "text"), a->text);
+    put_candidates(member(w, "suspects"), a->suspects, a->suspect_count);
     put_names(member(w, "cells"), a->cells, a->cell_count, nonet_name_cell);
     put_names(member(w, "houses"), a->houses, a->house_count, nonet_name_house);
     put_text(member(w, "technique"), a->technique);
