@@ -43,23 +43,28 @@ int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why)
         p->candidates[cell] = mask_up_to(size);
     buffer_clear(&p->constraints);
     buffer_clear(&p->cells);
+    buffer_clear(&p->notes);
+    p->symbols = SYMBOLS_1_G;
     return NONET_OK;
 }
 
 int nonet_puzzle_assign(nonet_puzzle *to, const nonet_puzzle *from)
 {
-    buffer constraints = to->constraints, cells = to->cells;
+    buffer constraints = to->constraints, cells = to->cells, notes = to->notes;
 
     if (to == from)
         return NONET_OK;
     buffer_clear(&constraints);
     buffer_clear(&cells);
+    buffer_clear(&notes);
     buffer_add(&constraints, contents(&from->constraints));
     buffer_add(&cells, contents(&from->cells));
+    buffer_add(&notes, contents(&from->notes));
     *to = *from;
     to->constraints = constraints;
     to->cells = cells;
-    if (!constraints.failed && !cells.failed)
+    to->notes = notes;
+    if (!constraints.failed && !cells.failed && !notes.failed)
         return NONET_OK;
     nonet_puzzle_release(to);
     return NONET_ERROR_MEMORY;
@@ -69,7 +74,8 @@ void nonet_puzzle_release(nonet_puzzle *p)
 {
     free(p->constraints.bytes);
     free(p->cells.bytes);
-    p->constraints = p->cells = (buffer){0};
+    free(p->notes.bytes);
+    p->constraints = p->cells = p->notes = (buffer){0};
 }
 
 int nonet_puzzle_validate(const nonet_puzzle *p, message *why)
@@ -108,6 +114,33 @@ bool nonet_has_usual_boxes(const nonet_puzzle *p)
 bool nonet_is_classic(const nonet_puzzle *p)
 {
     return p->size == 9 && constraint_count(p) == 0 && nonet_has_usual_boxes(p);
+}
+
+bool nonet_has_limited_cells(const nonet_puzzle *p)
+{
+    digit_mask all = mask_up_to(p->size), everywhere = all;
+
+    for (int cell = 0; cell < p->cell_count; cell++)
+        everywhere &= p->candidates[cell];
+    return everywhere != all;
+}
+
+void nonet_load_classic(nonet_puzzle *p, const uint8_t *grid, const uint16_t *candidates)
+{
+    nonet_puzzle_reset(p, 9, NULL);
+    if (grid)
+        memcpy(p->clues, grid, NONET_CELLS);
+    for (int cell = 0; candidates && cell < NONET_CELLS; cell++)
+        p->candidates[cell] = candidates[cell];
+}
+
+const uint16_t *nonet_classic_candidates(const nonet_puzzle *p, uint16_t *room)
+{
+    if (!nonet_has_limited_cells(p))
+        return NULL;
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        room[cell] = (uint16_t)p->candidates[cell];
+    return room;
 }
 
 int nonet_house_cells(const nonet_puzzle *p, int house, cell_id *cells)

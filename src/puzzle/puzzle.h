@@ -7,6 +7,7 @@
 #include "base/message.h"
 #include "puzzle/digits.h"
 #include "puzzle/names.h"
+#include "puzzle/symbols.h"
 
 enum {
     MOST_CELLS = LARGEST_SIZE * LARGEST_SIZE,
@@ -39,6 +40,10 @@ typedef struct nonet_puzzle {
     int8_t regions[MOST_CELLS];        /* 0 to size-1, or NO_REGION */
     digit_mask candidates[MOST_CELLS]; /* all digits, unless the puzzle limits the cell */
     buffer constraints, cells;         /* of `constraint` and `cell_id` */
+
+    /* What only its writer needs. */
+    symbol_set symbols;
+    buffer notes; /* its title, author and rules in words: members of JSON, each with a comma */
 } nonet_puzzle;
 
 /* Makes a zeroed or used puzzle an empty grid with the usual boxes, keeping its memory. */
@@ -89,5 +94,13 @@ static inline digit_mask starting_mask(const nonet_puzzle *p, int cell)
 {
     return p->candidates[cell] & (p->clues[cell] ? mask_of(p->clues[cell]) : UINT32_MAX);
 }
+
+/* Whether its candidates rule out some digit. */
+bool nonet_has_limited_cells(const nonet_puzzle *p);
+
+/* Between a 9x9 puzzle and the classic engines' arrays, either of which may be NULL in the first.
+ * The second returns `room`, or NULL if no cell is limited. */
+void nonet_load_classic(nonet_puzzle *p, const uint8_t *grid, const uint16_t *candidates);
+const uint16_t *nonet_classic_candidates(const nonet_puzzle *p, uint16_t *room);
 
 #endif
