@@ -137,6 +137,14 @@ typedef struct nonet_clash {
     int cells[2], digit, house;
 } nonet_clash;
 
+/* A rule that the clues of a nonet_puzzle break. */
+typedef struct nonet_breach {
+    const char *text; /* "the killer cage of 12 is broken at r1c1 and r1c2" */
+    const char *rule; /* "row", "column", "region", or a name from nonet_puzzle_rule */
+    int cell_count;
+    const uint16_t *cells;
+} nonet_breach;
+
 typedef struct nonet_findings {
     int verdict;
     const char *status; /* the verdict's name: "unsolvable", "unique" or "multiple" */
@@ -145,6 +153,11 @@ typedef struct nonet_findings {
     int redundant_count;  /* as from nonet_redundant_clues; 0 unless the verdict is unique */
     const uint8_t *redundant;
     const nonet_clash *clash; /* the first, or NULL */
+
+    /* For any puzzle. One that is not classic has no `redundant`, and a breach for a clash. */
+    int size;
+    const uint16_t *redundant_cells;
+    const nonet_breach *breach; /* the first, or NULL */
 } nonet_findings;
 
 /* All that the functions below tell of a puzzle, in one record. The context owns it, as it does a
@@ -176,6 +189,61 @@ NONET_API const char *nonet_symmetry_name(int symmetry);
  * Fails with NONET_ERROR_UNSOLVABLE or NONET_ERROR_MULTIPLE. */
 NONET_API int nonet_redundant_clues(nonet_context *context, const uint8_t *grid,
                                     const uint16_t *candidates, uint8_t *cells);
+
+/* ---- Any size, any rules ----
+ *
+ * A PUZZLE has 4 to 25 cells to a side, regions, clues, candidates and constraints; see
+ * docs/variants.md. Its arrays and solutions have size x size items, row by row. It may also be a
+ * classic one, and then the classic engines answer. Threads may share one that none of them
+ * changes.
+ */
+typedef struct nonet_puzzle nonet_puzzle;
+#define NONET_MOST_CELLS 625
+
+/* Makes an empty grid with the usual boxes. On failure *puzzle is NULL. */
+NONET_API int nonet_puzzle_new(int size, nonet_puzzle **puzzle);
+NONET_API void nonet_puzzle_free(nonet_puzzle *puzzle);
+
+/* These replace all of a puzzle, whatever its size was: by another, or by a classic one. */
+NONET_API int nonet_puzzle_copy(nonet_puzzle *to, const nonet_puzzle *from);
+NONET_API int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid,
+                                     const uint16_t *candidates);
+
+/* Replaces each array that is not NULL. Regions count from 0, with -1 for a cell in none. Here and
+ * in the next call the context only takes the message, and may be NULL. */
+NONET_API int nonet_puzzle_fill(nonet_context *context, nonet_puzzle *puzzle, const uint8_t *clues,
+                                const uint32_t *candidates, const int8_t *regions);
+
+/* Adds one constraint, by its rule's name: "antiknight" with neither cells nor values, "killercage"
+ * with its cells and its sum, "thermometer" with its cells from the bulb, and so on. */
+NONET_API int nonet_puzzle_add(nonet_context *context, nonet_puzzle *puzzle, const char *rule,
+                               const int *cells, int cell_count, const int *values,
+                               int value_count);
+
+NONET_API int nonet_puzzle_size(const nonet_puzzle *puzzle);
+NONET_API const uint8_t *nonet_puzzle_clues(const nonet_puzzle *puzzle);
+NONET_API const uint32_t *nonet_puzzle_candidates(const nonet_puzzle *puzzle);
+NONET_API const int8_t *nonet_puzzle_regions(const nonet_puzzle *puzzle);
+
+/* From 0, what it has beyond its clues: "regions" if those are not the usual boxes, the name of
+ * each rule, and "candidates" if a cell is limited. NULL past the last. */
+NONET_API const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, int index);
+
+/* As nonet_solve, nonet_solutions and nonet_check, but they need a context. `each` may be NULL, to
+ * count. */
+NONET_API int nonet_puzzle_solve(nonet_context *context, const nonet_puzzle *puzzle,
+                                 uint8_t *solution);
+NONET_API int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzle,
+                                         int64_t limit, nonet_solution_callback *each, void *user);
+NONET_API int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int verdict,
+                                 const nonet_findings **findings);
+
+/* As nonet_write, but the text may be of any length. "line", "rows" and "grid" show `digits`, or
+ * the clues if that is NULL. "fpuzzles" and "link" hold the whole puzzle, with any `digits` as its
+ * solution. A puzzle's rules are never dropped: its "line" is then "fpuzzles", and its "rows" and
+ * "grid" fail with NONET_ERROR_UNSUPPORTED. */
+NONET_API int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle,
+                                 const uint8_t *digits, char *text, size_t size);
 
 /* ---- Reading and writing text ---- */
 

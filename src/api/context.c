@@ -57,8 +57,9 @@ int64_t nonet_total(const nonet_context *context, const char *name)
 {
     if (!context || !name)
         return NONET_ERROR_ARGUMENT;
+    const searcher *general = context->rooms[ROOM_SEARCH].memory;
     if (strcmp(name, "guesses") == 0)
-        return context->solver.totals.guesses;
+        return context->solver.totals.guesses + (general ? general->guesses : 0);
     if (strcmp(name, "pushes") == 0)
         return context->solver.totals.pushes;
     if (strcmp(name, "pops") == 0)

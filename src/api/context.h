@@ -7,10 +7,19 @@
 #include "classic/rate/logic.h"
 #include "classic/solve/solver.h"
 #include "coach/options.h"
+#include "search/search.h"
 #include "text/forms/json_writer.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
-typedef enum { ROOM_LOGIC, ROOM_COACH, ROOM_GENERATE, ROOM_JSON, ROOM_COUNT } room;
+typedef enum {
+    ROOM_LOGIC,
+    ROOM_COACH,
+    ROOM_GENERATE,
+    ROOM_JSON,
+    ROOM_SEARCH,
+    ROOM_INSPECT,
+    ROOM_COUNT
+} room;
 
 typedef struct {
     void *memory;
@@ -61,6 +70,9 @@ solver *nonet_solver_for(nonet_context *context, solver *spare);
 /* A room's memory, zeroed on first use, or NULL if there is none to be had. `release` frees what it
  * points to when the context goes. */
 void *nonet_workspace(nonet_context *context, room which, size_t size, void (*release)(void *));
+
+/* The general engine, with the context's stop signal. Without one, `*status` is the failure. */
+searcher *nonet_searcher_for(nonet_context *context, const nonet_puzzle *puzzle, int *status);
 
 static inline logic *logic_of(nonet_context *context)
 {

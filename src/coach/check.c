@@ -4,7 +4,9 @@
 #include "coach/coach.h"
 #include "coach/phrases.h"
 
-static void name_symmetries(buffer *text, int symmetries)
+const char *const nonet_verdict_names[] = {"unsolvable", "unique", "multiple"};
+
+void nonet_name_symmetries(buffer *text, int symmetries)
 {
     if (symmetries & NONET_ROTATE90) /* the half turn goes without saying */
         symmetries &= ~NONET_ROTATE180;
@@ -18,7 +20,6 @@ static void name_symmetries(buffer *text, int symmetries)
 
 int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates, int verdict)
 {
-    static const char *const statuses[] = {"unsolvable", "unique", "multiple"};
     nonet_findings *f = &c->findings;
     nonet_clash *clash = &c->clash;
 
@@ -31,13 +32,17 @@ int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates,
         return verdict < 0 ? verdict : redundant;
 
     *f = (nonet_findings){.verdict = verdict,
-                          .status = statuses[verdict],
+                          .status = nonet_verdict_names[verdict],
                           .minimal = verdict == NONET_UNIQUE && redundant == 0,
                           .redundant_count = redundant,
-                          .redundant = c->cells};
+                          .redundant = c->cells,
+                          .size = DIGITS,
+                          .redundant_cells = c->redundant};
+    for (int i = 0; i < redundant; i++)
+        c->redundant[i] = c->cells[i];
     for (int cell = 0; cell < CELLS; cell++)
         f->clues += grid[cell] != 0;
-    name_symmetries(&c->text, nonet_symmetries_of(grid));
+    nonet_name_symmetries(&c->text, nonet_symmetries_of(grid));
     size_t clash_text = c->text.size;
     if (verdict == NONET_UNSOLVABLE && nonet_first_clash(grid, clash->cells, &clash->house)) {
         f->clash = clash;

@@ -19,6 +19,7 @@ typedef struct {
     uint8_t cells[CELLS], houses[HOUSES];
     nonet_candidate mistakes[CELLS];
     suspect_list suspects;
+    uint16_t redundant[CELLS];
     nonet_clash clash;
 
     nonet_findings findings;
@@ -36,5 +37,9 @@ int nonet_coach_rate(coach *c, const uint8_t *grid, const uint16_t *candidates, 
 int nonet_coach_explain(coach *c, const uint8_t *grid, const uint16_t *candidates);
 int nonet_coach_hint(coach *c, const uint8_t *grid, const uint16_t *candidates,
                      const uint8_t *entries, const uint16_t *marks, int reveal);
+
+/* For findings. The second adds the names, with a NUL. */
+extern const char *const nonet_verdict_names[];
+void nonet_name_symmetries(buffer *text, int symmetries);
 
 #endif

@@ -148,6 +148,23 @@ static void put_clash(buffer *out, const nonet_clash *clash)
     buffer_add_byte(out, '}');
 }
 
+static void put_cells(buffer *out, int size, const uint16_t *cells, int count)
+{
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < count; i++)
+        put_text(item(out), nonet_name_cell(size, cells[i]).text);
+    buffer_add_byte(out, ']');
+}
+
+static void put_breach(buffer *out, int size, const nonet_breach *breach)
+{
+    buffer_add_byte(out, '{');
+    put_text(key(out, "rule"), breach->rule);
+    put_cells(key(out, "cells"), size, breach->cells, breach->cell_count);
+    put_text(key(out, "text"), breach->text);
+    buffer_add_byte(out, '}');
+}
+
 static void put_counts(buffer *out, const nonet_rating *rating)
 {
     buffer_add_byte(out, '{');
@@ -175,7 +192,9 @@ static void add_findings(json_writer *w, const nonet_findings *f)
     put_number(member(w, "clues"), f->clues);
     put_truth(member(w, "minimal"), f->minimal);
     put_text(member(w, "symmetry"), f->symmetry);
-    put_names(member(w, "redundant"), f->redundant, f->redundant_count, nonet_name_cell);
+    put_cells(member(w, "redundant"), f->size, f->redundant_cells, f->redundant_count);
+    if (f->breach)
+        put_breach(member(w, "breach"), f->size, f->breach);
     if (f->clash)
         put_clash(member(w, "clash"), f->clash);
 }
