@@ -245,6 +245,29 @@ NONET_API int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puz
 NONET_API int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle,
                                  const uint8_t *digits, char *text, size_t size);
 
+/* ---- Judging answers ---- */
+
+typedef struct nonet_judgement {
+    /* The first that applies of "unreadable", "changes-clue", "breaks-rule", "incomplete" and
+     * "correct". Any lawful completion is correct. */
+    const char *status;
+    int size;            /* the cells to a side */
+    const uint8_t *grid; /* what was found in the answer, or NULL */
+    int empty_cells;     /* the puzzle's */
+    int right_cells;     /* of those, how many agree with the nearest solution; -1 if the puzzle has
+                          * no solution, or over 1,000, to compare a faulty grid with */
+    const char *fault;   /* the first, or NULL */
+    int cell_count;
+    const uint16_t *cells; /* of the fault */
+} nonet_judgement;
+
+/* Judges the last whole grid in `answer`: `size` bytes of any text, such as a model's reply. The
+ * context owns the record until its next such call. `solution` saves a search if a batch has proved
+ * it the only one; otherwise it is NULL. */
+NONET_API int nonet_verify(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                           const uint8_t *solution, const char *answer, size_t size,
+                           const nonet_judgement **judgement);
+
 /* ---- Reading and writing text ---- */
 
 /* Turns bytes into records. It gives the same records wherever the bytes are cut into pieces. */
@@ -252,12 +275,14 @@ typedef struct nonet_reader nonet_reader;
 
 /* A line of a table as it was written, for a caller that adds fields to it. */
 typedef struct nonet_row {
-    const char *text;  /* with its line end, and no NUL after it; UTF-16 has become UTF-8 */
-    size_t size;       /* of the text */
-    size_t end;        /* where new fields belong; 0 after an open quote, or if it is not JSON */
-    size_t missing;    /* how many fields it has fewer than the header */
-    const char *names; /* a header's columns or an object's keys, each with a newline, or NULL */
-    int separator;     /* ',', '\t' or ';'; '{' in JSON Lines; 0 for a title or an empty line */
+    const char *text;   /* with its line end, and no NUL after it; UTF-16 has become UTF-8 */
+    size_t size;        /* of the text */
+    size_t end;         /* where new fields belong; 0 after an open quote, or if it is not JSON */
+    size_t missing;     /* how many fields it has fewer than the header */
+    const char *names;  /* a header's columns or an object's keys, each with a newline, or NULL */
+    int separator;      /* ',', '\t' or ';'; '{' in JSON Lines; 0 for a title or an empty line */
+    const char *answer; /* a record's, for nonet_verify, if the reader has that setting; or NULL */
+    size_t answer_size;
 } nonet_row;
 
 /* One puzzle, or one place where a puzzle could not be read. The reader owns it, until the next
@@ -274,8 +299,9 @@ typedef struct nonet_record {
 NONET_API int nonet_reader_new(const char *rules, nonet_reader **reader);
 NONET_API void nonet_reader_free(nonet_reader *reader);
 
-/* Changes a setting, before the first piece. With either, a text that is no table is refused.
+/* Changes a setting, before the first piece. With any, a text that is no table is refused.
  *   "column"  the name of the column or JSON key that holds the puzzles
+ *   "answer"  the name of the one that holds an answer to each; then rows are always kept
  *   "rows"    drop (default), or keep: each record has its `row`, and each line that is no record,
  *             such as the header, comes as a record with neither grid nor problem */
 NONET_API int nonet_reader_set(nonet_reader *reader, const char *key, const char *value);
@@ -290,6 +316,11 @@ NONET_API int nonet_reader_next(nonet_reader *reader, const nonet_record **recor
 /* For interactive input, after nonet_reader_next has returned 0. A grid is held until the line
  * after it shows that it has no tenth row; this lets it go now. Returns 1 if there was one. */
 NONET_API int nonet_reader_pause(nonet_reader *reader);
+
+/* For a person who is typing, after nonet_reader_next has returned 0. If a row of the unfinished
+ * grid is too short, says so once; or else gives NULL. If the message asks for that row again, the
+ * next row takes its place. */
+NONET_API const char *nonet_reader_doubt(nonet_reader *reader);
 
 /* After the last record: a doubt about the whole text, such as a wrong count, or else NULL. */
 NONET_API const char *nonet_reader_warning(const nonet_reader *reader);
@@ -310,9 +341,9 @@ typedef struct nonet_member {
     const char *key, *value;
 } nonet_member;
 
-/* Gives the context's latest findings, rating, explanation or advice as the members of a JSON
- * object, as the command writes them, and returns how many. With `positions`, each step has its
- * "grid" and "candidates". They last as long as that record, or until the next such call. */
+/* Gives the context's latest findings, judgement, rating, explanation or advice as the members of
+ * a JSON object, as the command writes them, and returns how many. With `positions`, each step has
+ * its "grid" and "candidates". They last as long as that record, or until the next such call. */
 NONET_API int nonet_json(nonet_context *context, int positions, const nonet_member **members);
 
 /* Writes any bytes as a JSON string, with its quotes, as nonet_write does a puzzle. A byte that is

@@ -28,7 +28,7 @@ void batch_empty(batch *b)
         b->origins = allocate(LARGEST_BATCH, sizeof *b->origins);
     }
     b->size = b->problems.length = b->out.length = b->messages.length = 0;
-    b->row_text.length = b->other_lines.length = 0;
+    b->row_text.length = b->other_lines.length = b->answers.length = 0;
     b->first_with_marks = SIZE_MAX;
     b->has_candidates = b->ends_run = false;
     b->worst = OUTCOME_FINE;
@@ -43,6 +43,7 @@ void batch_free(batch *b)
     buffer_free(&b->row_text);
     buffer_free(&b->other_lines);
     buffer_free(&b->problems);
+    buffer_free(&b->answers);
     buffer_free(&b->out);
     buffer_free(&b->messages);
     *b = (batch){0};

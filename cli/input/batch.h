@@ -9,6 +9,7 @@ enum { LARGEST_BATCH = 8192, UNREADABLE_CELL = 0xff };
 typedef struct {
     int64_t line;
     size_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
+    size_t answer, answer_size; /* in the batch's `answers` */
 } record_origin;
 
 /* A record's row of a table, for --append. In JSON Lines its keys follow its text. */
@@ -26,7 +27,7 @@ typedef struct {
     bool has_candidates;
     uint16_t *candidates; /* if one record has them all do, with every digit allowed by default */
     record_origin *origins;
-    buffer problems;
+    buffer problems, answers;
     size_t first_with_marks; /* the first record of its input to have pencil marks, or SIZE_MAX */
     kept_row *rows;
     buffer row_text, other_lines;

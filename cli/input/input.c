@@ -28,14 +28,14 @@ struct input {
     bool complete;
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
-    const char *column;
+    const char *column, *answer;
     appended_tables tables; /* its command is set if rows are kept */
 
     /* The source being read, if `reader` is set. */
     nonet_reader *reader;
     const char *name;
     int descriptor; /* -1 for a puzzle given as an argument */
-    bool may_pause, has_paused_long, ended, had_marks;
+    bool is_typed, may_pause, has_paused_long, ended, had_marks;
     size_t last_piece_size;
     char piece[PIECE_SIZE];
 };
@@ -69,6 +69,7 @@ input *input_open(char *const *arguments, int count, const char *text_name)
 void input_follow_settings(input *in, const command *c)
 {
     in->column = settings.column;
+    in->answer = settings.answer;
     in->tables.command = settings.append ? c : NULL;
 }
 
@@ -117,7 +118,8 @@ static void open_source(input *in, batch *b)
         in->name = in->text_name;
     }
     if (nonet_reader_new("9x9", &in->reader) != NONET_OK ||
-        (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK))
+        (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK) ||
+        (in->answer && nonet_reader_set(in->reader, "answer", in->answer) != NONET_OK))
         die("out of memory");
     nonet_reader_set(in->reader, "rows", in->tables.command ? "keep" : "drop");
     in->tables.is_new_file = true;
@@ -125,6 +127,7 @@ static void open_source(input *in, batch *b)
     in->last_piece_size = 0;
     in->may_pause =
         in->descriptor >= 0 && (fstat(in->descriptor, &file) != 0 || !S_ISREG(file.st_mode));
+    in->is_typed = in->may_pause && isatty(in->descriptor);
     if (in->descriptor < 0)
         nonet_reader_feed(in->reader, argument, strlen(argument));
 }
@@ -192,6 +195,11 @@ static void add_record(input *in, batch *b, const nonet_record *record)
         memset(grid, UNREADABLE_CELL, NONET_CELLS);
         put_bytes(&b->problems, record->problem, strlen(record->problem) + 1);
     }
+    if (in->answer && record->grid) {
+        b->origins[b->size].answer = b->answers.length;
+        b->origins[b->size].answer_size = record->row->answer_size;
+        put_bytes(&b->answers, record->row->answer, record->row->answer_size);
+    }
     if (record->candidates || b->has_candidates)
         add_candidates(b, record->candidates);
     if (record->candidates && !in->had_marks && has_marks(grid, record->candidates)) {
@@ -236,6 +244,11 @@ static bool await_input(input *in, batch *b)
     }
     if (b->size > 0 || b->other_lines.length > 0)
         return false;
+    const char *doubt = in->is_typed ? nonet_reader_doubt(in->reader) : NULL;
+    if (doubt) {
+        put_format(&b->messages, "nonet: %s\n", doubt);
+        return false;
+    }
     if (in->has_paused_long || is_readable(in, LAST_ROW_PAUSE_MS)) {
         read_piece(in, b);
     } else {
@@ -267,10 +280,10 @@ bool input_fill(input *in, batch *b, size_t most)
         } else if (record->line == 0) {
             report_source(in, b, record->problem);
             close_source(in);
-        } else if (!in->tables.command) {
-            add_record(in, b, record);
-        } else {
+        } else if (in->tables.command) {
             take_row(in, b, record);
+        } else if (record->grid || record->problem) {
+            add_record(in, b, record);
         }
     }
     b->fraction_read = in->total_bytes > 0 ? in->bytes_read / in->total_bytes : -1;

@@ -12,6 +12,7 @@ typedef struct {
     bool append;        /* then the first row that is read settles the format and the separator */
     char separator;     /* of CSV */
     const char *column; /* NULL for the usual names */
+    const char *answer; /* the column of answers, for a command that judges them */
     bool on_terminal, colour, unicode; /* what the terminal shows */
     int threads;
     const char *output_path;

@@ -16,6 +16,7 @@ typedef enum {
     ROOM_COACH,
     ROOM_GENERATE,
     ROOM_JSON,
+    ROOM_VERIFY,
     ROOM_SEARCH,
     ROOM_INSPECT,
     ROOM_COUNT

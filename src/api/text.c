@@ -61,6 +61,11 @@ int nonet_reader_pause(nonet_reader *reader)
     return reader ? nonet_pause_reader(reader) : NONET_ERROR_ARGUMENT;
 }
 
+const char *nonet_reader_doubt(nonet_reader *reader)
+{
+    return reader ? nonet_doubt_reader(reader) : NULL;
+}
+
 const char *nonet_reader_warning(const nonet_reader *reader)
 {
     return reader ? reader->records.warning : NULL;

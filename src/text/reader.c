@@ -10,6 +10,7 @@
 static const size_t buffers[] = {PLACE(lines.begun),
                                  PLACE(glyphs),
                                  PLACE(column),
+                                 PLACE(answer),
                                  PLACE(preamble),
                                  PLACE(records.memory),
                                  PLACE(loose.block.rows),
@@ -20,6 +21,8 @@ static const size_t buffers[] = {PLACE(lines.begun),
                                  PLACE(markup.text),
                                  PLACE(markup.row),
                                  PLACE(json.keys),
+                                 PLACE(json.answer),
+                                 PLACE(json.rest),
                                  PLACE(nest.unescaped)};
 enum { BUFFER_COUNT = sizeof buffers / sizeof buffers[0] };
 
@@ -53,30 +56,48 @@ static bool is_out_of_memory(nonet_reader *r)
     return failed;
 }
 
+static int keep_name(buffer *kept, const char *name, message *why)
+{
+    if (!*name)
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    buffer_clear(kept);
+    buffer_add_text(kept, name);
+    buffer_add_byte(kept, '\0');
+    return kept->failed ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
 static int take_column(void *target, const char *name, message *why)
 {
     nonet_reader *r = target;
+    int status = keep_name(&r->column, name, why);
 
-    if (!*name)
-        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
-    buffer_clear(&r->column);
-    buffer_add_text(&r->column, name);
-    buffer_add_byte(&r->column, '\0');
-    if (r->column.failed)
-        return NONET_ERROR_MEMORY;
-    r->table.chosen_column = r->nest.chosen_key = ITEMS(&r->column, char);
-    return NONET_OK;
+    if (status == NONET_OK)
+        r->table.chosen_column = r->nest.chosen_key = ITEMS(&r->column, char);
+    return status;
+}
+
+static int take_answer(void *target, const char *name, message *why)
+{
+    nonet_reader *r = target;
+    int status = keep_name(&r->answer, name, why);
+
+    if (status == NONET_OK) {
+        r->table.answer_name = r->json.answer_name = ITEMS(&r->answer, char);
+        r->keeps_rows = r->table.keeps_rows = true;
+    }
+    return status;
 }
 
 static void choose_rows(void *target, int choice)
 {
     nonet_reader *r = target;
 
-    r->keeps_rows = r->table.keeps_rows = choice;
+    r->keeps_rows = r->table.keeps_rows = choice || r->answer.size;
 }
 
 const setting nonet_reader_settings[] = {
     {"column", .take = take_column},
+    {"answer", .take = take_answer},
     {"rows", .choose = choose_rows, .choices = CHOICES("drop", "keep")},
     {0},
 };
@@ -130,11 +151,15 @@ static void give(nonet_reader *r, const reading *next)
     r->given += !next->only_a_row;
 }
 
-static void check_count(nonet_reader *r)
+static void check_whole_text(nonet_reader *r)
 {
     if (r->loose.stated_count && r->loose.stated_count != r->given) {
         snprintf(r->warning, sizeof r->warning, "the first line counts %ld puzzles, but %ld follow",
                  (long)r->loose.stated_count, (long)r->given);
+        r->records.warning = r->warning;
+    } else if (r->json.answer_name && r->has_objects && !r->json.has_answers) {
+        snprintf(r->warning, sizeof r->warning, "no object has the key '%.50s' for its answer",
+                 r->json.answer_name);
         r->records.warning = r->warning;
     }
 }
@@ -149,7 +174,7 @@ __attribute__((noinline)) static int read_in_stages(nonet_reader *r)
         return NONET_ERROR_MEMORY;
     if (!has_released(&r->records)) {
         if (r->lines.ended)
-            check_count(r);
+            check_whole_text(r);
         return 0;
     }
     give(r, record_at(&r->records, r->records.taken++));
@@ -169,6 +194,11 @@ int nonet_next_record(nonet_reader *reader)
     reader->record = (nonet_record){.grid = reader->grid, .line = ++reader->lines.count};
     reader->given++;
     return 1;
+}
+
+const char *nonet_doubt_reader(nonet_reader *r)
+{
+    return !r->finished && is_between_lines(&r->lines) ? nonet_doubt_loose_lines(&r->loose) : NULL;
 }
 
 bool nonet_pause_reader(nonet_reader *r)

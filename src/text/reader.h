@@ -31,5 +31,6 @@ bool nonet_give_piece(nonet_reader *r, slice piece);
 int nonet_next_record(nonet_reader *reader);
 
 bool nonet_pause_reader(nonet_reader *r);
+const char *nonet_doubt_reader(nonet_reader *r);
 
 #endif

@@ -68,6 +68,11 @@ static void look_for_table(nonet_reader *r, slice glyphs)
         read_kept_object(r);
     } else if (nonet_take_header(&r->table, r->line.text)) {
         r->has_header = true;
+        if (nonet_lacks_answers(&r->table)) {
+            nonet_refuse(nonet_refuse_text(r), "the header names no column '%.60s' of answers",
+                         r->table.answer_name);
+            return;
+        }
         pass_preamble(r);
         nonet_pass_header(&r->table, &r->line);
     } else if (r->preamble.size > LONGEST_RECORD || starts_with(trim(glyphs), "{") ||

@@ -26,7 +26,7 @@ struct nonet_reader {
     route route;
     buffer glyphs;
 
-    buffer column; /* the setting, with a NUL */
+    buffer column, answer; /* the settings, each with a NUL */
     bool keeps_rows;
     bool has_header; /* the table's header is borne out */
     bool has_objects;

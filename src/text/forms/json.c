@@ -1,5 +1,7 @@
 #include "text/forms/json.h"
 
+#include "text/loose/value.h"
+
 void nonet_begin_json(json_reader *j, slice text)
 {
     j->is_exact = starts_with(trim(text), "{") || starts_with(trim(text), "[");
@@ -64,11 +66,13 @@ bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
     return !j->is_exact && nonet_read_code(code, line);
 }
 
-/* Lists the keys of a line that is exactly one object, and returns the end of its last value. */
-static const uint8_t *survey_object(json_reader *j, slice text)
+/* Lists the keys of a line that is exactly one object, and returns the end of its last value. If
+ * it has the answer's key, `answer` becomes that value as it is written. */
+static const uint8_t *survey_object(json_reader *j, slice text, slice *answer)
 {
     json_parser parser = {0};
     const uint8_t *end = NULL;
+    int rank = 0, best = 0;
 
     if (!starts_with(trim(text), "{"))
         return NULL;
@@ -76,8 +80,15 @@ static const uint8_t *survey_object(json_reader *j, slice text)
         if (parser.depth == 0)
             return has_only(text, " \t") ? end : NULL;
         if (k.kind == JSON_KEY && parser.depth == 1) {
-            buffer_add(&j->keys, nonet_unescape(k.text, &j->nest->unescaped));
+            slice key = nonet_unescape(k.text, &j->nest->unescaped);
+            buffer_add(&j->keys, key);
             buffer_add_byte(&j->keys, '\n');
+            rank = j->answer_name ? nonet_rank_name(key, j->answer_name) : 0;
+        } else if (rank > best) {
+            *answer = (slice){k.text.at - (k.kind == JSON_STRING), text.at};
+            best = rank;
+        } else if (rank && rank == best && answer->end == end) {
+            answer->end = text.at;
         }
         end = text.at;
     }
@@ -98,19 +109,42 @@ static bool read_whole_line(json_reader *j, code_reader *code, text_line line)
     return is_closed;
 }
 
+/* The line with null for its answer, which must never be taken for the puzzle. */
+static text_line without_answer(json_reader *j, text_line line, slice answer)
+{
+    j->has_answers = true;
+    j->rest.size = 0;
+    buffer_add(&j->rest, (slice){line.text.at, answer.at});
+    buffer_add_text(&j->rest, "null");
+    buffer_add(&j->rest, (slice){answer.end, line.text.end});
+    line.whole = line.text = contents(&j->rest);
+    return line;
+}
+
+static void give_answer(json_reader *j, slice answer, nonet_row *row)
+{
+    if (starts_with(answer, "\""))
+        answer = nonet_unescape((slice){answer.at + 1, answer.end - 1}, &j->answer);
+    row->answer = (const char *)answer.at;
+    row->answer_size = length_of(answer);
+}
+
 void nonet_read_json_row(json_reader *j, code_reader *code, const text_line *line)
 {
     record_queue *q = j->nest->records;
     uint64_t first = q->added;
+    slice answer = slice_of("");
 
     j->keys.size = 0;
-    const uint8_t *end = survey_object(j, line->text);
+    const uint8_t *end = survey_object(j, line->text, &answer);
     if (!end)
         j->keys.size = 0;
     buffer_add_byte(&j->keys, '\0');
 
     /* What is nearly JSON still gets its answer, though there is no place to add it. */
-    bool is_object = starts_with(trim(line->text), "{") && read_whole_line(j, code, *line);
+    bool is_object =
+        (j->answer_name ? end != NULL : starts_with(trim(line->text), "{")) &&
+        read_whole_line(j, code, is_empty(answer) ? *line : without_answer(j, *line, answer));
     if (!is_object || q->added != first + 1) {
         const char *problem = !is_object          ? "the line is not one whole JSON object"
                               : q->added == first ? "the puzzle is missing"
@@ -123,5 +157,7 @@ void nonet_read_json_row(json_reader *j, code_reader *code, const text_line *lin
                                            .end = end ? (size_t)(end - line->whole.at) : 0,
                                            .names = ITEMS(&j->keys, char),
                                            .separator = '{'};
+    if (j->answer_name)
+        give_answer(j, answer, &record_at(q, first)->row);
     release_records(q);
 }

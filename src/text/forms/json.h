@@ -12,6 +12,10 @@ typedef struct {
     json_parser parser;
     gnome_save gnome;
     buffer keys; /* of the object on a kept line */
+
+    const char *answer_name; /* NULL unless each kept line is to give its answer */
+    bool has_answers;        /* some line had that key */
+    buffer answer, rest;     /* without its escapes; the line without it */
 } json_reader;
 
 /* Before a line that starts an array or an object. */

@@ -199,6 +199,27 @@ static void add_findings(json_writer *w, const nonet_findings *f)
         put_clash(member(w, "clash"), f->clash);
 }
 
+static void add_judgement(json_writer *w, const nonet_judgement *j)
+{
+    char line[CELLS + 1] = "";
+
+    put_text(member(w, "status"), j->status);
+    if (j->right_cells >= 0)
+        put_number(member(w, "right_cells"), j->right_cells);
+    else
+        put_text(member(w, "right_cells"), NULL);
+    put_number(member(w, "empty_cells"), j->empty_cells);
+    put_text(member(w, "fault"), j->fault);
+    buffer *out = member(w, "cells");
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < j->cell_count; i++)
+        put_text(item(out), nonet_name_cell(j->size, j->cells[i]).text);
+    buffer_add_byte(out, ']');
+    for (int cell = 0; j->grid && cell < CELLS; cell++)
+        line[cell] = ".123456789"[j->grid[cell]];
+    put_text(member(w, "grid"), j->grid ? line : NULL);
+}
+
 static void add_rating(json_writer *w, const nonet_rating *r)
 {
     put_text(member(w, "status"), r->exceeded ? "exceeded" : "unique");
@@ -236,6 +257,8 @@ int nonet_write_json(json_writer *w, any_record record, bool positions)
     w->count = 0;
     if (record.findings)
         add_findings(w, record.findings);
+    if (record.judgement)
+        add_judgement(w, record.judgement);
     if (record.rating)
         add_rating(w, record.rating);
     if (record.explanation)

@@ -8,6 +8,7 @@
 /* At most one is set. */
 typedef struct {
     const nonet_findings *findings;
+    const nonet_judgement *judgement;
     const nonet_rating *rating;
     const nonet_explanation *explanation;
     const nonet_advice *advice;

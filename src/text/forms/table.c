@@ -11,16 +11,17 @@
 /* ---- Fields ---- */
 
 typedef struct {
-    slice puzzle, marks;
+    slice puzzle, marks, answer;
     size_t count;
     const uint8_t *end;  /* of the header's columns */
     const uint8_t *last; /* where its last field starts */
-    bool in_quotes, has_extra;
+    bool in_quotes, has_extra, has_stray_quote;
 } row_fields;
 
 static row_fields split_row(const table *t, slice text)
 {
-    row_fields f = {.puzzle = {text.at, text.at}, .marks = {text.at, text.at}, .end = text.end};
+    slice none = {text.at, text.at};
+    row_fields f = {.puzzle = none, .marks = none, .answer = none, .end = text.end};
     field_cursor c = {.rest = text, .separator = t->separator};
 
     for (; !c.finished; f.count++) {
@@ -30,8 +31,12 @@ static row_fields split_row(const table *t, slice text)
         slice field = take_field(&c);
         if (f.count == t->puzzle_column)
             f.puzzle = field;
+        else if (f.count == t->answer_column)
+            f.answer = field;
         else if (f.count == t->marks_column)
             f.marks = field;
+        /* A quoted field keeps its quote only if text follows the closing one. */
+        f.has_stray_quote |= field.at == f.last && !is_empty(field) && *field.at == '"';
         f.has_extra |= f.count >= t->columns && !is_empty(field);
     }
     f.in_quotes = c.in_quotes;
@@ -95,9 +100,9 @@ static slice name_in(slice field)
 static int find_columns(table *t, slice text)
 {
     field_cursor c = {.rest = text, .separator = t->separator};
-    int best = 0;
+    int best = 0, best_answer = 0;
 
-    t->marks_column = NO_COLUMN;
+    t->marks_column = t->answer_column = NO_COLUMN;
     for (t->columns = 0; !c.finished; t->columns++) {
         slice name = name_in(take_field(&c));
         int rank = nonet_rank_name(name, t->chosen_column);
@@ -106,6 +111,10 @@ static int find_columns(table *t, slice text)
         if (!t->chosen_column &&
             (is_code || (length_of(name) > NEAR_MISS && nonet_suggests_puzzle(name))))
             return 0;
+        if (t->answer_name && nonet_rank_name(name, t->answer_name) > best_answer) {
+            best_answer = nonet_rank_name(name, t->answer_name);
+            t->answer_column = t->columns;
+        }
         if (spells(name, MARKS_NAME) && !rank)
             t->marks_column = t->columns;
         if (rank && rank >= best) {
@@ -132,6 +141,12 @@ bool nonet_take_header(table *t, slice text)
     if (best.columns)
         *t = best;
     return best.columns;
+}
+
+bool nonet_lacks_answers(const table *t)
+{
+    return t->answer_name &&
+           (t->answer_column == NO_COLUMN || t->answer_column == t->puzzle_column);
 }
 
 bool nonet_is_before_rows(const table *t, slice text, slice glyphs)
@@ -210,11 +225,15 @@ static void read_fields(table *t, const row_fields *f, reading *r)
         return;
     }
     nonet_read_field(f->puzzle, r);
-    /* With its fields out of place, a row's solution must not stand in for its puzzle. */
+    /* With its fields out of place, a row's solution must not stand in for its puzzle, nor a part
+     * of its answer for the whole. */
     if ((f->count < t->columns || f->has_extra) &&
-        (f->count <= t->puzzle_column || (is_full(r) && t->columns > 1)))
+        (f->count <= t->puzzle_column || (is_full(r) && t->columns > 1) ||
+         (t->answer_name && f->has_extra)))
         nonet_refuse(r, "row has %lu field%s, but the header has %lu", (unsigned long)f->count,
                      f->count == 1 ? "" : "s", (unsigned long)t->columns);
+    else if (t->is_open && t->answer_name && f->has_stray_quote)
+        nonet_refuse(r, "a stray quote has taken in the lines after it");
     if (!is_empty(f->marks) && !is_refused(r))
         read_marks(t, f->marks, r);
 }
@@ -242,7 +261,9 @@ static void add_row(table *t, const text_line *line, const row_fields *f)
                              .size = length_of(line->whole),
                              .end = f->in_quotes ? 0 : (size_t)(f->end - line->whole.at),
                              .missing = f->count < t->columns ? t->columns - f->count : 0,
-                             .separator = t->separator};
+                             .separator = t->separator,
+                             .answer = t->answer_name ? (const char *)f->answer.at : NULL,
+                             .answer_size = length_of(f->answer)};
     }
     release_records(t->records);
 }
@@ -259,9 +280,12 @@ void nonet_end_table(table *t)
     t->is_open = false;
 }
 
-/* For a line that starts between quotes. A quote that opens its puzzle's field closes nothing. */
+/* For a line that starts between quotes. A quote that opens its puzzle's field closes nothing. An
+ * answer has grids on lines of their own, so there only the quotes tell where a row ends. */
 static bool starts_new_row(const table *t, slice text)
 {
+    if (t->answer_name)
+        return false;
     const uint8_t *quote = closing_quote(text);
     row_fields f = split_row(t, text);
 
@@ -294,7 +318,7 @@ bool nonet_add_table_line(table *t, const text_line *line)
         return continue_row(t, line);
     row_fields f = split_row(t, line->text);
     if (!f.in_quotes || is_remark(t, line->text, &f) ||
-        (f.count <= t->puzzle_column &&
+        (f.count <= t->puzzle_column && !t->answer_name &&
          holds_swallowed_row(t, line->text, (slice){f.last, line->text.end}))) {
         add_row(t, line, &f);
         return true;

@@ -8,10 +8,11 @@
 typedef struct {
     record_queue *records;
     const char *chosen_column; /* NULL to go by the usual names */
+    const char *answer_name;   /* NULL unless each row is to give its answer */
     bool keeps_rows;
 
     int separator; /* 0 until there is a header */
-    size_t columns, puzzle_column, marks_column;
+    size_t columns, puzzle_column, marks_column, answer_column;
     bool is_ambiguous; /* two columns have the puzzle's name */
     buffer names;
 
@@ -22,6 +23,9 @@ typedef struct {
 
 /* Returns true, and takes the columns from it, if the line is a header. */
 bool nonet_take_header(table *t, slice text);
+
+/* Whether answers are wanted, and the header has no column for them beside the puzzle's. */
+bool nonet_lacks_answers(const table *t);
 
 /* Whether a line under a possible header is empty or a comment, and so shows nothing. */
 bool nonet_is_before_rows(const table *t, slice text, slice glyphs);

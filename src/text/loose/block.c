@@ -1,5 +1,7 @@
 #include "text/loose/block.h"
 
+#include <stdio.h>
+
 #include "text/loose/nine_rows.h"
 #include "text/loose/partition.h"
 
@@ -93,9 +95,9 @@ void nonet_end_block(row_block *b)
         read_rows(b);
     nonet_clear_integers(&b->integers);
     release_records(b->records);
-    b->rows.size = b->blanks = 0;
+    b->rows.size = b->rows_told = b->blanks = 0;
     b->gap = (row_gap){0};
-    b->goes_on = false;
+    b->goes_on = b->awaits_again = false;
 }
 
 static bool is_column(const row_block *b)
@@ -120,7 +122,7 @@ void nonet_add_gap(row_block *b, row_gap gap)
     size_t size = block_size(b);
 
     b->goes_on &= size > 0;
-    if (size == 0)
+    if (size == 0 || b->awaits_again)
         return;
     widen(&b->gap, gap);
     size_t enough = b->gap.empty_lines ? MOST_OF_A_GRID : 9;
@@ -154,12 +156,50 @@ static bool holds_whole_grids(const row_block *b)
 
 void nonet_pause_block(row_block *b)
 {
-    if (!holds_whole_grids(b))
+    if (b->awaits_again || !holds_whole_grids(b))
         return;
     bool touches_next = gap_weight(b->gap) == 0;
     nonet_end_block(b);
     b->goes_on = touches_next;
 }
+
+/* ---- Rows that are being typed ---- */
+
+/* Only rows of nine show that a short one is a slip. Without any, the lines may be a smaller grid,
+ * or 81 integers wrapped at another width, so then just the first is doubted. */
+const char *nonet_doubt_block(row_block *b)
+{
+    const grid_row *rows = rows_of(b);
+    size_t size = block_size(b), nines = 0, at = b->rows_told;
+
+    for (size_t i = 0; i < size; i++)
+        nines += is_whole_row(&rows[i]);
+    while (at < size && (rows[at].width >= 9 || (!nines && size > 1) || is_column(b)))
+        at++;
+    b->rows_told = size;
+    if (at >= size || nonet_are_wrapped(&b->integers) || (at + 1 < size && size >= 9))
+        return NULL;
+    b->awaits_again = at + 1 == size;
+    snprintf(b->doubt, sizeof b->doubt, "row %d has %d cell%s, expected 9%s", (int)(at % 9) + 1,
+             rows[at].width, rows[at].width == 1 ? "" : "s",
+             b->awaits_again ? "; type that row again" : "");
+    return b->doubt;
+}
+
+static void drop_doubted_row(row_block *b, const grid_row *next)
+{
+    const grid_row *last = rows_of(b) + block_size(b) - 1;
+
+    b->awaits_again = false;
+    if (block_size(b) == 1 && next->width != 9)
+        return;
+    b->gap = last->gap;
+    b->rows.size -= sizeof *last;
+    b->rows_told = block_size(b);
+    b->integers.is_broken = true;
+}
+
+/* ---- Adding rows ---- */
 
 static void drop_column_header(row_block *b)
 {
@@ -178,6 +218,8 @@ static void drop_column_header(row_block *b)
 
 void nonet_add_row(row_block *b, const grid_row *row, slice glyphs)
 {
+    if (b->awaits_again)
+        drop_doubted_row(b, row);
     bool may_be_wrapped = row->integers && wants_more_integers(&b->integers);
 
     if (block_size(b) && is_column(b) != is_lone_cell(row) && !nonet_is_within_grid(b) &&

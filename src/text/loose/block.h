@@ -12,6 +12,11 @@ typedef struct {
     row_gap gap;     /* since the last row */
     unsigned blanks; /* the kinds in its rows, leaving out those that may be rulers */
     bool goes_on;    /* it touches grids that were let go before its end was seen */
+
+    /* For rows that are being typed. */
+    size_t rows_told;  /* how many have been looked over for a doubt */
+    bool awaits_again; /* the typist was asked for the last row again */
+    char doubt[128];
 } row_block;
 
 /* `glyphs` are those of its line, if the row has integers. */
@@ -24,6 +29,9 @@ void nonet_end_block(row_block *b);
 
 /* Ends a block that has whole grids, and nothing to suggest that it has more to come. */
 void nonet_pause_block(row_block *b);
+
+/* As nonet_reader_doubt. */
+const char *nonet_doubt_block(row_block *b);
 
 static inline size_t block_size(const row_block *b)
 {

@@ -93,6 +93,17 @@ void nonet_end_loose_lines(loose_reader *l, bool is_last)
     nonet_end_block(&l->block);
 }
 
+const char *nonet_doubt_loose_lines(loose_reader *l)
+{
+    enum { LONGEST_TYPED_COUNT = 3 };
+
+    if (l->holds_number && l->number_row.width > LONGEST_TYPED_COUNT) {
+        l->holds_number = false;
+        add_number_as_row(l);
+    }
+    return nonet_doubt_block(&l->block);
+}
+
 /* ---- Lines ---- */
 
 /* The words that nonet writes in the place of a record keep that place. Directly under a grid, such

@@ -29,6 +29,9 @@ void nonet_add_loose_record(loose_reader *l, const reading *r);
 /* Before something else starts, or (`is_last`) at the end of the text. */
 void nonet_end_loose_lines(loose_reader *l, bool is_last);
 
+/* As nonet_reader_doubt. */
+const char *nonet_doubt_loose_lines(loose_reader *l);
+
 /* Whether a puzzle on the next line could be given out at once, without a word to this stage. */
 static inline bool is_at_rest(const loose_reader *l)
 {
