@@ -11,6 +11,7 @@ typedef enum {
     FACT_DIGITS,   /* the one cell holds a digit of the mask `value` */
     FACT_PAIR,     /* the two cells hold digits that fit each other, by fact_relation */
     FACT_CAGE,     /* the cells differ and sum to `value`. A FACT_DISTINCT says the first again. */
+    FACT_RUN,      /* the cells hold consecutive digits in any order; also with a FACT_DISTINCT */
     FACT_SUM,      /* the cells, each times its weight, sum to `value`. No weight is 0. */
     FACT_OWN       /* the constraint holds, as its rule's `prune` knows */
 } fact_kind;
@@ -69,6 +70,23 @@ static inline const pair_relation *fact_relation(const fact_list *list, const fa
     return ITEMS(&list->relations, pair_relation) + f->value;
 }
 
+/* What one side of a relation allows beside any of `digits`. */
+static inline digit_mask fitting_digits(const digit_mask *fits, digit_mask digits)
+{
+    digit_mask fitting = 0;
+
+    for (; digits; digits &= digits - 1)
+        fitting |= fits[mask_lowest(digits) - 1];
+    return fitting;
+}
+
+/* Whether memory ran out while facts were stated. */
+static inline bool facts_failed(const fact_list *list)
+{
+    return list->facts.failed || list->cells.failed || list->weights.failed ||
+           list->relations.failed;
+}
+
 /* What one fact alone rules out in a position. `candidates` has a mask for each cell of the grid,
  * single if it is filled and never empty. `kept` gets a mask for each cell of the fact, in its
  * order. Returns false if the fact cannot be met. The reason is the fact: its kind, its cells and
@@ -78,10 +96,18 @@ bool nonet_prune_fact(const fact_list *list, const fact *f, const digit_mask *ca
 
 /* ---- For a rule's `state` ---- */
 
+/* Lists each of the cells once, and returns how many. */
+int nonet_different_cells(const cell_id *cells, int count, cell_id *different);
+
+/* NULL weights are all 1. */
+void nonet_state_fact(fact_list *list, fact_kind kind, const cell_id *cells, const int *weights,
+                      int count, int value);
+
 void nonet_state_distinct(fact_list *list, const cell_id *cells, int count);
 void nonet_state_digits(fact_list *list, int cell, digit_mask digits);
 void nonet_state_pair(fact_list *list, int first, int second, pair_test *fits, int value);
 void nonet_state_cage(fact_list *list, const cell_id *cells, int count, int total);
+void nonet_state_run(fact_list *list, const cell_id *cells, int count);
 
 /* Cells may repeat. NULL weights are all 1. */
 void nonet_state_sum(fact_list *list, const cell_id *cells, const int *weights, int count,

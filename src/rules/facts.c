@@ -1,0 +1,103 @@
+#include "rules/facts.h"
+
+#include "rules/sums.h"
+
+static void state_houses(fact_list *list, const nonet_puzzle *p)
+{
+    cell_id cells[LARGEST_SIZE][LARGEST_SIZE];
+    int counts[LARGEST_SIZE] = {0};
+
+    for (int line = 0; line < 2 * p->size; line++)
+        nonet_state_fact(list, FACT_DISTINCT, cells[0], NULL, nonet_house_cells(p, line, cells[0]),
+                         0);
+    for (int cell = 0; cell < p->cell_count; cell++)
+        if (p->regions[cell] != NO_REGION)
+            cells[p->regions[cell]][counts[p->regions[cell]]++] = (cell_id)cell;
+    for (int region = 0; region < p->size; region++)
+        nonet_state_fact(list, FACT_DISTINCT, cells[region], NULL, counts[region], 0);
+}
+
+int nonet_list_facts(fact_list *list, const nonet_puzzle *p)
+{
+    buffer_clear(&list->facts);
+    buffer_clear(&list->cells);
+    buffer_clear(&list->weights);
+    buffer_clear(&list->relations);
+    list->puzzle = p;
+    list->last_test = NULL;
+    list->stating = -1;
+    state_houses(list, p);
+    for (list->stating = 0; list->stating < constraint_count(p); list->stating++) {
+        const constraint *c = constraint_at(p, list->stating);
+        nonet_rules[c->rule]->state(p, c, list);
+    }
+    list->stating = -1;
+    return facts_failed(list) ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
+void nonet_facts_release(fact_list *list)
+{
+    free(list->facts.bytes);
+    free(list->cells.bytes);
+    free(list->weights.bytes);
+    free(list->relations.bytes);
+    *list = (fact_list){0};
+}
+
+static bool prune_distinct(digit_mask *masks, int count)
+{
+    digit_mask fixed = 0, all = 0;
+
+    for (int i = 0; i < count; i++) {
+        all |= masks[i];
+        if (mask_has_several(masks[i]))
+            continue;
+        if (fixed & masks[i])
+            return false;
+        fixed |= masks[i];
+    }
+    for (int i = 0; i < count; i++)
+        if (mask_has_several(masks[i]))
+            masks[i] &= ~fixed;
+    return mask_size(all) >= count;
+}
+
+static bool prune_by_kind(const fact_list *list, const fact *f, digit_mask *masks)
+{
+    switch (f->kind) {
+    case FACT_DISTINCT:
+        return prune_distinct(masks, f->count);
+    case FACT_DIGITS:
+        masks[0] &= (digit_mask)f->value;
+        return true;
+    case FACT_PAIR:
+        masks[1] &= fitting_digits(fact_relation(list, f)->fits[0], masks[0]);
+        masks[0] &= fitting_digits(fact_relation(list, f)->fits[1], masks[1]);
+        return true;
+    case FACT_CAGE:
+        return nonet_prune_cage(masks, f->count, f->value);
+    case FACT_RUN:
+        return nonet_prune_run(masks, f->count);
+    case FACT_SUM:
+        return nonet_prune_sum(masks, fact_weights(list, f), f->count, f->value);
+    case FACT_OWN:
+        break;
+    }
+    const constraint *c = constraint_at(list->puzzle, f->constraint);
+    return nonet_rules[c->rule]->prune(list->puzzle, c, masks);
+}
+
+bool nonet_prune_fact(const fact_list *list, const fact *f, const digit_mask *candidates,
+                      digit_mask *kept)
+{
+    const cell_id *cells = fact_cells(list, f);
+
+    for (int i = 0; i < f->count; i++)
+        kept[i] = candidates[cells[i]];
+    if (!prune_by_kind(list, f, kept))
+        return false;
+    for (int i = 0; i < f->count; i++)
+        if (!kept[i])
+            return false;
+    return true;
+}

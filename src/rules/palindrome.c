@@ -1,0 +1,35 @@
+/* The line reads the same from both ends. */
+#include "rules/checks.h"
+
+static bool fits(int first, int second, int value)
+{
+    (void)value;
+    return first == second;
+}
+
+static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where)
+{
+    const cell_id *cells = constraint_cells(p, c);
+
+    for (int i = 0; i < c->count / 2; i++)
+        if (nonet_misfits(cells[i], cells[c->count - 1 - i], fits, 0, digits, where))
+            return true;
+    return false;
+}
+
+static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
+{
+    const cell_id *cells = constraint_cells(p, c);
+
+    for (int i = 0; i < c->count / 2; i++)
+        nonet_state_pair(facts, cells[i], cells[c->count - 1 - i], fits, 0);
+}
+
+const rule_entry nonet_rule_palindrome = {
+    .name = "palindrome",
+    .key = "palindrome",
+    .shape = SHAPE_LINE,
+    .is_broken = is_broken,
+    .state = state,
+};

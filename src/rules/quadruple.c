@@ -1,0 +1,50 @@
+/* Each listed digit is among the cells, at least as often as it is listed. */
+#include "rules/checks.h"
+
+static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where)
+{
+    const cell_id *cells = constraint_cells(p, c);
+    int held[LARGEST_SIZE + 1] = {0}, missing = 0;
+
+    (void)where;
+    for (int i = 0; i < c->count; i++)
+        held[digits[cells[i]]]++;
+    for (int i = 0; i < MOST_LISTED_DIGITS && c->digits[i]; i++)
+        missing += held[c->digits[i]]-- <= 0;
+    return missing > held[0];
+}
+
+/* Some listed digits need as many cells as there are of them. If no more can take one, those cells
+ * take nothing else. */
+static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
+{
+    int listed = 0;
+
+    (void)p;
+    while (listed < MOST_LISTED_DIGITS && c->digits[listed])
+        listed++;
+    for (digit_mask chosen = 1; chosen <= mask_up_to(listed); chosen++) {
+        digit_mask wanted = 0;
+        int spare = -mask_size(chosen);
+        for (digit_mask left = chosen; left; left &= left - 1)
+            wanted |= mask_of(c->digits[mask_lowest(left) - 1]);
+        for (int i = 0; i < c->count; i++)
+            spare += (masks[i] & wanted) != 0;
+        if (spare < 0)
+            return false;
+        for (int i = 0; i < c->count && spare == 0; i++)
+            if (masks[i] & wanted)
+                masks[i] &= wanted;
+    }
+    return true;
+}
+
+const rule_entry nonet_rule_quadruple = {
+    .name = "quadruple",
+    .key = "quadruple",
+    .shape = SHAPE_DIGITS,
+    .prune = prune,
+    .is_broken = is_broken,
+    .state = nonet_state_own,
+};

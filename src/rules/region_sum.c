@@ -1,0 +1,79 @@
+/* Region borders cut the line into pieces of equal sum. Cells in no region are passed over. */
+#include "rules/checks.h"
+
+typedef struct {
+    cell_id cells[MOST_CELLS];
+    int count, starts[MOST_CELLS + 1]; /* of pieces */
+} pieces;
+
+static void cut(const nonet_puzzle *p, const constraint *c, pieces *line)
+{
+    const cell_id *cells = constraint_cells(p, c);
+    int length = 0;
+
+    line->count = 0;
+    for (int i = 0; i < c->count; i++) {
+        if (p->regions[cells[i]] == NO_REGION)
+            continue;
+        if (length == 0 || p->regions[cells[i]] != p->regions[line->cells[length - 1]])
+            line->starts[line->count++] = length;
+        line->cells[length++] = cells[i];
+    }
+    line->starts[line->count] = length;
+}
+
+static int piece_length(const pieces *line, int piece)
+{
+    return line->starts[piece + 1] - line->starts[piece];
+}
+
+static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where)
+{
+    pieces line;
+    sum_range shared = {0, MOST_VALUE};
+
+    (void)where;
+    cut(p, c, &line);
+    for (int i = 0; i < line.count; i++) {
+        sum_range sum =
+            nonet_sum_range(p, line.cells + line.starts[i], piece_length(&line, i), digits);
+        shared.least = sum.least > shared.least ? sum.least : shared.least;
+        shared.most = sum.most < shared.most ? sum.most : shared.most;
+    }
+    return shared.least > shared.most;
+}
+
+/* Each piece equals the shortest, whose sum is known soonest. */
+static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
+{
+    pieces line;
+    cell_id cells[MOST_CELLS];
+    int weights[MOST_CELLS], shortest = 0;
+
+    cut(p, c, &line);
+    for (int i = 1; i < line.count; i++)
+        if (piece_length(&line, i) < piece_length(&line, shortest))
+            shortest = i;
+    for (int i = 0; i < line.count; i++) {
+        int count = 0;
+        if (i == shortest)
+            continue;
+        for (int side = 0; side < 2; side++) {
+            int piece = side ? shortest : i;
+            for (int at = line.starts[piece]; at < line.starts[piece + 1]; at++) {
+                cells[count] = line.cells[at];
+                weights[count++] = side ? -1 : 1;
+            }
+        }
+        nonet_state_sum(facts, cells, weights, count, 0);
+    }
+}
+
+const rule_entry nonet_rule_region_sum = {
+    .name = "region-sum line",
+    .key = "regionsumline",
+    .shape = SHAPE_LINE,
+    .is_broken = is_broken,
+    .state = state,
+};

@@ -1,0 +1,33 @@
+/* The line's cells hold consecutive digits in any order. A cell that it revisits counts once. */
+#include "rules/checks.h"
+
+static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where)
+{
+    const cell_id *cells = constraint_cells(p, c);
+    cell_id different[MOST_CELLS];
+    digit_mask held = 0;
+
+    for (int i = 0; i < c->count; i++)
+        held |= digits[cells[i]] ? mask_of(digits[cells[i]]) : 0;
+    return nonet_has_repeats(p, c, digits, where) ||
+           (held && mask_highest(held) - mask_lowest(held) >=
+                        nonet_different_cells(cells, c->count, different));
+}
+
+static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
+{
+    cell_id cells[MOST_CELLS];
+    int count = nonet_different_cells(constraint_cells(p, c), c->count, cells);
+
+    nonet_state_distinct(facts, cells, count);
+    nonet_state_run(facts, cells, count);
+}
+
+const rule_entry nonet_rule_renban = {
+    .name = "renban line",
+    .key = "renban",
+    .shape = SHAPE_LINE,
+    .is_broken = is_broken,
+    .state = state,
+};

@@ -1,0 +1,183 @@
+/* The table of rules, and the checks on a constraint as it is added. */
+#include "rules/rules.h"
+
+#define AS_RULE_ENTRY(id, name) [id] = &nonet_rule_##name,
+const rule_entry *const nonet_rules[RULE_COUNT] = {EACH_RULE(AS_RULE_ENTRY)};
+
+enum { LONGEST_BULB = 4 };
+
+static const struct {
+    int fewest, most;
+    bool may_revisit;
+} shapes[] = {
+    [SHAPE_FLAG] = {0, 0, false},
+    [SHAPE_NEGATIVE] = {0, 0, false},
+    [SHAPE_CELL] = {1, 1, false},
+    [SHAPE_PAIR] = {2, 2, false},
+    [SHAPE_CELLS] = {1, MOST_CELLS, false},
+    [SHAPE_DIGITS] = {1, MOST_CELLS, false},
+    [SHAPE_DIAGONAL] = {1, LARGEST_SIZE, false},
+    [SHAPE_OUTSIDE] = {1, LARGEST_SIZE, false},
+    [SHAPE_ARROW] = {1, MOST_CELLS, true},
+    [SHAPE_LINE] = {1, MOST_CELLS, true},
+};
+
+#define REFUSE(...) nonet_fail(why, NONET_ERROR_ARGUMENT, __VA_ARGS__)
+
+static bool is_inside(int size, int row, int column)
+{
+    return row >= 0 && row < size && column >= 0 && column < size;
+}
+
+/* Whether the cells run from edge to edge in steps of (down, right). */
+static bool crosses_grid(int size, const cell_id *cells, int count, int down, int right)
+{
+    int row = cells[0] / size, column = cells[0] % size;
+
+    if (is_inside(size, row - down, column - right))
+        return false;
+    for (int i = 0; i < count; i++, row += down, column += right)
+        if (!is_inside(size, row, column) || cells[i] != row * size + column)
+            return false;
+    return !is_inside(size, row, column);
+}
+
+static bool is_straight(int size, const cell_id *cells, int count, bool diagonal)
+{
+    for (int down = -1; down <= 1; down++)
+        for (int right = -1; right <= 1; right++)
+            if (abs(down) + abs(right) == 1 + diagonal &&
+                crosses_grid(size, cells, count, down, right))
+                return true;
+    return false;
+}
+
+static int check_cells(const nonet_puzzle *p, const constraint *c, const cell_id *cells,
+                       message *why)
+{
+    const rule_entry *rule = nonet_rules[c->rule];
+    int fewest = shapes[rule->shape].fewest, most = shapes[rule->shape].most;
+    int different = shapes[rule->shape].may_revisit ? c->bulb : c->count;
+
+    if (c->count < fewest || c->count > most)
+        return REFUSE("the %s has %d cell%s, and should have %s%d", rule->name, c->count,
+                      c->count == 1 ? "" : "s",
+                      fewest == most      ? ""
+                      : c->count < fewest ? "at least "
+                                          : "at most ",
+                      c->count < fewest ? fewest : most);
+    for (int i = 0; i < c->count; i++) {
+        if (cells[i] >= p->cell_count)
+            return REFUSE("the %s has a cell outside the grid", rule->name);
+        for (int j = 0; j < i && i < different; j++)
+            if (cells[i] == cells[j])
+                return REFUSE("the %s names %s twice", rule->name,
+                              nonet_name_cell(p->size, cells[i]).text);
+    }
+    if ((rule->shape == SHAPE_DIAGONAL || rule->shape == SHAPE_OUTSIDE) &&
+        !is_straight(p->size, cells, c->count, rule->shape == SHAPE_DIAGONAL))
+        return REFUSE("the %s at %s is not along a whole %s", rule->name,
+                      nonet_name_cell(p->size, cells[0]).text,
+                      rule->shape == SHAPE_DIAGONAL ? "diagonal" : "row or column");
+    return NONET_OK;
+}
+
+static int check_bulb(const nonet_puzzle *p, const constraint *c, message *why)
+{
+    if (nonet_rules[c->rule]->shape != SHAPE_ARROW)
+        return c->bulb ? REFUSE("the %s has no bulb", nonet_rules[c->rule]->name) : NONET_OK;
+    if (c->bulb < 1 || c->bulb > LONGEST_BULB)
+        return REFUSE("the arrow's bulb has %d cells, and should have 1 to %d", c->bulb,
+                      LONGEST_BULB);
+    if (c->bulb > 1 && p->size > 9)
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED,
+                          "an arrow's bulb of several cells needs digits of 9 at most");
+    return c->count < c->bulb + 2 ? REFUSE("the arrow has no cell beyond its bulb") : NONET_OK;
+}
+
+static int check_values(const nonet_puzzle *p, const constraint *c, message *why)
+{
+    const rule_entry *rule = nonet_rules[c->rule];
+
+    for (int i = 0; i < MOST_LISTED_DIGITS; i++) {
+        if (c->digits[i] && rule->shape != SHAPE_DIGITS)
+            return REFUSE("the %s lists no digits", rule->name);
+        if (c->digits[i] > p->size || (i > 0 && c->digits[i] && !c->digits[i - 1]))
+            return REFUSE("the %s lists %d, and the digits are 1 to %d", rule->name,
+                          c->digits[i] > p->size ? c->digits[i] : 0, p->size);
+    }
+    if (c->value == NO_VALUE)
+        return rule->value < VALUE_NEEDED ? NONET_OK : REFUSE("the %s needs a value", rule->name);
+    if (rule->value == VALUE_NONE)
+        return REFUSE("the %s takes no value", rule->name);
+    if (rule->value == VALUE_LETTER && c->value != 5 && c->value != 10)
+        return REFUSE("the %s is %d, and should be 10 (X) or 5 (V)", rule->name, c->value);
+    if (c->value < rule->least_value || c->value > MOST_VALUE)
+        return REFUSE("the %s has the value %d, which should be from %d to %d", rule->name,
+                      c->value, rule->least_value, MOST_VALUE);
+    return NONET_OK;
+}
+
+static int compare_cells(const void *a, const void *b)
+{
+    return *(const cell_id *)a - *(const cell_id *)b;
+}
+
+int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, message *why)
+{
+    if (c.rule < 0 || c.rule >= RULE_COUNT)
+        return REFUSE("there is no such rule");
+    int error = check_cells(p, &c, cells, why);
+    error = error ? error : check_bulb(p, &c, why);
+    error = error ? error : check_values(p, &c, why);
+    if (error || (c.count == 0 && nonet_has_rule(p, (rule_id)c.rule)))
+        return error;
+    c.first = (int)COUNT(&p->cells, cell_id);
+    if (constraint_count(p) == MOST_CONSTRAINTS)
+        return REFUSE("a puzzle may have at most %d constraints", MOST_CONSTRAINTS);
+    if (c.first + c.count > MOST_CONSTRAINT_CELLS)
+        return REFUSE("a puzzle's constraints may name at most %d cells in all",
+                      MOST_CONSTRAINT_CELLS);
+
+    cell_id *its_cells = buffer_extend(&p->cells, (size_t)c.count * sizeof *cells);
+    constraint *added = its_cells ? buffer_extend(&p->constraints, sizeof c) : NULL;
+    if (!added)
+        return (int)nonet_noted(why, NONET_ERROR_MEMORY);
+    *added = c;
+    for (int i = 0; i < c.count; i++)
+        its_cells[i] = cells[i];
+    if (c.bulb > 1)
+        qsort(its_cells, (size_t)c.bulb, sizeof *cells, compare_cells);
+    return NONET_OK;
+}
+
+int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why)
+{
+    return nonet_add_constraint(p, (constraint){.rule = (int)rule, .value = NO_VALUE},
+                                &(cell_id){0}, why);
+}
+
+int nonet_add_windows(nonet_puzzle *p, message *why)
+{
+    int size = p->size, side = nonet_box_height(size), error = NONET_OK;
+    constraint window = {.rule = RULE_EXTRA_REGION, .value = NO_VALUE, .count = size};
+    cell_id cells[LARGEST_SIZE] = {0};
+
+    if (side * side != size)
+        return REFUSE("windoku needs a size of 4, 9, 16 or 25, not %d", size);
+    for (int top = 1; top + side < size; top += side + 1)
+        for (int left = 1; left + side < size && !error; left += side + 1) {
+            for (int i = 0; i < size; i++)
+                cells[i] = (cell_id)((top + i / side) * size + left + i % side);
+            error = nonet_add_constraint(p, window, cells, why);
+        }
+    return error;
+}
+
+bool nonet_has_rule(const nonet_puzzle *p, rule_id rule)
+{
+    for (int i = 0; i < constraint_count(p); i++)
+        if (constraint_at(p, i)->rule == (int)rule)
+            return true;
+    return false;
+}

@@ -1,0 +1,35 @@
+/* Digits rise strictly from the bulb, which is the line's first cell. */
+#include "rules/checks.h"
+
+static bool rises(int first, int second, int steps)
+{
+    return second - first >= steps;
+}
+
+static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                      breach *where)
+{
+    const cell_id *cells = constraint_cells(p, c);
+
+    for (int i = 1, filled = 0; i < c->count; i++) {
+        if (nonet_misfits(cells[filled], cells[i], rises, i - filled, digits, where))
+            return true;
+        if (digits[cells[i]])
+            filled = i;
+    }
+    return false;
+}
+
+static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
+{
+    nonet_state_steps(p, c, rises, 1, facts);
+    nonet_state_no_repeats(p, c, facts);
+}
+
+const rule_entry nonet_rule_thermometer = {
+    .name = "thermometer",
+    .key = "thermometer",
+    .shape = SHAPE_LINE,
+    .is_broken = is_broken,
+    .state = state,
+};
