@@ -18,6 +18,7 @@ FIELD(problem)
 FIELD(line)
 
 _Static_assert(sizeof(nonet_member) == 8, "records.js reads an array of these as addresses");
+_Static_assert(offsetof(nonet_technique, highest) == 12, "index.js reads one as four words");
 
 IMPORT(stop) nonet_stop_callback host_stop;
 IMPORT(trace) nonet_trace_callback host_trace;

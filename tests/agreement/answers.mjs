@@ -5,6 +5,12 @@ import * as nonet from "../../bindings/js/nonet/index.js";
 const operations = {
   ...nonet,
   generate: (_, order) => ({ ...nonet.generate({ ...order, seed: BigInt(order.seed) }), seed: 0 }),
+  verify: ({ given, answer }) => nonet.verify(given, answer),
+  trace(puzzle, { method }) {
+    const moves = [];
+    nonet.solve(puzzle, { method, any: true, trace: (...move) => moves.push(move) });
+    return moves;
+  },
   solutions: (puzzle) => nonet.solutions(puzzle).sort(),
 };
 

@@ -6,8 +6,9 @@ import subprocess
 from dataclasses import fields, is_dataclass
 from pathlib import Path
 
-import nonet
 import pytest
+
+import nonet
 
 INKALA = "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97.."
 OPTIONS = [
@@ -48,10 +49,13 @@ def as_grid(puzzle):
     return nonet.Grid(**puzzle) if isinstance(puzzle, dict) else nonet.Grid(puzzle)
 
 
-def command(*words, puzzles=()):
-    text = "".join(
-        f"{grid:{'sukaku' if grid.candidates else 'line'}}\n" for grid in map(as_grid, puzzles)
-    )
+def as_line(puzzle):
+    grid = as_grid(puzzle)
+    return f"{grid:{'sukaku' if grid.candidates else 'line'}}"
+
+
+def command(*words, puzzles=(), rows=()):
+    text = "".join(f"{line}\n" for line in [*map(as_line, puzzles), *map(json.dumps, rows)])
     words = [os.environ["NONET"], *words, "--format", "json"]
     printed = subprocess.run(words, input=text, stdout=subprocess.PIPE, text=True, timeout=120)
     return [json.loads(line) for line in printed.stdout.splitlines()]
@@ -141,7 +145,48 @@ def test_solutions():
 def test_canonical_forms():
     wanted = [record["canon"] for record in command("canon", puzzles=SOUND + BROKEN)]
     assert list(map(nonet.canonical, SOUND + BROKEN)) == wanted
+    assert nonet.canonical_many(SOUND + BROKEN, jobs=2) == wanted
     assert javascript("canonical", SOUND + BROKEN) == wanted
+
+
+def test_shuffling_and_deduping():
+    twins = [record["shuffled"] for record in command("shuffle", "--seed=4", puzzles=SOUND)]
+    assert [nonet.shuffle(puzzle, seed=4, index=i) for i, puzzle in enumerate(SOUND)] == twins
+    mixed = twins[:4] + SOUND + BROKEN
+    assert nonet.dedupe(mixed) == [record["puzzle"] for record in command("dedupe", puzzles=mixed)]
+
+
+def test_rating_many():
+    assert plain(nonet.rate_many(SOUND, jobs=2)) == command("rate", puzzles=SOUND)
+
+
+def test_verifying():
+    answers = [f"So **{SOLUTION}**.", SOLUTION.rows, "2" + SOLUTION[1:], FEW, "不知道", None]
+    pairs = [(puzzle, answer) for puzzle in PUZZLES for answer in answers]
+    rows = [{"puzzle": as_line(puzzle), "answer": answer} for puzzle, answer in pairs]
+    wanted = list(map(as_packages_give, command("verify", rows=rows)))
+    assert len({record["status"] for record in wanted}) == 5
+    assert [plain(nonet.verify(as_grid(puzzle), answer)) for puzzle, answer in pairs] == wanted
+    grids = [as_grid(puzzle) for puzzle, _ in pairs]
+    assert plain(nonet.verify_many(grids, answers * len(PUZZLES), jobs=2)) == wanted
+    assert javascript("verify", [{"given": p, "answer": a} for p, a in pairs]) == wanted
+
+
+@pytest.mark.parametrize("method", ["backtrack", "singles"])
+def test_tracing(method):
+    words = [os.environ["NONET"], "solve", "--any", "--trace", "--method", method, INKALA]
+    lines = subprocess.run(words, capture_output=True, text=True).stderr.splitlines()
+    wanted = [[move, int(entry)] for move, entry, *_ in map(str.split, lines)]
+    assert wanted
+    assert [[move.move, move.entry] for move in nonet.trace(INKALA, method=method)] == wanted
+    assert javascript("trace", [INKALA], {"method": method}) == [wanted]
+
+
+def test_techniques():
+    header = subprocess.check_output([os.environ["NONET"], "rate", "-f", "csv", INKALA], text=True)
+    [listed] = javascript("techniques", [None])
+    assert header.split()[0].endswith(",".join(technique["name"] for technique in listed))
+    assert {"name": "x-wing", "title": "X-Wing", "lowest": 3.2, "highest": 3.2} in listed
 
 
 @pytest.mark.parametrize("order", ORDERS)
@@ -151,6 +196,7 @@ def test_generating(order):
     ours = nonet.generate(**{**order, "seed": int(order["seed"])})
     [theirs] = javascript("generate", [None], order)
     assert (ours.puzzle, ours.solution) == (made["puzzle"], made["solution"])
+    assert all(getattr(ours, key) == made[key] for key in ("rating", "level", "hardest"))
     assert (theirs["puzzle"], theirs["solution"]) == (made["puzzle"], made["solution"])
 
 

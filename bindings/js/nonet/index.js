@@ -1,10 +1,10 @@
 // nonet: a Sudoku engine. Every function is synchronous, and throws a NonetError if it fails.
 import { NonetError } from "./errors.js";
-import { cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
+import { answerBytes, cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
 import {
   candidateTexts, CELLS, clashIn, counted, gridAt, gridText, recordOf, VERDICTS,
 } from "./records.js";
-import { c, Call, textAt } from "./wasm.js";
+import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 export { countMany, solveMany } from "./batch.js";
 export { NonetError };
@@ -25,6 +25,8 @@ export { NonetError };
  * @typedef {import("./types.js").SolvedBytes} SolvedBytes
  * @typedef {import("./types.js").Counted} Counted
  * @typedef {import("./types.js").Checked} Checked
+ * @typedef {import("./types.js").Judgement} Judgement
+ * @typedef {import("./types.js").Technique} Technique
  * @typedef {import("./types.js").Rating} Rating
  * @typedef {import("./types.js").Candidate} Candidate
  * @typedef {import("./types.js").Link} Link
@@ -134,6 +136,34 @@ export function solutions(puzzle, options = {}) {
 export function check(puzzle, options = {}) {
   return withPuzzle(puzzle, known(options), (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)));
+}
+
+/**
+ * Judges an answer: an array of cells or of rows, or the last whole grid in any text.
+ * @param {Puzzle} puzzle
+ * @param {string | ArrayLike<unknown> | null} answer
+ * @param {Options} [options]
+ * @returns {Judgement}
+ */
+export function verify(puzzle, answer, options = {}) {
+  const reply = answerBytes(answer);
+  return withPuzzle(puzzle, known(options), (call, subject, text) =>
+    recordOf(call, text, (out) =>
+      c.nonet_verify(...subject, 0, call.copy(reply), reply.length, out)));
+}
+
+/**
+ * Lists the techniques of the rating, in the order that they are tried.
+ * @returns {Technique[]}
+ */
+export function techniques() {
+  const list = [];
+  for (let address; (address = c.nonet_technique_at(list.length)); ) {
+    const [name, title, lowest, highest] = wordsAt(address, 4);
+    const texts = { name: textAt(name), title: textAt(title) };
+    list.push({ ...texts, lowest: lowest / 10, highest: highest / 10 });
+  }
+  return list;
 }
 
 /**

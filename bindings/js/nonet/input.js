@@ -172,6 +172,17 @@ export function cellsOf(puzzle) {
   throw invalid(`a puzzle is text, an array or a record with a puzzle, not ${describe(puzzle)}`);
 }
 
+/** @type {(cells: unknown) => string} */
+const cellsText = (cells) =>
+  isList(cells) ? `[${Array.from(cells, cellsText)}]` : String(cells || 0);
+
+/** An answer as the text that the library judges. @param {unknown} answer */
+export function answerBytes(answer) {
+  if (answer === null || isList(answer)) return encoder.encode(cellsText(answer));
+  if (typeof answer === "string") return encoder.encode(answer);
+  throw refusal("the answer", "text or an array", answer);
+}
+
 const DEFAULT_LIMIT = 1_000_000;
 const NO_LIMIT = 2n ** 63n - 1n;
 

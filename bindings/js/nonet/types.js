@@ -88,6 +88,25 @@
  * @property {Clash} [clash]
  */
 /**
+ * @typedef {object} Judgement
+ * @property {Grid} puzzle
+ * @property {"unreadable" | "changes-clue" | "breaks-rule" | "incomplete" | "correct"} status
+ *   The first that applies.
+ * @property {number | null} right_cells How many of the empty cells agree with the nearest
+ *   solution; null if there is none, or over 1,000.
+ * @property {number} empty_cells
+ * @property {string | null} fault The first one.
+ * @property {Cell[]} cells Those of the fault.
+ * @property {Grid | null} grid What was found in the answer.
+ */
+/**
+ * @typedef {object} Technique
+ * @property {string} name As in a step, and for `generate`: "x-wing".
+ * @property {string} title
+ * @property {number} lowest The ratings that its steps can have.
+ * @property {number} highest
+ */
+/**
  * @typedef {object} Rating On the scale of Sudoku Explainer 1.2.1.
  * @property {Grid} puzzle
  * @property {"unique" | "exceeded"} status If it exceeded `max`, then `er` is a lower bound.

@@ -11,8 +11,8 @@ import { version } from "../nonet/index.js";
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "nonet-js-"));
 const run = (program, ...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8" });
-const examples = [...readFileSync(here("../../../docs/javascript.md"), "utf8")
-  .matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+const examples = ["../../../docs/javascript.md", "../README.md"].flatMap((page) =>
+  [...readFileSync(here(page), "utf8").matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code));
 let packed;
 
 before(() => {
@@ -23,11 +23,12 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true }));
 
-test("the package is under 200 kB, and has the engine's version and the licence", (t) => {
+test("the package is under 200 kB, and has the engine's version, a README and the licence", (t) => {
   t.diagnostic(`${packed.size} bytes packed`);
   assert.ok(packed.size < 200_000);
   assert.equal(packed.version, version);
-  assert.ok(packed.files.some(({ path }) => path === "LICENSE"));
+  for (const name of ["LICENSE", "README.md"])
+    assert.ok(packed.files.some(({ path }) => path === name));
 });
 
 test("the manual's examples print what their comments say", () => {

@@ -14,14 +14,36 @@ static double now(void)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static int should_stop(void *user)
+#define STOP_KEY "nonet.stop_when"
+
+static PyObject *stop_when(PyObject *Py_UNUSED(module), PyObject *flag)
+{
+    if (PyDict_SetItemString(PyThreadState_GetDict(), STOP_KEY, flag) < 0)
+        return NULL;
+    return Py_NewRef(Py_None);
+}
+
+PyMethodDef call_functions[] = {{"stop_when", stop_when, METH_O, NULL}, {0}};
+
+/* If so, it sets an exception. */
+static bool is_given_up(void)
+{
+    PyObject *flag = PyDict_GetItemString(PyThreadState_GetDict(), STOP_KEY);
+
+    if (!flag || PyObject_IsTrue(flag) != 1)
+        return false;
+    PyErr_SetNone(PyExc_KeyboardInterrupt);
+    return true;
+}
+
+int call_must_stop(void *user)
 {
     call *c = user;
     double time = now();
 
     if (time >= c->next_signal_check && !c->interrupted) {
         PyEval_RestoreThread(c->thread);
-        c->interrupted = PyErr_CheckSignals() < 0;
+        c->interrupted = PyErr_CheckSignals() < 0 || is_given_up();
         call_release_gil(c);
     }
     return c->interrupted || time >= c->deadline;
@@ -35,7 +57,7 @@ bool call_open(call *c, double timeout)
     if (status < 0)
         raise_error(status, NULL);
     else
-        nonet_on_stop(c->context, should_stop, c);
+        nonet_on_stop(c->context, call_must_stop, c);
     return status >= 0;
 }
 

@@ -15,7 +15,8 @@
 
 #include <nonet.h>
 
-extern PyMethodDef solving_functions[], logic_functions[], text_functions[];
+extern PyMethodDef call_functions[], solving_functions[], equivalence_functions[],
+    tracing_functions[], logic_functions[], text_functions[];
 
 /* A call into the library, during which other threads run and signal handlers may raise. Each has
  * its own context, so threads and handlers can call the module at any time. */
@@ -29,6 +30,8 @@ typedef struct {
 /* `timeout` is in seconds, and may be infinite. Returns false with an exception set. */
 bool call_open(call *c, double timeout);
 void call_release_gil(call *c);
+/* The context's stop callback, which takes the call. Long loops of short calls ask it too. */
+int call_must_stop(void *user);
 /* Takes the GIL back. Returns false, with an exception set, if `result` is an error. */
 bool call_succeeded(call *c, int64_t result);
 /* Frees the context with the records that it owns, and passes `result` through. */

@@ -1,4 +1,4 @@
-/* Checking, rating, explaining, hinting and generating. */
+/* Checking, verifying, rating, explaining, hinting and generating. */
 #include "call.h"
 
 /* Ends a call with the members of its record, as pairs of a key and its value in JSON. */
@@ -24,6 +24,24 @@ static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
         return NULL;
     call_release_gil(&c);
     return close_with_record(&c, nonet_check(c.context, p.grid, p.candidates, -1, &findings));
+}
+
+static PyObject *verify(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_judgement *judgement;
+    PyObject *answer;
+    double timeout;
+    puzzle p;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, PUZZLE "Sd", PUZZLE_INTO(p), &answer, &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    const char *text = PyBytes_AsString(answer);
+    size_t size = (size_t)PyBytes_Size(answer);
+    call_release_gil(&c);
+    return close_with_record(
+        &c, nonet_verify(c.context, p.grid, p.candidates, NULL, text, size, &judgement));
 }
 
 static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -96,29 +114,34 @@ static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
     unsigned long long seed, first;
     PyObject *settings, *result = NULL;
     double timeout;
-    Py_buffer room;
+    Py_buffer puzzles, solutions;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O!KKw*d", &PyList_Type, &settings, &seed, &first, &room,
-                          &timeout))
+    if (!PyArg_ParseTuple(arguments, "O!KKw*w*d", &PyList_Type, &settings, &seed, &first, &puzzles,
+                          &solutions, &timeout))
         return NULL;
     if (call_open(&c, timeout)) {
-        size_t n = (size_t)room.len / NONET_CELLS / 2;
-        uint8_t *puzzles = room.buf, *solutions = puzzles + n * NONET_CELLS;
+        size_t n =
+            (size_t)(puzzles.len < solutions.len ? puzzles.len : solutions.len) / NONET_CELLS;
         bool made = apply_settings(c.context, settings);
         if (made) {
             call_release_gil(&c);
-            made =
-                call_succeeded(&c, nonet_generate(c.context, seed, first, n, puzzles, solutions));
+            made = call_succeeded(
+                &c, nonet_generate(c.context, seed, first, n, puzzles.buf, solutions.buf));
         }
         result = call_close(&c, made ? Py_NewRef(Py_None) : NULL);
     }
-    PyBuffer_Release(&room);
+    PyBuffer_Release(&puzzles);
+    PyBuffer_Release(&solutions);
     return result;
 }
 
 PyMethodDef logic_functions[] = {
-    {"check", check, METH_VARARGS, NULL},       {"rate", rate, METH_VARARGS, NULL},
-    {"explain", explain, METH_VARARGS, NULL},   {"hint", hint, METH_VARARGS, NULL},
-    {"generate", generate, METH_VARARGS, NULL}, {0},
+    {"check", check, METH_VARARGS, NULL},
+    {"verify", verify, METH_VARARGS, NULL},
+    {"rate", rate, METH_VARARGS, NULL},
+    {"explain", explain, METH_VARARGS, NULL},
+    {"hint", hint, METH_VARARGS, NULL},
+    {"generate", generate, METH_VARARGS, NULL},
+    {0},
 };

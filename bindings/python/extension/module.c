@@ -3,10 +3,12 @@
 
 static int fill_module(PyObject *module)
 {
-    if (PyModule_AddFunctions(module, solving_functions) < 0 ||
-        PyModule_AddFunctions(module, logic_functions) < 0 ||
-        PyModule_AddFunctions(module, text_functions) < 0)
-        return -1;
+    PyMethodDef *const tables[] = {call_functions,    solving_functions, equivalence_functions,
+                                   tracing_functions, logic_functions,   text_functions};
+
+    for (size_t i = 0; i < sizeof tables / sizeof(PyMethodDef *); i++)
+        if (PyModule_AddFunctions(module, tables[i]) < 0)
+            return -1;
     return PyModule_AddStringConstant(module, "version", nonet_version());
 }
 

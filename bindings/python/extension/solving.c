@@ -1,4 +1,4 @@
-/* Solving, counting and equivalence. */
+/* Solving and counting. */
 #include "call.h"
 
 static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -68,35 +68,13 @@ typedef struct {
 } batch;
 
 /* Solves, or counts if there is no room for solutions. */
-static int search_part(nonet_context *context, const batch *b, size_t first, size_t n)
+static int search_all(nonet_context *context, const batch *b, size_t n)
 {
-    size_t cell = first * NONET_CELLS;
-    const uint8_t *grids = (const uint8_t *)b->grids.buf + cell;
-    const uint16_t *masks = b->candidates.len ? (const uint16_t *)b->candidates.buf + cell : NULL;
-    int64_t *results = (int64_t *)b->results.buf + first;
+    const uint16_t *masks = b->candidates.len ? b->candidates.buf : NULL;
 
     if (!b->solutions.len)
-        return nonet_count_many(context, n, grids, masks, b->limit, NULL, results);
-    return nonet_solve_many(context, n, grids, masks, (uint8_t *)b->solutions.buf + cell, results);
-}
-
-/* Returns how many puzzles come before the first bad one, or an error. It goes in parts so that a
- * bad grid is told of without waiting for all the rest. Parts of 8192 were 5% slower. */
-static int64_t search_parts(nonet_context *context, const batch *b, size_t n)
-{
-    enum { PART = 65536 };
-    const int64_t *results = b->results.buf;
-
-    for (size_t done = 0; done < n;) {
-        size_t end = n - done < PART ? n : done + PART;
-        int status = search_part(context, b, done, end - done);
-        if (status < 0)
-            return status;
-        for (; done < end; done++)
-            if (results[done] < 0)
-                return results[done] == NONET_ERROR_GRID ? (int64_t)done : results[done];
-    }
-    return (int64_t)n;
+        return nonet_count_many(context, n, b->grids.buf, masks, b->limit, NULL, b->results.buf);
+    return nonet_solve_many(context, n, b->grids.buf, masks, b->solutions.buf, b->results.buf);
 }
 
 static PyObject *search_batch(const batch *b, double timeout)
@@ -112,8 +90,8 @@ static PyObject *search_batch(const batch *b, double timeout)
     if (!call_open(&c, timeout))
         return NULL;
     call_release_gil(&c);
-    int64_t good = search_parts(c.context, b, n);
-    return call_close(&c, call_succeeded(&c, good) ? PyLong_FromLongLong(good) : NULL);
+    int status = search_all(c.context, b, n);
+    return call_close(&c, call_succeeded(&c, status) ? Py_NewRef(Py_None) : NULL);
 }
 
 static PyObject *search_many(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -155,20 +133,6 @@ static PyObject *split(PyObject *Py_UNUSED(module), PyObject *argument)
     return count < 0 ? raise_error(count, NULL) : bytes_of(parts, (size_t)count * NONET_CELLS);
 }
 
-static PyObject *canon(PyObject *Py_UNUSED(module), PyObject *argument)
-{
-    uint8_t form[NONET_CELLS];
-    const uint8_t *grid;
-    call c;
-
-    if (!to_grid(argument, &grid) || !call_open(&c, INFINITY))
-        return NULL;
-    call_release_gil(&c);
-    if (!call_succeeded(&c, nonet_canon(c.context, grid, form)))
-        return call_close(&c, NULL);
-    return call_close(&c, bytes_of(form, NONET_CELLS));
-}
-
 PyMethodDef solving_functions[] = {
     {"solve", solve, METH_VARARGS, NULL},
     {"count", count, METH_VARARGS, NULL},
@@ -176,6 +140,5 @@ PyMethodDef solving_functions[] = {
     {"search_many", search_many, METH_VARARGS, NULL},
     {"has_clash", has_clash, METH_O, NULL},
     {"split", split, METH_O, NULL},
-    {"canon", canon, METH_O, NULL},
     {0},
 };

@@ -7,9 +7,10 @@ A puzzle is text in any form that nonet reads, a list of cells or rows, or an ar
 """
 
 from . import _core
-from ._batch import Batch, Verdict, count_many, solve_many
+from ._batch import Batch, Verdict, count_many, rate_many, solve_many
+from ._equivalence import canonical, canonical_many, dedupe, shuffle
 from ._errors import InvalidPuzzleError, MultipleSolutionsError, PuzzleError, UnsolvableError
-from ._generating import Generated, generate, generate_many
+from ._generating import Generated, GeneratedArrays, generate, generate_many
 from ._grid import Grid, Puzzle
 from ._logic import (
     Candidate,
@@ -26,7 +27,9 @@ from ._logic import (
     rate,
 )
 from ._reading import read
-from ._solving import Checked, Clash, Count, Solved, canonical, check, count, solutions, solve
+from ._solving import Checked, Clash, Count, Solved, check, count, solutions, solve
+from ._tracing import Move, trace
+from ._verifying import Judgement, verify, verify_many
 
 __version__: str = _core.version
 __all__ = [
@@ -38,12 +41,15 @@ __all__ = [
     "Count",
     "Explanation",
     "Generated",
+    "GeneratedArrays",
     "Grid",
     "Hint",
     "InvalidPuzzleError",
+    "Judgement",
     "Level",
     "Link",
     "Mistake",
+    "Move",
     "MultipleSolutionsError",
     "Puzzle",
     "PuzzleError",
@@ -53,18 +59,25 @@ __all__ = [
     "UnsolvableError",
     "Verdict",
     "canonical",
+    "canonical_many",
     "check",
     "count",
     "count_many",
+    "dedupe",
     "explain",
     "generate",
     "generate_many",
     "hint",
     "rate",
+    "rate_many",
     "read",
+    "shuffle",
     "solutions",
     "solve",
     "solve_many",
+    "trace",
+    "verify",
+    "verify_many",
 ]
 
 # Pickles and tracebacks then name nonet.Grid, and not a private module that may move.

@@ -1,19 +1,21 @@
-"""Solving and counting many puzzles at once."""
+"""Solving, counting and rating many puzzles at once."""
 
 import enum
-import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, Generic, TypeAlias, TypeVar, overload
+from typing import Any, Generic, Literal, TypeVar, overload
 
 from . import _core
-from ._errors import DEFAULT_LIMIT, InvalidPuzzleError, checked_limit, checked_timeout, naming_place
-from ._grid import CELLS, MASKS, Array, Grid, Puzzle, as_grid, bad_cell, encoded, make_lines
+from ._errors import DEFAULT_LIMIT, PuzzleError, checked_limit
+from ._grid import MASKS, Array, Puzzle, make_lines
+from ._jobs import in_parts
+from ._logic import Rating, rate
+from ._packing import Packed, Puzzles, pack, rows_of
 
 _Solutions = TypeVar("_Solutions")
 _Verdicts = TypeVar("_Verdicts")
-_Puzzles: TypeAlias = Array | memoryview | Iterable[Puzzle]
-_NO_MARKS = MASKS.pack(*[0x1FF] * CELLS)
+_Result = TypeVar("_Result")
+_INVALID = -2  # as the library and JavaScript have it
 
 
 class Verdict(enum.IntEnum):
@@ -32,144 +34,171 @@ class Batch(Generic[_Solutions, _Verdicts]):
     verdicts: _Verdicts
 
 
-@dataclass
-class _Packed:
-    """Puzzles as the library takes them, and how to make room for results of their kind."""
-
-    grids: Any
-    shape: tuple[int, ...]
-    allocate: Callable[[tuple[int, ...], str], Any]
-    masks: bytes = b""
-    listed: bool = False
-
-
-@overload
-def solve_many(puzzles: Array | memoryview, *, timeout: float | None = None) -> Batch[Any, Any]: ...
 @overload
 def solve_many(
-    puzzles: Iterable[Puzzle], *, timeout: float | None = None
+    puzzles: Array | memoryview,
+    *,
+    strict: bool = ...,
+    jobs: int | None = ...,
+    timeout: float | None = ...,
+) -> Batch[Any, Any]: ...
+@overload
+def solve_many(
+    puzzles: Iterable[Puzzle],
+    *,
+    strict: Literal[True] = ...,
+    jobs: int | None = ...,
+    timeout: float | None = ...,
 ) -> Batch[list[str | None], list[Verdict]]: ...
-def solve_many(puzzles: _Puzzles, *, timeout: float | None = None) -> Batch[Any, Any]:
+@overload
+def solve_many(
+    puzzles: Iterable[object],
+    *,
+    strict: Literal[False],
+    jobs: int | None = ...,
+    timeout: float | None = ...,
+) -> Batch[list[str | None], list[Verdict | PuzzleError]]: ...
+def solve_many(
+    puzzles: Any, *, strict: bool = True, jobs: int | None = 1, timeout: float | None = None
+) -> Batch[Any, Any]:
     """Solves a list of puzzles, or an (n, 81) or (n, 9, 9) array of integers.
 
     A list gives lists: the solutions as plain strings, with None for none. An array gives
     arrays: the solutions in its shape, with zeros for none. A contiguous uint8 array is not
     copied, and must not change during the call.
+
+    With `strict=False`, the verdict of a bad puzzle is its exception, or -2 in an array.
+    `jobs` is the number of threads, or None for every core.
     """
-    packed = _pack(puzzles)
+    packed = pack(puzzles, strict)
     solved = packed.allocate(packed.shape, "B")
-    verdicts = _search(packed, Verdict.MULTIPLE, solved, timeout)
-    if not packed.listed:
+    verdicts = _search(packed, Verdict.MULTIPLE, solved, jobs, timeout)
+    if packed.items is None:
         return Batch(solutions=solved, verdicts=verdicts)
     members, numbers = list(Verdict), verdicts.tolist()
     found = zip(make_lines(solved.tobytes()), numbers, strict=True)
     return Batch(
-        solutions=[line if number else None for line, number in found],
-        verdicts=[members[number] for number in numbers],
+        solutions=[line if number > 0 else None for line, number in found],
+        verdicts=packed.with_errors([members[number] for number in numbers]),
     )
 
 
 @overload
 def count_many(
-    puzzles: Array | memoryview, *, limit: int | None = ..., timeout: float | None = None
+    puzzles: Array | memoryview,
+    *,
+    limit: int | None = ...,
+    strict: bool = ...,
+    jobs: int | None = ...,
+    timeout: float | None = ...,
 ) -> Any: ...
 @overload
 def count_many(
-    puzzles: Iterable[Puzzle], *, limit: int | None = ..., timeout: float | None = None
+    puzzles: Iterable[Puzzle],
+    *,
+    limit: int | None = ...,
+    strict: Literal[True] = ...,
+    jobs: int | None = ...,
+    timeout: float | None = ...,
 ) -> list[int]: ...
+@overload
 def count_many(
-    puzzles: _Puzzles, *, limit: int | None = DEFAULT_LIMIT, timeout: float | None = None
+    puzzles: Iterable[object],
+    *,
+    limit: int | None = ...,
+    strict: Literal[False],
+    jobs: int | None = ...,
+    timeout: float | None = ...,
+) -> list[int | PuzzleError]: ...
+def count_many(
+    puzzles: Any,
+    *,
+    limit: int | None = DEFAULT_LIMIT,
+    strict: bool = True,
+    jobs: int | None = 1,
+    timeout: float | None = None,
 ) -> Any:
     """Counts the solutions of puzzles given as for `solve_many`, as a list or an int64 array.
 
     A count that equals `limit` means that many or more.
     """
-    packed = _pack(puzzles)
-    counts = _search(packed, checked_limit(limit), bytearray(), timeout)
-    return counts.tolist() if packed.listed else counts
+    packed = pack(puzzles, strict)
+    counts = _search(packed, checked_limit(limit), bytearray(), jobs, timeout)
+    return counts if packed.items is None else packed.with_errors(counts.tolist())
 
 
-def _search(packed: _Packed, limit: int, solved: Any, timeout: float | None) -> Any:
+def _search(
+    packed: Packed, limit: int, solved: Any, jobs: int | None, timeout: float | None
+) -> Any:
     results = packed.allocate(packed.shape[:1], "q")
-    seconds = checked_timeout(timeout)
-    good = _core.search_many(packed.grids, packed.masks, limit, solved, results, seconds)
-    if good < len(results):
-        cells = memoryview(packed.grids).cast("B")
-        index = next(i for i in range(good * CELLS, len(cells)) if cells[i] > 9)
-        raise _bad_cell_in_batch(index, cells[index])
+
+    def search(part: range, seconds_left: Callable[[], float]) -> None:
+        puzzles = rows_of(packed.grids, part), rows_of(packed.masks, part, MASKS.size)
+        places = rows_of(solved, part), rows_of(results, part, results.itemsize)
+        _core.search_many(*puzzles, limit, *places, seconds_left())
+
+    in_parts(search, len(packed), jobs, timeout)
+    for index in packed.errors:
+        results[index] = _INVALID
     return results
 
 
-def _new_view(shape: tuple[int, ...], code: str) -> memoryview:
-    # A view cannot be cast to an empty shape, but it can be sliced to one.
-    roomy = [max(shape[0], 1), *shape[1:]]
-    room = bytearray(math.prod(roomy) * (8 if code == "q" else 1))
-    return memoryview(room).cast(code, roomy)[: shape[0]]
+@overload
+def rate_many(
+    puzzles: Puzzles,
+    *,
+    max: float | None = ...,
+    strict: Literal[True] = ...,
+    jobs: int | None = ...,
+    timeout: float | None = ...,
+) -> list[Rating]: ...
+@overload
+def rate_many(
+    puzzles: Puzzles | Iterable[object],
+    *,
+    max: float | None = ...,
+    strict: Literal[False],
+    jobs: int | None = ...,
+    timeout: float | None = ...,
+) -> list[Rating | PuzzleError]: ...
+def rate_many(
+    puzzles: Any,
+    *,
+    max: float | None = None,
+    strict: bool = True,
+    jobs: int | None = 1,
+    timeout: float | None = None,
+) -> list[Any]:
+    """Rates puzzles given as for `solve_many`.
+
+    With `strict=False`, one that is bad or lacks a single solution leaves its exception.
+    """
+    packed = pack(puzzles, strict)
+
+    def rate_one(index: int, seconds: float) -> Rating:
+        return rate(packed.grid_at(index), max=max, timeout=seconds)
+
+    return one_by_one(rate_one, len(packed), strict, jobs, timeout)
 
 
-def _pack(puzzles: Any) -> _Packed:
-    if isinstance(puzzles, str | bytes | bytearray):
-        raise TypeError("expected a list or an array of puzzles; nonet.read() splits a text")
-    if isinstance(puzzles, memoryview):
-        return _pack_view(puzzles)
-    if not hasattr(puzzles, "__array__"):
-        return _pack_list(list(puzzles))
+def one_by_one(
+    answer: Callable[[int, float], _Result],
+    count: int,
+    strict: bool,
+    jobs: int | None,
+    timeout: float | None,
+) -> list[_Result | PuzzleError]:
+    """For the operations that the library has no batch of."""
 
-    import numpy
+    def attempt(index: int, seconds: float) -> _Result | PuzzleError:
+        try:
+            return answer(index, seconds)
+        except PuzzleError as error:
+            place = f"puzzles[{index}]: "
+            placed = type(error)(place + str(error).removeprefix(place))
+            if strict:
+                raise placed from None
+            return placed
 
-    array = numpy.asarray(puzzles)
-    if array.dtype.kind in "OSTU":
-        return _pack_list(array.tolist())
-    if array.dtype.kind not in "iu":
-        raise TypeError(f"an array of puzzles holds integers, not {array.dtype}")
-    _check_shape(array.shape)
-    # Narrowing would wrap 256 round to an empty cell.
-    if array.dtype != numpy.uint8 and array.size and (array.min() < 0 or array.max() > 9):
-        index = int(numpy.argmax((array < 0) | (array > 9)))
-        raise _bad_cell_in_batch(index, int(array.flat[index]))
-    return _Packed(numpy.ascontiguousarray(array, numpy.uint8), array.shape, numpy.empty)
-
-
-def _pack_view(view: memoryview) -> _Packed:
-    if view.format.lstrip("@=<>") != "B":
-        raise TypeError(f"a memoryview of puzzles has the format 'B', not {view.format!r}")
-    shape = view.shape or ()
-    _check_shape(shape)
-    return _Packed(view if view.c_contiguous else view.tobytes(), shape, _new_view)
-
-
-def _check_shape(shape: tuple[int, ...]) -> None:
-    if shape[1:] not in ((CELLS,), (9, 9)):
-        raise InvalidPuzzleError(f"an array of puzzles is (n, 81) or (n, 9, 9), not {shape}")
-
-
-def _bad_cell_in_batch(index: int, value: int) -> InvalidPuzzleError:
-    return InvalidPuzzleError(f"puzzles[{index // CELLS}]: {bad_cell(index % CELLS, value)}")
-
-
-def _pack_list(puzzles: list[Any]) -> _Packed:
-    shape = (len(puzzles), CELLS)
-    if (cells := _read_together(puzzles)) is not None:
-        return _Packed(cells, shape, _new_view, listed=True)
-    grids = []
-    for index, puzzle in enumerate(puzzles):
-        with naming_place(f"puzzles[{index}]"):
-            grids.append(as_grid(puzzle))
-    marked = any(grid._masks for grid in grids)
-    masks = b"".join(grid._masks or _NO_MARKS for grid in grids) if marked else b""
-    return _Packed(b"".join(map(bytes, grids)), shape, _new_view, masks, listed=True)
-
-
-def _read_together(puzzles: list[Any]) -> bytearray | None:
-    """Reads plain lines of 81 cells as one text, which is far quicker than one at a time."""
-    kinds = set(map(type, puzzles))
-    if not kinds or not kinds <= {str, Grid}:
-        return None
-    if Grid in kinds and any(getattr(puzzle, "_masks", None) for puzzle in puzzles):
-        return None
-    lines = list(map(str.rstrip, puzzles))
-    text = encoded("\n".join(lines))
-    if set(map(len, lines)) != {CELLS} or len(text.translate(None, b".0123456789")) >= len(lines):
-        return None
-    cells, notes, _ = _core.read(text, None)
-    return None if notes else cells
+    parts = in_parts(lambda part, left: [attempt(i, left()) for i in part], count, jobs, timeout)
+    return [result for part in parts for result in part]

@@ -18,18 +18,23 @@ def solutions(grid: bytes, masks: _Masks, room: bytearray, /) -> int:
     """Stores as many solutions as fit, and returns how many."""
 
 def search_many(
-    grids: _Buffer, masks: bytes, limit: int, solved: _Buffer, results: _Buffer, timeout: float, /
-) -> int:
-    """Solves, or counts if `solved` is empty. `results` are int64, and `masks` may be empty.
+    grids: _Buffer, masks: _Buffer, limit: int, solved: _Buffer, results: _Buffer, timeout: float, /
+) -> None:
+    """Solves, or counts if `solved` is empty. `results` are int64, and `masks` may be empty."""
 
-    Returns how many puzzles come before the first with a cell out of range.
-    """
+def trace(grid: bytes, masks: _Masks, method: str, skip: int, room: _Buffer, /) -> int:
+    """Stores the moves after `skip` that fit, as int16 negated for a pop, and counts them."""
+
+def stop_when(flag: list[bool], /) -> None:
+    """Makes this thread's calls raise KeyboardInterrupt once the list is not empty."""
 
 def has_clash(grid: bytes, /) -> bool: ...
 def split(grid: bytes, /) -> bytes:
     """Returns grids that share out its solutions, in the order of those."""
 
-def canon(grid: bytes, /) -> bytes: ...
+def canon(grids: _Buffer, forms: _Buffer, timeout: float, /) -> None: ...
+def shuffle(grid: bytes, masks: _Masks, seed: int, index: int, /) -> tuple[bytes, _Masks]: ...
+def verify(grid: bytes, masks: _Masks, answer: bytes, timeout: float, /) -> Members: ...
 def check(grid: bytes, masks: _Masks, /) -> Members: ...
 def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
 def explain(grid: bytes, masks: _Masks, timeout: float, /) -> Members: ...
@@ -44,10 +49,14 @@ def hint(
     /,
 ) -> Members: ...
 def generate(
-    settings: list[tuple[str, str]], seed: int, first: int, room: bytearray, timeout: float, /
-) -> None:
-    """Fills the first half of the room with puzzles, and the second with their solutions."""
-
+    settings: list[tuple[str, str]],
+    seed: int,
+    first: int,
+    puzzles: _Buffer,
+    solutions: _Buffer,
+    timeout: float,
+    /,
+) -> None: ...
 def read(text: bytes, column: str | None, /) -> tuple[bytearray, list[_Note], str | None]:
     """Returns a grid for each record, notes on those with marks or a problem, and any warning."""
 

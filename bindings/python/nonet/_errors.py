@@ -2,6 +2,7 @@
 
 import math
 import operator
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -46,6 +47,12 @@ def checked_integer(name: str, value: int, least: int, most: int = NO_LIMIT) -> 
 
 def checked_limit(limit: int | None) -> int:
     return NO_LIMIT if limit is None else checked_integer("limit", limit, 1)
+
+
+def checked_seed(seed: int | None) -> int:
+    # A random seed has 53 bits, so that it survives any reader of JSON.
+    seed = int.from_bytes(os.urandom(8)) >> 11 if seed is None else seed
+    return checked_integer("seed", seed, 0, 2**64 - 1)
 
 
 def checked_timeout(timeout: float | None) -> float:

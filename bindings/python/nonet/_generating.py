@@ -1,13 +1,16 @@
 """Making puzzles."""
 
-import os
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from functools import cached_property
+from typing import Any, Literal, TypeAlias, overload
 
 from . import _core
-from ._errors import checked_integer, checked_timeout
+from ._errors import checked_integer, checked_seed
 from ._grid import CELLS, Grid, make_grids
-from ._logic import Level
+from ._jobs import in_parts
+from ._logic import Level, Rating, rate
+from ._packing import rows_of
 
 _Symmetry: TypeAlias = Literal[
     "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"
@@ -23,8 +26,36 @@ class Generated:
     seed: int
     index: int
 
+    @cached_property
+    def _rated(self) -> Rating | None:
+        """Rating takes longer than generating, so it waits until it is asked for."""
+        return rate(self.puzzle) if self.puzzle != self.solution else None
+
+    @property
+    def rating(self) -> float | None:
+        """That of the hardest step. This and the next two are None for a full grid."""
+        return self._rated.er if self._rated else None
+
+    @property
+    def level(self) -> Level | None:
+        return self._rated.level if self._rated else None
+
+    @property
+    def hardest(self) -> str | None:
+        return self._rated.hardest if self._rated else None
+
     def _repr_svg_(self) -> str:
         return self.puzzle.svg()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class GeneratedArrays:
+    """New puzzles and their solutions, as (n, 81) numpy arrays of uint8 with 0 for empty."""
+
+    puzzles: Any
+    solutions: Any
+    seed: int
+    skip: int
 
 
 def generate(
@@ -58,6 +89,7 @@ def generate(
     )[0]
 
 
+@overload
 def generate_many(
     count: int,
     *,
@@ -69,13 +101,47 @@ def generate_many(
     clues: int | tuple[int, int] | str | None = None,
     symmetry: _Symmetry | None = None,
     full: bool = False,
+    as_array: Literal[False] = False,
+    jobs: int | None = 1,
     timeout: float | None = None,
-) -> list[Generated]:
-    """Makes `count` puzzles as `generate` does, from index `skip` on, but several times faster."""
+) -> list[Generated]: ...
+@overload
+def generate_many(
+    count: int,
+    *,
+    seed: int | None = None,
+    skip: int = 0,
+    level: Level | None = None,
+    rating: float | tuple[float, float] | str | None = None,
+    technique: str | None = None,
+    clues: int | tuple[int, int] | str | None = None,
+    symmetry: _Symmetry | None = None,
+    full: bool = False,
+    as_array: Literal[True],
+    jobs: int | None = 1,
+    timeout: float | None = None,
+) -> GeneratedArrays: ...
+def generate_many(
+    count: int,
+    *,
+    seed: int | None = None,
+    skip: int = 0,
+    level: Level | None = None,
+    rating: float | tuple[float, float] | str | None = None,
+    technique: str | None = None,
+    clues: int | tuple[int, int] | str | None = None,
+    symmetry: _Symmetry | None = None,
+    full: bool = False,
+    as_array: bool = False,
+    jobs: int | None = 1,
+    timeout: float | None = None,
+) -> list[Generated] | GeneratedArrays:
+    """Makes `count` puzzles as `generate` does, from index `skip` on, but several times faster.
+
+    `as_array` needs numpy. The number of threads, `jobs`, never changes the puzzles.
+    """
     count, skip = checked_integer("count", count, 0), checked_integer("skip", skip, 0)
-    # A random seed has 53 bits, so that it survives any reader of JSON.
-    seed = int.from_bytes(os.urandom(8)) >> 11 if seed is None else seed
-    seed = checked_integer("seed", seed, 0, 2**64 - 1)
+    chosen_seed = checked_seed(seed)
     wanted = {
         "level": level,
         "rating": rating,
@@ -85,13 +151,28 @@ def generate_many(
         "full": "yes" if full else None,
     }
     settings = [(key, _setting(value)) for key, value in wanted.items() if value is not None]
-    room = bytearray(2 * count * CELLS)
-    _core.generate(settings, seed, skip, room, checked_timeout(timeout))
-    grids = make_grids(room)
+    puzzles, solutions = (
+        _new_rows(count) if as_array else bytearray(count * CELLS) for _ in range(2)
+    )
+
+    def fill(part: range, seconds_left: Callable[[], float]) -> None:
+        places = rows_of(puzzles, part), rows_of(solutions, part)
+        _core.generate(settings, chosen_seed, skip + part.start, *places, seconds_left())
+
+    in_parts(fill, count, jobs, timeout)
+    if as_array:
+        return GeneratedArrays(puzzles=puzzles, solutions=solutions, seed=chosen_seed, skip=skip)
+    pairs = zip(make_grids(puzzles), make_grids(solutions), strict=True)
     return [
-        Generated(puzzle=grids[i], solution=grids[count + i], seed=seed, index=skip + i)
-        for i in range(count)
+        Generated(puzzle=puzzle, solution=solution, seed=chosen_seed, index=index)
+        for index, (puzzle, solution) in enumerate(pairs, skip)
     ]
+
+
+def _new_rows(count: int) -> Any:
+    import numpy
+
+    return numpy.empty((count, CELLS), numpy.uint8)
 
 
 def _setting(value: object) -> str:

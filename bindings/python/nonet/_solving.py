@@ -1,6 +1,5 @@
 """Solving, counting and checking one puzzle."""
 
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -115,11 +114,3 @@ def check(puzzle: Puzzle) -> Checked:
     fields = fields_of(_core.check(bytes(grid), grid._masks))
     clash = fields.pop("clash", None)
     return Checked(puzzle=grid, **fields, clash=clash and Clash(**clash))
-
-
-def canonical(puzzle: Puzzle) -> Grid:
-    """Gives the minlex form of any grid, which is the same for exactly the equivalent grids."""
-    grid = as_grid(puzzle)
-    if grid._masks:
-        warnings.warn("the pencil marks are left out of the canonical form", stacklevel=2)
-    return make_grid(_core.canon(bytes(grid)))

@@ -1,0 +1,148 @@
+"""How each kind of batch becomes the rows of 81 bytes that the library takes."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from . import _core
+from ._errors import InvalidPuzzleError, PuzzleError, naming_place
+from ._grid import CELLS, MASKS, Array, Grid, Puzzle, as_grid, bad_cell, encoded, make_grid
+
+Puzzles: TypeAlias = Array | memoryview | Iterable[Puzzle]
+_NO_MARKS = MASKS.pack(*[0x1FF] * CELLS)
+_STAND_IN = bytes([1] * CELLS)  # for a bad puzzle: every search ends at once
+
+
+@dataclass
+class Packed:
+    """Puzzles as the library takes them, and how to make room for results of their kind."""
+
+    grids: Any
+    shape: tuple[int, ...]
+    allocate: Callable[[tuple[int, ...], str], Any]
+    masks: bytes = b""
+    items: list[Any] | None = None
+    """The puzzles as they were given, unless that was as numbers."""
+    errors: dict[int, PuzzleError] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return self.shape[0]
+
+    def grid_at(self, index: int) -> Grid:
+        if index in self.errors:
+            raise self.errors[index]
+        masks = self.masks[index * MASKS.size : (index + 1) * MASKS.size]
+        cells = bytes(rows_of(self.grids, range(index, index + 1)))
+        return make_grid(cells, None if masks == _NO_MARKS else masks)
+
+    def with_errors(self, results: list[Any]) -> list[Any]:
+        for index, error in self.errors.items():
+            results[index] = error
+        return results
+
+
+def rows_of(array: Any, part: range, size: int = CELLS) -> memoryview:
+    """The bytes of some rows of a contiguous array, each of `size` bytes."""
+    view = memoryview(array)
+    flat = view.cast("B") if view.nbytes else memoryview(bytearray())
+    return flat[part.start * size : part.stop * size]
+
+
+def pack(puzzles: Any, strict: bool) -> Packed:
+    """Unless `strict`, a bad puzzle is noted in `errors`, and a harmless grid stands in for it."""
+    if isinstance(puzzles, str | bytes | bytearray):
+        raise TypeError("expected a list or an array of puzzles; nonet.read() splits a text")
+    if isinstance(puzzles, memoryview):
+        return _pack_view(puzzles, strict)
+    if not hasattr(puzzles, "__array__"):
+        return _pack_list(list(puzzles), strict)
+
+    import numpy
+
+    array = numpy.asarray(puzzles)
+    if array.dtype.kind in "OSTU":
+        return _pack_list(array.tolist(), strict)
+    if array.dtype.kind not in "iu":
+        raise TypeError(f"an array of puzzles holds integers, not {array.dtype}")
+    _check_shape(array.shape)
+    packed = Packed(numpy.ascontiguousarray(array, numpy.uint8), array.shape, numpy.empty)
+    # The original is checked, since narrowing wraps 256 round to an empty cell.
+    if array.size and (array.max() > 9 or (array.dtype.kind == "i" and array.min() < 0)):
+        rows = array.reshape(-1, CELLS)
+        bad = numpy.flatnonzero(((rows < 0) | (rows > 9)).any(axis=1)).tolist()
+        _set_aside(packed, ((index, rows[index].tolist()) for index in bad), strict)
+    return packed
+
+
+def _new_view(shape: tuple[int, ...], code: str) -> memoryview:
+    # A view cannot be cast to an empty shape, but it can be sliced to one.
+    roomy = [max(shape[0], 1), *shape[1:]]
+    room = bytearray(math.prod(roomy) * (8 if code == "q" else 1))
+    return memoryview(room).cast(code, roomy)[: shape[0]]
+
+
+def _pack_view(view: memoryview, strict: bool) -> Packed:
+    if view.format.lstrip("@=<>") != "B":
+        raise TypeError(f"a memoryview of puzzles has the format 'B', not {view.format!r}")
+    shape = view.shape or ()
+    _check_shape(shape)
+    cells = view.tobytes()
+    packed = Packed(cells, shape, _new_view)
+    if cells.translate(None, bytes(range(10))):
+        rows = enumerate(cells[start : start + CELLS] for start in range(0, len(cells), CELLS))
+        _set_aside(packed, ((index, row) for index, row in rows if max(row) > 9), strict)
+    return packed
+
+
+def _check_shape(shape: tuple[int, ...]) -> None:
+    if shape[1:] not in ((CELLS,), (9, 9)):
+        raise InvalidPuzzleError(f"an array of puzzles is (n, 81) or (n, 9, 9), not {shape}")
+
+
+def _set_aside(packed: Packed, bad_rows: Iterable[tuple[int, Iterable[int]]], strict: bool) -> None:
+    for index, row in bad_rows:
+        cell, value = next((cell, value) for cell, value in enumerate(row) if not 0 <= value <= 9)
+        packed.errors[index] = InvalidPuzzleError(f"puzzles[{index}]: {bad_cell(cell, value)}")
+        if strict:
+            raise packed.errors[index]
+    packed.grids = bytearray(rows_of(packed.grids, range(len(packed))))
+    for index in packed.errors:
+        packed.grids[index * CELLS : (index + 1) * CELLS] = _STAND_IN
+
+
+def _pack_list(puzzles: list[Any], strict: bool) -> Packed:
+    packed = Packed(_read_together(puzzles), (len(puzzles), CELLS), _new_view, items=puzzles)
+    if packed.grids is not None:
+        return packed
+    grids = []
+    for index, puzzle in enumerate(puzzles):
+        try:
+            with naming_place(f"puzzles[{index}]"):
+                if isinstance(puzzle, PuzzleError):  # as left by an earlier strict=False
+                    raise InvalidPuzzleError(puzzle)
+                grids.append(as_grid(puzzle))
+        except (InvalidPuzzleError, TypeError) as error:
+            if strict:
+                raise
+            packed.errors[index] = InvalidPuzzleError(*error.args)
+            grids.append(make_grid(_STAND_IN))
+    if any(grid._masks for grid in grids):
+        packed.masks = b"".join(grid._masks or _NO_MARKS for grid in grids)
+    packed.grids = b"".join(map(bytes, grids))
+    return packed
+
+
+def _read_together(puzzles: list[Any]) -> bytearray | None:
+    """Reads plain lines of 81 cells as one text, which is far quicker than one at a time."""
+    kinds = set(map(type, puzzles))
+    if not kinds or not kinds <= {str, Grid}:
+        return None
+    if Grid in kinds and any(getattr(puzzle, "_masks", None) for puzzle in puzzles):
+        return None
+    lines = list(map(str.rstrip, puzzles))
+    text = encoded("\n".join(lines))
+    if set(map(len, lines)) != {CELLS} or len(text.translate(None, b".0123456789")) >= len(lines):
+        return None
+    cells, notes, _ = _core.read(text, None)
+    return None if notes else cells
