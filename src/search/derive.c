@@ -1,0 +1,258 @@
+/* Facts that follow from the stated ones, but that no propagator would find alone. */
+#include "search/engine.h"
+
+enum { MOST_EXTRA_HOUSES = 32, MOST_PIECES = 320, MOST_DERIVED = 512 };
+
+/* ---- Houses ---- */
+
+/* The lines that some extra houses touch hold each digit once for each line. If the houses are
+ * disjoint and one fewer than the lines, the cells left over are a house too. */
+static void derive_leftover(fact_list *facts, const cell_set *houses, const uint32_t *lines,
+                            int count, int leader, int first_line)
+{
+    int size = facts->puzzle->size, words = (size * size + 63) / 64, inside = 0;
+    cell_id cells[MOST_CELLS];
+    cell_set area = {{0}};
+
+    for (uint32_t left = lines[leader]; left; left &= left - 1) {
+        cell_set line = set_of_cells(
+            cells, nonet_house_cells(facts->puzzle, first_line + lowest_bit(left), cells));
+        add_cells(&area, &line, words);
+    }
+    for (int i = 0; i < count; i++)
+        if (lies_within(&houses[i], &area, words)) {
+            if (i < leader && lines[i] == lines[leader])
+                return;
+            remove_cells(&area, &houses[i], words);
+            inside++;
+        }
+    if (inside == mask_size(lines[leader]) - 1)
+        nonet_state_distinct(facts, cells, list_cells(&area, words, cells));
+}
+
+/* Windoku's hidden houses are of this kind. */
+void nonet_derive_houses(fact_list *facts)
+{
+    int size = facts->puzzle->size, words = (size * size + 63) / 64, count = 0,
+        stated = fact_count(facts);
+    cell_set houses[MOST_EXTRA_HOUSES], covered = {{0}};
+    uint32_t lines[2][MOST_EXTRA_HOUSES];
+
+    for (int i = 3 * size; i < stated && count < MOST_EXTRA_HOUSES; i++) {
+        const fact *f = fact_at(facts, i);
+        if (f->kind != FACT_DISTINCT || f->count != size)
+            continue;
+        lines[0][count] = lines[1][count] = 0;
+        for (int j = 0; j < size; j++) {
+            lines[0][count] |= 1u << fact_cells(facts, f)[j] / size;
+            lines[1][count] |= 1u << fact_cells(facts, f)[j] % size;
+        }
+        houses[count] = set_of_cells(fact_cells(facts, f), size);
+        count += lines[0][count] != mask_up_to(size) || lines[1][count] != mask_up_to(size);
+    }
+    for (int i = 0; i < count; i++)
+        for (int way = 0; way < 2; way++)
+            derive_leftover(facts, houses, lines[way], count, i, way * size);
+
+    /* If all these are disjoint and one short of filling the grid, the rest is the last. */
+    int disjoint = 0;
+    for (int i = 3 * size; i < fact_count(facts) && fact_count(facts) > stated; i++) {
+        const fact *f = fact_at(facts, i);
+        if (f->kind != FACT_DISTINCT || f->count != size ||
+            (i < stated &&
+             nonet_rules[constraint_at(facts->puzzle, f->constraint)->rule]->shape == SHAPE_FLAG))
+            continue;
+        cell_set house = set_of_cells(fact_cells(facts, f), size);
+        if (!sets_meet(&house, &covered, words)) {
+            add_cells(&covered, &house, words);
+            disjoint++;
+        }
+    }
+    if (disjoint == size - 1) {
+        cell_id cells[LARGEST_SIZE];
+        int found = 0;
+        for (int cell = 0; cell < size * size; cell++)
+            if (!has_cell(&covered, cell))
+                cells[found++] = (cell_id)cell;
+        nonet_state_distinct(facts, cells, found);
+    }
+}
+
+/* ---- Sums ---- */
+
+typedef struct {
+    cell_set cells;
+    int total, fact;
+} piece;
+
+typedef struct {
+    engine *e;
+    int words, longest; /* the most cells in a sum whose cells need not all differ */
+    int piece_count, known_count;
+    piece pieces[MOST_PIECES];                  /* stated sums that do not overlap */
+    uint64_t known[MOST_PIECES + MOST_DERIVED]; /* hashes of the sums so far */
+    cell_set houses[MOST_HOUSES];
+} deriver;
+
+/* A sum that is taken for a known one by chance is merely not derived. */
+static bool is_new(deriver *d, const cell_set *added, const cell_set *subtracted)
+{
+    uint64_t hashes[2] = {0, 0};
+
+    for (int i = 0; i < d->words; i++) {
+        hashes[0] = (hashes[0] ^ hashes[0] >> 31) * UINT64_C(0x9e3779b97f4a7c15) + added->words[i];
+        hashes[1] =
+            (hashes[1] ^ hashes[1] >> 31) * UINT64_C(0x9e3779b97f4a7c15) + subtracted->words[i];
+    }
+    uint64_t hash = hashes[0] > hashes[1] ? hashes[0] - hashes[1] : hashes[1] - hashes[0];
+    for (int i = 0; i < d->known_count; i++)
+        if (d->known[i] == hash)
+            return false;
+    if (d->known_count == MOST_PIECES + MOST_DERIVED)
+        return false;
+    d->known[d->known_count++] = hash;
+    return true;
+}
+
+static bool all_differ(const engine *e, const cell_id *cells, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            if (!must_differ(e, cells[i], cells[j]))
+                return false;
+    return true;
+}
+
+static void state_if_short(deriver *d, const cell_set *added, const cell_set *subtracted, int total)
+{
+    cell_id cells[MOST_CELLS];
+    int weights[MOST_CELLS], plus = list_cells(added, d->words, cells);
+    int count = plus + list_cells(subtracted, d->words, cells + plus);
+
+    if (count == 0 ? total == 0
+                   : count > d->longest && !(count < d->e->size && (plus == 0 || plus == count) &&
+                                             all_differ(d->e, cells, count)))
+        return;
+    for (int i = 0; i < count; i++)
+        weights[i] = i < plus ? 1 : -1;
+    if (is_new(d, added, subtracted))
+        nonet_state_sum(&d->e->facts, cells, weights, count, total);
+}
+
+/* An area of whole houses has a known sum. Less the pieces inside it, that leaves its INNIES. Less
+ * the pieces that cross its border too, it leaves their OUTIES. Or each piece may go whichever way
+ * leaves fewer cells. */
+static void derive_from_area(deriver *d, const cell_set *area, int house_count)
+{
+    enum { INNIES, OUTIES, FEWEST, WAYS };
+    int size = d->e->size, total = house_count * size * (size + 1) / 2, words = d->words;
+    int totals[WAYS] = {total, total, total};
+    cell_set added[WAYS] = {*area, *area, *area}, subtracted[WAYS] = {{{0}}};
+
+    for (int i = 0; i < d->piece_count; i++) {
+        const piece *p = &d->pieces[i];
+        if (!sets_meet(&p->cells, area, words))
+            continue;
+        const fact *f = fact_at(&d->e->facts, p->fact);
+        int outside = 0;
+        for (int j = 0; j < f->count; j++)
+            outside += !has_cell(area, fact_cells(&d->e->facts, f)[j]);
+        for (int way = 0; way < WAYS; way++)
+            if (outside == 0 || way == OUTIES || (way == FEWEST && 2 * outside < f->count)) {
+                remove_cells(&added[way], &p->cells, words);
+                add_cells(&subtracted[way], &p->cells, words);
+                totals[way] -= p->total;
+            }
+    }
+    for (int way = 0; way < WAYS; way++) {
+        remove_cells(&subtracted[way], area, words);
+        if (totals[way] != total && (7 >> way & 1))
+            state_if_short(d, &added[way], &subtracted[way], totals[way]);
+    }
+}
+
+static bool is_plain_sum(const fact_list *facts, const fact *f)
+{
+    bool plain = f->kind == FACT_CAGE || f->kind == FACT_SUM;
+
+    for (int i = 0; i < f->count && plain; i++)
+        plain = fact_weights(facts, f)[i] == 1;
+    return plain;
+}
+
+static void find_pieces(deriver *d)
+{
+    const fact_list *facts = &d->e->facts;
+    cell_set covered = {{0}}, none = {{0}};
+
+    for (int i = 3 * d->e->size; i < fact_count(facts) && d->piece_count < MOST_PIECES; i++) {
+        const fact *f = fact_at(facts, i);
+        if (!is_plain_sum(facts, f))
+            continue;
+        piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, i};
+        if (!sets_meet(&p.cells, &covered, d->words) && is_new(d, &p.cells, &none)) {
+            add_cells(&covered, &p.cells, d->words);
+            d->pieces[d->piece_count++] = p;
+        }
+    }
+}
+
+static bool are_joined(const deriver *d, const cell_set *a, const cell_set *b)
+{
+    for (int i = 0; i < d->piece_count; i++)
+        if (sets_meet(&d->pieces[i].cells, a, d->words) &&
+            sets_meet(&d->pieces[i].cells, b, d->words))
+            return true;
+    return false;
+}
+
+/* Areas of two or three regions that pieces join. */
+static void derive_from_regions(deriver *d)
+{
+    int first = 2 * d->e->size,
+        end = d->e->house_count < 3 * d->e->size ? d->e->house_count : 3 * d->e->size;
+
+    for (int a = first; a < end; a++)
+        for (int b = a + 1; b < end; b++) {
+            if (sets_meet(&d->houses[a], &d->houses[b], d->words) ||
+                !are_joined(d, &d->houses[a], &d->houses[b]))
+                continue;
+            cell_set two = d->houses[a];
+            add_cells(&two, &d->houses[b], d->words);
+            derive_from_area(d, &two, 2);
+            for (int c = a + 1; c < end && 1 > 1; c++)
+                if (!sets_meet(&two, &d->houses[c], d->words) &&
+                    are_joined(d, &two, &d->houses[c])) {
+                    cell_set three = two;
+                    add_cells(&three, &d->houses[c], d->words);
+                    derive_from_area(d, &three, 3);
+                }
+        }
+}
+
+void nonet_derive_sums(engine *e, bool thorough)
+{
+    deriver d;
+    int size = e->size;
+
+    d.e = e;
+    d.words = e->set_words;
+    d.longest = thorough ? 8 : 3;
+    d.piece_count = d.known_count = 0;
+    find_pieces(&d);
+    if (d.piece_count == 0)
+        return;
+    for (int house = 0; house < e->house_count; house++) {
+        d.houses[house] = set_of_cells(e->house_cells[house], size);
+        derive_from_area(&d, &d.houses[house], 1);
+    }
+    for (int first = 0; first < 2 * size; first += thorough || 0 ? 1 : size) {
+        cell_set run = d.houses[first];
+        for (int last = first + 1; last % size != 0; last++) {
+            add_cells(&run, &d.houses[last], d.words);
+            derive_from_area(&d, &run, last - first + 1);
+        }
+    }
+    if (thorough && 1)
+        derive_from_regions(&d);
+}

@@ -1,0 +1,198 @@
+/* A weighted sum, by its bounds, and exactly once few cells are open.
+ *
+ * The sum may be neither too large (side 0) nor too small (side 1). On each side a cell has a best
+ * digit, 1 or the largest, and its COST is how far it is from that. The costs, times the weights,
+ * must stay within the side's budget. Cells of a group differ, so each takes the cheapest cost that
+ * is open to it and not yet taken. */
+#include "search/engine.h"
+
+enum { TOO_LARGE, TOO_SMALL, NO_PARTNERS };
+
+static const term *terms_of(const engine *e, const propagator *p)
+{
+    return ITEMS(&e->terms, term) + p->first;
+}
+
+static inline bool prefers_low(const term *t, int side)
+{
+    return (t->weight > 0) == (side == TOO_LARGE);
+}
+
+static inline int least_cost(const engine *e, digit_mask digits, bool low)
+{
+    return low ? lowest_bit(digits) : e->size - mask_highest(digits);
+}
+
+static inline digit_mask costing_under(const engine *e, int cost, bool low)
+{
+    return low ? mask_up_to(cost) : ~mask_up_to(e->size - cost);
+}
+
+static inline int first_free(uint64_t taken, int cost)
+{
+    return __builtin_ctzll((taken + ((uint64_t)1 << cost)) & ~taken);
+}
+
+/* The least that all cells but `skipped` cost. Without a cell, its group would save at most its
+ * entry in `shares`: the top of the run of taken costs that its own lies in. */
+static inline int total_cost(const engine *e, const propagator *p, const digit_mask *masks,
+                             int side, int skipped, int *shares)
+{
+    const term *terms = terms_of(e, p);
+    uint64_t taken = 0;
+    int total = 0;
+
+    for (int i = 0, start = 0; i < p->count; i++) {
+        shares[i] = least_cost(e, masks[i], prefers_low(&terms[i], side));
+        if (i != skipped) {
+            int cost = first_free(taken, shares[i]);
+            taken |= (uint64_t)1 << cost;
+            total += cost * abs(terms[i].weight);
+        }
+        if (!terms[i].ends_group)
+            continue;
+        for (; start <= i; start++)
+            shares[start] = first_free(taken, shares[start]) - 1;
+        taken = 0;
+    }
+    return total;
+}
+
+static inline bool keep_within_budget(engine *e, const propagator *p, const digit_mask *masks,
+                                      int side, reason why)
+{
+    const term *terms = terms_of(e, p);
+    int shares[MOST_CELLS], spare = p->budgets[side] - total_cost(e, p, masks, side, -1, shares);
+
+    why.step = (uint8_t)side;
+    if (spare < 0)
+        return conflict_at(e, NO_VARIABLE, why);
+    for (int i = 0; i < p->count; i++) {
+        int weight = abs(terms[i].weight),
+            most = shares[i] + (weight == 1 ? spare : spare / weight);
+        why.detail = (uint32_t)i;
+        if (most < e->size - 1 &&
+            !narrow(e, members_of(e, p)[i],
+                    costing_under(e, most + 1, prefers_low(&terms[i], side)), why))
+            return false;
+    }
+    return true;
+}
+
+/* Adds to `kept` the digits of two cells, of weight 1 or -1, that make `total`.
+ */
+static inline bool find_partners(const digit_mask *masks, const int *weights, bool differ,
+                                 int total, digit_mask *kept)
+{
+    bool any = false;
+
+    for (digit_mask left = masks[0]; left; left &= left - 1) {
+        int digit = mask_lowest(left), partner = (total - weights[0] * digit) * weights[1];
+        if (partner >= 1 && partner <= LARGEST_SIZE && masks[1] & mask_of(partner) &&
+            !(differ && partner == digit)) {
+            kept[0] |= mask_of(digit);
+            kept[1] |= mask_of(partner);
+            any = true;
+        }
+    }
+    return any;
+}
+
+/* Tries every way to fill two or three open cells. */
+static bool keep_partners(engine *e, const propagator *p, const int *open, int open_count, int rest,
+                          reason why)
+{
+    digit_mask masks[3] = {0}, kept[3] = {0};
+    int cells[3] = {0}, weights[3] = {0};
+
+    for (int i = 0; i < open_count; i++) {
+        cells[i] = members_of(e, p)[open[i]];
+        masks[i] = e->domains[cells[i]];
+        weights[i] = terms_of(e, p)[open[i]].weight;
+        if (abs(weights[i]) != 1)
+            return true;
+    }
+    bool differ = must_differ(e, cells[0], cells[1]);
+    if (open_count == 2) {
+        find_partners(masks, weights, differ, rest, kept);
+    } else {
+        bool sees[2] = {must_differ(e, cells[0], cells[2]), must_differ(e, cells[1], cells[2])};
+        for (digit_mask left = masks[2]; left; left &= left - 1) {
+            digit_mask third = left & -left;
+            digit_mask pair[2] = {masks[0] & ~(sees[0] ? third : 0),
+                                  masks[1] & ~(sees[1] ? third : 0)};
+            if (find_partners(pair, weights, differ, rest - weights[2] * mask_lowest(third), kept))
+                kept[2] |= third;
+        }
+    }
+    why.step = NO_PARTNERS;
+    for (int i = 0; i < open_count; i++) {
+        why.detail = (uint32_t)open[i];
+        if (!narrow(e, cells[i], kept[i], why))
+            return false;
+    }
+    return true;
+}
+
+static bool run(engine *e, const propagator *p, reason why)
+{
+    const cell_id *cells = members_of(e, p);
+    const term *terms = terms_of(e, p);
+    digit_mask masks[MOST_CELLS];
+    int open[4] = {0}, open_count = 0, rest = p->total, time = e->trail_size;
+
+    for (int i = 0; i < p->count; i++) {
+        masks[i] = e->domains[cells[i]];
+        bool several = mask_has_several(masks[i]);
+        open[open_count < 3 ? open_count : 3] = i;
+        open_count += several;
+        rest -= several ? 0 : terms[i].weight * mask_lowest(masks[i]);
+    }
+    if (open_count == 0 && rest == 0)
+        return true;
+    if (!keep_within_budget(e, p, masks, TOO_LARGE, why) ||
+        !keep_within_budget(e, p, masks, TOO_SMALL, why))
+        return false;
+    /* Bounds give the better explanations, so they go on for as long as they find anything. */
+    return e->trail_size != time || open_count < 2 || open_count > 3 ||
+           keep_partners(e, p, open, open_count, rest, why);
+}
+
+static digit_mask explain(const engine *e, const propagator *p, const event *at, digit_mask values,
+                          const digit_mask *masks, digit_mask *lost)
+{
+    const term *terms = terms_of(e, p);
+    const digit_mask *start = domains_at(e, 0);
+    int side = at->why.step, me = at->variable == NO_VARIABLE ? -1 : (int)at->why.detail;
+    int shares[MOST_CELLS], my_cost = 0;
+
+    if (side == NO_PARTNERS) {
+        for (int i = 0; i < p->count; i++)
+            lost[i] = i == me ? 0 : ~masks[i];
+        return values;
+    }
+    int excess = total_cost(e, p, masks, side, me, shares) - p->budgets[side] - 1;
+    if (me >= 0) {
+        my_cost = least_cost(e, values, prefers_low(&terms[me], side));
+        excess += my_cost * abs(terms[me].weight);
+    }
+    /* Cells are left out for as long as the others still exceed the budget. */
+    for (int i = 0; i < p->count; i++) {
+        bool low = prefers_low(&terms[i], side);
+        int cost = least_cost(e, masks[i], low),
+            first_cost = least_cost(e, start[members_of(e, p)[i]], low);
+        int saving = (shares[i] - first_cost) * abs(terms[i].weight);
+        if (i == me)
+            continue;
+        if (cost > first_cost && saving <= excess) {
+            excess -= saving;
+            cost = first_cost;
+        }
+        lost[i] = costing_under(e, cost, low);
+    }
+    return me < 0 ? 0
+                  : ~costing_under(e, my_cost - excess / abs(terms[me].weight),
+                                   prefers_low(&terms[me], side));
+}
+
+const propagator_kind nonet_linear_sum = {run, explain};

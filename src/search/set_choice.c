@@ -1,0 +1,155 @@
+/* Cells that differ and hold one of a few sets of digits, as a cage or a renban line does. The
+ * choice of set is a variable, so that clauses can say such things as "this cage has no 7". */
+#include "rules/sums.h"
+#include "search/engine.h"
+
+enum {
+    SET_MISFITS,     /* the choice loses sets that the cells cannot hold */
+    DIGIT_IN_NO_SET, /* cell `detail` loses digits that no set lets it hold */
+    DIGIT_CONFINED   /* every set has the digit, and its places are all in house `detail` */
+};
+
+static const digit_mask *sets_of(const engine *e, const propagator *p)
+{
+    return ITEMS(&e->sets, digit_mask) + p->first_set;
+}
+
+static bool is_member(const cell_id *cells, int count, int cell)
+{
+    bool found = false;
+
+    for (int i = 0; i < count; i++)
+        found |= cells[i] == cell;
+    return found;
+}
+
+/* The cells must hold the digit, so it leaves the rest of any house that has all its places. */
+static bool confine(engine *e, const propagator *p, const digit_mask *masks, int digit, reason why)
+{
+    const cell_id *cells = members_of(e, p);
+    house_set houses = {{UINT64_MAX, UINT64_MAX}};
+    int holders = 0;
+
+    for (int i = 0; i < p->count; i++)
+        if (masks[i] >> digit & 1) {
+            houses = shared_houses(houses, e->houses_of[cells[i]].all);
+            holders++;
+        }
+    why.step = DIGIT_CONFINED;
+    why.digit = (uint16_t)digit;
+    while (holders > 1 && has_houses(houses)) {
+        int house = take_house(&houses);
+        digit_mask places = e->places[house * e->size + digit];
+        if (mask_size(places) <= holders)
+            continue;
+        why.detail = (uint32_t)house;
+        for (; places; places &= places - 1) {
+            int cell = e->house_cells[house][lowest_bit(places)];
+            if (!is_member(cells, p->count, cell) && !narrow(e, cell, ~(1u << digit), why))
+                return false;
+        }
+    }
+    return true;
+}
+
+static bool run(engine *e, const propagator *p, reason why)
+{
+    const cell_id *cells = members_of(e, p);
+    const digit_mask *sets = sets_of(e, p);
+    digit_mask masks[LARGEST_SIZE], kept[LARGEST_SIZE], fitting = 0, in_all = e->all_digits,
+                                                        fixed = 0;
+
+    for (int i = 0; i < p->count; i++) {
+        masks[i] = e->domains[cells[i]];
+        fixed |= mask_has_several(masks[i]) ? 0 : masks[i];
+        kept[i] = 0;
+    }
+    for (digit_mask left = e->domains[p->choice]; left; left &= left - 1) {
+        digit_mask set = sets[lowest_bit(left)];
+        if (!(fixed & ~set) && fit_set(masks, p->count, set, kept)) {
+            fitting |= left & -left;
+            in_all &= set;
+        }
+    }
+    why.step = SET_MISFITS;
+    if (!narrow(e, p->choice, fitting, why))
+        return false;
+    why.step = DIGIT_IN_NO_SET;
+    for (int i = 0; i < p->count; i++) {
+        why.detail = (uint32_t)i;
+        if (!narrow(e, cells[i], kept[i], why))
+            return false;
+    }
+    for (in_all &= ~fixed; in_all; in_all &= in_all - 1)
+        if (!confine(e, p, kept, lowest_bit(in_all), why))
+            return false;
+    return true;
+}
+
+/* Why the cells cannot hold a set: if possible by one cell alone, or else by one digit alone. */
+static void explain_misfit(const digit_mask *masks, int count, digit_mask set, digit_mask *lost)
+{
+    digit_mask present = 0, known = set;
+    int missing = -1;
+
+    for (int i = 0; i < count; i++) {
+        if (!(set & ~lost[i]))
+            return;
+        if (!(masks[i] & set) && (missing < 0 || (lost[i] && !lost[missing])))
+            missing = i;
+        present |= masks[i];
+        known &= lost[i];
+    }
+    digit_mask absent = set & ~present;
+    if (known)
+        return;
+    if (missing >= 0) {
+        lost[missing] |= set;
+        return;
+    }
+    for (int i = 0; i < count; i++)
+        lost[i] |= absent ? absent & -absent : set & ~masks[i];
+}
+
+/* Why one cell cannot hold any of `digits` while the cells hold a set. */
+static void explain_within_set(const digit_mask *masks, int count, int me, digit_mask set,
+                               digit_mask digits, digit_mask *lost)
+{
+    digit_mask elsewhere = 0;
+
+    for (int i = 0; i < count; i++)
+        elsewhere |= i == me ? 0 : masks[i];
+    digit_mask only_mine = set & ~elsewhere & ~digits;
+    for (int i = 0; i < count; i++)
+        if (i != me)
+            lost[i] |= only_mine ? only_mine & -only_mine
+                                 : set & ~masks[i] & (mask_has_several(digits) ? set : ~digits);
+}
+
+static digit_mask explain(const engine *e, const propagator *p, const event *at, digit_mask values,
+                          const digit_mask *masks, digit_mask *lost)
+{
+    const digit_mask *sets = sets_of(e, p);
+    int count = p->count;
+
+    if (at->why.step == SET_MISFITS) {
+        for (digit_mask left = values; left; left &= left - 1)
+            explain_misfit(masks, count, sets[lowest_bit(left)], lost);
+    } else if (at->why.step == DIGIT_IN_NO_SET) {
+        for (int i = 0; i < p->set_count; i++)
+            if (sets[i] & values && masks[count] >> i & 1)
+                explain_within_set(masks, count, (int)at->why.detail, sets[i], sets[i] & values,
+                                   lost);
+            else if (sets[i] & values)
+                lost[count] |= 1u << i;
+    } else {
+        for (int i = 0; i < p->set_count; i++)
+            lost[count] |= sets[i] & values ? 0 : 1u << i;
+        for (int i = 0; i < count; i++)
+            if (!has_house(e->houses_of[members_of(e, p)[i]].all, (int)at->why.detail))
+                lost[i] = values;
+    }
+    return values;
+}
+
+const propagator_kind nonet_set_choice = {run, explain};
