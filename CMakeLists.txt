@@ -68,6 +68,7 @@ if(NONET_COMMAND)
   add_executable(nonet_command cli/main.c)
   target_link_libraries(nonet_command PRIVATE nonet_command_objects)
   set_target_properties(nonet_command PROPERTIES OUTPUT_NAME nonet)
+  add_subdirectory(media)
 endif()
 
 if(NONET_TESTS AND NONET_COMMAND)

@@ -539,6 +539,37 @@ NONET_API int nonet_grid_set_add(nonet_grid_set *set, const uint8_t *grid);
 /* Returns 1 if the set holds the grid, or else 0. */
 NONET_API int nonet_grid_set_has(const nonet_grid_set *set, const uint8_t *grid);
 
+/* ---- Reading pictures ---- */
+
+#define NONET_MOST_PIXELS 100000000
+
+/* One printed 9x9 grid of a picture. */
+typedef struct nonet_reading {
+    int sure;         /* if 0, the grid is only the best guess, for a person to check */
+    const char *text; /* why it is not sure, or else which cells were settled; may be empty */
+    const uint8_t *grid;
+    const uint8_t *confidence; /* in each cell of the grid, by its looks alone, from 0 to 100 */
+
+    /* The cells in doubt, and the unclear ones that were settled by asking for one solution. */
+    int doubtful_count, settled_count;
+    const uint8_t *doubtful, *settled;
+
+    /* The grid as it was seen, upright and square: side x side bytes of grey. */
+    int side;
+    const uint8_t *straightened;
+} nonet_reading;
+
+typedef struct nonet_picture {
+    int reading_count; /* 0 if there is no grid with printed digits */
+    const nonet_reading *const *readings;
+} nonet_picture;
+
+/* Reads the grid that a photograph or screenshot is of, or all those of a page in reading order. A
+ * pixel has 1 to 4 `channels` of a byte each: grey, grey and alpha, RGB or RGBA. Rows are `stride`
+ * bytes apart. The context owns the record until it scans again, and nonet_json can give it. */
+NONET_API int nonet_scan(nonet_context *context, const uint8_t *bytes, int width, int height,
+                         int channels, size_t stride, const nonet_picture **picture);
+
 /* ---- Drawing and printing ---- */
 
 /* Draws any grid as an <svg> element, which serves as a file and inside HTML. The cells that

@@ -1,9 +1,10 @@
 # shellcheck shell=bash
-# packages: clang libclang-rt-14-dev make cmake
-# The tests again under clang with ASan and UBSan, and the threaded ones under TSan.
+# packages: clang libclang-rt-14-dev make cmake pkgconf libgdk-pixbuf-2.0-dev
+# The tests again under clang with ASan and UBSan, and the threaded ones under TSan. That
+# last build is also the one without the media module.
 build_with() {
     cmake -S . -B "$1" -DCMAKE_C_COMPILER=clang -DNONET_WERROR=ON -DCMAKE_BUILD_TYPE=None \
-        -DCMAKE_C_FLAGS="-O1 -gline-tables-only -fno-sanitize-recover=all $2"
+        -DNONET_MEDIA="$3" -DCMAKE_C_FLAGS="-O1 -gline-tables-only -fno-sanitize-recover=all $2"
 }
 
 # A status that no test expects, so that a report cannot pass for an unsolvable puzzle.
@@ -12,9 +13,9 @@ export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86
 export TSAN_OPTIONS=exitcode=86:halt_on_error=1:report_thread_leaks=0
 export NONET_SANITIZED=1
 
-build_with build-asan -fsanitize=address,undefined
+build_with build-asan -fsanitize=address,undefined ON
 make test BUILD=build-asan
 
-build_with build-tsan -fsanitize=thread
+build_with build-tsan -fsanitize=thread OFF
 make BUILD=build-tsan
-(cd build-tsan && ctest --output-on-failure --no-tests=error -R '^cli\.threads')
+(cd build-tsan && ctest --output-on-failure --no-tests=error -R '^cli\.(threads|pictures)')

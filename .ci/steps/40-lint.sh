@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# packages: clang-format clang-tidy shellcheck git
+# packages: clang-format clang-tidy shellcheck git pkgconf libgdk-pixbuf-2.0-dev
 # The C and shell linters. The bindings' steps lint their own languages and their own C.
 tracked() { git ls-files -z --cached --others --exclude-standard -- "$@" ':!tests/data'; }
 
@@ -13,4 +13,5 @@ tidy() {
         sed '/warnings\{0,1\} generated/d'
 }
 tracked 'cli/*.c' | tidy -Icli
-tracked '*.c' ':!bindings' ':!cli' | tidy '-Isrc -Itests'
+tracked 'media/*.c' | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 | sed 's/-I/-isystem /g')"
+tracked '*.c' ':!bindings' ':!cli' ':!media' | tidy '-Isrc -Itests'

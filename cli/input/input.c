@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "input/arguments.h"
+#include "input/picture.h"
 #include "input/rows.h"
 
 enum {
@@ -33,6 +34,7 @@ struct input {
 
     /* The source being read, if `reader` is set. */
     nonet_reader *reader;
+    picture_reader *picture; /* takes its place if the first piece is a picture's */
     const char *name;
     int descriptor; /* -1 for a puzzle given as an argument */
     bool is_typed, may_pause, has_paused_long, ended, had_marks;
@@ -79,6 +81,8 @@ static void close_source(input *in)
         close(in->descriptor);
     nonet_reader_free(in->reader);
     in->reader = NULL;
+    picture_close(in->picture);
+    in->picture = NULL;
 }
 
 void input_close(input *in)
@@ -156,11 +160,16 @@ static void read_piece(input *in, batch *b)
         }
         is_readable(in, -1);
     }
+    if (in->last_piece_size == 0)
+        in->picture = picture_open(in->piece, (size_t)size, in->column || in->tables.command);
     in->last_piece_size = (size_t)size;
     in->bytes_read += (double)size;
     in->ended = size == 0;
     in->has_paused_long = false;
-    nonet_reader_feed(in->reader, in->piece, (size_t)size);
+    if (in->picture)
+        picture_feed(in->picture, in->piece, (size_t)size);
+    else
+        nonet_reader_feed(in->reader, in->piece, (size_t)size);
 }
 
 static void allow_all_digits(uint16_t *candidates, size_t cells)
@@ -269,7 +278,8 @@ bool input_fill(input *in, batch *b, size_t most)
 
     while (in->reader && b->size < most) {
         const nonet_record *record;
-        int found = nonet_reader_next(in->reader, &record);
+        int found = in->picture ? picture_next(in->picture, &record, in->name, &b->messages)
+                                : nonet_reader_next(in->reader, &record);
         if (found < 0) {
             die("%s: %s", in->name, nonet_strerror(found));
         } else if (!found && in->ended) {

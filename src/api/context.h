@@ -19,6 +19,7 @@ typedef enum {
     ROOM_VERIFY,
     ROOM_SEARCH,
     ROOM_INSPECT,
+    ROOM_SCAN,
     ROOM_COUNT
 } room;
 

@@ -40,5 +40,6 @@ must env PATH="$PATH:/usr/sbin:/sbin" dpkg --root "$PWD/system" --log dpkg.log \
     --force-not-root --path-include '*' --unpack packages/nonet_*.deb
 tree_works "$PWD/system/usr"
 holds "zsh's completion, for Debian" test -s system/usr/share/zsh/vendor-completions/_nonet
-same "the .deb's needs" "$(dpkg-deb --field packages/nonet_*.deb Depends | sed 's/ (.*)$//')" libc6
+same "the .deb's needs" "$(dpkg-deb --field packages/nonet_*.deb Depends | sed 's/ ([^)]*)//g')" \
+    "libc6, libgdk-pixbuf-2.0-0, libglib2.0-0"
 finish

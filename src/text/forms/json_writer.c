@@ -174,6 +174,23 @@ static void put_counts(buffer *out, const nonet_rating *rating)
     buffer_add_byte(out, '}');
 }
 
+static void put_reading(buffer *out, const nonet_reading *reading)
+{
+    char line[NONET_TEXT_SIZE];
+
+    line[nonet_write_form("line", reading->grid, NULL, line) - 1] = '\0';
+    buffer_add_byte(out, '{');
+    put_truth(key(out, "sure"), reading->sure);
+    put_text(key(out, "text"), reading->text);
+    put_text(key(out, "puzzle"), line);
+    put_names(key(out, "doubtful"), reading->doubtful, reading->doubtful_count, nonet_name_cell);
+    put_names(key(out, "settled"), reading->settled, reading->settled_count, nonet_name_cell);
+    buffer_add_byte(key(out, "confidence"), '[');
+    for (int cell = 0; cell < CELLS; cell++)
+        put_number(item(out), reading->confidence[cell]);
+    buffer_add_text(out, "]}");
+}
+
 /* ---- Records ---- */
 
 /* Starts a member, and returns the place for its value. */
@@ -251,6 +268,16 @@ static void add_advice(json_writer *w, const nonet_advice *a, bool positions)
     put_steps(member(w, "steps"), a->steps, a->step_count, positions);
 }
 
+static void add_picture(json_writer *w, const nonet_picture *p)
+{
+    buffer *out = member(w, "readings");
+
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < p->reading_count; i++)
+        put_reading(item(out), p->readings[i]);
+    buffer_add_byte(out, ']');
+}
+
 int nonet_write_json(json_writer *w, any_record record, bool positions)
 {
     buffer_clear(&w->values);
@@ -263,6 +290,8 @@ int nonet_write_json(json_writer *w, any_record record, bool positions)
         add_rating(w, record.rating);
     if (record.explanation)
         add_explanation(w, record.explanation, positions);
+    if (record.picture)
+        add_picture(w, record.picture);
     if (record.advice)
         add_advice(w, record.advice, positions);
     buffer_add_byte(&w->values, '\0');

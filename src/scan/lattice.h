@@ -1,0 +1,26 @@
+/* Grows a grid from one cell, crossing by crossing. Each is expected where its neighbours suggest
+ * and then measured, so the grid follows perspective and a bent page. */
+#ifndef NONET_LATTICE_H
+#define NONET_LATTICE_H
+
+#include "scan/seeds.h"
+
+enum { RULES = 10 }; /* the lines of a grid, each way */
+
+typedef struct {
+    point crossings[RULES][RULES]; /* by row and column */
+    int quality; /* how many of the 180 sides were seen, less the crossings that were out of line */
+    bool goes_on; /* its lines run on past it, as in a larger grid */
+} mesh;
+
+/* Returns whether nine by nine cells were found about the seed. Adds the crossings that it
+ * measured to `*work`. */
+bool nonet_grow_mesh(const pyramid *p, polarity lines, const frame *seed, mesh *found, int *work);
+
+/* The point at a distance in cells from the top left corner. */
+point nonet_mesh_point(const mesh *m, float x, float y);
+
+/* The whole grid, as nearly as a parallelogram gives it. */
+frame nonet_mesh_outline(const mesh *m);
+
+#endif
