@@ -2,8 +2,9 @@
 #include <stdio.h>
 
 #include "output/report.h"
+#include "output/watch.h"
 
-static bool any, all, trace;
+static bool any, all, trace, watch;
 static int64_t limit; /* 0 if none was given */
 
 static void take_limit(const char *value)
@@ -17,7 +18,12 @@ static void begin(void)
         die("--any and --all cannot be used together");
     if (limit && !all)
         die("--limit goes with --all");
-    if (!trace)
+    if (watch && (all || trace || (settings.method && strcmp(settings.method, "backtrack") != 0)))
+        die("--watch follows --method backtrack to its first solution, without --all or --trace");
+    if (watch)
+        require_screen();
+    any |= watch;
+    if (!trace && !watch)
         return;
     if (settings.method && strcmp(settings.method, "auto") == 0)
         die("--trace needs --method backtrack or --method singles");
@@ -29,10 +35,11 @@ static void begin(void)
 
 static void print_move(void *user, int move, int entry)
 {
+    char text[MOVE_TEXT_SIZE];
+
     (void)user;
-    fprintf(stderr,
-            move == NONET_PUSH ? "push %03d  r%dc%d = %d\n" : "pop %03d   r%dc%d is not %d\n",
-            entry, entry / 100 + 1, entry / 10 % 10 + 1, entry % 10);
+    describe_move(move, entry, text);
+    fputs(text, stderr);
 }
 
 static void configure(nonet_context *context)
@@ -45,7 +52,7 @@ static void prepare(worker *w)
 {
     const batch *b = w->batch;
 
-    if (all || trace) {
+    if (all || trace || watch) {
         for (size_t i = 0; i < b->size; i++)
             w->codes[i] = NONET_ERROR_STOPPED;
     } else if (any) {
@@ -169,9 +176,19 @@ static outcome answer_all(worker *w)
     return result;
 }
 
+static outcome answer_watched(worker *w)
+{
+    bool has_quit;
+
+    w->codes[w->index] = watch_search(w, w->grids + w->index * NONET_CELLS, &has_quit);
+    if (has_quit)
+        end_run(w);
+    return w->codes[w->index] == NONET_ERROR_STOPPED ? OUTCOME_FINE : answer_one(w);
+}
+
 static outcome answer(worker *w)
 {
-    return all ? answer_all(w) : answer_one(w);
+    return watch ? answer_watched(w) : all ? answer_all(w) : answer_one(w);
 }
 
 const command solve_command = {
@@ -185,6 +202,7 @@ const command solve_command = {
         "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..\n"
         "  nonet solve puzzles.txt -o solutions.txt\n"
         "  nonet solve --all --limit 10 puzzle.txt\n"
+        "  nonet solve --watch puzzle.txt\n"
         "  nonet solve --method backtrack --any --trace --stats puzzle.txt\n",
     .options =
         (const option[]){
@@ -194,6 +212,7 @@ const command solve_command = {
              .take = take_limit},
             METHOD_OPTION,
             {"trace", 0, NULL, "show the backtracker's moves on standard error", .flag = &trace},
+            {"watch", 0, NULL, "animate the backtracker's grid and stack", .flag = &watch},
             {0},
         },
     .columns = (const char *const[]){"status", "solution", NULL},
