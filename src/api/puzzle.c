@@ -1,0 +1,186 @@
+/* The public functions on a puzzle of any size and rules. Classic ones go to the classic engines.
+ */
+#include "api/context.h"
+#include "coach/inspect.h"
+#include "rules/by_name.h"
+#include "text/forms/puzzle_writer.h"
+
+int nonet_puzzle_new(int size, nonet_puzzle **puzzle)
+{
+    if (!puzzle)
+        return NONET_ERROR_ARGUMENT;
+    *puzzle = NULL;
+    if (size < SMALLEST_SIZE || size > LARGEST_SIZE)
+        return NONET_ERROR_ARGUMENT;
+    *puzzle = calloc(1, sizeof **puzzle);
+    return *puzzle ? nonet_puzzle_reset(*puzzle, size, NULL) : NONET_ERROR_MEMORY;
+}
+
+void nonet_puzzle_free(nonet_puzzle *puzzle)
+{
+    if (puzzle)
+        nonet_puzzle_release(puzzle);
+    free(puzzle);
+}
+
+int nonet_puzzle_copy(nonet_puzzle *to, const nonet_puzzle *from)
+{
+    return to && from ? nonet_puzzle_assign(to, from) : NONET_ERROR_ARGUMENT;
+}
+
+int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid, const uint16_t *candidates)
+{
+    int status = puzzle ? nonet_check_puzzle(NULL, grid, candidates) : NONET_ERROR_ARGUMENT;
+
+    if (status == NONET_OK)
+        nonet_load_classic(puzzle, grid, candidates);
+    return status;
+}
+
+int nonet_puzzle_fill(nonet_context *context, nonet_puzzle *puzzle, const uint8_t *clues,
+                      const uint32_t *candidates, const int8_t *regions)
+{
+    if (!puzzle)
+        return refuse(context, "no puzzle was given");
+    nonet_puzzle trial = *puzzle;
+    size_t count = (size_t)puzzle->cell_count;
+
+    if (clues)
+        memcpy(trial.clues, clues, count);
+    if (candidates)
+        memcpy(trial.candidates, candidates, count * sizeof *candidates);
+    if (regions)
+        memcpy(trial.regions, regions, count);
+    int status = nonet_puzzle_validate(&trial, why(context));
+    if (status == NONET_OK)
+        *puzzle = trial;
+    return status;
+}
+
+int nonet_puzzle_add(nonet_context *context, nonet_puzzle *puzzle, const char *rule,
+                     const int *cells, int cell_count, const int *values, int value_count)
+{
+    if (!puzzle || !rule || cell_count < 0 || value_count < 0 || (cell_count && !cells) ||
+        (value_count && !values))
+        return refuse(context, "the call needs a puzzle, a rule, and the cells and values counted");
+    return nonet_add_by_name(puzzle, slice_of(rule), cells, cell_count, values, value_count,
+                             why(context));
+}
+
+int nonet_puzzle_size(const nonet_puzzle *puzzle)
+{
+    return puzzle ? puzzle->size : NONET_ERROR_ARGUMENT;
+}
+
+const uint8_t *nonet_puzzle_clues(const nonet_puzzle *puzzle)
+{
+    return puzzle ? puzzle->clues : NULL;
+}
+
+const uint32_t *nonet_puzzle_candidates(const nonet_puzzle *puzzle)
+{
+    return puzzle ? puzzle->candidates : NULL;
+}
+
+const int8_t *nonet_puzzle_regions(const nonet_puzzle *puzzle)
+{
+    return puzzle ? puzzle->regions : NULL;
+}
+
+const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, int index)
+{
+    return puzzle && index >= 0 ? nonet_rule_of_puzzle(puzzle, index) : NULL;
+}
+
+int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle, const uint8_t *digits,
+                       char *text, size_t size)
+{
+    buffer made = {0};
+
+    if (!form || !puzzle || (size && !text))
+        return NONET_ERROR_ARGUMENT;
+    for (int cell = 0; digits && cell < puzzle->cell_count; cell++)
+        if (digits[cell] > puzzle->size)
+            return NONET_ERROR_GRID;
+    return nonet_write_puzzle(form, puzzle, digits, &made) ? nonet_hand_over(&made, text, size)
+                                                           : NONET_ERROR_UNSUPPORTED;
+}
+
+/* ---- Searching ---- */
+
+static void release_searcher(void *memory)
+{
+    nonet_searcher_release(memory);
+}
+
+searcher *nonet_searcher_for(nonet_context *context, const nonet_puzzle *puzzle, int *status)
+{
+    if (!context || !puzzle) {
+        *status = refuse(context, "the call needs a context and a puzzle");
+        return NULL;
+    }
+    searcher *s = nonet_workspace(context, ROOM_SEARCH, sizeof *s, release_searcher);
+    *status = noted(context, s ? NONET_OK : NONET_ERROR_MEMORY);
+    if (s)
+        s->stop = context->solver.stop;
+    return s;
+}
+
+int nonet_puzzle_solve(nonet_context *context, const nonet_puzzle *puzzle, uint8_t *solution)
+{
+    uint16_t masks[CELLS];
+    int status;
+    searcher *s = nonet_searcher_for(context, puzzle, &status);
+
+    if (!s)
+        return status;
+    if (nonet_is_classic(puzzle))
+        return nonet_solve(context, puzzle->clues, nonet_classic_candidates(puzzle, masks),
+                           solution);
+    status = nonet_search_solve(s, puzzle, solution);
+    if (status <= 0 && solution)
+        memset(solution, 0, (size_t)puzzle->cell_count);
+    return noted(context, status);
+}
+
+int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzle, int64_t limit,
+                               nonet_solution_callback *each, void *user)
+{
+    uint16_t masks[CELLS];
+    int status;
+    searcher *s = nonet_searcher_for(context, puzzle, &status);
+
+    if (!s)
+        return status;
+    if (limit < 1)
+        return refuse(context, "the limit must be at least 1");
+    if (!nonet_is_classic(puzzle))
+        return nonet_noted(why(context), each ? nonet_search_list(s, puzzle, limit, each, user)
+                                              : nonet_search_count(s, puzzle, limit, NULL));
+    const uint16_t *candidates = nonet_classic_candidates(puzzle, masks);
+    return each ? nonet_solutions(context, puzzle->clues, candidates, limit, each, user)
+                : nonet_count(context, puzzle->clues, candidates, limit, NULL);
+}
+
+int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int verdict,
+                       const nonet_findings **findings)
+{
+    uint16_t masks[CELLS];
+    int status;
+    searcher *s = nonet_searcher_for(context, puzzle, &status);
+
+    if (findings)
+        *findings = NULL;
+    if (!s)
+        return status;
+    if (nonet_is_classic(puzzle))
+        return nonet_check(context, puzzle->clues, nonet_classic_candidates(puzzle, masks), verdict,
+                           findings);
+    if (!findings || verdict > NONET_MULTIPLE)
+        return refuse(context, "the call needs a verdict or none, and a place for its result");
+    inspection *i = nonet_workspace(context, ROOM_INSPECT, sizeof *i, nonet_inspection_release);
+    context->latest = (any_record){0};
+    if ((status = i ? nonet_inspect(i, s, puzzle, verdict) : NONET_ERROR_MEMORY) == NONET_OK)
+        *findings = context->latest.findings = &i->findings;
+    return noted(context, status);
+}

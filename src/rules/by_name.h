@@ -1,0 +1,20 @@
+/* Rules as callers name them: by f-puzzles' keys, and a few everyday words. */
+#ifndef NONET_BY_NAME_H
+#define NONET_BY_NAME_H
+
+#include "rules/rules.h"
+
+/* Its key, or for a negative rule "negative-ratio" or "negative-xv". */
+const char *nonet_name_of_rule(int rule);
+
+/* As nonet_puzzle_add. */
+int nonet_add_by_name(nonet_puzzle *p, slice name, const int *cells, int cell_count,
+                      const int *values, int value_count, message *why);
+
+/* Adds the rules of a list such as "diagonal,antiknight". */
+int nonet_add_listed_rules(nonet_puzzle *p, slice list, message *why);
+
+/* As nonet_puzzle_rule. */
+const char *nonet_rule_of_puzzle(const nonet_puzzle *p, int index);
+
+#endif

@@ -1,0 +1,178 @@
+#include "text/forms/fpuzzles_writer.h"
+
+#include "rules/rules.h"
+
+/* Starts an item of a list or an object, and returns `out` for it. */
+static buffer *item(buffer *out)
+{
+    if (!out->failed && !is_one_of(out->bytes[out->size - 1], "[{,"))
+        buffer_add_byte(out, ',');
+    return out;
+}
+
+static void put_key(buffer *out, const char *key, const char *opening)
+{
+    nonet_print(item(out), "\"%s\":%s", key, opening);
+}
+
+/* The row and the column count from 0, and may be just outside the grid. */
+static void put_place(buffer *out, int row, int column)
+{
+    nonet_print(out, "\"R%dC%d\"", row + 1, column + 1);
+}
+
+static void put_cells(buffer *out, int size, const cell_id *cells, int count)
+{
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < count; i++)
+        put_place(item(out), cells[i] / size, cells[i] % size);
+    buffer_add_byte(out, ']');
+}
+
+static void put_cell(buffer *out, const nonet_puzzle *p, int cell)
+{
+    buffer_add_byte(item(out), '{');
+    if (p->clues[cell])
+        nonet_print(out, "\"value\":%d,\"given\":true", p->clues[cell]);
+    if (p->regions[cell] == NO_REGION)
+        put_key(out, "region", "null");
+    else if (p->regions[cell] != nonet_usual_region(p->size, cell))
+        nonet_print(item(out), "\"region\":%d", p->regions[cell]);
+    if (p->candidates[cell] != mask_up_to(p->size)) {
+        put_key(out, "givenPencilMarks", "[");
+        for (digit_mask rest = p->candidates[cell]; rest; rest &= rest - 1)
+            nonet_print(item(out), "%d", mask_lowest(rest));
+        buffer_add_byte(out, ']');
+    }
+    buffer_add_byte(out, '}');
+}
+
+/* A diagonal of one cell is a corner, and is entered from beside it. */
+static void put_outside_clue(buffer *out, int size, const constraint *c, const cell_id *cells)
+{
+    int row = cells[0] / size, column = cells[0] % size;
+    int down = c->count > 1 ? cells[1] / size - row : row ? 1 : -1;
+    int right = c->count > 1 ? cells[1] % size - column : column ? -1 : 1;
+
+    put_key(out, "cell", "");
+    put_place(out, row - down, column - right);
+    if (down && right)
+        nonet_print(out, ",\"direction\":\"%c%c\"", down > 0 ? 'D' : 'U', right > 0 ? 'R' : 'L');
+}
+
+/* Leaves the object open. */
+static void put_constraint(buffer *out, const nonet_puzzle *p, const constraint *c)
+{
+    const rule_entry *rule = nonet_rules[c->rule];
+    const cell_id *cells = constraint_cells(p, c);
+    bool is_line = rule->shape == SHAPE_LINE || rule->shape == SHAPE_ARROW;
+
+    buffer_add_byte(item(out), '{');
+    if (rule->shape == SHAPE_DIAGONAL || rule->shape == SHAPE_OUTSIDE)
+        put_outside_clue(out, p->size, c, cells);
+    if (rule->shape == SHAPE_CELL) {
+        put_key(out, "cell", "");
+        put_place(out, cells[0] / p->size, cells[0] % p->size);
+    } else if (rule->shape != SHAPE_OUTSIDE && rule->shape != SHAPE_LINE) {
+        put_key(out, "cells", "");
+        put_cells(out, p->size, cells, is_line ? c->bulb : c->count);
+    }
+    if (is_line) {
+        put_key(out, "lines", "[");
+        put_cells(out, p->size, cells + c->bulb, c->count - c->bulb);
+        buffer_add_byte(out, ']');
+    }
+    if (rule->shape == SHAPE_DIGITS) {
+        put_key(out, "values", "[");
+        for (int i = 0; i < MOST_LISTED_DIGITS && c->digits[i]; i++)
+            nonet_print(item(out), "%d", c->digits[i]);
+        buffer_add_byte(out, ']');
+    }
+    if (rule->value == VALUE_LETTER)
+        put_key(out, "value", c->value == 5 ? "\"V\"" : "\"X\"");
+    else if (c->value != NO_VALUE)
+        nonet_print(out, ",\"value\":\"%d\"", c->value);
+}
+
+static void put_rule(buffer *out, const nonet_puzzle *p, int rule)
+{
+    if (nonet_rules[rule]->shape == SHAPE_FLAG) {
+        put_key(out, nonet_rules[rule]->key, "true");
+        return;
+    }
+    put_key(out, nonet_rules[rule]->key, "[");
+    for (int i = 0; i < constraint_count(p); i++) {
+        if (constraint_at(p, i)->rule == rule) {
+            put_constraint(out, p, constraint_at(p, i));
+            buffer_add_byte(out, '}');
+        }
+    }
+    buffer_add_byte(out, ']');
+}
+
+/* A list that was begun at `start` is taken back if it is empty. */
+static void end_list(buffer *out, size_t start)
+{
+    if (!out->failed && out->bytes[out->size - 1] == '[')
+        out->size = start;
+    else
+        buffer_add_byte(out, ']');
+}
+
+static void put_negatives(buffer *out, const nonet_puzzle *p)
+{
+    size_t start = out->size;
+
+    put_key(out, "negative", "[");
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+        if (nonet_rules[rule]->shape == SHAPE_NEGATIVE && nonet_has_rule(p, (rule_id)rule))
+            nonet_print(item(out), "\"%s\"", nonet_rules[rule]->key);
+    end_list(out, start);
+}
+
+static void put_drawings(buffer *out, const nonet_puzzle *p)
+{
+    static const struct {
+        const char *source, *colour;
+    } styles[RULE_COUNT] = {[RULE_RENBAN] = {"Renban", "#F067F0"},
+                            [RULE_WHISPERS] = {"Whispers", "#67F067"},
+                            [RULE_REGION_SUM] = {"Region Sum Line", "#2ECBFF"}};
+    size_t start = out->size;
+
+    put_key(out, "line", "[");
+    for (int i = 0; i < constraint_count(p); i++) {
+        const constraint *c = constraint_at(p, i);
+        if (!styles[c->rule].source)
+            continue;
+        put_constraint(out, p, c);
+        nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3,\"fromConstraint\":\"%s\"}",
+                    styles[c->rule].colour, styles[c->rule].source);
+    }
+    end_list(out, start);
+}
+
+void nonet_write_fpuzzles(const nonet_puzzle *p, const uint8_t *solution, bool is_for_display,
+                          buffer *out)
+{
+    nonet_print(out, "{\"size\":%d,", p->size);
+    buffer_add(out, contents(&p->notes));
+    put_key(out, "grid", "[[");
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        buffer_add_text(out, cell && cell % p->size == 0 ? "],[" : "");
+        put_cell(out, p, cell);
+    }
+    buffer_add_text(out, "]]");
+    for (int rule = 0; rule < RULE_COUNT; rule++)
+        if (nonet_rules[rule]->shape != SHAPE_NEGATIVE && nonet_has_rule(p, (rule_id)rule))
+            put_rule(out, p, rule);
+    put_negatives(out, p);
+    if (is_for_display)
+        put_drawings(out, p);
+    if (solution) {
+        put_key(out, "solution", "[");
+        for (int cell = 0; cell < p->cell_count; cell++)
+            nonet_print(item(out), "%d", solution[cell]);
+        buffer_add_byte(out, ']');
+    }
+    buffer_add_byte(out, '}');
+}
