@@ -293,17 +293,27 @@ typedef struct nonet_record {
     const char *problem;        /* why there is no grid, or else NULL */
     int64_t line;               /* where the record or its fault is, from 1; 0 for the whole text */
     const nonet_row *row;       /* NULL unless "rows" is "keep" */
+
+    /* From a reader made for "any". A puzzle that is not classic has no grid, and one that is has
+     * `puzzle` only if the text could say more than a grid, such as a title. */
+    const nonet_puzzle *puzzle;
+    const char *warning; /* of a rule that the text may state, but that was not applied; or NULL */
 } nonet_record;
 
-/* Makes a reader for one text. Only the rule set "9x9" exists. On failure *reader is NULL. */
+/* Makes a reader for one text. It takes "9x9" puzzles alone, or "any". On failure *reader is NULL.
+ */
 NONET_API int nonet_reader_new(const char *rules, nonet_reader **reader);
 NONET_API void nonet_reader_free(nonet_reader *reader);
 
-/* Changes a setting, before the first piece. With any, a text that is no table is refused.
+/* Changes a setting, before the first piece. With these three, a text that is no table is refused:
  *   "column"  the name of the column or JSON key that holds the puzzles
  *   "answer"  the name of the one that holds an answer to each; then rows are always kept
  *   "rows"    drop (default), or keep: each record has its `row`, and each line that is no record,
- *             such as the header, comes as a record with neither grid nor problem */
+ *             such as the header, comes as a record with no grid, puzzle or problem
+ * A reader made for "any" also has these, which docs/variants.md explains:
+ *   "size"    4 to 25; by default the text must show it
+ *   "symbols" 1-G, 0-F or A-P; likewise
+ *   "rules"   those to add to every puzzle, as in "diagonal,antiknight" */
 NONET_API int nonet_reader_set(nonet_reader *reader, const char *key, const char *value);
 
 /* Lends the reader the next piece, which must stay as it is until nonet_reader_next returns 0.

@@ -33,7 +33,7 @@ static void put_for_people(worker *w, const void *record)
     if (f->minimal)
         put_text(w->out, "\nMinimal   yes: every clue is needed");
     for (int i = 0; i < f->redundant_count; i++) {
-        nonet_cell_name(9, f->redundant[i], name);
+        nonet_cell_name(f->size, f->redundant_cells[i], name);
         put_text(w->out, i ? ", " : "\nMinimal   no: any one of these clues is redundant: ");
         put_text(w->out, name);
     }
@@ -43,13 +43,11 @@ static void put_for_people(worker *w, const void *record)
 static outcome answer(worker *w)
 {
     const nonet_findings *f;
-    int status = nonet_check(w->context, current_grid(w), current_candidates(w),
-                             (int)w->codes[w->index], &f);
+    int status = nonet_puzzle_check(w->context, current_puzzle(w), (int)w->codes[w->index], &f);
 
     if (status < 0)
         return report_failure(w, status);
-    if (f->clash)
-        complain(w, "the clues clash: %s", f->clash->text);
+    complain_of_findings(w, f);
     show(w, &(views){put_record_row, put_plain, put_for_people}, f);
     return f->verdict == NONET_UNIQUE ? OUTCOME_FINE : OUTCOME_IMPROPER;
 }
@@ -60,11 +58,12 @@ const command check_command = {
     .description =
         "Prints each puzzle with its verdict (unique, multiple or unsolvable), its number of\n"
         "clues, whether every clue is needed, and the symmetries of their pattern. A terminal\n"
-        "and JSON also show which clues are redundant. Clashing clues are named.\n",
+        "and JSON also show which clues are redundant. A broken rule is named with its cells.\n",
     .examples = "  nonet check puzzle.txt\n"
                 "  nonet check --format json puzzles.txt\n"
                 "  nonet check puzzles.txt | grep -v ' unique '\n",
     .columns = (const char *const[]){"status", "clues", "minimal", "symmetry", NULL},
+    .takes_any_puzzle = true,
     .first_batch = 64,
     .prepare = prepare,
     .answer = answer,

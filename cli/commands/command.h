@@ -25,11 +25,12 @@ typedef struct {
     void *scratch;  /* the command's `scratch_size` bytes, zeroed at the start */
 
     pipeline *pipeline;
-    double deadline;   /* 0 for none */
-    int next_column;   /* of the table row being written */
-    bool row_is_input; /* its puzzle is the record's own */
-    bool row_is_empty; /* a JSON object with no member yet */
-    double held_since; /* when the text so far was begun */
+    nonet_puzzle *classic; /* see current_puzzle */
+    double deadline;       /* 0 for none */
+    int next_column;       /* of the table row being written */
+    bool row_is_input;     /* its puzzle is the record's own */
+    bool row_is_empty;     /* a JSON object with no member yet */
+    double held_since;     /* when the text so far was begun */
     size_t length_at_clock_read;
 } worker;
 
@@ -46,7 +47,8 @@ struct command {
     const writer *const *formats; /* those to choose by name, ended by NULL; NULL for the usual */
     const char *const *columns;   /* of CSV, after "puzzle", ended by NULL; one is "status" */
     spacing spacing;
-    bool filters_rows; /* --append keeps the rows that it answers, and adds nothing */
+    bool takes_any_puzzle; /* or else only classic ones reach it, and the others are refused */
+    bool filters_rows;     /* --append keeps the rows that it answers, and adds nothing */
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
     size_t first_batch;
@@ -62,7 +64,7 @@ struct command {
     /* Sets up each worker's context. It is first tried before any output, and may die then. */
     void (*configure)(nonet_context *context);
     /* Work on a whole batch at once. With --timeout it may be stopped early, and `answer` must then
-     * do the records that were left. The grids of unreadable records are out of range. */
+     * do the records that were left. The grids of records that are not classic are out of range. */
     void (*prepare)(worker *w);
     outcome (*answer)(worker *w);
     /* After the pipeline has written "invalid" in the place of a record. */
@@ -80,9 +82,30 @@ static inline const uint8_t *current_grid(const worker *w)
     return w->batch->grids + w->index * NONET_CELLS;
 }
 
+/* Whether current_grid and the batch's arrays hold it. If not, current_grid only stands for it in
+ * the calls that write. */
+static inline bool current_is_classic(const worker *w)
+{
+    return current_grid(w)[0] != UNCLASSIC_CELL;
+}
+
 static inline const uint16_t *current_candidates(const worker *w)
 {
     return w->batch->has_candidates ? w->batch->candidates + w->index * NONET_CELLS : NULL;
+}
+
+/* Any record, classic or not. */
+static inline const nonet_puzzle *current_puzzle(const worker *w)
+{
+    if (w->batch->origins[w->index].puzzle)
+        return w->batch->origins[w->index].puzzle;
+    nonet_puzzle_from_grid(w->classic, current_grid(w), current_candidates(w));
+    return w->classic;
+}
+
+static inline int current_size(const worker *w)
+{
+    return current_is_classic(w) ? 9 : nonet_puzzle_size(current_puzzle(w));
 }
 
 static inline const uint16_t *batch_candidates(const worker *w)

@@ -21,25 +21,39 @@ static void put_row(worker *w, const void *unused)
     end_row(w);
 }
 
+static void refuse_record(worker *w, const char *cause)
+{
+    complain(w, "%s", cause);
+    report_status(w, NULL, "invalid", NULL);
+    w->batch->worst = OUTCOME_ERROR;
+}
+
 static void put_with_marks(worker *w)
 {
     char text[NONET_TEXT_SIZE];
 
     if (nonet_write(settings.format->marks_form, current_grid(w), current_marks(w), text,
                     sizeof text) < 0) {
-        complain(w, "a cell has no candidates, which only the sukaku format can show");
-        report_status(w, NULL, "invalid", NULL);
-        w->batch->worst = OUTCOME_ERROR;
+        refuse_record(w, "a cell has no candidates, which only the sukaku format can show");
         return;
     }
     begin_block(w);
     put_text(w->out, text);
 }
 
+static bool format_holds_record(const worker *w)
+{
+    return current_is_classic(w) || settings.format->view == VIEW_SCREEN ||
+           nonet_puzzle_write(settings.format->name, current_puzzle(w), NULL, NULL, 0) >= 0;
+}
+
 static void put_plain(worker *w, const void *unused)
 {
     (void)unused;
-    if (settings.format->is_for_marks) {
+    if (!format_holds_record(w)) {
+        refuse_record(
+            w, "this format cannot hold the puzzle's size or rules; line, fpuzzles and link can");
+    } else if (settings.format->is_for_marks) {
         put_with_marks(w);
     } else {
         begin_block(w);
@@ -66,14 +80,18 @@ const command convert_command = {
     .summary = "rewrite puzzles in another format",
     .description =
         "Reads puzzles in any form (lines, drawn grids, CSV, JSON, arrays in code, .sdk,\n"
-        "OpenSudoku, pencil marks) and writes them in one. Only marks, sukaku, csv and json\n"
-        "hold candidates; the other formats drop them with a warning.\n",
+        "OpenSudoku, pencil marks, f-puzzles JSON, links, Solo IDs) and writes them in one.\n"
+        "A format that cannot hold candidates drops them with a warning. Rules are never\n"
+        "dropped: line then writes f-puzzles JSON, and csv and json a link.\n",
     .examples = "  nonet convert pasted.txt\n"
                 "  nonet convert --format opensudoku puzzles.txt -o puzzles.opensudoku\n"
+                "  nonet convert --rules diagonal --format link puzzle.txt\n"
                 "  nonet convert --column board --format grid games.csv\n",
     .formats = (const writer *const[]){USUAL_FORMATS, &sdm_writer, &sdk_writer, &opensudoku_writer,
-                                       &marks_writer, &sukaku_writer, NULL},
+                                       &marks_writer, &sukaku_writer, &fpuzzles_writer,
+                                       &link_writer, NULL},
     .columns = columns,
+    .takes_any_puzzle = true,
     .first_batch = 1024,
     .begin = begin,
     .answer = answer,

@@ -61,7 +61,9 @@ static outcome answer(worker *w)
 {
     int64_t count = w->codes[w->index];
 
-    if (count < limit && count == batch_limit(w))
+    if (!current_is_classic(w))
+        count = nonet_puzzle_solutions(w->context, current_puzzle(w), limit, NULL, NULL);
+    else if (count < limit && count == batch_limit(w))
         count = count_with_spare_threads(w, limit);
     else if (count == NONET_ERROR_STOPPED)
         count = nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
@@ -88,6 +90,7 @@ const command count_command = {
         },
     .columns = (const char *const[]){"status", "count", NULL},
     .spacing = NEVER_SPACED,
+    .takes_any_puzzle = true,
     .first_batch = 1024,
     .prepare = prepare,
     .answer = answer,

@@ -65,7 +65,8 @@ static void prepare(worker *w)
 typedef struct {
     const char *status;
     const uint8_t *solution;
-    bool is_multiple, clashes;
+    bool is_multiple;
+    const char *fault; /* the member that tells what the clues break, or NULL */
 } solved;
 
 static void put_row(worker *w, const void *record)
@@ -75,8 +76,8 @@ static void put_row(worker *w, const void *record)
     begin_row(w, current_grid(w));
     field_name(w, "status", s->status);
     field_grid(w, "solution", s->solution, NULL);
-    if (s->clashes)
-        field_members(w, "clash");
+    if (s->fault)
+        field_members(w, s->fault);
     end_row(w);
 }
 
@@ -96,7 +97,7 @@ static void put_unsolvable_for_people(worker *w, const void *unused)
 static outcome report_unsolvable(worker *w)
 {
     show(w, &(views){put_row, put_unsolvable, put_unsolvable_for_people},
-         &(solved){"unsolvable", .clashes = complain_of_clash(w)});
+         &(solved){"unsolvable", .fault = complain_of_clash(w)});
     return OUTCOME_IMPROPER;
 }
 
@@ -120,15 +121,37 @@ static void put_for_people(worker *w, const void *record)
     put_solution(w, record, "multiple: this is the smallest of several solutions\n");
 }
 
+typedef struct {
+    uint8_t *digits;
+    int size;
+} first_solution;
+
+static int keep_solution(void *first, const uint8_t *solution)
+{
+    const first_solution *f = first;
+
+    memcpy(f->digits, solution, (size_t)(f->size * f->size));
+    return 0;
+}
+
+static int64_t solve_alone(worker *w, uint8_t *solution)
+{
+    if (!any)
+        return nonet_puzzle_solve(w->context, current_puzzle(w), solution);
+    if (current_is_classic(w))
+        return nonet_count(w->context, current_grid(w), current_candidates(w), 1, solution);
+    return nonet_puzzle_solutions(w->context, current_puzzle(w), 1, keep_solution,
+                                  &(first_solution){solution, current_size(w)});
+}
+
 static outcome answer_one(worker *w)
 {
-    const uint8_t *grid = current_grid(w);
-    uint8_t *solution = w->grids + w->index * NONET_CELLS;
+    uint8_t room[NONET_MOST_CELLS];
+    uint8_t *solution = current_is_classic(w) ? w->grids + w->index * NONET_CELLS : room;
     int64_t verdict = w->codes[w->index];
 
-    if (verdict == NONET_ERROR_STOPPED)
-        verdict = any ? nonet_count(w->context, grid, current_candidates(w), 1, solution)
-                      : nonet_solve(w->context, grid, current_candidates(w), solution);
+    if (verdict == NONET_ERROR_STOPPED || !current_is_classic(w))
+        verdict = solve_alone(w, solution);
     if (verdict < 0)
         return report_failure(w, verdict);
     if (verdict == NONET_UNSOLVABLE)
@@ -139,7 +162,7 @@ static outcome answer_one(worker *w)
          &(solved){any        ? "solved"
                    : multiple ? "multiple"
                               : "unique",
-                   solution, multiple, false});
+                   solution, multiple, NULL});
     return multiple ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
@@ -166,8 +189,8 @@ static void end_list(worker *w)
 
 static outcome answer_all(worker *w)
 {
-    int64_t count = nonet_solutions(w->context, current_grid(w), current_candidates(w),
-                                    limit ? limit : NONET_NO_LIMIT, put_each_solution, w);
+    int64_t count = nonet_puzzle_solutions(w->context, current_puzzle(w),
+                                           limit ? limit : NONET_NO_LIMIT, put_each_solution, w);
     outcome result = count < 0    ? report_failure(w, count)
                      : count == 0 ? report_unsolvable(w)
                                   : OUTCOME_FINE;
@@ -201,6 +224,8 @@ const command solve_command = {
         "  nonet solve "
         "..53.....8......2..7..1.5..4....53...1..7...6..32...8..6.5....9..4....3......97..\n"
         "  nonet solve puzzles.txt -o solutions.txt\n"
+        "  nonet solve --size 6 small.txt\n"
+        "  nonet solve killer.json\n"
         "  nonet solve --all --limit 10 puzzle.txt\n"
         "  nonet solve --watch puzzle.txt\n"
         "  nonet solve --method backtrack --any --trace --stats puzzle.txt\n",
@@ -216,6 +241,7 @@ const command solve_command = {
             {0},
         },
     .columns = (const char *const[]){"status", "solution", NULL},
+    .takes_any_puzzle = true,
     .first_batch = 1024,
     .begin = begin,
     .configure = configure,

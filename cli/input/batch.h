@@ -3,13 +3,21 @@
 #define CLI_BATCH_H
 
 #include "base/buffer.h"
+#include "nonet.h"
 
-enum { LARGEST_BATCH = 8192, UNREADABLE_CELL = 0xff };
+/* A batch is measured by its LOAD. A puzzle that is not classic counts for many, since it takes
+ * longer and gains nothing from company. */
+enum { LARGEST_BATCH = 8192, PUZZLE_LOAD = 256, MOST_PUZZLES = LARGEST_BATCH / PUZZLE_LOAD };
+
+/* These fill the grid of a record that has none. */
+enum { UNREADABLE_CELL = 0xff, UNCLASSIC_CELL = 0xfe };
 
 typedef struct {
     int64_t line;
     size_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
     size_t answer, answer_size; /* in the batch's `answers` */
+    const nonet_puzzle *puzzle; /* one of the batch's, or NULL if its grid says all */
+    bool has_warning;           /* which then stands in the place of its `problem` */
 } record_origin;
 
 /* A record's row of a table, for --append. In JSON Lines its keys follow its text. */
@@ -23,7 +31,9 @@ typedef struct {
     size_t size;
     uint64_t first_number;
     const char *source; /* the input's name in messages */
-    uint8_t *grids;     /* an unreadable record's cells are UNREADABLE_CELL */
+    uint8_t *grids;
+    nonet_puzzle *puzzles[MOST_PUZZLES];
+    size_t puzzle_count;
     bool has_candidates;
     uint16_t *candidates; /* if one record has them all do, with every digit allowed by default */
     record_origin *origins;
@@ -42,6 +52,14 @@ typedef struct {
 /* Whether pencil marks rule out some digit in some empty cell. */
 bool has_marks(const uint8_t *grid, const uint16_t *candidates);
 int count_clues(const uint8_t *grid);
+
+static inline size_t batch_load(const batch *b)
+{
+    return b->size + b->puzzle_count * (PUZZLE_LOAD - 1);
+}
+
+/* The batch's own copy. */
+const nonet_puzzle *batch_keep_puzzle(batch *b, const nonet_puzzle *puzzle);
 
 /* Readies a zeroed or used batch for input_fill, dropping its records, text and messages. */
 void batch_empty(batch *b);

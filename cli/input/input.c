@@ -10,6 +10,7 @@
 #include "input/arguments.h"
 #include "input/picture.h"
 #include "input/rows.h"
+#include "output/any_puzzle.h"
 
 enum {
     PIECE_SIZE = 1 << 16,
@@ -30,6 +31,7 @@ struct input {
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
     const char *column, *answer;
+    const command *command; /* NULL for an input beside the command's own */
     appended_tables tables; /* its command is set if rows are kept */
 
     /* The source being read, if `reader` is set. */
@@ -68,8 +70,14 @@ input *input_open(char *const *arguments, int count, const char *text_name)
     return in;
 }
 
+void input_take_puzzles_of(input *in, const command *c)
+{
+    in->command = c;
+}
+
 void input_follow_settings(input *in, const command *c)
 {
+    input_take_puzzles_of(in, c);
     in->column = settings.column;
     in->answer = settings.answer;
     in->tables.command = settings.append ? c : NULL;
@@ -106,6 +114,26 @@ static void report_source(input *in, batch *b, const char *cause)
     in->complete = false;
 }
 
+static void set_reader(input *in, const char *key, const char *value)
+{
+    if (value && nonet_reader_set(in->reader, key, value) != NONET_OK)
+        die("out of memory");
+}
+
+static void open_reader(input *in)
+{
+    if (nonet_reader_new("any", &in->reader) != NONET_OK)
+        die("out of memory");
+    set_reader(in, "column", in->column);
+    set_reader(in, "answer", in->answer);
+    set_reader(in, "rows", in->tables.command ? "keep" : "drop");
+    if (!in->command)
+        return;
+    set_reader(in, "size", settings.size);
+    set_reader(in, "symbols", settings.symbols);
+    set_reader(in, "rules", settings.rules);
+}
+
 static void open_source(input *in, batch *b)
 {
     const char *argument = in->arguments[in->next++];
@@ -121,11 +149,7 @@ static void open_source(input *in, batch *b)
         }
         in->name = in->text_name;
     }
-    if (nonet_reader_new("9x9", &in->reader) != NONET_OK ||
-        (in->column && nonet_reader_set(in->reader, "column", in->column) != NONET_OK) ||
-        (in->answer && nonet_reader_set(in->reader, "answer", in->answer) != NONET_OK))
-        die("out of memory");
-    nonet_reader_set(in->reader, "rows", in->tables.command ? "keep" : "drop");
+    open_reader(in);
     in->tables.is_new_file = true;
     in->ended = in->had_marks = in->has_paused_long = false;
     in->last_piece_size = 0;
@@ -193,18 +217,51 @@ static void add_candidates(batch *b, const uint16_t *candidates)
         allow_all_digits(own, NONET_CELLS);
 }
 
+static bool takes_any_puzzle(const input *in)
+{
+    return in->command && in->command->takes_any_puzzle && !method_is_textbook();
+}
+
+static void put_refusal(const input *in, const nonet_puzzle *puzzle, buffer *out)
+{
+    int size = nonet_puzzle_size(puzzle);
+
+    if (in->command && in->command->takes_any_puzzle)
+        put_format(out, "--method %s", settings.method);
+    else
+        put_text(out, in->command ? in->command->name : "this input");
+    put_format(out, " takes only classic 9x9 puzzles, and this one is %dx%d%s", size, size,
+               nonet_puzzle_rule(puzzle, 0) ? " with " : "");
+    put_rule_names(out, puzzle);
+    put_char(out, '\0');
+}
+
+static bool holds_record(const nonet_record *record)
+{
+    return record->grid || record->puzzle || record->problem;
+}
+
 static void add_record(input *in, batch *b, const nonet_record *record)
 {
     uint8_t *grid = b->grids + b->size * NONET_CELLS;
 
     b->origins[b->size] = (record_origin){.line = record->line, .problem = b->problems.length};
-    if (record->grid) {
+    bool keeps_puzzle = record->puzzle && takes_any_puzzle(in);
+    if (record->grid)
         memcpy(grid, record->grid, NONET_CELLS);
-    } else {
-        memset(grid, UNREADABLE_CELL, NONET_CELLS);
+    else
+        memset(grid, keeps_puzzle ? UNCLASSIC_CELL : UNREADABLE_CELL, NONET_CELLS);
+    if (keeps_puzzle)
+        b->origins[b->size].puzzle = batch_keep_puzzle(b, record->puzzle);
+    if (record->problem) {
         put_bytes(&b->problems, record->problem, strlen(record->problem) + 1);
+    } else if (!record->grid && !keeps_puzzle) {
+        put_refusal(in, record->puzzle, &b->problems);
+    } else if (record->warning) {
+        b->origins[b->size].has_warning = true;
+        put_bytes(&b->problems, record->warning, strlen(record->warning) + 1);
     }
-    if (in->answer && record->grid) {
+    if (in->answer && !record->problem) {
         b->origins[b->size].answer = b->answers.length;
         b->origins[b->size].answer_size = record->row->answer_size;
         put_bytes(&b->answers, record->row->answer, record->row->answer_size);
@@ -221,7 +278,7 @@ static void add_record(input *in, batch *b, const nonet_record *record)
 /* A row that cannot be kept ends its input, so that -o never replaces a table with less of it. */
 static void take_row(input *in, batch *b, const nonet_record *record)
 {
-    bool is_record = record->grid || record->problem;
+    bool is_record = holds_record(record);
     const char *problem =
         record->row ? keep_row(&in->tables, b, record->row, is_record) : record->problem;
 
@@ -276,7 +333,7 @@ bool input_fill(input *in, batch *b, size_t most)
     b->source = in->name;
     double enough = in->bytes_read + MOST_BATCH_BYTES;
 
-    while (in->reader && b->size < most) {
+    while (in->reader && batch_load(b) < most) {
         const nonet_record *record;
         int found = in->picture ? picture_next(in->picture, &record, in->name, &b->messages)
                                 : nonet_reader_next(in->reader, &record);
@@ -292,7 +349,7 @@ bool input_fill(input *in, batch *b, size_t most)
             close_source(in);
         } else if (in->tables.command) {
             take_row(in, b, record);
-        } else if (record->grid || record->problem) {
+        } else if (holds_record(record)) {
             add_record(in, b, record);
         }
     }

@@ -10,11 +10,15 @@ typedef struct input input;
 input *input_open(char *const *arguments, int count, const char *text_name);
 void input_close(input *in);
 
-/* Makes it obey --column and --append, as the command's own input does. */
+/* Makes it take the puzzles that the command takes, as --size, --symbols and --rules say. Otherwise
+ * it refuses all that are not classic. */
+void input_take_puzzles_of(input *in, const command *c);
+
+/* That, and also --column and --append, as for the command's own input. */
 void input_follow_settings(input *in, const command *c);
 
-/* Adds up to `most` records to an empty batch, and fewer if the input pauses. A batch may hold only
- * messages. Returns false when all input has been read. */
+/* Adds records up to a load of `most` to an empty batch, and fewer if the input pauses. A batch may
+ * hold only messages. Returns false when all input has been read. */
 bool input_fill(input *in, batch *b, size_t most);
 
 /* Whether every input could be opened and read, and held some record. */

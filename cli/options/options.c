@@ -37,6 +37,44 @@ static void take_column(const char *value)
     settings.column = value;
 }
 
+static void take_size(const char *value)
+{
+    settings.size = value + strspn(value, "0");
+    parse_number("--size", value, 4, 25);
+}
+
+static bool reader_takes(const char *key, const char *value)
+{
+    nonet_reader *probe;
+    bool takes = nonet_reader_new("any", &probe) == NONET_OK &&
+                 nonet_reader_set(probe, key, value) == NONET_OK;
+
+    nonet_reader_free(probe);
+    return takes;
+}
+
+static void take_symbols(const char *value)
+{
+    if (!reader_takes("symbols", value))
+        die("--symbols takes 1-G, 0-F or A-P, whatever the size, not '%s'", value);
+    settings.symbols = value;
+}
+
+#define BARE_RULES "diagonal, windoku, antiknight, antiking, nonconsecutive"
+
+/* Given twice, it adds to the list. */
+static void take_rules(const char *value)
+{
+    static buffer list;
+
+    if (!reader_takes("rules", value))
+        die("--rules takes " BARE_RULES " and disjoint, with commas between, not '%s'; a rule "
+            "that has cells needs f-puzzles JSON, a link or a Solo ID",
+            value);
+    put_format(&list, "%s%s", list.length ? "," : "", value);
+    settings.rules = text_of(&list);
+}
+
 static void take_output(const char *value)
 {
     if (!*value)
@@ -64,6 +102,13 @@ static const option column_option = {
     "column", 0, "NAME", "read the puzzles from this column or JSON key", .take = take_column};
 static const option append_option = {
     "append", 0, NULL, "keep the rows of a CSV, TSV or JSON Lines table", .flag = &settings.append};
+static const option puzzle_options[] = {
+    {"size", 0, "N", "the puzzles are N by N, from 4 to 25", .take = take_size},
+    {"symbols", 0, "SET", "how digits are spelt", .choices = LIST_OF("1-G", "0-F", "A-P"),
+     .take = take_symbols},
+    {"rules", 0, "LIST", "add any of " BARE_RULES ", disjoint", .take = take_rules},
+    {0},
+};
 static const option run_options[] = {
     {"output", 'o', "FILE", "write to FILE, replacing it only when the run completes",
      .takes_file = true, .take = take_output},
@@ -95,6 +140,8 @@ int gather_options(const command *c, const option *all[MOST_OPTIONS])
     int count = 0;
 
     for (const option *o = c->options; o && o->name; o++)
+        all[count++] = o;
+    for (const option *o = puzzle_options; c->takes_any_puzzle && o->name; o++)
         all[count++] = o;
     if (format_at(c, 0))
         all[count++] = &format_option;

@@ -1,6 +1,7 @@
 /* CSV: the puzzle and the command's columns, or with --append a table's own rows and those. */
 #include <assert.h>
 
+#include "output/any_puzzle.h"
 #include "output/append.h"
 #include "output/writer.h"
 
@@ -19,7 +20,7 @@ static void begin_row(worker *w, const uint8_t *puzzle)
     w->next_column = 0;
     if (!settings.append) {
         if (puzzle)
-            put_cells(w->out, puzzle);
+            put_any_cells(w, puzzle);
         return;
     }
     const kept_row *row = current_row(w);

@@ -1,4 +1,5 @@
 /* JSON Lines: an object for each record, or with --append a file's own objects with more keys. */
+#include "output/any_puzzle.h"
 #include "output/append.h"
 #include "output/writer.h"
 
@@ -38,7 +39,7 @@ static void begin_row(worker *w, const uint8_t *puzzle)
         begin_wrapping(w->out, row_text(w), current_row(w)->size);
     } else if (puzzle) {
         put_text(w->out, "{\"puzzle\": \"");
-        put_cells(w->out, puzzle);
+        put_any_cells(w, puzzle);
         put_char(w->out, '"');
     } else {
         put_text(w->out, "{\"puzzle\": null");

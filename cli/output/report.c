@@ -66,14 +66,16 @@ void field_name(worker *w, const char *key, const char *name)
     put_quote(w->out);
 }
 
-static void put_grid_value(buffer *out, const uint8_t *grid, const uint16_t *marks)
+static void put_grid_value(worker *w, const uint8_t *grid, const uint16_t *marks)
 {
+    buffer *out = w->out;
+
     put_quote(out);
     if (marks) {
         char *room = buffer_room(out, NONET_TEXT_SIZE);
         out->length += (size_t)nonet_write("sukaku", grid, marks, room, NONET_TEXT_SIZE) - 1;
     } else {
-        put_cells(out, grid);
+        put_any_cells(w, grid);
     }
     put_quote(out);
 }
@@ -83,7 +85,7 @@ void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t 
     if (!grid)
         field_text(w, key, NULL);
     else if (begin_field(w, key))
-        put_grid_value(w->out, grid, marks);
+        put_grid_value(w, grid, marks);
 }
 
 void field_number(worker *w, const char *key, uint64_t number)
@@ -97,7 +99,7 @@ void field_marks(worker *w)
     if (!current_has_marks(w))
         return;
     if (begin_field(w, "candidates"))
-        put_grid_value(w->out, current_grid(w), current_candidates(w));
+        put_grid_value(w, current_grid(w), current_candidates(w));
     else
         warn_of_dropped_marks(w);
 }
@@ -115,6 +117,15 @@ void field_members(worker *w, const char *only)
 }
 
 /* ---- Text ---- */
+
+/* Where the format cannot hold the puzzle's rules, it is written as a line that does. */
+void put_any_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
+{
+    if (settings.format->put_any_grid)
+        settings.format->put_any_grid(w, grid, clues);
+    else if (!put_in_form(w, settings.format->name, grid))
+        put_in_form(w, "line", grid);
+}
 
 void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks)
 {
@@ -236,14 +247,22 @@ void warn_of_dropped_marks(worker *w)
                 "and below; 'convert --format sukaku' keeps them");
 }
 
-bool complain_of_clash(worker *w)
+const char *complain_of_findings(worker *w, const nonet_findings *found)
+{
+    if (found->clash)
+        complain(w, "the clues clash: %s", found->clash->text);
+    else if (found->breach)
+        complain(w, "the clues break a rule: %s", found->breach->text);
+    return found->clash ? "clash" : found->breach ? "breach" : NULL;
+}
+
+const char *complain_of_clash(worker *w)
 {
     const nonet_findings *found;
     int first, second, house;
 
-    if (nonet_find_clash(current_grid(w), &first, &second, &house) != 1 ||
-        nonet_check(w->context, current_grid(w), NULL, NONET_UNSOLVABLE, &found) != NONET_OK)
-        return false;
-    complain(w, "the clues clash: %s", found->clash->text);
-    return true;
+    if (current_is_classic(w) && nonet_find_clash(current_grid(w), &first, &second, &house) != 1)
+        return NULL;
+    int status = nonet_puzzle_check(w->context, current_puzzle(w), NONET_UNSOLVABLE, &found);
+    return status == NONET_OK ? complain_of_findings(w, found) : NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_REPORT_H
 #define CLI_REPORT_H
 
+#include "output/any_puzzle.h"
 #include "output/writer.h"
 
 /* A command's ways to show one kind of record. `screen` may be NULL, if `plain` serves there too.
@@ -65,10 +66,17 @@ static inline void begin_block(worker *w)
 /* If the record has pencil marks, says that the output leaves them out: once for each input. */
 void warn_of_dropped_marks(worker *w);
 
+/* put_grid, for a record or a format that is not classic. */
+void put_any_grid(worker *w, const uint8_t *grid, const uint8_t *clues);
+
 /* A grid without pencil marks, with its final newline. On the screen, the cells that `clues` fills
  * are set apart; it may be NULL. The record's own grid is reported if it has marks. */
 static inline void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
 {
+    if (!current_is_classic(w) || settings.format->holds_rules) {
+        put_any_grid(w, grid, clues);
+        return;
+    }
     if (grid == current_grid(w))
         warn_of_dropped_marks(w);
     settings.format->put_grid(w->out, grid, clues);
@@ -104,8 +112,9 @@ outcome report_failure(worker *w, int64_t error);
 /* "nonet: FILE:LINE: message" on standard error, in the record's turn. */
 void complain(worker *w, const char *format, ...) PRINTF_LIKE(2);
 
-/* If the record's clues clash, complains of that and returns true. The library's latest record then
- * has the member "clash". */
-bool complain_of_clash(worker *w);
+/* If the record's clues clash or break a rule, complains of that and returns the member of the
+ * library's latest record that tells of it. Otherwise it returns NULL. */
+const char *complain_of_findings(worker *w, const nonet_findings *found);
+const char *complain_of_clash(worker *w);
 
 #endif

@@ -49,4 +49,7 @@ const writer sukaku_writer = {"sukaku",
                               .is_for_marks = true,
                               .is_one_line = true};
 
+const writer fpuzzles_writer = {"fpuzzles", VIEW_PLAIN, .holds_rules = true, .is_one_line = true};
+const writer link_writer = {"link", VIEW_PLAIN, .holds_rules = true, .is_one_line = true};
+
 const writer *const usual_formats[] = {USUAL_FORMATS, NULL};

@@ -26,17 +26,19 @@ struct writer {
 
     /* ---- For the others ---- */
     void (*put_grid)(buffer *out, const uint8_t *grid, const uint8_t *clues);
-    const char *marks_form;                   /* what a puzzle with pencil marks is written in */
-    bool is_for_marks;                        /* that is the format's own form */
-    bool is_one_line;                         /* so no empty line goes between records */
-    bool has_remarks_beside;                  /* and not under the grid */
+    void (*put_any_grid)(worker *w, const uint8_t *grid, const uint8_t *clues); /* may be NULL */
+    bool holds_rules;        /* so it writes even a classic record as a nonet_puzzle */
+    const char *marks_form;  /* what a puzzle with pencil marks is written in */
+    bool is_for_marks;       /* that is the format's own form */
+    bool is_one_line;        /* so no empty line goes between records */
+    bool has_remarks_beside; /* and not under the grid */
     const char *before_status, *after_status; /* may be NULL */
 };
 
 extern const writer csv_writer, json_writer;
 extern const writer screen_writer; /* the default on a terminal, and not chosen by name */
 extern const writer line_writer, grid_writer, rows_writer, sdm_writer, sdk_writer,
-    opensudoku_writer, marks_writer, sukaku_writer;
+    opensudoku_writer, marks_writer, sukaku_writer, fpuzzles_writer, link_writer;
 
 #define USUAL_FORMATS &line_writer, &grid_writer, &rows_writer, &csv_writer, &json_writer
 extern const writer *const usual_formats[];

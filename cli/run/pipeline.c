@@ -151,10 +151,10 @@ static void hand_in(pipeline *p, batch *answered, double seconds)
     pthread_mutex_lock(&p->lock);
     answered->answered = true;
     p->busy--;
-    if (seconds < wanted && answered->size >= p->batch_size)
+    if (seconds < wanted && batch_load(answered) >= p->batch_size)
         p->batch_size = 2 * p->batch_size < LARGEST_BATCH ? 2 * p->batch_size : LARGEST_BATCH;
     else if (seconds > 4 * wanted && answered->size > 1)
-        p->batch_size = answered->size / 2;
+        p->batch_size = batch_load(answered) / 2;
 
     while (!p->writing && p->ring[p->batches_written % p->ring_size].answered) {
         batch *b = &p->ring[p->batches_written % p->ring_size];
@@ -249,9 +249,14 @@ static void set_deadline(worker *w, double seconds)
         w->deadline = seconds_now() + seconds;
 }
 
+static const char *current_problem(const worker *w)
+{
+    return w->batch->problems.bytes + w->batch->origins[w->index].problem;
+}
+
 static outcome answer_unreadable(worker *w)
 {
-    const char *problem = w->batch->problems.bytes + w->batch->origins[w->index].problem;
+    const char *problem = current_problem(w);
 
     complain(w, "%s", problem);
     report_status(w, NULL, "invalid", problem);
@@ -276,6 +281,8 @@ static void answer_batch(worker *w)
         if (settings.append)
             put_lines_before(w, w->index);
         set_deadline(w, settings.timeout);
+        if (b->origins[w->index].has_warning)
+            complain(w, "warning: %s", current_problem(w));
         bool readable = current_grid(w)[0] != UNREADABLE_CELL;
         b->worst = worse(b->worst, readable ? c->answer(w) : answer_unreadable(w));
         if (b->out.length >= MUCH_TEXT)
@@ -291,6 +298,8 @@ static void *work(void *shared)
     worker w = {.command = p->command, .pipeline = p};
 
     w.context = new_context(&w.deadline);
+    if (nonet_puzzle_new(9, &w.classic) != NONET_OK)
+        die("out of memory");
     w.codes = allocate(LARGEST_BATCH, sizeof *w.codes);
     w.grids = allocate(LARGEST_BATCH, NONET_CELLS);
     w.scratch = w.command->scratch_size ? allocate(1, w.command->scratch_size) : NULL;
@@ -309,6 +318,7 @@ static void *work(void *shared)
     p->totals.pops += nonet_total(w.context, "pops");
     pthread_mutex_unlock(&p->lock);
     nonet_context_free(w.context);
+    nonet_puzzle_free(w.classic);
     free(w.codes);
     free(w.grids);
     free(w.scratch);

@@ -17,12 +17,13 @@ int nonet_reader_new(const char *rules, nonet_reader **reader)
     if (!reader)
         return NONET_ERROR_ARGUMENT;
     *reader = NULL;
-    int status = check_rules(rules);
+    bool takes_any_puzzle = rules && strcmp(rules, "any") == 0;
+    int status = takes_any_puzzle ? NONET_OK : check_rules(rules);
     if (status < 0)
         return status;
     if (!(*reader = calloc(1, sizeof **reader)))
         return NONET_ERROR_MEMORY;
-    nonet_begin_reader(*reader);
+    nonet_begin_reader(*reader, takes_any_puzzle);
     return NONET_OK;
 }
 

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "rules/by_name.h"
 #include "text/forms/packed.h"
 #include "text/syntax/plain_line.h"
 
@@ -23,6 +24,9 @@ static const size_t buffers[] = {PLACE(lines.begun),
                                  PLACE(json.keys),
                                  PLACE(json.answer),
                                  PLACE(json.rest),
+                                 PLACE(square.lines),
+                                 PLACE(square.signs),
+                                 PLACE(square.row_lines),
                                  PLACE(nest.unescaped)};
 enum { BUFFER_COUNT = sizeof buffers / sizeof buffers[0] };
 
@@ -31,12 +35,13 @@ static buffer *buffer_at(nonet_reader *r, size_t index)
     return (buffer *)(void *)((char *)r + buffers[index]);
 }
 
-void nonet_begin_reader(nonet_reader *r)
+void nonet_begin_reader(nonet_reader *r, bool takes_any_puzzle)
 {
+    r->records.scope = takes_any_puzzle ? &r->scope : NULL;
     r->decoder.piece = r->lines.text = slice_of("");
     r->loose.records = r->loose.block.records = r->table.records = r->markup.records =
         r->nest.records = &r->records;
-    r->markup.loose = &r->loose;
+    r->markup.loose = r->square.loose = &r->loose;
     r->json.nest = r->code.nest = &r->nest;
     r->nest.read_value = nonet_read_field;
 }
@@ -45,11 +50,13 @@ void nonet_release_reader(nonet_reader *r)
 {
     for (size_t i = 0; i < BUFFER_COUNT; i++)
         free(buffer_at(r, i)->bytes);
+    nonet_release_tree(&r->json.fpuzzles.tree);
+    nonet_release_scope(&r->scope);
 }
 
 static bool is_out_of_memory(nonet_reader *r)
 {
-    bool failed = false;
+    bool failed = r->scope.failed;
 
     for (size_t i = 0; i < BUFFER_COUNT; i++)
         failed |= buffer_at(r, i)->failed;
@@ -95,7 +102,52 @@ static void choose_rows(void *target, int choice)
     r->keeps_rows = r->table.keeps_rows = choice || r->answer.size;
 }
 
+static int take_size(void *target, const char *value, message *why)
+{
+    scope *s = ((nonet_reader *)target)->records.scope;
+    long size =
+        strlen(value) <= 2 && has_only(slice_of(value), "0123456789") ? strtol(value, NULL, 10) : 0;
+
+    if (!s || size < SMALLEST_SIZE || size > LARGEST_SIZE)
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    s->size = (int)size;
+    return NONET_OK;
+}
+
+static const char *const symbol_names[] = {"1-G", "0-F", "A-P", NULL};
+
+static int take_symbols(void *target, const char *value, message *why)
+{
+    scope *s = ((nonet_reader *)target)->records.scope;
+
+    for (int set = 0; s && symbol_names[set]; set++) {
+        if (spells(slice_of(value), symbol_names[set])) {
+            s->symbols = (symbol_set)set;
+            s->has_symbols = true;
+            return NONET_OK;
+        }
+    }
+    return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+}
+
+static int take_rules(void *target, const char *list, message *why)
+{
+    scope *s = ((nonet_reader *)target)->records.scope;
+
+    if (!s || !*list)
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    int status = nonet_add_listed_rules(nonet_borrow_puzzle(s, DIGITS), slice_of(list), why);
+    if (status < 0)
+        return status;
+    buffer_clear(&s->rules);
+    buffer_add_text(&s->rules, list);
+    return s->rules.failed ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
 const setting nonet_reader_settings[] = {
+    {"size", .take = take_size},
+    {"symbols", .take = take_symbols, .choices = symbol_names},
+    {"rules", .take = take_rules},
     {"column", .take = take_column},
     {"answer", .take = take_answer},
     {"rows", .choose = choose_rows, .choices = CHOICES("drop", "keep")},
@@ -135,19 +187,36 @@ static bool fetch_line(nonet_reader *r)
 
 static bool is_idle(const nonet_reader *r)
 {
-    return expects_puzzles(r) && !r->finished && !r->is_unfinished && !has_released(&r->records) &&
-           is_between_lines(&r->lines);
+    return expects_puzzles(r) && leaves_classic_alone(r->records.scope) && !r->finished &&
+           !r->is_unfinished && !has_released(&r->records) && is_between_lines(&r->lines);
 }
 
-static void give(nonet_reader *r, const reading *next)
+/* A classic puzzle is also given as a grid, however it was read. */
+static bool spell_as_grid(reading *next)
 {
-    bool has_grid = !is_refused(next) && !next->only_a_row;
+    const nonet_puzzle *p = next->puzzle;
+
+    if (!nonet_is_classic(p) || p->symbols != SYMBOLS_1_G)
+        return false;
+    memcpy(next->grid, p->clues, CELLS);
+    next->has_marks = nonet_classic_candidates(p, next->candidates);
+    return true;
+}
+
+static void give(nonet_reader *r, reading *next)
+{
+    if (r->records.scope)
+        nonet_settle_record(r->records.scope, next);
+    bool is_puzzle = !is_refused(next) && !next->only_a_row;
+    bool has_grid = is_puzzle && (!next->puzzle || spell_as_grid(next));
 
     r->record = (nonet_record){.grid = has_grid ? next->grid : NULL,
                                .candidates = has_grid && next->has_marks ? next->candidates : NULL,
                                .problem = is_refused(next) ? next->problem : NULL,
                                .line = next->line,
-                               .row = next->row.text ? &next->row : NULL};
+                               .row = next->row.text ? &next->row : NULL,
+                               .puzzle = is_puzzle ? next->puzzle : NULL,
+                               .warning = is_puzzle && next->warning[0] ? next->warning : NULL};
     r->given += !next->only_a_row;
 }
 
@@ -167,8 +236,11 @@ static void check_whole_text(nonet_reader *r)
 /* Not inlined, so that the fast path saves no registers. */
 __attribute__((noinline)) static int read_in_stages(nonet_reader *r)
 {
-    while (!has_released(&r->records) && !r->finished && (r->is_unfinished || fetch_line(r)))
+    while (!has_released(&r->records) && !r->finished && (r->is_unfinished || fetch_line(r))) {
+        if (r->records.taken == r->records.added)
+            r->scope.used = 0;
         r->is_unfinished = !nonet_route_line(r);
+    }
     r->takes_plain_lines = false;
     if (is_out_of_memory(r))
         return NONET_ERROR_MEMORY;
@@ -179,7 +251,7 @@ __attribute__((noinline)) static int read_in_stages(nonet_reader *r)
     }
     give(r, record_at(&r->records, r->records.taken++));
     r->takes_plain_lines = is_idle(r);
-    return 1;
+    return r->scope.failed ? NONET_ERROR_MEMORY : 1;
 }
 
 int nonet_next_record(nonet_reader *reader)
@@ -198,12 +270,17 @@ int nonet_next_record(nonet_reader *reader)
 
 const char *nonet_doubt_reader(nonet_reader *r)
 {
-    return !r->finished && is_between_lines(&r->lines) ? nonet_doubt_loose_lines(&r->loose) : NULL;
+    if (r->finished || !is_between_lines(&r->lines))
+        return NULL;
+    nonet_doubt_square(&r->square);
+    return nonet_doubt_loose_lines(&r->loose);
 }
 
 bool nonet_pause_reader(nonet_reader *r)
 {
-    if (!r->finished && is_between_lines(&r->lines))
+    if (!r->finished && is_between_lines(&r->lines)) {
+        nonet_pause_square(&r->square);
         nonet_pause_block(&r->loose.block);
+    }
     return has_released(&r->records);
 }

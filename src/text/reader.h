@@ -5,7 +5,9 @@
  *   forms/   other programs' formats, whose fields and strings are read as loose text
  *
  *   decode -> lines -> route -+-> table                                       -+-> records
- *                             +-> packed                                       |
+ *                             +-> packed -> links, solo                        |
+ *                             +-> json -> fpuzzles                             |
+ *                             +-> square -> spelling                           |
  *                             +-> json -> code -> nest -> array                |
  *                             +-> markup -+                                    |
  *                             +-----------+-> loose -+-> one_line              |
@@ -19,7 +21,7 @@
 #include "text/route.h"
 
 /* It must start out zeroed. */
-void nonet_begin_reader(nonet_reader *r);
+void nonet_begin_reader(nonet_reader *r, bool takes_any_puzzle);
 void nonet_release_reader(nonet_reader *r);
 
 extern const setting nonet_reader_settings[];

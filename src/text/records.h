@@ -15,7 +15,10 @@ typedef struct {
     uint8_t grid[CELLS];
     bool has_marks;
     digit_set candidates[CELLS];
-    char problem[160]; /* empty for a puzzle */
+    const nonet_puzzle *puzzle; /* the scope's, if it was not read as a classic grid */
+    char problem[200];          /* empty for a puzzle */
+    char warning[120];
+    int other_size; /* with a problem: the size that the text may have been meant as, or 0 */
     int64_t line;
     nonet_row row;   /* if its text is set */
     bool only_a_row; /* a header or a title: neither puzzle nor problem */
@@ -24,7 +27,9 @@ typedef struct {
 static inline void begin_reading(reading *r, int64_t line)
 {
     r->has_marks = r->only_a_row = false;
-    r->problem[0] = '\0';
+    r->problem[0] = r->warning[0] = '\0';
+    r->puzzle = NULL;
+    r->other_size = 0;
     r->line = line;
     r->row.text = NULL;
 }
@@ -49,6 +54,7 @@ typedef struct {
     bool holds_all; /* for now, none is released */
     reading spare;  /* stands in when memory runs out */
     const char *warning;
+    struct scope *scope; /* NULL for classic puzzles alone */
 } record_queue;
 
 /* The record is valid until the next is added. */

@@ -141,7 +141,7 @@ static bool read_packed_line(nonet_reader *r, slice glyphs)
     reading packed;
 
     begin_reading(&packed, r->line.number);
-    if (is_comment(glyphs) || !nonet_read_packed(glyphs, &packed))
+    if (is_comment(glyphs) || !nonet_read_packed(r->records.scope, glyphs, &packed))
         return false;
     nonet_add_loose_record(&r->loose, &packed);
     return true;
@@ -157,6 +157,10 @@ static route begin_free_line(nonet_reader *r)
     }
     if (starts_table(r, glyphs))
         return ROUTE_AGAIN;
+    if (holds_rows(&r->square) && !r->line.is_cut &&
+        nonet_continue_square(&r->square, glyphs, r->line.number))
+        return ROUTE_NONE;
+    nonet_end_square(&r->square);
     if (!needs_table(r) && nonet_skip_section(&r->loose, glyphs))
         return ROUTE_NONE;
     route structure = choose_structure(r, glyphs);
@@ -174,7 +178,8 @@ static route begin_free_line(nonet_reader *r)
         look_for_table(r, glyphs);
     } else if (!read_packed_line(r, glyphs)) {
         note_header(r, glyphs, !r->loose.has_begun);
-        nonet_read_loose_line(&r->loose, glyphs, r->line.number);
+        if (r->table.separator || !nonet_begin_square(&r->square, glyphs, r->line.number))
+            nonet_read_loose_line(&r->loose, glyphs, r->line.number);
     }
     return ROUTE_NONE;
 }
@@ -191,9 +196,11 @@ static route begin_line(nonet_reader *r)
     if (is_in_markup(&r->markup))
         return ROUTE_MARKUP;
     if (is_in_brackets(&r->code)) {
-        if (nonet_continues_brackets(&r->code, r->line.text))
+        if (r->json.fpuzzles.is_within ? nonet_continues_fpuzzles(r->line.text)
+                                       : nonet_continues_brackets(&r->code, r->line.text))
             return ROUTE_BRACKETS;
         nonet_end_code(&r->code);
+        forget_tokens(&r->json.fpuzzles);
     }
     return expects_puzzles(r) && read_leading_puzzle(r) ? ROUTE_NONE : begin_free_line(r);
 }
@@ -221,6 +228,7 @@ void nonet_end_routes(nonet_reader *r)
     nonet_end_table(&r->table);
     nonet_end_markup(&r->markup);
     nonet_end_code(&r->code);
+    nonet_end_square(&r->square);
     nonet_end_loose_lines(&r->loose, true);
     if (r->given > 0 || has_released(&r->records))
         return;

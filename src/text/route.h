@@ -6,6 +6,7 @@
 #include "text/forms/markup.h"
 #include "text/forms/table.h"
 #include "text/loose/brackets.h"
+#include "text/loose/square.h"
 #include "text/syntax/decode.h"
 
 /* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
@@ -33,6 +34,8 @@ struct nonet_reader {
     buffer preamble; /* the lines before a kept table */
 
     record_queue records;
+    scope scope;
+    square_reader square;
     loose_reader loose;
     table table;
     markup_reader markup;
@@ -51,6 +54,7 @@ static inline bool needs_table(const nonet_reader *r)
 static inline bool expects_puzzles(const nonet_reader *r)
 {
     return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
+           !holds_rows(&r->square) && spells_classic(r->records.scope) &&
            !is_in_markup(&r->markup) && !is_in_brackets(&r->code);
 }
 

@@ -7,6 +7,7 @@ void nonet_begin_json(json_reader *j, slice text)
     j->is_exact = starts_with(trim(text), "{") || starts_with(trim(text), "[");
     j->parser = (json_parser){0};
     j->gnome.in_cells = false;
+    forget_tokens(&j->fpuzzles);
 }
 
 static value_kind kind_of_literal(slice text)
@@ -18,6 +19,8 @@ static void take_token(json_reader *j, json_token k)
 {
     nest *n = j->nest;
 
+    if (n->records->scope && nonet_watch_for_fpuzzles(&j->fpuzzles, n, &k))
+        return;
     if (k.kind == JSON_KEY || k.kind == JSON_STRING)
         k.text = nonet_unescape(k.text, &n->unescaped);
     if (k.kind == JSON_OPEN)
@@ -35,9 +38,11 @@ static void take_token(json_reader *j, json_token k)
 /* In C and Java, a brace and a string start an array. Only a colon tells otherwise. */
 static bool is_array_in_braces(json_reader *j, const json_token *k, slice rest)
 {
+    if (k->kind != JSON_KEY || j->fpuzzles.is_within || innermost(j->nest)->is_object)
+        return false;
     while (!is_empty(rest) && is_space(*rest.at))
         rest.at++;
-    return k->kind == JSON_KEY && !innermost(j->nest)->is_object && !starts_with(rest, ":");
+    return !starts_with(rest, ":");
 }
 
 bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
@@ -50,8 +55,10 @@ bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
         json_token k = nonet_take_json(&j->parser, &rest, line->is_cut);
         bool is_too_long = k.kind == JSON_NONE && line->is_cut && rest.at == line->whole.at;
         j->is_exact = k.kind != JSON_INVALID && !is_too_long && !is_array_in_braces(j, &k, rest);
-        if (!j->is_exact)
+        if (!j->is_exact) {
+            nonet_spoil_fpuzzles(&j->fpuzzles, n);
             break;
+        }
         nonet_nest_advance(n, (size_t)(rest.at - line->text.at));
         line->text = rest;
         if (k.kind == JSON_NONE) {

@@ -3,6 +3,7 @@
 #ifndef NONET_JSON_READER_H
 #define NONET_JSON_READER_H
 
+#include "text/forms/fpuzzles_watch.h"
 #include "text/forms/gnome.h"
 #include "text/loose/code.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     bool is_exact; /* the open brackets are JSON so far */
     json_parser parser;
     gnome_save gnome;
+    fpuzzles_watch fpuzzles;
     buffer keys; /* of the object on a kept line */
 
     const char *answer_name; /* NULL unless each kept line is to give its answer */

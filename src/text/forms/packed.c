@@ -1,7 +1,10 @@
 #include "text/forms/packed.h"
 
 #include "puzzle/names.h"
+#include "text/forms/fpuzzles.h"
+#include "text/forms/links.h"
 #include "text/forms/solo.h"
+#include "text/loose/spelling.h"
 #include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
 
@@ -148,26 +151,41 @@ static bool read_exchange(slice word, reading *r)
 
 /* ---- Any of them ---- */
 
-bool nonet_read_packed(slice glyphs, reading *r)
+bool nonet_read_packed(scope *s, slice glyphs, reading *r)
 {
+    if (s && has_any_of(glyphs, "/N") && nonet_read_link(s, glyphs, r))
+        return true;
     if (!has_any_of(glyphs, ":+?#%B"))
         return false;
     if (read_hodoku(trim(glyphs), r))
         return true;
     while (!is_empty(glyphs)) {
         slice word = strip(take_until(&glyphs, ' '), "\t\"'`<>()");
-        if (nonet_read_solo(word, r) || read_wiki(word, r) || read_exchange(word, r))
+        if (nonet_read_solo(s, word, r) || read_wiki(word, r) || read_exchange(word, r))
             return true;
     }
     return false;
 }
 
-void nonet_read_field(slice text, reading *r)
+/* The forms that may be longer than any classic value. */
+static bool read_long_field(scope *s, slice text, reading *r)
+{
+    if (!starts_with(text, "{") || !contains(text, "\"grid\"") || !nonet_parse_tree(&s->tree, text))
+        return nonet_read_link(s, text, r);
+    nonet_read_fpuzzles(s, &s->tree, ITEMS(&s->tree.nodes, json_node), r);
+    return true;
+}
+
+void nonet_read_field(scope *s, slice text, reading *r)
 {
     uint8_t folded[LONGEST_VALUE];
 
-    if (length_of(text) == CELLS && read_plain_cells(text.at, r->grid))
+    if (length_of(text) == CELLS && spells_classic(s) && read_plain_cells(text.at, r->grid))
         return;
-    if (length_of(text) > LONGEST_VALUE || !nonet_read_packed(nonet_fold_value(text, folded), r))
+    if (s && read_long_field(s, text, r))
+        return;
+    slice glyphs = nonet_fold_value(text, folded);
+    if (length_of(text) > LONGEST_VALUE ||
+        !(nonet_read_packed(s, glyphs, r) || (s && nonet_read_sized_line(s, glyphs, r))))
         nonet_read_value(text, r);
 }

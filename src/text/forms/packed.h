@@ -3,12 +3,13 @@
 #ifndef NONET_PACKED_H
 #define NONET_PACKED_H
 
-#include "text/records.h"
+#include "text/loose/scope.h"
 
-/* Returns false if the glyphs hold none. Otherwise it fills in the puzzle, or its problem. */
-bool nonet_read_packed(slice glyphs, reading *r);
+/* Returns false if the glyphs hold none. Otherwise it fills in the puzzle, or its problem. The
+ * scope may be NULL. */
+bool nonet_read_packed(scope *s, slice glyphs, reading *r);
 
 /* A field of a table, or a string: one of those, or else as nonet_read_value. */
-void nonet_read_field(slice text, reading *r);
+void nonet_read_field(scope *s, slice text, reading *r);
 
 #endif

@@ -1,26 +1,14 @@
 #include "text/forms/solo.h"
 
+#include "rules/by_name.h"
 #include "text/loose/value.h"
+#include "text/syntax/percent.h"
 
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz"
+#define FIGURES "0123456789"
 
 /* A title such as "3x3:easy" or "3x3#12" is shorter than any real cells, or random seed. */
 enum { SHORTEST_CELLS = 20, SHORTEST_SEED = 6 };
-
-static slice decode_percents(slice text, uint8_t *out)
-{
-    const uint8_t *start = out;
-
-    while (!is_empty(text)) {
-        bool is_escape = *text.at == '%' && length_of(text) >= 3 &&
-                         digit_value(text.at[1], 16) >= 0 && digit_value(text.at[2], 16) >= 0;
-        *out++ = is_escape
-                     ? (uint8_t)(16 * digit_value(text.at[1], 16) + digit_value(text.at[2], 16))
-                     : *text.at;
-        text.at += is_escape ? 3 : 1;
-    }
-    return (slice){start, out};
-}
 
 static slice take_all(slice *text, const char *set)
 {
@@ -31,28 +19,159 @@ static slice take_all(slice *text, const char *set)
     return taken;
 }
 
-/* A number fills a cell, a letter skips 1 to 26, and '_' parts two numbers. */
-static void read_cells(slice text, reading *r)
+/* 0 for one that starts with a zero, or is beyond any use. */
+static int value_of(slice number)
+{
+    int value = 0;
+
+    if (length_of(number) > 3 || starts_with(number, "0"))
+        return 0;
+    for (; !is_empty(number); number.at++)
+        value = 10 * value + *number.at - '0';
+    return value;
+}
+
+/* A number up to `most` fills a cell, a letter skips 1 to 26, and '_' parts two numbers. */
+static bool read_cells(slice text, int size, int most, int *cells, reading *r)
 {
     int count = 0;
 
-    memset(r->grid, 0, CELLS);
+    memset(cells, 0, MOST_CELLS * sizeof *cells);
     while (!is_empty(text) && !is_refused(r)) {
-        slice number = take_all(&text, "0123456789");
-        if (length_of(number) > 1 || starts_with(number, "0"))
-            nonet_refuse(r, "the Solo ID has a value that is not from 1 to 9");
-        else if (!is_empty(number) && count++ < CELLS)
-            r->grid[count - 1] = (uint8_t)(*number.at - '0');
+        slice number = take_all(&text, FIGURES);
+        if (!is_empty(number) && (!value_of(number) || value_of(number) > most))
+            nonet_refuse(r, "the Solo ID has a value that is not from 1 to %d", most);
+        else if (!is_empty(number) && count++ < size * size)
+            cells[count - 1] = value_of(number);
         else if (is_empty(number) && is_one_of(*text.at, LOWER_CASE))
             count += *text.at++ - 'a' + 1;
         else if (is_empty(number) && *text.at++ != '_')
             nonet_refuse(r, "the Solo ID has a character that is not a digit, a letter or '_'");
     }
-    if (count != CELLS && !is_refused(r))
+    if (count != size * size && !is_refused(r) && size == DIGITS)
         nonet_refuse_cell_count(r, count, " in the Solo ID");
+    else if (count != size * size && !is_refused(r))
+        nonet_refuse(r, "%d cells, expected %d in the Solo ID", count, size * size);
+    r->other_size = 0;
+    return !is_refused(r);
 }
 
-bool nonet_read_solo(slice word, reading *r)
+/* ---- Regions and cages ---- */
+
+static int first_of(const int *groups, int cell)
+{
+    while (groups[cell] != cell)
+        cell = groups[cell];
+    return cell;
+}
+
+/* The edges between cells side by side come row by row, and then the others column by column. */
+static void open_edge(int *groups, int size, int edge)
+{
+    int half = size * (size - 1), line = edge % half / (size - 1), step = edge % (size - 1);
+    int cell = edge < half ? line * size + step : step * size + line;
+    int one = first_of(groups, cell), other = first_of(groups, cell + (edge < half ? 1 : size));
+
+    groups[one > other ? one : other] = one < other ? one : other;
+}
+
+/* Gives each cell the first cell of its group. '_' is a wall, 'a' to 'y' are 1 to 25 open edges and
+ * a wall, and 'z' is 26 open edges. One more wall closes the list. */
+static bool read_walls(slice text, int size, int *groups, reading *r)
+{
+    int edges = 2 * size * (size - 1), edge = 0;
+    bool is_sound = has_only(text, "_" LOWER_CASE);
+
+    for (int cell = 0; cell < size * size; cell++)
+        groups[cell] = cell;
+    for (; is_sound && !is_empty(text); edge += *text.at++ != 'z')
+        for (int open = *text.at == '_' ? 0 : *text.at - 'a' + 1; open > 0; open--, edge++)
+            if ((is_sound = edge < edges))
+                open_edge(groups, size, edge);
+    for (int cell = 0; cell < size * size; cell++)
+        groups[cell] = first_of(groups, cell);
+    if (!is_sound || edge != edges + 1)
+        nonet_refuse(r, "the walls in the Solo ID do not fit its grid");
+    return !is_refused(r);
+}
+
+static void read_regions(slice text, nonet_puzzle *p, reading *r)
+{
+    int groups[MOST_CELLS], count = 0;
+
+    if (!read_walls(text, p->size, groups, r))
+        return;
+    for (int cell = 0; cell < p->cell_count && count <= p->size; cell++)
+        p->regions[cell] = groups[cell] == cell ? (int8_t)count++ : p->regions[groups[cell]];
+    if (count > p->size)
+        nonet_refuse(r, "the Solo ID has more than %d regions", p->size);
+}
+
+static void read_cages(slice *text, nonet_puzzle *p, reading *r)
+{
+    int groups[MOST_CELLS], sums[MOST_CELLS], size = p->size;
+    cell_id cells[MOST_CELLS];
+    message why;
+
+    if (!read_walls(take_until(text, ','), size, groups, r) ||
+        !read_cells(take_until(text, ','), size, size * (size + 1) / 2, sums, r))
+        return;
+    for (int first = 0; first < p->cell_count && !is_refused(r); first++) {
+        constraint cage = {.rule = RULE_CAGE, .value = NO_VALUE};
+        for (int cell = first; groups[first] == first && cell < p->cell_count; cell++) {
+            if (groups[cell] != first)
+                continue;
+            if (sums[cell] && cage.value != NO_VALUE)
+                nonet_refuse(r, "the Solo ID gives the cage at %s two sums",
+                             nonet_name_cell(size, first).text);
+            cage.value = sums[cell] ? sums[cell] : cage.value;
+            cells[cage.count++] = (cell_id)cell;
+        }
+        if (cage.count && nonet_add_constraint(p, cage, cells, &why) < 0)
+            nonet_refuse(r, "%s", why.text);
+    }
+}
+
+/* ---- The ID ---- */
+
+/* Boxes have `height` rows. */
+static void read_variant(scope *s, int size, int height, slice flags, slice text, reading *r)
+{
+    int clues[MOST_CELLS];
+
+    if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+        nonet_refuse(r, "the Solo ID is not for a size from %d to %d", SMALLEST_SIZE, LARGEST_SIZE);
+        return;
+    }
+    nonet_puzzle *p = nonet_borrow_puzzle(s, size);
+    if (!read_cells(take_until(&text, ','), size, size, clues, r))
+        return;
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        p->clues[cell] = (uint8_t)clues[cell];
+        p->regions[cell] = (int8_t)(cell / size / height * height + cell % size / (size / height));
+    }
+    if (has_byte(flags, 'j'))
+        read_regions(take_until(&text, ','), p, r);
+    if (has_byte(flags, 'k') && !is_refused(r))
+        read_cages(&text, p, r);
+    if (has_byte(flags, 'x'))
+        s->failed |= nonet_add_listed_rules(p, slice_of("diagonal"), NULL) < 0;
+    if (!is_empty(text) && !is_refused(r))
+        nonet_refuse(r, "the Solo ID has more parts than its type needs");
+    if (!is_refused(r))
+        nonet_hand_in_puzzle(p, r);
+}
+
+static void read_classic(slice text, reading *r)
+{
+    int cells[MOST_CELLS];
+
+    read_cells(text, DIGITS, DIGITS, cells, r);
+    for (int cell = 0; cell < CELLS; cell++)
+        r->grid[cell] = (uint8_t)cells[cell];
+}
+
+bool nonet_read_solo(scope *s, slice word, reading *r)
 {
     uint8_t decoded[LONGEST_VALUE];
     bool is_link = contains(word, "solo.html#");
@@ -61,10 +180,11 @@ bool nonet_read_solo(slice word, reading *r)
         take_until(&word, '#');
     if (is_empty(word) || !is_digit(*word.at) || length_of(word) > sizeof decoded)
         return false;
-    slice rest = decode_percents(word, decoded), across = take_all(&rest, "0123456789");
+    slice rest = decode_percents(word, decoded);
+    int height = value_of(take_all(&rest, FIGURES));
     bool has_shape = length_of(rest) > 1 && *rest.at == 'x' && is_digit(rest.at[1]);
     rest.at += has_shape;
-    slice down = has_shape ? take_all(&rest, "0123456789") : across;
+    int width = has_shape ? value_of(take_all(&rest, FIGURES)) : height;
     slice flags = take_all(&rest, LOWER_CASE "248");
     if (is_empty(rest) || !is_one_of(*rest.at, ":#"))
         return false;
@@ -74,13 +194,16 @@ bool nonet_read_solo(slice word, reading *r)
 
     if (is_seed)
         nonet_refuse(r, "a Solo random seed holds no puzzle; copy the game ID instead");
+    else if (height == 3 && width == 3 && !has_any_of(flags, "xjk"))
+        read_classic(rest, r);
+    else if (s)
+        read_variant(s, has_shape || !has_byte(flags, 'j') ? height * width : height, height, flags,
+                     rest, r);
     else if (has_any_of(flags, "xjk"))
         nonet_refuse(
             r, "the Solo ID has diagonals, regions or cages; only classic Sudoku is supported");
-    else if (!spells(across, "3") || !spells(down, "3"))
-        nonet_refuse(r, "the Solo ID is for another size; " ONLY_9X9);
     else
-        read_cells(rest, r);
+        nonet_refuse(r, "the Solo ID is for another size; " ONLY_9X9);
 
     bool is_long = length_of(rest) >= (is_seed ? SHORTEST_SEED : SHORTEST_CELLS);
     bool is_meant =

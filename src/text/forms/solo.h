@@ -2,9 +2,10 @@
 #ifndef NONET_SOLO_H
 #define NONET_SOLO_H
 
-#include "text/records.h"
+#include "text/loose/scope.h"
 
-/* Returns false if the word is none. Otherwise it fills in the puzzle, or its problem. */
-bool nonet_read_solo(slice word, reading *r);
+/* Returns false if the word is none. Otherwise it fills in the puzzle, or its problem. Without a
+ * scope it must be classic. */
+bool nonet_read_solo(scope *s, slice word, reading *r);
 
 #endif

@@ -11,7 +11,7 @@
 /* ---- Fields ---- */
 
 typedef struct {
-    slice puzzle, marks, answer;
+    slice puzzle, marks, answer, rules;
     size_t count;
     const uint8_t *end;  /* of the header's columns */
     const uint8_t *last; /* where its last field starts */
@@ -21,7 +21,7 @@ typedef struct {
 static row_fields split_row(const table *t, slice text)
 {
     slice none = {text.at, text.at};
-    row_fields f = {.puzzle = none, .marks = none, .answer = none, .end = text.end};
+    row_fields f = {.puzzle = none, .marks = none, .answer = none, .rules = none, .end = text.end};
     field_cursor c = {.rest = text, .separator = t->separator};
 
     for (; !c.finished; f.count++) {
@@ -33,6 +33,8 @@ static row_fields split_row(const table *t, slice text)
             f.puzzle = field;
         else if (f.count == t->answer_column)
             f.answer = field;
+        else if (f.count == t->rules_column)
+            f.rules = field;
         else if (f.count == t->marks_column)
             f.marks = field;
         /* A quoted field keeps its quote only if text follows the closing one. */
@@ -49,7 +51,7 @@ static bool is_row_by_itself(const table *t, slice text)
     reading r;
 
     begin_reading(&r, 1);
-    nonet_read_field(f.puzzle, &r);
+    nonet_read_field(t->records->scope, f.puzzle, &r);
     return !is_refused(&r) && count_bytes(text, '"') % 2 == 0;
 }
 
@@ -102,7 +104,7 @@ static int find_columns(table *t, slice text)
     field_cursor c = {.rest = text, .separator = t->separator};
     int best = 0, best_answer = 0;
 
-    t->marks_column = t->answer_column = NO_COLUMN;
+    t->marks_column = t->answer_column = t->rules_column = NO_COLUMN;
     for (t->columns = 0; !c.finished; t->columns++) {
         slice name = name_in(take_field(&c));
         int rank = nonet_rank_name(name, t->chosen_column);
@@ -114,6 +116,10 @@ static int find_columns(table *t, slice text)
         if (t->answer_name && nonet_rank_name(name, t->answer_name) > best_answer) {
             best_answer = nonet_rank_name(name, t->answer_name);
             t->answer_column = t->columns;
+        }
+        if (t->records->scope && !rank && nonet_names_rules(name)) {
+            t->rules_column = t->columns;
+            t->rules_name = nonet_names_rules(name);
         }
         if (spells(name, MARKS_NAME) && !rank)
             t->marks_column = t->columns;
@@ -224,7 +230,7 @@ static void read_fields(table *t, const row_fields *f, reading *r)
         nonet_refuse(r, "two columns of the header have the puzzle's name");
         return;
     }
-    nonet_read_field(f->puzzle, r);
+    nonet_read_field(t->records->scope, f->puzzle, r);
     /* With its fields out of place, a row's solution must not stand in for its puzzle, nor a part
      * of its answer for the whole. */
     if ((f->count < t->columns || f->has_extra) &&
@@ -234,6 +240,8 @@ static void read_fields(table *t, const row_fields *f, reading *r)
                      f->count == 1 ? "" : "s", (unsigned long)t->columns);
     else if (t->is_open && t->answer_name && f->has_stray_quote)
         nonet_refuse(r, "a stray quote has taken in the lines after it");
+    if (!is_empty(f->rules) && nonet_states_rules(f->rules))
+        nonet_warn_of_rules(r, t->rules_name);
     if (!is_empty(f->marks) && !is_refused(r))
         read_marks(t, f->marks, r);
 }

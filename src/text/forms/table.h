@@ -12,7 +12,8 @@ typedef struct {
     bool keeps_rows;
 
     int separator; /* 0 until there is a header */
-    size_t columns, puzzle_column, marks_column, answer_column;
+    size_t columns, puzzle_column, marks_column, answer_column, rules_column;
+    const char *rules_name;
     bool is_ambiguous; /* two columns have the puzzle's name */
     buffer names;
 

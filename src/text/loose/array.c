@@ -92,6 +92,7 @@ bool nonet_is_grid_like(const array *a)
 
 void nonet_read_array(const array *a, reading *r)
 {
+    r->other_size = is_other_size(a) ? a->rows : 0;
     if (is_other_size(a))
         nonet_refuse(r, "row has %d cells; " ONLY_9X9, a->first_width);
     else if (a->rows && a->rows != 9 && (a->rows == a->whole_rows || a->rows > TOO_MANY_ROWS))

@@ -144,6 +144,8 @@ void nonet_set_cells(const digit_set *cells, reading *r)
 
 void nonet_refuse_cell_count(reading *r, int count, const char *hint)
 {
+    for (int size = 4; size * size <= count; size++)
+        r->other_size = size * size == count && size != DIGITS ? size : 0;
     if (count == 16 || count == 36 || count == 144 || count == 256 || count == 625)
         nonet_refuse(r, "%d cells; " ONLY_9X9, count);
     else

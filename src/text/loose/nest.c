@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "text/loose/prose.h"
+#include "text/loose/spelling.h"
 #include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
 
@@ -119,6 +120,19 @@ static bool suggests_puzzle(slice glyphs)
             !nonet_is_title(glyphs));
 }
 
+/* Short of a whole 9x9, or with too many letters for one. */
+static bool suggests_other_puzzle(nest *n, slice text, slice glyphs)
+{
+    enum { FEWEST_CELLS = SMALLEST_SIZE * SMALLEST_SIZE };
+    reading r;
+
+    if (!n->records->scope || length_of(text) < FEWEST_CELLS || mutes_value(innermost(n)))
+        return false;
+    begin_reading(&r, n->line);
+    n->read_value(n->records->scope, text, &r);
+    return r.puzzle || (is_refused(&r) && contains(glyphs, "N4Ig"));
+}
+
 void nonet_nest_value(nest *n, slice text, value_kind kind)
 {
     if (n->excess_depth)
@@ -132,12 +146,15 @@ void nonet_nest_value(nest *n, slice text, value_kind kind)
 
     if (has_role(b, KEY_MARKS) && !b->is_muted)
         read_marks(n, &b->keys, text);
-    if (is_plain || is_named || suggests_puzzle(glyphs)) {
+    if (b && b->rules_key && nonet_states_rules(glyphs))
+        b->unread_rules = b->rules_key;
+    if (is_plain || is_named || suggests_puzzle(glyphs) || suggests_other_puzzle(n, text, glyphs)) {
         reading *r = begin_value(n, n->line);
         if (r)
-            n->read_value(kind == VALUE_NULL ? slice_of("") : text, r);
+            n->read_value(n->records->scope, kind == VALUE_NULL ? slice_of("") : text, r);
     } else if (b && !b->is_object && !b->is_opaque && !b->has_puzzles) {
         nonet_add_item(&b->items, glyphs, n->line);
+        n->signs[n->sign_count++ % SIGNS_KEPT] = nonet_sign_of(glyphs);
     }
     if (kind != VALUE_NAME || is_named || n->records->added > first_record)
         end_value(n, first_record, n->line, true);
@@ -171,10 +188,13 @@ void nonet_nest_key(nest *n, slice key, bool is_quoted)
     b->has_items = true;
     if (!b->is_object || b->is_muted)
         return;
+    b->rules_key = n->records->scope ? nonet_names_rules(key) : NULL;
     if (!nonet_weigh_key(&b->keys, key, n->chosen_key))
         nonet_spoil_record(n, "the object has the puzzle's key twice");
     else if (b->keys.role == KEY_PUZZLE)
         nonet_drop_records(n->records, b->first_record);
+    else if (b->rules_key && spells(key, "regions")) /* their map is no puzzle */
+        b->keys.role = KEY_IGNORED;
 }
 
 static void end_object(nest *n, const bracket *b)
@@ -187,12 +207,47 @@ static void end_object(nest *n, const bracket *b)
         nonet_apply_marks(b->keys.marks, record_at(q, b->first_record));
     else if (b->keys.has_marks)
         q->warning = MARKS_UNREAD;
+    for (uint64_t i = b->first_record; b->unread_rules && i < q->added; i++) {
+        if (i < q->released) {
+            q->warning = "rules beside the puzzles were not applied";
+            i = q->released - 1;
+        } else {
+            nonet_warn_of_rules(record_at(q, i), b->unread_rules);
+        }
+    }
     if (n->depth == 0 && b->is_data && q->added == b->first_record)
         nonet_refuse(nonet_add_record(q, b->line), "the object has no key '%.60s'",
                      n->chosen_key ? n->chosen_key : "puzzle");
 }
 
+void nonet_replace_object(nest *n, int depth, const reading *puzzle)
+{
+    const bracket *b = &n->open[depth];
+
+    n->depth = depth;
+    n->objects -= b->is_object;
+    if (puzzle && !b->is_muted) {
+        nonet_drop_records(n->records, b->first_record);
+        nonet_nest_puzzle(n, puzzle);
+    } else {
+        end_value(n, b->first_record, b->line, false);
+    }
+}
+
 /* ---- Brackets ---- */
+
+/* Returns its size if the array is a puzzle of another size, and then gives its signs. */
+static int other_size_of(const nest *n, const bracket *b, uint8_t *signs)
+{
+    size_t count = n->sign_count - b->first_sign;
+
+    if (!n->records->scope || count < (size_t)SMALLEST_SIZE * SMALLEST_SIZE || count > MOST_CELLS ||
+        b->items.ragged || (size_t)b->items.list.count != count)
+        return 0;
+    for (size_t i = 0; i < count; i++)
+        signs[i] = n->signs[(b->first_sign + i) % SIGNS_KEPT];
+    return nonet_size_of_array(n->records->scope, signs, (int)count, b->items.rows);
+}
 
 void nonet_nest_open(nest *n, uint8_t opener)
 {
@@ -211,6 +266,7 @@ void nonet_nest_open(nest *n, uint8_t opener)
     n->open[n->depth++] = (bracket){.opener = opener,
                                     .line = n->line,
                                     .first_record = n->records->added,
+                                    .first_sign = n->sign_count,
                                     .is_muted = mutes_value(outer),
                                     .is_spoiled = outer && outer->is_spoiled,
                                     .is_wanted = wants_value(outer)};
@@ -228,14 +284,20 @@ void nonet_nest_close(nest *n)
     assert(n->objects >= 0 && n->objects <= n->depth);
     bracket *outer = innermost(n);
     bool is_array = !b->is_object && !b->is_opaque && n->records->added == b->first_record;
-    bool is_grid = is_array && (nonet_is_grid_like(&b->items) ||
+    uint8_t signs[MOST_CELLS];
+    int other_size = is_array ? other_size_of(n, b, signs) : 0;
+    bool is_grid = is_array && (other_size || nonet_is_grid_like(&b->items) ||
                                 (has_role(outer, KEY_PUZZLE) && b->items.list.count > 0));
 
+    if (outer && outer->rules_key && b->has_items)
+        outer->unread_rules = outer->rules_key;
     if (b->is_object) {
         end_object(n, b);
     } else if (is_grid) {
         reading *r = begin_value(n, b->line);
-        if (r)
+        if (r && other_size)
+            nonet_read_signs(n->records->scope, signs, other_size, r);
+        else if (r)
             nonet_read_array(&b->items, r);
     } else if (is_array && outer && !outer->is_object && !outer->is_opaque) {
         nonet_add_inner(&outer->items, &b->items, b->line);

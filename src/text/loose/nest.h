@@ -5,8 +5,9 @@
 
 #include "text/loose/array.h"
 #include "text/loose/object.h"
+#include "text/loose/scope.h"
 
-enum { DEEPEST_NESTING = 64 };
+enum { DEEPEST_NESTING = 64, SIGNS_KEPT = 1024 };
 
 /* One open bracket. */
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     bool is_spoiled; /* because its record has been refused */
     bool is_wanted;  /* it is within the value of the puzzle's key */
     array items;
+    size_t first_sign;
 
     /* For a list of puzzles. */
     bool has_puzzles;
@@ -27,17 +29,20 @@ typedef struct {
     /* A brace is an object if a key comes first in it. With quoted keys it is surely data. */
     bool is_object, is_data;
     object keys;
+    const char *rules_key, *unread_rules; /* the latest key, if it names rules; one that had some */
 } bracket;
 
 typedef struct {
     record_queue *records;
     const char *chosen_key; /* NULL to go by the usual names */
-    void (*read_value)(slice text, reading *r);
+    void (*read_value)(scope *s, slice text, reading *r);
     buffer unescaped; /* for whoever hands in a string */
     int64_t line;
     int depth, objects;
     size_t excess_depth; /* of the brackets beyond DEEPEST_NESTING, in which nothing is read */
     size_t idle_bytes;   /* since the last puzzle, read or not */
+    uint8_t signs[SIGNS_KEPT]; /* a ring of the latest items, for an array of another size */
+    size_t sign_count;
     bracket open[DEEPEST_NESTING];
 } nest;
 
@@ -56,6 +61,9 @@ void nonet_nest_value(nest *n, slice text, value_kind kind);
 
 /* A value that has been read already. */
 void nonet_nest_puzzle(nest *n, const reading *puzzle);
+
+/* Ends the open object at this depth, and all within it, as one puzzle. That may be NULL. */
+void nonet_replace_object(nest *n, int depth, const reading *puzzle);
 
 /* A line end or the like, which may end a row of cells. */
 void nonet_nest_break(nest *n);

@@ -202,7 +202,12 @@ void nonet_refuse_rows(const grid_row *rows, size_t count, reading *r)
 {
     placed_fault fault = first_bad_row(rows, count);
 
+    /* Perhaps a smaller grid with a slip in it. */
+    if (count >= 3 && count < DIGITS - 1 && rows->width < DIGITS - 1 &&
+        is_other_side((size_t)rows->width))
+        r->other_size = rows->width;
     if (nonet_is_other_size(rows, count)) {
+        r->other_size = rows->width;
         nonet_refuse(r, "row has %d cells; " ONLY_9X9, rows->width);
     } else if (count == 1 && fault.line && !is_faulty(rows)) {
         nonet_refuse_cell_count(r, rows->width, " on a line, or 9 in each of nine rows");

@@ -1,0 +1,89 @@
+#include "text/forms/fpuzzles_watch.h"
+
+#include <stdio.h>
+
+#include "text/forms/fpuzzles.h"
+#include "text/loose/value.h"
+
+enum { SIGN_DEPTH = 4 }; /* the object, its grid, a row and a cell */
+
+static const json_node *open_node(const json_tree *t, int depth)
+{
+    return ITEMS(&t->nodes, json_node) + t->open[depth];
+}
+
+static bool ends_with_sign(const json_tree *t)
+{
+    if (t->depth < SIGN_DEPTH || tree_has_failed(t))
+        return false;
+    const json_node *cell = open_node(t, t->depth - 1);
+    return open_node(t, t->depth - 3) == cell - 2 && cell[-1].type == '[' && cell[-2].type == '[' &&
+           cell[-3].type == ':' && node_spells(t, cell - 3, "grid");
+}
+
+static void finish_object(fpuzzles_watch *w, nest *n)
+{
+    const bracket *opened = &n->open[w->nest_depth];
+    scope *s = n->records->scope;
+    reading r;
+
+    begin_reading(&r, opened->line);
+    s->failed |= tree_has_failed(&w->tree);
+    if (!opened->is_muted && !s->failed)
+        nonet_read_fpuzzles(s, &w->tree, open_node(&w->tree, w->tree_depth), &r);
+    nonet_replace_object(n, w->nest_depth, s->failed ? NULL : &r);
+    forget_tokens(w);
+}
+
+bool nonet_watch_for_fpuzzles(fpuzzles_watch *w, nest *n, const json_token *k)
+{
+    json_tree *t = &w->tree;
+    bool opens_object = k->kind == JSON_OPEN && *k->text.at == '{';
+
+    if (w->is_within) {
+        if (n->open[w->nest_depth].is_muted) /* it is too long, or not wanted */
+            t->nodes.size = t->text.size = 0;
+        nonet_grow_tree(t, k);
+        if (t->depth == w->tree_depth)
+            finish_object(w, n);
+        return true;
+    }
+    if (t->depth == 0 && !opens_object)
+        return false;
+    if ((k->kind == JSON_KEY && nonet_rank_name(k->text, n->chosen_key)) ||
+        t->text.size + COUNT(&t->nodes, json_node) > LONGEST_RECORD) {
+        forget_tokens(w);
+        return false;
+    }
+    if (t->depth == 0)
+        clear_tree(t);
+    nonet_grow_tree(t, k);
+    if (!opens_object || !ends_with_sign(t) || n->depth < SIGN_DEPTH - 1 || n->excess_depth)
+        return false;
+    w->tree_depth = t->depth - SIGN_DEPTH;
+    w->nest_depth = n->depth - (SIGN_DEPTH - 1);
+    return w->is_within = true;
+}
+
+void nonet_spoil_fpuzzles(fpuzzles_watch *w, nest *n)
+{
+    char problem[80];
+
+    if (w->is_within) {
+        int depth = w->nest_depth + w->tree.depth - w->tree_depth;
+        snprintf(problem, sizeof problem, "the f-puzzles JSON is damaged on line %ld",
+                 (long)n->line);
+        n->depth = w->nest_depth + 1;
+        nonet_spoil_record(n, problem);
+        for (int open = n->depth; open < depth; open++)
+            nonet_nest_open(n, '[');
+    }
+    forget_tokens(w);
+}
+
+bool nonet_continues_fpuzzles(slice text)
+{
+    if (starts_with(text, "{\"") && (contains(text, "\"grid\"") || contains(text, "\"puzzle\"")))
+        return false;
+    return length_of(text) < DIGITS || is_one_of(*text.at, " \t\",:[]{}");
+}
