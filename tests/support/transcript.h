@@ -12,6 +12,7 @@ typedef struct {
     size_t piece_size; /* 0 for the whole text at once */
     const char *column;
     bool keeps_rows;
+    const char *answer;
 } reading_plan;
 
 typedef void record_callback(void *user, const nonet_record *record);
@@ -27,6 +28,7 @@ static inline bool read_in_pieces(slice text, reading_plan plan, record_callback
 
     if (nonet_reader_new("9x9", &reader) != NONET_OK ||
         nonet_reader_set(reader, "rows", plan.keeps_rows ? "keep" : "drop") != NONET_OK ||
+        (plan.answer && nonet_reader_set(reader, "answer", plan.answer) != NONET_OK) ||
         (plan.column && nonet_reader_set(reader, "column", plan.column) != NONET_OK))
         abort();
     do {
@@ -68,6 +70,10 @@ static inline void transcribe_record(void *transcript, const nonet_record *recor
         buffer_add(transcript, (slice){bytes, bytes + row->size});
         buffer_add(transcript, (slice){bytes, bytes + row->end});
         buffer_add(transcript, slice_of(row->names ? row->names : ""));
+        if (row->answer) {
+            bytes = (const uint8_t *)row->answer;
+            buffer_add(transcript, (slice){bytes, bytes + row->answer_size});
+        }
     }
     buffer_add_byte(transcript, '\n');
 }
