@@ -1,16 +1,20 @@
-// Serves web/site to this machine alone: node serve.js PORT, where 0 means any free port.
+// Serves the site to this machine alone: node serve.js PORT [FOLDER]. Port 0 means any free one.
 // @ts-check
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
+import { pathToFileURL } from "node:url";
 
-const SITE = new URL("site/", import.meta.url);
+const folder = process.argv[3];
+const SITE = folder ? pathToFileURL(`${folder}/`) : new URL("site/", import.meta.url);
 
 /** @type {Record<string, string>} */
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".json": "application/json",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
 };
 

@@ -1,4 +1,4 @@
 # shellcheck shell=bash
-# packages: clang lld wasi-libc libclang-rt-14-dev-wasm32 make chromium fonts-liberation
-# The page, in a browser.
+# packages: clang lld wasi-libc libclang-rt-14-dev-wasm32 make chromium firefox-esr fonts-liberation
+# The page, in two browsers.
 make web-test

@@ -3,13 +3,14 @@
 /** @import { Puzzle } from "./grid.js" */
 /** @import { Scene } from "./scene.js" */
 import { Board } from "./board.js";
-import { byId, enable } from "./dom.js";
+import { byId, enable, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
 import { EMPTY, samePuzzle } from "./grid.js";
-import { notify } from "./notice.js";
+import { isNotified, notify, withdraw } from "./notice.js";
 import { Status } from "./status.js";
-import { forget, readableGames, save } from "./storage.js";
+import { catchUp, forget, markCurrent, readableGames, unsavedGames, update } from "./storage.js";
+import { Timer } from "./timer.js";
 
 /**
  * One tab of the page.
@@ -24,15 +25,25 @@ import { forget, readableGames, save } from "./storage.js";
 
 export const newDraft = () => new Game({ puzzle: EMPTY, candidates: null });
 
+const warnOfStorage = () => notify("unsaved",
+  "Your moves cannot be saved: the browser's storage is full or off. Deleting games may help.");
+
 export class App {
   game = newDraft();
   /** @type {Record<string, View>} By the id of the panel. */
   views = {};
   tab = "play";
   board = new Board((cell) => this.view.pick?.(cell));
+  timer = new Timer();
+  status = new Status(() => this.#takeFindings());
   #engine = new Engine();
-  #status = new Status(() => this.#noteLevel());
-  #warnedOfStorage = false;
+
+  constructor() {
+    onClick("unsaved", warnOfStorage);
+    addEventListener("beforeunload", (event) => {
+      if (unsavedGames().some((game) => !game.isUntouched)) event.preventDefault();
+    });
+  }
 
   get view() {
     return this.views[this.tab];
@@ -40,10 +51,18 @@ export class App {
 
   /** @param {Game} game */
   open(game) {
-    if (this.game.isDraft && this.game.isBlank) forget(this.game.id);
+    if (update(game) === "deleted") return;
+    const left = this.game;
     this.game = game;
-    this.#save();
-    this.#reset("play");
+    if (left.id !== game.id && catchUp(left) !== "deleted" && left.isDraft && left.isBlank)
+      forget(left.id);
+    this.#goOn();
+    this.timer.watch(game);
+    this.status.watch(game.subject, true);
+    for (const view of Object.values(this.views)) view.reset();
+    this.show("play");
+    scrollTo(0, 0);
+    this.#takeFindings();
   }
 
   /**
@@ -51,27 +70,41 @@ export class App {
    * @param {Puzzle} puzzle
    */
   openPuzzle(puzzle) {
-    const known = [this.game, ...readableGames()].find((game) => samePuzzle(game, puzzle));
-    this.open(known ?? new Game(puzzle));
+    const known = readableGames().filter((game) => samePuzzle(game, puzzle));
+    const fresh = puzzle instanceof Game ? puzzle : new Game(puzzle);
+    this.open(known.find(({ id }) => id === this.game.id) ?? known.at(0) ?? fresh);
   }
 
   /**
-   * Follows the moves that another tab makes in the open game.
-   * @param {Game} game as that tab has saved it
+   * Opens a generated puzzle, which replaces one that the player has not touched.
+   * @param {Game} game
    */
-  adopt(game) {
-    const { id, entries, marks } = this.game;
-    if (game.id !== id || (game.entries === entries && `${game.marks}` === `${marks}`)) return;
-    this.game = game;
-    this.#reset(this.tab);
+  openInstead(game) {
+    const left = this.game;
+    this.openPuzzle(game);
+    catchUp(left);
+    if (left.id !== this.game.id && left.generated && left.isUntouched) forget(left.id);
+    this.retrySaving();
   }
 
-  /** @param {string} tab */
-  #reset(tab) {
-    this.#status.watch(this.game.subject);
-    for (const view of Object.values(this.views)) view.reset();
-    this.#noteLevel();
-    this.show(tab);
+  /** Follows what other tabs have done to the open game. */
+  refresh() {
+    const news = catchUp(this.game);
+    if (news === "deleted") {
+      this.#leaveDeleted();
+    } else if (news === "changed") {
+      this.status.watch(this.game.subject);
+      if (this.tab === "play") this.show("play");
+    }
+    this.retrySaving();
+  }
+
+  #leaveDeleted() {
+    const gone = this.game;
+    this.open(readableGames().at(0) ?? newDraft());
+    if (gone.isUntouched) return;
+    const run = () => this.open(Object.assign(new Game(gone), gone));
+    notify("mishap", "The game that was here was deleted in another tab.", { label: "Undo", run });
   }
 
   /** @param {string} tab */
@@ -88,12 +121,33 @@ export class App {
     this.draw();
   }
 
-  /** To be called after each move. An answer about the old position is no longer wanted. */
-  changed() {
+  /**
+   * Makes a move and saves it. An answer about the old position is no longer wanted.
+   * @param {() => unknown} edit
+   */
+  change(edit) {
     this.cancel();
-    this.#save();
-    this.#status.watch(this.game.subject);
-    this.draw();
+    if (update(this.game, edit) === "deleted") {
+      this.#leaveDeleted();
+      return;
+    }
+    this.#goOn();
+    this.status.watch(this.game.subject);
+  }
+
+  #goOn() {
+    markCurrent(this.game);
+    withdraw("mishap");
+    this.retrySaving();
+  }
+
+  /** Saves what storage has refused so far, and says so for as long as it still refuses. */
+  retrySaving() {
+    for (const game of unsavedGames()) update(game);
+    const isFailing = unsavedGames().length > 0;
+    byId("unsaved").hidden = !isFailing;
+    if (!isFailing) withdraw("unsaved");
+    else if (!isNotified("unsaved")) warnOfStorage();
   }
 
   draw() {
@@ -104,17 +158,12 @@ export class App {
     this.board.draw(this.view.draw());
   }
 
-  #noteLevel() {
-    const { level } = this.#status;
-    if (!level || this.game.isDraft || this.game.level) return;
-    this.game.level = level;
-    this.#save();
-  }
-
-  #save() {
-    if (save(this.game) || this.#warnedOfStorage) return;
-    this.#warnedOfStorage = true;
-    notify("This game cannot be saved, because the browser's storage is full or switched off.");
+  #takeFindings() {
+    const { game, status: { level } } = this;
+    if (game.isDraft) this.draw();
+    if (!level || game.isDraft || game.level) return;
+    this.refresh();
+    if (game === this.game) update(game, () => (game.level = level));
   }
 
   /**
@@ -128,7 +177,9 @@ export class App {
     byId("busy-text").textContent = `${label}…`;
     byId("busy").hidden = false;
     try {
-      return await this.#engine.run(name, ...values);
+      const result = await this.#engine.run(name, ...values);
+      if (result !== undefined) withdraw("mishap");
+      return result;
     } finally {
       byId("busy").hidden = !this.#engine.busy;
     }

@@ -75,6 +75,7 @@ function statesOf(scene, cell) {
     clue: clues[cell] !== ".",
     revealed: !!entries && clues[cell] === "." && entries[cell] !== grid[cell],
     selected: cell === selected,
+    cursor: cell === scene.cursor,
     near: selected !== undefined && PEERS[selected].includes(cell),
     alike: grid[cell] !== "." && grid[cell] === chosenDigit(scene),
     clashing: clashes(grid, cell),
@@ -127,7 +128,7 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { selected, houses = [], links = [] } = scene;
+    const { selected = scene.cursor, houses = [], links = [] } = scene;
     for (const cell of CELLS) this.#drawCell(scene, cell);
     this.#grid.classList.toggle("live", selected !== undefined);
     setAttribute(this.#grid, "aria-activedescendant",

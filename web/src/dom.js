@@ -66,6 +66,15 @@ export function onClick(id, action) {
   target.addEventListener("click", () => target.hasAttribute("aria-disabled") || action());
 }
 
+/** @typedef {{label: string, run: () => unknown}} Action */
+
+/** @param {Action} action */
+export function buttonFor({ label, run }) {
+  const button = element("button", {}, label);
+  button.addEventListener("click", () => run());
+  return button;
+}
+
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -30,8 +30,11 @@ export class Engine {
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.result);
       };
-      worker.onerror = () => {
-        reject(new Error("the engine could not start. It needs a browser with WebAssembly SIMD"));
+      // A script that fails has a message. One that never arrived has none.
+      worker.onerror = ({ message }) => {
+        reject(new Error(message
+          ? "the engine could not start. It needs a browser with WebAssembly SIMD"
+          : "the engine could not be loaded. Check your connection, and try again"));
         this.cancel();
       };
       worker.postMessage({ name, values });

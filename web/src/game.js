@@ -1,10 +1,13 @@
 // A puzzle, what the player has written in it, and how to take that back.
 /** @import { Puzzle } from "./grid.js" */
 import {
-  CELLS, clashes, DIGITS, digitsWhere, EMPTY, NO_MARKS, PEERS, withDigit,
+  CELLS, clashes, DIGITS, EMPTY, minus, NO_MARKS, PEERS, plus, seenFrom, withDigit,
 } from "./grid.js";
 
-/** @typedef {[cell: number, entry: string, marks: string][]} Move What to restore. */
+/**
+ * @typedef {[cell: number, entry: string, marks: string, covered: string, ruledOut: string]} State
+ * @typedef {State[]} Move What to restore.
+ */
 
 const MOVES_KEPT = 500;
 
@@ -12,7 +15,12 @@ export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Game {
   entries = EMPTY;
+  /** The player's notes. They may be partial or wrong, so nothing is ever deduced from them. */
   marks = [...NO_MARKS];
+  /** Marks that an entry has taken out of sight. They come back if it goes. */
+  covered = [...NO_MARKS];
+  /** Digits that a hint has proved impossible, whether or not the cell is marked. */
+  ruledOut = [...NO_MARKS];
   /** @type {Move[]} */
   undo = [];
   /** @type {Move[]} */
@@ -21,6 +29,8 @@ export class Game {
   level = null;
   /** Made by the page, so a new puzzle may replace it until the first move. */
   generated = false;
+  /** @type {string | null} The date of which it is the puzzle. */
+  day = null;
   updated = Date.now();
 
   /**
@@ -55,6 +65,15 @@ export class Game {
     return this.entries === EMPTY && !this.marks.some(Boolean);
   }
 
+  get isUntouched() {
+    return this.isBlank && !this.undo.length && !this.redo.length;
+  }
+
+  /** @returns {Puzzle} What a hint may build on. */
+  get proved() {
+    return { puzzle: this.grid, candidates: this.ruledOut.map((digits) => minus(DIGITS, digits)) };
+  }
+
   get isSolved() {
     const { grid } = this;
     return !this.isDraft && CELLS.every((cell) =>
@@ -80,31 +99,46 @@ export class Game {
     return this.marks[cell] || (this.#allowed(cell) === DIGITS ? "" : this.#allowed(cell));
   }
 
+  /** @type {(cell: number) => State} */
+  #stateOf(cell) {
+    return [cell, this.entries[cell], this.marks[cell], this.covered[cell], this.ruledOut[cell]];
+  }
+
   /**
    * Makes whatever `edit` does one move.
    * @param {() => void} edit
    */
   #move(edit) {
-    const [entries, marks] = [this.entries, [...this.marks]];
+    const before = CELLS.map((cell) => this.#stateOf(cell));
     edit();
-    const changed = CELLS.filter((cell) =>
-      entries[cell] !== this.entries[cell] || marks[cell] !== this.marks[cell]);
-    if (!changed.length) return;
-    this.undo.push(changed.map((cell) => [cell, entries[cell], marks[cell]]));
-    this.undo = this.undo.slice(-MOVES_KEPT);
+    const move = before.filter((state, cell) => `${state}` !== `${this.#stateOf(cell)}`);
+    if (!move.length) return;
+    this.undo = [...this.undo, move].slice(-MOVES_KEPT);
     this.redo = [];
   }
 
-  /** @type {(cell: number, digit: string) => void} */
+  /**
+   * Takes a digit from a cell's marks, and tells whether it was there.
+   * @type {(cell: number, digit: string) => boolean}
+   */
   #unmark(cell, digit) {
-    const marks = this.marksAt(cell);
-    if (marks.includes(digit)) this.marks[cell] = marks.replace(digit, "");
+    const marks = this.marksAt(cell) || this.marks[cell];
+    if (marks.includes(digit)) this.marks[cell] = minus(marks, digit);
+    return marks.includes(digit);
   }
 
-  /** @type {(cell: number, digit: string) => void} */
+  /** Writes a digit, or "." for none. @type {(cell: number, digit: string) => void} */
   #place(cell, digit) {
+    const old = this.entries[cell];
     this.entries = withDigit(this.entries, cell, digit);
-    if (!this.isDraft) for (const peer of PEERS[cell]) this.#unmark(peer, digit);
+    if (this.isDraft) return;
+    for (const peer of PEERS[cell]) {
+      if (this.covered[peer].includes(old) && !seenFrom(this.entries, peer).includes(old)) {
+        this.covered[peer] = minus(this.covered[peer], old);
+        this.marks[peer] = plus(this.marks[peer], old);
+      }
+      if (this.#unmark(peer, digit)) this.covered[peer] = plus(this.covered[peer], digit);
+    }
   }
 
   /** @type {(cell: number, digit: string) => void} */
@@ -117,7 +151,8 @@ export class Game {
     if (this.grid[cell] !== ".") return;
     const marks = this.marksAt(cell);
     this.#move(() => {
-      this.marks[cell] = digitsWhere((other) => marks.includes(other) !== (other === digit));
+      this.marks[cell] = (marks.includes(digit) ? minus : plus)(marks, digit);
+      this.covered[cell] = minus(this.covered[cell], digit);
     });
   }
 
@@ -128,26 +163,30 @@ export class Game {
   erase(...cells) {
     this.#move(() => {
       for (const cell of cells) {
-        if (this.entries[cell] === ".") this.marks[cell] = "";
-        this.entries = withDigit(this.entries, cell, ".");
+        if (this.entries[cell] === ".") this.marks[cell] = this.covered[cell] = "";
+        else this.#place(cell, ".");
       }
     });
   }
 
-  /** Marks each empty cell with every digit that none of its peers holds. */
+  /** Marks every digit that the clues and hints leave. Entries may be wrong, so they only cover. */
   fillMarks() {
-    const { grid } = this;
     this.#move(() => {
-      for (const cell of CELLS.filter((each) => grid[each] === "."))
-        this.marks[cell] = digitsWhere((digit) =>
-          this.#allowed(cell).includes(digit) && PEERS[cell].every((peer) => grid[peer] !== digit));
+      for (const cell of CELLS.filter((each) => !this.isClue(each))) {
+        const left = minus(this.#allowed(cell), seenFrom(this.puzzle, cell) + this.ruledOut[cell]);
+        this.marks[cell] = minus(left, seenFrom(this.entries, cell));
+        this.covered[cell] = minus(left, this.marks[cell]);
+      }
     });
   }
 
   /** @type {(removed: [number, string][], placed: [number, string][]) => void} */
   follow(removed, placed) {
     this.#move(() => {
-      for (const [cell, digit] of removed) this.#unmark(cell, digit);
+      for (const [cell, digit] of removed) {
+        this.#unmark(cell, digit);
+        this.ruledOut[cell] = plus(this.ruledOut[cell], digit);
+      }
       for (const [cell, digit] of placed) this.#place(cell, digit);
     });
   }
@@ -157,6 +196,8 @@ export class Game {
     this.#move(() => {
       this.entries = entries;
       this.marks = [...marks];
+      this.covered = [...NO_MARKS];
+      this.ruledOut = [...NO_MARKS];
     });
   }
 
@@ -167,12 +208,11 @@ export class Game {
   travel(way) {
     const move = this[way].pop();
     if (!move) return undefined;
-    this[way === "undo" ? "redo" : "undo"].push(
-      move.map(([cell]) => [cell, this.entries[cell], this.marks[cell]]));
+    this[way === "undo" ? "redo" : "undo"].push(move.map(([cell]) => this.#stateOf(cell)));
     const [focus] = move.find(([cell, entry]) => entry !== this.entries[cell]) ?? move[0];
-    for (const [cell, entry, marks] of move) {
+    for (const [cell, entry, ...notes] of move) {
       this.entries = withDigit(this.entries, cell, entry);
-      this.marks[cell] = marks;
+      [this.marks[cell], this.covered[cell], this.ruledOut[cell]] = notes;
     }
     return focus;
   }

@@ -2,9 +2,11 @@
 /** @import { App } from "./app.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Saved } from "./storage.js" */
-import { byId, capitalized, element, plural } from "./dom.js";
+import { byId, capitalized, element, enable, onClick, plural } from "./dom.js";
 import { CELLS, filledCount } from "./grid.js";
-import { forget, savedGames } from "./storage.js";
+import { dayText } from "./new-game.js";
+import { notify, withdraw } from "./notice.js";
+import { forget, onChangeElsewhere, savedGames } from "./storage.js";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -21,7 +23,8 @@ function titleOf(game) {
   const filled = filledCount(game.grid);
   if (game.isDraft) return `Being entered, ${plural(filled, "clue")}`;
   const progress = game.isSolved ? "solved" : `${plural(81 - filled, "cell")} to go`;
-  return `${capitalized(game.level ?? "puzzle")}, ${progress}`;
+  const day = game.day ? ` of ${dayText(game.day)}` : "";
+  return `${capitalized(game.level ?? "puzzle")}${day}, ${progress}`;
 }
 
 /** @type {(title: string, detail: string) => HTMLElement} */
@@ -49,30 +52,55 @@ function opener(app, saved) {
   return button;
 }
 
+/** @type {(() => boolean)[]} How to bring back each game deleted here, the latest last. */
+const restorers = [];
+
+/** @param {Saved[]} games */
+function withdrawIfReadable(games) {
+  if (games.every(({ game }) => game)) withdraw("unreadable");
+}
+
 /**
- * Deleting cannot be undone, so it takes two presses.
- * @param {string} id
+ * A deleted game keeps its place in the list, so that no other comes under the finger.
+ * @type {(app: App, saved: Saved) => HTMLElement}
  */
-function deleter(id) {
-  const button = element("button", { class: "text" }, "Delete");
-  /** @param {boolean} armed */
-  const arm = (armed) => {
-    button.classList.toggle("armed", armed);
-    button.textContent = armed ? "Sure?" : "Delete";
-  };
-  button.addEventListener("blur", () => arm(false));
-  button.addEventListener("click", () => {
-    if (!button.classList.contains("armed")) return arm(true);
-    forget(id);
-    return button.parentElement?.remove();
+function row(app, saved) {
+  const open = opener(app, saved);
+  if (saved.id === app.game.id) return element("li", {}, open, element("span", {}, "Current"));
+  const remove = element("button", { class: "text" }, "Delete");
+  remove.addEventListener("click", () => {
+    restorers.push(forget(saved.id));
+    open.setAttribute("disabled", "");
+    remove.replaceWith(element("span", {}, "Deleted"));
+    enable("undelete", true);
+    byId("undelete").focus();
+    withdrawIfReadable(savedGames());
+    app.retrySaving();
   });
-  return button;
+  return element("li", {}, open, remove);
 }
 
 /** @param {App} app */
-export function showGames(app) {
-  byId("game-list").replaceChildren(...savedGames().map((saved) =>
-    element("li", {}, opener(app, saved),
-      saved.id === app.game.id ? element("span", {}, "Current") : deleter(saved.id))));
-  byId("games-dialog", HTMLDialogElement).showModal();
+export function setUpGames(app) {
+  const dialog = byId("games-dialog", HTMLDialogElement);
+  function list(note = "Saved in this browser as you play.") {
+    const games = savedGames();
+    byId("game-list").replaceChildren(...games.map((saved) => row(app, saved)));
+    byId("games-note").textContent = note;
+    enable("undelete", restorers.length > 0);
+    withdrawIfReadable(games);
+  }
+  onClick("games", () => {
+    list();
+    dialog.showModal();
+  });
+  onClick("undelete", () => {
+    const isBack = restorers.at(-1)?.();
+    if (isBack) restorers.pop();
+    list(isBack ? undefined : "There is no room to bring it back.");
+    app.retrySaving();
+  });
+  onChangeElsewhere(() => dialog.open && list());
+  if (savedGames().some(({ game }) => !game))
+    notify("unreadable", "A saved game cannot be read. You can download it under Games.");
 }

@@ -45,6 +45,17 @@ export const withDigit = (grid, cell, digit) => grid.slice(0, cell) + digit + gr
 /** @type {(keep: (digit: string) => boolean) => string} */
 export const digitsWhere = (keep) => [...DIGITS].filter(keep).join("");
 
+/** @type {(digits: string, more: string) => string} */
+export const plus = (digits, more) => digitsWhere((digit) => (digits + more).includes(digit));
+
+/** @type {(digits: string, fewer: string) => string} */
+export const minus = (digits, fewer) =>
+  digitsWhere((digit) => digits.includes(digit) && !fewer.includes(digit));
+
+/** The digits that a cell's peers hold. @type {(grid: string, cell: number) => string} */
+export const seenFrom = (grid, cell) =>
+  digitsWhere((digit) => PEERS[cell].some((peer) => grid[peer] === digit));
+
 /** @type {(a: Puzzle, b: Puzzle) => boolean} */
 export const samePuzzle = (a, b) =>
   a.puzzle === b.puzzle && String(a.candidates) === String(b.candidates);

@@ -10,6 +10,7 @@ import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
  * @property {string} grid The clues and all other digits.
  * @property {readonly string[]} [marks]
  * @property {number} [selected] The cell that takes the player's digits, if any does.
+ * @property {number} [cursor] The same, but only outlined, so as not to hide a step's colours.
  * @property {string} [digit] The digit to pick out everywhere, if not the selected one.
  * @property {string} [entries] If given, any other digit but a clue is shown as revealed.
  * @property {Map<number, CellTone>} [tones]
@@ -28,12 +29,26 @@ function tonesOf({ houses, cells }, tone) {
   return tones;
 }
 
+const CHIEF_SUSPECTS = 3;
+
+/**
+ * Points at the cells that may have been miscopied, and most strongly at the likeliest.
+ * @param {Candidate[]} suspects
+ * @returns {Partial<Scene>}
+ */
+export function suspecting(suspects) {
+  const cells = [...new Set(suspects.map(({ cell }) => cellNamed(cell)))];
+  const tones = new Map();
+  cells.forEach((cell, rank) => tones.set(cell, rank < CHIEF_SUSPECTS ? "cell" : "house"));
+  return { tones, numbered: cells.length > 0 };
+}
+
 /**
  * What a hint without steps adds to the player's own position.
  * @param {Hint} hint
  * @returns {Partial<Scene>}
  */
-export const pointing = (hint) => ({
+export const pointing = (hint) => (hint.suspects.length ? suspecting(hint.suspects) : {
   tones: tonesOf(hint, ["mistake", "unsolvable"].includes(hint.status) ? "mistake" : "cell"),
   houses: hint.houses,
   numbered: true,

@@ -19,7 +19,10 @@ async function copy(field) {
 /** @param {App} app */
 export function setUpSharing(app) {
   const [link, line] = ["link", "line"].map((id) => byId(id, HTMLInputElement));
-  addEventListener("hashchange", () => followLink(app));
+  addEventListener("hashchange", () => {
+    const problem = followLink(app);
+    if (problem) notify("mishap", problem);
+  });
   onClick("copy-link", () => copy(link));
   onClick("copy-line", () => copy(line));
   onClick("share", () => {
@@ -34,19 +37,18 @@ export function setUpSharing(app) {
 }
 
 /**
- * Opens the puzzle in the address, and tells whether there was one that could be read. The link
- * then leaves the address, so that a reload finds whichever game is open by then.
+ * Opens the puzzle in the address, if there is one, or else gives the reason that it cannot. The
+ * link leaves the address, so that a reload finds whichever game is open by then.
  * @param {App} app
  */
 export function followLink(app) {
+  let problem;
   try {
     const puzzle = puzzleOf(location.hash);
-    if (!puzzle) return false;
-    app.openPuzzle(puzzle);
-    history.replaceState(null, "", location.pathname + location.search);
-    return true;
+    if (puzzle) app.openPuzzle(puzzle);
   } catch (error) {
-    notify(sentenceOf(error));
-    return false;
+    problem = sentenceOf(error);
   }
+  history.replaceState(null, "", location.pathname + location.search);
+  return problem;
 }

@@ -1,12 +1,13 @@
 // The line above the board: whether the puzzle is unique, and how it rates. It has a worker of its
 // own, so that a long rating never holds up a hint.
 /** @import { Puzzle } from "./grid.js" */
-/** @import { Checked } from "./nonet/index.js" */
+/** @import { Candidate, Checked } from "./nonet/index.js" */
 import { byId, capitalized, onClick, plural, setAttribute, setText } from "./dom.js";
 import { Engine } from "./engine.js";
 import { EMPTY, samePuzzle } from "./grid.js";
 
 const BEYOND_SCALE = 20;
+const FEWEST_CLUES = 17;
 
 /** @type {(level: string, verdict: string, ...facts: string[]) => void} */
 function show(level, verdict, ...facts) {
@@ -23,24 +24,26 @@ function offer(action) {
   button.classList.toggle("waiting", action === "Stop");
 }
 
-/** @param {Checked} checked */
-function showFault({ status, clues, clash }) {
-  if (status === "multiple") show(status, "Several solutions", plural(clues, "clue"));
-  else if (clash) show(status, "No solution", `two ${clash.digit}s in ${clash.house}`);
-  else show(status, "No solution", plural(clues, "clue"));
+/** @type {(checked: Checked, suspect?: Candidate) => void} */
+function showFault({ status, clues, clash }, suspect) {
+  show(status, status === "multiple" ? "Several solutions" : "No solution",
+    clash ? `two ${clash.digit}s in ${clash.house}` : plural(clues, "clue"),
+    ...(suspect ? [`check ${suspect.cell}`] : []));
 }
 
 export class Status {
   #engine = new Engine();
   /** @type {Puzzle | undefined} */
   #subject;
-  #onLevel;
+  #onFinding;
   /** @type {string | null} */
   level = null;
+  /** @type {Candidate[]} The clues that would mend a broken puzzle. */
+  suspects = [];
 
-  /** @param {() => void} onLevel called when `level` has been found */
-  constructor(onLevel) {
-    this.#onLevel = onLevel;
+  /** @param {() => void} onFinding called when `level` or `suspects` has been found */
+  constructor(onFinding) {
+    this.#onFinding = onFinding;
     onClick("rating-toggle", () => {
       if (!this.#engine.busy) return this.#subject && this.#examine(this.#subject);
       this.#engine.cancel();
@@ -48,9 +51,13 @@ export class Status {
     });
   }
 
-  /** @param {Puzzle} subject */
-  watch(subject) {
+  /**
+   * @param {Puzzle} subject
+   * @param {boolean} [isNew] While a draft is typed, the last verdict stays until the next comes.
+   */
+  watch(subject, isNew = false) {
     if (this.#subject && samePuzzle(this.#subject, subject)) return;
+    if (isNew) show("", "Checking…");
     this.#subject = subject;
     this.#examine(subject);
   }
@@ -58,6 +65,7 @@ export class Status {
   /** @param {Puzzle} subject */
   async #examine(subject) {
     this.level = null;
+    this.suspects = [];
     this.#engine.cancel();
     offer("");
     if (subject.puzzle === EMPTY && !subject.candidates) {
@@ -68,6 +76,12 @@ export class Status {
     if (!checked) return;
     if (checked.status !== "unique") {
       showFault(checked);
+      if (!subject.candidates && checked.clues < FEWEST_CLUES - 1) return;
+      const hint = await this.#engine.run("hint", subject, { reveal: "where" });
+      if (!hint) return;
+      this.suspects = hint.suspects;
+      showFault(checked, hint.suspects[0]);
+      this.#onFinding();
       return;
     }
     show("", "One solution", plural(checked.clues, "clue"));
@@ -79,6 +93,6 @@ export class Status {
     show(rating.level, `${capitalized(rating.level)} ${score}`, "one solution",
       plural(checked.clues, "clue"));
     this.level = rating.level;
-    this.#onLevel();
+    this.#onFinding();
   }
 }

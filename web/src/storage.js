@@ -1,68 +1,27 @@
-// Saved games, in the format of docs/web.md. Each has a key of its own, so opening one game never
-// overwrites another, and one that cannot be read is never written to.
-import { Game, newId } from "./game.js";
+// Saved games, which every tab shares. Each has a key of its own, and is only ever written by
+// `update`, which first takes in what other tabs have done to it.
+/** @import { Game } from "./game.js" */
+import { decode, encode } from "./format.js";
+import { newId } from "./game.js";
 
-const VERSION = 1;
 const PREFIX = "nonet.game.";
+const TIME = "nonet.time.";
 const CURRENT = "nonet.current";
 
 /** @typedef {{id: string, text: string, game: Game | null}} Saved Without a game if unreadable. */
+/** @typedef {"same" | "changed" | "deleted"} News What other tabs have done to a game. */
 
-/** @type {(pattern: RegExp) => (value: unknown) => boolean} */
-const matching = (pattern) => (value) => typeof value === "string" && pattern.test(value);
-const isGrid = matching(/^[1-9.]{81}$/);
-const isEntry = matching(/^[1-9.]$/);
-const isDigits = matching(/^1?2?3?4?5?6?7?8?9?$/);
-
-/** @param {unknown} value */
-const isMarks = (value) => Array.isArray(value) && value.length === 81 && value.every(isDigits);
-
-/** @param {unknown} value */
-const isChange = (value) => Array.isArray(value) && Number.isInteger(value[0]) &&
-  value[0] >= 0 && value[0] < 81 && isEntry(value[1]) && isDigits(value[2]);
-
-/** @param {unknown} value */
-const isMoves = (value) => Array.isArray(value) &&
-  value.every((move) => Array.isArray(move) && move.length && move.every(isChange));
-
-/** @type {Record<string, (value: unknown) => boolean>} What is saved, and what each must be. */
-const FIELDS = {
-  updated: (value) => typeof value === "number" && !Number.isNaN(new Date(value).getTime()),
-  puzzle: isGrid,
-  candidates: (value) => value === null || isMarks(value),
-  entries: isGrid,
-  marks: isMarks,
-  undo: isMoves,
-  redo: isMoves,
-  level: (value) => value === null || typeof value === "string",
-  generated: (value) => typeof value === "boolean",
-};
-
-/** @param {Record<string, any>} source */
-const fieldsOf = (source) =>
-  Object.fromEntries(Object.keys(FIELDS).map((name) => [name, source[name]]));
-
-/** @param {Game} game */
-export const encode = (game) => JSON.stringify({ version: VERSION, ...fieldsOf(game) });
-
-/** @type {(id: string, text: string) => Game | null} */
-export function decode(id, text) {
-  try {
-    const saved = JSON.parse(text);
-    const sound = saved.version === VERSION &&
-      Object.entries(FIELDS).every(([name, isValid]) => isValid(saved[name]));
-    return sound ? Object.assign(new Game(saved, id), fieldsOf(saved)) : null;
-  } catch {
-    return null;
-  }
-}
+/** @type {WeakMap<Game, string>} What storage held when this tab last read or wrote the game. */
+const seen = new WeakMap();
+/** @type {Map<string, Game>} Games with changes that storage has refused. */
+const unsaved = new Map();
 
 /**
  * A browser may refuse storage altogether, or run out of it.
  * @template T
  * @param {() => T} access
  */
-export function attempt(access) {
+function attempt(access) {
   try {
     return access();
   } catch {
@@ -70,48 +29,124 @@ export function attempt(access) {
   }
 }
 
-/** @type {(key: string, text: string) => Saved} */
-function savedAs(key, text) {
-  const id = key.slice(PREFIX.length);
-  return { id, text, game: decode(id, text) };
-}
+/** Gives null if nothing is stored, and undefined without storage. @param {string} key */
+export const recall = (key) => attempt(() => localStorage.getItem(key));
 
-/** Every saved game, the latest first. */
-export const savedGames = () => Object.entries(attempt(() => ({ ...localStorage })) ?? {})
-  .filter(([key]) => key.startsWith(PREFIX))
-  .map(([key, text]) => savedAs(key, text))
-  .sort((a, b) => (b.game?.updated ?? 0) - (a.game?.updated ?? 0));
-
-export const readableGames = () => savedGames().flatMap(({ game }) => game ?? []);
-
-/** The game that this tab had open, or else the latest. */
-export function lastGame() {
-  const games = readableGames();
-  const id = attempt(() => sessionStorage.getItem(CURRENT));
-  return games.find((game) => game.id === id) ?? games.at(0);
-}
-
-/**
- * Tells whether the game could be saved.
- * @param {Game} game
- */
-export const save = (game) => attempt(() => {
-  // A later release, in another tab, may have taken this key over.
-  const old = localStorage.getItem(PREFIX + game.id);
-  if (old !== null && !decode(game.id, old)) game.id = newId();
-  game.updated = Date.now();
-  localStorage.setItem(PREFIX + game.id, encode(game));
-  sessionStorage.setItem(CURRENT, game.id);
+/** Tells whether it could be stored. @type {(key: string, text: string | null) => boolean} */
+export const remember = (key, text) => attempt(() => {
+  if (text === null) localStorage.removeItem(key);
+  else localStorage.setItem(key, text);
   return true;
 }) ?? false;
 
-/** @param {string} id */
-export const forget = (id) => attempt(() => localStorage.removeItem(PREFIX + id));
+/** @type {(id: string, text: string) => Saved} */
+function savedAs(id, text) {
+  const game = decode(id, text);
+  if (game) seen.set(game, text);
+  return { id, text, game };
+}
 
-/** @param {(game: Game) => void} listener told of each game that another tab saves */
-export function onSavedElsewhere(listener) {
-  addEventListener("storage", ({ key, newValue }) => {
-    const game = key?.startsWith(PREFIX) && newValue && savedAs(key, newValue).game;
-    if (game) listener(game);
-  });
+/** Every game, the latest first. */
+export function savedGames() {
+  const stored = Object.entries(attempt(() => ({ ...localStorage })) ?? {})
+    .filter(([key]) => key.startsWith(PREFIX))
+    .map(([key, text]) => savedAs(key.slice(PREFIX.length), text))
+    .filter(({ id }) => !unsaved.has(id));
+  const held = unsavedGames().map((game) => ({ id: game.id, text: encode(game), game }));
+  return [...stored, ...held].sort((a, b) => (b.game?.updated ?? 0) - (a.game?.updated ?? 0));
+}
+
+export const readableGames = () => savedGames().flatMap(({ game }) => game ?? []);
+export const unsavedGames = () => [...unsaved.values()];
+
+/** The game that this tab had open, or else that which any tab opened last. */
+export function lastGame() {
+  const games = readableGames();
+  const ids = [attempt(() => sessionStorage.getItem(CURRENT)), recall(CURRENT)];
+  return ids.flatMap((id) => games.filter((game) => game.id === id)).at(0) ?? games.at(0);
+}
+
+/** @param {Game} game */
+export function markCurrent(game) {
+  attempt(() => sessionStorage.setItem(CURRENT, game.id));
+  remember(CURRENT, game.id);
+}
+
+/** @param {Game | null} game */
+const positionOf = (game) => JSON.stringify([game?.entries, game?.marks, game?.undo, game?.redo]);
+
+/**
+ * Brings a game up to date with storage.
+ * @param {Game} game
+ * @returns {News}
+ */
+export function catchUp(game) {
+  const text = recall(PREFIX + game.id);
+  if (text === undefined || text === (seen.get(game) ?? null)) return "same";
+  const stored = text === null ? null : decode(game.id, text);
+  const hasOwnChanges = unsaved.delete(game.id);
+  if (hasOwnChanges || (text !== null && !stored)) {
+    // Both tabs have moves, or a later release has taken the key over. This one goes on as a copy.
+    game.id = newId();
+    seen.delete(game);
+    if (hasOwnChanges) unsaved.set(game.id, game);
+    return "same";
+  }
+  if (text === null) return "deleted";
+  const moved = positionOf(stored) !== positionOf(game);
+  seen.set(Object.assign(game, stored), text);
+  return moved ? "changed" : "same";
+}
+
+/**
+ * Edits the latest state of a game and saves it, unless it has been deleted.
+ * @param {Game} game
+ * @param {() => unknown} [edit] Without it, a game that is already saved is not written.
+ */
+export function update(game, edit) {
+  const news = catchUp(game);
+  if (news === "deleted" || (!edit && seen.has(game) && !unsaved.has(game.id))) return news;
+  edit?.();
+  game.updated = Date.now();
+  const text = encode(game);
+  if (remember(PREFIX + game.id, text)) {
+    seen.set(game, text);
+    unsaved.delete(game.id);
+  } else {
+    unsaved.set(game.id, game);
+  }
+  return news;
+}
+
+/**
+ * Deletes a game, and gives a function that brings it back and tells whether there was room.
+ * @param {string} id
+ */
+export function forget(id) {
+  const held = unsaved.get(id);
+  const items = [PREFIX + id, TIME + id].map((key) => ({ key, text: recall(key) }));
+  unsaved.delete(id);
+  for (const { key } of items) remember(key, null);
+  return () => {
+    if (held) unsaved.set(id, held);
+    return items.every(({ key, text }) => !text || recall(key) || remember(key, text));
+  };
+}
+
+/**
+ * The time spent on a game has its own key, so that a ticking clock never writes over a move.
+ * @param {Game} game
+ */
+export const secondsOf = (game) => Math.max(Number(recall(TIME + game.id)) || 0, 0);
+
+/** @type {(game: Game, seconds: number) => void} */
+export function saveSeconds(game, seconds) {
+  if (recall(PREFIX + game.id)) remember(TIME + game.id, String(Math.floor(seconds)));
+}
+
+/** @param {() => void} listener told when another tab may have saved or deleted a game */
+export function onChangeElsewhere(listener) {
+  addEventListener("storage", ({ key }) => (key === null || key.startsWith(PREFIX)) && listener());
+  // A page that was frozen, or that the Back button restores, has missed those events.
+  document.addEventListener("visibilitychange", () => document.hidden || listener());
 }

@@ -2,13 +2,11 @@
 /** @import { Puzzle } from "./grid.js" */
 import { check, explain, generate, hint, rate, read, solve } from "./nonet/index.js";
 
-const RECORDS_KEPT = 1000;
-
 /** @param {string | ArrayBuffer} text */
-function readSome(text) {
+function readAll(text) {
   let warning = "";
   const records = read(text, { warn: (message) => (warning = message) });
-  return { records: records.slice(0, RECORDS_KEPT), total: records.length, warning };
+  return { records, warning };
 }
 
 /**
@@ -38,7 +36,7 @@ function trace(puzzle, first, count) {
   }
 }
 
-export const operations = { check, explain, generate, hint, rate, readSome, solve, trace };
+export const operations = { check, explain, generate, hint, rate, readAll, solve, trace };
 
 addEventListener("message", ({ data: { name, values } }) => {
   try {

@@ -3,15 +3,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { INKALA } from "../../bindings/js/tests/samples.js";
 import { fragmentOf, puzzleOf } from "../src/link.js";
-import { decode, encode } from "../src/storage.js";
-import { fixture } from "./site.js";
+import { decode, encode } from "../src/format.js";
+import { fixture } from "./fixture.js";
 
-const saved = fixture("game-v1.json");
+const saved = fixture("game-v2.json");
 const [plainLink, markedLink] = fixture("links-v1.txt").split("\n");
 
 test("a saved game of version 1 opens, with its history", () => {
-  const game = decode("id", saved);
-  assert.equal(encode(game), saved);
+  const old = fixture("game-v1.json");
+  const game = decode("id", encode(decode("id", old)));
+  const { version, undo, redo, ...kept } = JSON.parse(old);
+  assert.equal(version, 1);
+  for (const [key, value] of Object.entries(kept)) assert.deepEqual(game[key], value, key);
+  assert.deepEqual([game.undo.length, game.redo.length], [undo.length, redo.length]);
   assert.deepEqual([game.grid, game.marks[1]], [`1${INKALA.slice(1)}`, "49"]);
   game.travel("undo");
   assert.deepEqual([game.grid, game.marks[1]], [INKALA, "149"]);
@@ -20,11 +24,23 @@ test("a saved game of version 1 opens, with its history", () => {
   assert.equal(game.grid, `1${INKALA.slice(1, 80)}4`);
 });
 
+test("a saved game of version 2 opens, with what is covered and what is proved", () => {
+  const game = decode("id", saved);
+  assert.equal(encode(game), saved);
+  assert.deepEqual([game.marks[1], game.proved.candidates[4], game.day],
+    ["49", "12345679", "2026-12-25"]);
+  game.erase(0);
+  assert.equal(game.marks[1], "149");
+  game.travel("undo");
+  game.travel("undo");
+  assert.equal(game.proved.candidates[4], "123456789");
+});
+
 test("a damaged or later saved game is not read", () => {
   const faults = [
-    { version: 2 }, { puzzle: INKALA.slice(1) }, { entries: null }, { marks: [] },
-    { candidates: Array(81).fill("0") }, { undo: [[[81, ".", ""]]] }, { redo: [[]] },
-    { updated: 1e300 }, { level: 3 },
+    { version: 3 }, { puzzle: INKALA.slice(1) }, { entries: null }, { marks: [] },
+    { candidates: Array(81).fill("0") }, { undo: [[[81, ".", "", "", ""]]] }, { redo: [[]] },
+    { updated: 1e300 }, { level: 3 }, { version: 1 }, { version: 1, undo: null }, { day: "today" },
   ];
   const texts = faults.map((fault) => JSON.stringify({ ...JSON.parse(saved), ...fault }));
   for (const text of [...texts, saved.slice(0, -1), "null", ""])

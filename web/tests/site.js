@@ -1,42 +1,120 @@
-// The served page in Chromium, and a visitor to use it.
+// The served page in Chromium, or in Firefox if WEB_BROWSER says so, and a visitor to use it.
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
 
-function findChromium() {
-  const found = process.env.CHROMIUM ??
-    process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium")).find(existsSync);
-  if (!found) throw new Error("put chromium on PATH, or name the browser in CHROMIUM");
+const IN_FIREFOX = process.env.WEB_BROWSER === "firefox";
+
+function findProgram(variable, ...names) {
+  const found = process.env[variable] ?? process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`put ${names[0]} on PATH, or name the browser in ${variable}`);
   return found;
 }
 
-export async function startSite() {
-  const executablePath = findChromium();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
-  const script = fileURLToPath(new URL("../serve.js", import.meta.url));
-  const server = spawn(process.execPath, [script, "0"], { stdio: ["ignore", "pipe", "inherit"] });
-  const [url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
-  const close = () => {
-    server.kill();
-    return browser.close();
-  };
-  return { browser, url, close };
+function launch() {
+  if (!IN_FIREFOX) {
+    const args = ["--disable-gpu", "--disable-quic"];
+    return chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium"), args });
+  }
+  // This channel drives an ordinary Firefox, over WebDriver BiDi.
+  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
+  return firefox.launch({ executablePath, channel: "moz-firefox" });
 }
 
-export const fixture = (name) =>
-  readFileSync(new URL(`fixtures/${name}`, import.meta.url), "utf8").trimEnd();
+export async function serve(...folder) {
+  const script = fileURLToPath(new URL("../serve.js", import.meta.url));
+  const stdio = ["ignore", "pipe", "inherit"];
+  const server = spawn(process.execPath, [script, "0", ...folder], { stdio });
+  const [url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
+  return { url, stop: () => server.kill() && once(server, "exit") };
+}
+
+export const site = {};
+before(async () => Object.assign(site, await serve(), { browser: await launch() }));
+after(() => Promise.all([site.stop?.(), site.browser?.close()]));
+
+const faults = [];
+
+async function newPage(device) {
+  const permissions = IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
+  const context = await site.browser.newContext({ ...device, permissions, serviceWorkers: "block" });
+  context.on("weberror", (error) => faults.push(error.error().message));
+  // The bare image that `visit` opens first makes the browser ask for a favicon.
+  context.on("console", (line) => line.type() === "error" &&
+    !line.location().url.endsWith("favicon.ico") && faults.push(line.text()));
+  context.on("request", (request) =>
+    new URL(request.url()).origin === new URL(site.url).origin || faults.push(request.url()));
+  return context.newPage();
+}
+
+let sharedPage;
+
+/**
+ * Runs a test with only `stored` in storage, and fails it on any error or outside request. Starting
+ * a page is slow, so tests share one, unless they name a device: those may alter theirs.
+ */
+export function visitInBoth(title, { link = "", device, stored = {} }, run) {
+  test(title, async () => {
+    const page = device ? await newPage(device) : (sharedPage ??= await newPage(DESKTOP));
+    try {
+      await page.goto(`${site.url}icon.svg`);
+      await page.evaluate((items) => {
+        localStorage.clear();
+        sessionStorage.clear();
+        Object.assign(localStorage, items);
+      }, stored);
+      faults.length = 0;
+      await run(await new Visitor(page).goTo(site.url + link), page);
+      assert.deepEqual(faults, []);
+    } finally {
+      for (const other of page.context().pages()) if (other !== page) await other.close();
+      if (device) await page.context().close();
+    }
+  });
+}
+
+/** The same, in Chromium alone. */
+export const visit = IN_FIREFOX ? () => {} : visitInBoth;
 
 export const linkTo = (puzzle) => `#v=1&puzzle=${puzzle.replaceAll(".", "0")}`;
 
 export class Visitor {
   constructor(page) {
     this.page = page;
+  }
+
+  async goTo(url) {
+    await this.page.goto(url);
+    await this.page.locator("body:not(.starting)").waitFor();
+    return this;
+  }
+
+  async openTab(link = "") {
+    return new Visitor(await this.page.context().newPage()).goTo(site.url + link);
+  }
+
+  /** Taps the middle of a control, and then the same spot whatever is there by then. */
+  async doubleTap(control) {
+    const { x, y, width, height } = await control.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
+    // Stated times keep it a double tap however slow the machine is.
+    const start = Date.now() / 1000;
+    for (const [i, type] of ["touchStart", "touchEnd", "touchStart", "touchEnd"].entries()) {
+      await session.send("Input.dispatchTouchEvent",
+        { type, touchPoints: i % 2 ? [] : touchPoints, timestamp: start + 0.06 * i });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
   }
 
   button(name) {
@@ -70,6 +148,12 @@ export class Visitor {
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** All at once, as a paste does. In Firefox, `fill` would type it key by key. */
+  giveText(text) {
+    return this.page.getByLabel("The puzzle as text").evaluate((field, value) =>
+      Object.assign(field, { value }).dispatchEvent(new Event("input")), text);
   }
 
   async paste(text) {

@@ -1,7 +1,8 @@
 // Hints, checks and the solution, each as a card.
 /** @import { App } from "../app.js" */
+/** @import { Action } from "../dom.js" */
 /** @import { Candidate, Hint, Step } from "../nonet/index.js" */
-/** @import { Action, Card } from "./card.js" */
+/** @import { Card } from "./card.js" */
 import { plural } from "../dom.js";
 import { CELLS, cellNamed, filledCount } from "../grid.js";
 import { needMarks, pointing, sceneOfStep } from "../scene.js";
@@ -33,44 +34,55 @@ export class Advice {
     this.#host = host;
   }
 
-  /** @type {(label: string, reveal: Reveal, withMarks: boolean) => Promise<Hint | undefined>} */
-  #ask(label, reveal, withMarks) {
-    const { game } = this.#app;
-    const marks = CELLS.map((cell) => game.marksAt(cell));
-    const position = { puzzle: game.grid, candidates: withMarks ? marks : null };
-    return this.#app.work(label, "hint", game.subject, { position, reveal });
-  }
-
   /**
    * Each hint offers a stronger one: where to look, then the technique, then the steps.
    * @param {Reveal} [reveal]
-   * @param {boolean} [withMarks]
    */
-  async hint(reveal = "where", withMarks = true) {
-    const hint = await this.#ask("Looking for a hint", reveal, withMarks);
+  async hint(reveal = "where") {
+    const { subject, proved: position } = this.#app.game;
+    const hint = await this.#app.work("Looking for a hint", "hint", subject, { position, reveal });
     if (!hint) return;
     if (hint.status !== "step") {
-      this.#host.present(this.#verdict(hint, () => this.hint(reveal, false)));
+      this.#host.present(this.#verdict(hint));
     } else if (reveal === "all") {
       this.#showStep(hint.steps, 0);
     } else {
       const more = reveal === "where"
-        ? { label: "Name the technique", run: () => this.hint("technique", withMarks) }
-        : { label: "Show me how", run: () => this.hint("all", withMarks) };
+        ? { label: "Name the technique", run: () => this.hint("technique") }
+        : { label: "Show me how", run: () => this.hint("all") };
       const title = hint.title ?? "Hint";
       this.#host.present(
         { topic: "hint", title, text: hint.text, overlay: pointing(hint), actions: [more] });
     }
   }
 
-  /** @param {boolean} [withMarks] */
-  async check(withMarks = true) {
-    const hint = await this.#ask("Checking", "where", withMarks);
+  /** @param {string[] | null} candidates */
+  #judge(candidates) {
+    const { subject, grid } = this.#app.game;
+    const position = { puzzle: grid, candidates };
+    return this.#app.work("Checking", "hint", subject, { position, reveal: "where" });
+  }
+
+  async check() {
+    const hint = await this.#judge(null);
     if (!hint) return;
-    const left = plural(81 - filledCount(this.#app.game.grid), "cell");
-    this.#host.present(hint.status === "step"
-      ? { title: "No mistakes so far", text: `${left} to go.`, tone: "good" }
-      : this.#verdict(hint, () => this.check(false)));
+    const { grid, marks } = this.#app.game;
+    const isMarked = CELLS.some((cell) => marks[cell] && grid[cell] === ".");
+    this.#host.present(hint.status !== "step" ? this.#verdict(hint) : {
+      title: "No mistakes so far",
+      text: `${plural(81 - filledCount(grid), "cell")} to go.`,
+      tone: "good",
+      actions: isMarked ? [{ label: "Check my marks", run: () => this.#checkMarks() }] : [],
+    });
+  }
+
+  /** For a player who marks every candidate, and so may have struck out the right one. */
+  async #checkMarks() {
+    const hint = await this.#judge(CELLS.map((cell) => this.#app.game.marksAt(cell)));
+    if (!hint) return;
+    this.#host.present(hint.status === "mistake"
+      ? { title: "Marks that leave out the answer", text: hint.text, overlay: pointing(hint) }
+      : { title: "Your marks are sound", text: "Each marked cell has its answer.", tone: "good" });
   }
 
   async solution() {
@@ -92,10 +104,9 @@ export class Advice {
   /**
    * The card for a position with no next step.
    * @param {Hint} hint
-   * @param {() => unknown} retryWithoutMarks
    * @returns {Card}
    */
-  #verdict(hint, retryWithoutMarks) {
+  #verdict(hint) {
     const { status, text, mistakes } = hint;
     if (status === "solved" || status === "step") return { title: "Solved", text, tone: "good" };
     /** @type {Card} */
@@ -107,11 +118,9 @@ export class Advice {
 
     const { game } = this.#app;
     const wrong = mistakes.filter(({ digit }) => digit).map(({ cell }) => cellNamed(cell));
-    // Many players note only some candidates on purpose, so lost marks need not stand in the way.
-    const remedy = wrong.length
-      ? { label: "Erase the wrong digits", run: () => this.#host.move(() => game.erase(...wrong)) }
-      : { label: "Ignore my marks", run: retryWithoutMarks };
-    return { ...card, title: plural(mistakes.length, "mistake"), actions: [remedy] };
+    const run = () => this.#host.move(() => game.erase(...wrong));
+    const actions = wrong.length ? [{ label: "Erase the wrong digits", run }] : [];
+    return { ...card, title: plural(mistakes.length, "mistake"), actions };
   }
 
   /** @type {(steps: Step[], index: number) => void} */

@@ -1,8 +1,8 @@
-// The message under the keypad: a hint, the result of a check, or congratulations.
+// A hint, the result of a check, or congratulations. It lies over the panel, so nothing moves.
+/** @import { Action } from "../dom.js" */
 /** @import { Scene } from "../scene.js" */
-import { byId, element, setAttribute, setProse } from "../dom.js";
+import { buttonFor, byId, setAttribute, setProse } from "../dom.js";
 
-/** @typedef {{label: string, run: () => unknown}} Action */
 /**
  * @typedef {object} Card
  * @property {string} title
@@ -17,13 +17,11 @@ import { byId, element, setAttribute, setProse } from "../dom.js";
 const TWO_LINES = 90;
 
 /**
- * Decides which controls make room for the card, in page.css.
+ * A small card leaves the digits within reach, in page.css.
  * @param {Card} card
  */
-function sizeOf({ scene, tone, text = "" }) {
-  if (scene?.links?.length) return "large";
-  return scene || (tone === "bad" && text.length > TWO_LINES) ? "medium" : "small";
-}
+const sizeOf = ({ scene, tone, text = "" }) =>
+  (scene || (tone === "bad" && text.length > TWO_LINES) ? "large" : "small");
 
 /**
  * @param {Card | null} card
@@ -32,11 +30,7 @@ function sizeOf({ scene, tone, text = "" }) {
 export function showCard(card, refocus) {
   const box = byId("card");
   const focused = document.activeElement;
-  const buttons = (card?.actions ?? []).map(({ label, run }) => {
-    const button = element("button", {}, label);
-    button.addEventListener("click", run);
-    return button;
-  });
+  const buttons = (card?.actions ?? []).map(buttonFor);
   const main = buttons.at(-1);
   main?.classList.add("primary");
 
@@ -47,8 +41,7 @@ export function showCard(card, refocus) {
   byId("card-actions").replaceChildren(...buttons);
   setAttribute(byId("play"), "data-card", card ? sizeOf(card) : "");
 
-  const focusLost = !focused?.getClientRects().length;
+  const focusLost = !focused?.checkVisibility({ visibilityProperty: true });
   if (focusLost && main) main.focus({ preventScroll: true });
   else if (focusLost) refocus();
-  if (card) box.scrollIntoView({ block: "nearest" });
 }

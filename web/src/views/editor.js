@@ -4,20 +4,21 @@
 /** @import { ReadRecord } from "../nonet/index.js" */
 import { newDraft } from "../app.js";
 import { byId, enable, onClick } from "../dom.js";
-import { CELLS, cellName, DIGITS, EMPTY, NO_MARKS } from "../grid.js";
+import { CELLS, cellName, DIGITS, EMPTY, NO_MARKS, samePuzzle } from "../grid.js";
 import { puzzleOf } from "../link.js";
-import { notify, sentenceOf } from "../notice.js";
+import { sentenceOf } from "../notice.js";
 import { forget, readableGames } from "../storage.js";
+import { showSuspects } from "./suspects.js";
 
 export class Editor {
   #app;
   #move;
   #text = byId("text", HTMLTextAreaElement);
   #choice = byId("choice", HTMLInputElement);
-  /** @type {ReadRecord[]} */
+  /** @type {ReadRecord[]} Those of a collection are kept while its puzzles are played. */
   #records = [];
-  /** @type {import("../game.js").Game | undefined} The game to go back to. */
-  #previous;
+  /** The id of the game to go back to. */
+  #previous = "";
 
   /**
    * @param {App} app
@@ -27,10 +28,14 @@ export class Editor {
     this.#app = app;
     this.#move = move;
     const file = byId("file", HTMLInputElement);
-    onClick("enter", () => this.open());
+    onClick("enter", () => {
+      const wasDraft = app.game.isDraft;
+      this.open();
+      if (!wasDraft && app.game.isBlank && this.#records.length) this.#choose();
+    });
     onClick("start", () => this.#start());
     onClick("leave", () => this.#leave());
-    onClick("clear", () => this.reset());
+    onClick("clear", () => this.#forgetSource());
     onClick("open", () => file.click());
     file.addEventListener("change", async () => {
       if (file.files?.length) await this.takeFile(file.files[0]);
@@ -41,14 +46,37 @@ export class Editor {
   }
 
   reset() {
+    if (this.#records.length < 2) this.#forgetSource();
+    this.complain("");
+  }
+
+  #forgetSource() {
     this.#text.value = "";
-    this.#list([], 0);
+    this.#list([]);
+  }
+
+  /** The way on to the collection's next puzzle, if the open game is from it. */
+  get sequel() {
+    const number = this.#choice.valueAsNumber;
+    const [played, next] = [this.#records[number - 1], this.#records[number]];
+    if (played?.status !== "read" || !next || !samePuzzle(played, this.#app.game)) return undefined;
+    const run = () => {
+      this.#choice.valueAsNumber = number + 1;
+      this.open();
+      this.#choose();
+    };
+    return { label: `Puzzle ${number + 1}`, run };
   }
 
   draw() {
-    const { isDraft, isBlank } = this.#app.game;
-    byId("edit-actions").hidden = byId("source").hidden = !isDraft;
-    enable("start", !isBlank);
+    const { game, status } = this.#app;
+    for (const id of ["edit-actions", "source", "suspects"]) byId(id).hidden = !game.isDraft;
+    enable("start", !game.isBlank);
+    if (!game.isDraft) return;
+    showSuspects(status.suspects, game.entries, (cell, digit) => {
+      this.#move(() => game.enter(cell, digit));
+      this.#app.board.focus();
+    });
   }
 
   /**
@@ -57,7 +85,7 @@ export class Editor {
    */
   open(puzzle) {
     if (!this.#app.game.isDraft) {
-      this.#previous = this.#app.game;
+      this.#previous = this.#app.game.id;
       this.#app.open(readableGames().find((game) => game.isDraft) ?? newDraft());
     }
     if (puzzle) this.#load(puzzle);
@@ -74,7 +102,7 @@ export class Editor {
   /** @param {File} file */
   async takeFile(file) {
     this.open();
-    this.reset();
+    this.#forgetSource();
     await this.#read(await file.arrayBuffer());
   }
 
@@ -82,7 +110,7 @@ export class Editor {
   async #read(text) {
     if (typeof text === "string" && !text.trim()) {
       this.#app.cancel();
-      this.#list([], 0);
+      this.#list([]);
       return;
     }
     // The reader would find the clues in one of the page's own links, but not the candidates.
@@ -91,17 +119,17 @@ export class Editor {
       this.#loadLink(fragment);
       return;
     }
-    const found = await this.#app.work("Reading", "readSome", text);
+    const found = await this.#app.work("Reading", "readAll", text);
     if (!found) return;
-    this.#list(found.records, found.total);
-    if (found.warning) notify(sentenceOf(found.warning));
-    if (found.total) this.#choose();
+    this.#list(found.records);
+    if (found.records.length) this.#choose();
     else this.#refuse("there is no puzzle in this text");
+    byId("text-doubt").textContent = found.warning && sentenceOf(found.warning);
   }
 
   /** @param {string} fragment */
   #loadLink(fragment) {
-    this.#list([], 0);
+    this.#list([]);
     try {
       this.#load(/** @type {Puzzle} */ (puzzleOf(fragment)));
     } catch (error) {
@@ -109,15 +137,15 @@ export class Editor {
     }
   }
 
-  /** @type {(records: ReadRecord[], total: number) => void} */
-  #list(records, total) {
-    const [kept, all] = [records.length, total].map((count) => count.toLocaleString("en"));
+  /** @param {ReadRecord[]} records */
+  #list(records) {
     this.#records = records;
     this.#choice.value = "1";
     this.#choice.max = String(records.length);
-    byId("chooser").hidden = total < 2;
-    byId("choices").textContent = kept === all ? `of ${all}` : `of the first ${kept} of ${all}`;
-    this.#complain("");
+    byId("chooser").hidden = records.length < 2;
+    byId("choices").textContent = `of ${records.length.toLocaleString("en")}`;
+    byId("text-doubt").textContent = "";
+    this.complain("");
   }
 
   #choose() {
@@ -137,7 +165,6 @@ export class Editor {
     }
     const marks = CELLS.map((cell) =>
       !candidates || puzzle[cell] !== "." || candidates[cell] === DIGITS ? "" : candidates[cell]);
-    this.#complain("");
     this.#move(() => this.#app.game.replace(puzzle, marks));
   }
 
@@ -146,29 +173,30 @@ export class Editor {
    * @param {unknown} problem
    */
   #refuse(problem) {
-    this.#complain(sentenceOf(problem));
     this.#move(() => this.#app.game.replace(EMPTY, NO_MARKS));
+    this.complain(sentenceOf(problem));
   }
 
   /** @param {string} problem */
-  #complain(problem) {
+  complain(problem) {
     byId("text-problem").textContent = problem;
     this.#text.setAttribute("aria-invalid", String(problem !== ""));
     if (problem) byId("text-problem").scrollIntoView({ block: "nearest" });
   }
 
   #start() {
+    this.#app.refresh();
     const draft = this.#app.game;
-    forget(draft.id);
+    if (!draft.isDraft || draft.isBlank) return;
     this.#app.openPuzzle(draft.subject);
+    forget(draft.id);
+    this.#app.retrySaving();
     this.#app.board.focus();
-    scrollTo(0, 0);
   }
 
   #leave() {
     const games = readableGames().filter((game) => !game.isDraft);
-    const previous = this.#previous;
-    const back = games.find((game) => game.id === previous?.id) ?? previous ?? games.at(0);
+    const back = games.find((game) => game.id === this.#previous) ?? games.at(0);
     if (back) this.#app.open(back);
     else byId("new").click();
   }

@@ -4,6 +4,8 @@
 /** @import { Card } from "./card.js" */
 import { byId, element, enable, onClick } from "../dom.js";
 import { CELLS, columnOf, DIGITS, EMPTY, NO_MARKS, rowOf } from "../grid.js";
+import { suspecting } from "../scene.js";
+import { recall, remember } from "../storage.js";
 import { Advice } from "./advice.js";
 import { showCard } from "./card.js";
 import { Editor } from "./editor.js";
@@ -11,11 +13,18 @@ import { Editor } from "./editor.js";
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+const ERASERS = ["Delete", "Backspace", "0", "."];
+
+// The id of the game in which the keys write marks.
+const MARKING = "nonet.marking";
+
 export class PlayView {
   #app;
   #advice;
   #selected = 0;
   #marking = false;
+  /** Typing has just filled a row of a draft, and moved on to the next by itself. */
+  #wrapped = false;
   /** @type {Card | null} */
   #card = null;
   #keys = Array.from(DIGITS, (digit) => element("button", {}, digit));
@@ -41,6 +50,7 @@ export class PlayView {
     for (const id of ["restart", "clear"]) {
       onClick(id, () => {
         app.show("play");
+        if (app.game.isDraft) this.select(0);
         this.move(() => app.game.replace(EMPTY, NO_MARKS));
       });
     }
@@ -50,12 +60,13 @@ export class PlayView {
     const { game } = this.#app;
     if (game.isDraft || game.isClue(this.#selected))
       this.#selected = game.isDraft ? 0 : Math.max(game.grid.indexOf("."), 0);
-    this.#marking = false;
+    this.#marking = recall(MARKING) === game.id;
+    this.#wrapped = false;
     this.editor.reset();
   }
 
   enter() {
-    this.present(this.#congratulations());
+    this.present(this.#ending());
   }
 
   leave() {}
@@ -69,32 +80,41 @@ export class PlayView {
 
   /** @param {() => unknown} edit */
   move(edit) {
-    edit();
-    this.#app.changed();
-    this.present(this.#congratulations());
+    // Behind the solution, the player could not see what a move does.
+    if (this.#card?.topic !== "solution") {
+      this.editor.complain("");
+      this.#app.change(edit);
+    }
+    this.present(this.#ending());
   }
 
   /** @param {number} cell */
   select(cell) {
     this.#selected = cell;
+    this.#wrapped = false;
   }
 
   /** @param {number} cell */
   pick(cell) {
     this.select(cell);
-    if (this.#card?.scene) this.present(null);
-    else this.#app.draw();
+    this.#app.draw();
   }
 
   editClues() {
     this.editor.open(this.#app.game.subject);
   }
 
-  /** @returns {Card | null} */
-  #congratulations() {
-    if (!this.#app.game.isSolved) return null;
-    const again = { label: "New puzzle", run: () => byId("new").click() };
-    const text = "Every row, column and box holds 1 to 9.";
+  /** @returns {Card | null} What to say of a full grid. */
+  #ending() {
+    const { game, timer } = this.#app;
+    if (game.isDraft || game.grid.includes(".")) return null;
+    if (!game.isSolved) {
+      const actions = [{ label: "Show the mistakes", run: () => this.#advice.check() }];
+      const text = "The grid is full, but some digits are wrong.";
+      return { title: "Not solved yet", text, tone: "bad", actions };
+    }
+    const again = this.editor.sequel ?? { label: "New puzzle", run: () => byId("new").click() };
+    const text = timer.text ? `It took ${timer.text}.` : "Every row, column and box holds 1 to 9.";
     return { title: "Solved", text, tone: "good", actions: [again] };
   }
 
@@ -116,20 +136,24 @@ export class PlayView {
     });
     this.editor.draw();
 
-    return this.#card?.scene ?? {
+    const { scene, topic } = this.#card ?? {};
+    if (scene) return topic === "hint" ? { ...scene, cursor: this.#selected } : scene;
+    return {
       clues: isDraft ? grid : game.puzzle,
       grid,
       marks,
       selected: isSolved && this.#card ? undefined : this.#selected,
       solved: isSolved,
-      ...this.#card?.overlay,
+      ...(isDraft ? suspecting(this.#app.status.suspects) : this.#card?.overlay),
     };
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
     const action = event.ctrlKey || event.metaKey ? this.#shortcut(event) : this.#plainKey(event);
-    action?.();
+    // Holding a key repeats only what can sensibly go on: moving, erasing and undoing.
+    const repeats = event.key in ARROWS || ERASERS.includes(event.key) || /^[yz]$/i.test(event.key);
+    if (repeats || !event.repeat) action?.();
     return action !== undefined;
   }
 
@@ -153,10 +177,10 @@ export class PlayView {
     if (/^[1-9]$/.test(key)) return () => this.#write(key);
     if (shifted) return () => this.#write(shifted, !this.#marking);
     if (key in ARROWS) return () => this.#step(...ARROWS[key]);
-    if (["Delete", "Backspace", "0", "."].includes(key) || (key === " " && isDraft && !onButton))
+    if (ERASERS.includes(key) || (key === " " && isDraft && !onButton))
       return () => this.#erase(key);
     if (key === "Escape") return () => this.present(null);
-    if (key === "Enter" && isDraft && !onButton) return () => byId("start").click();
+    if (key === "Enter" && isDraft && !onButton) return () => this.#endRow();
     switch (key.toLowerCase()) {
       case "m": return () => this.#toggleMarking();
       case "h": return isDraft ? undefined : () => this.#hint();
@@ -177,16 +201,29 @@ export class PlayView {
    * @param {number} by
    */
   #advance(by) {
-    if (this.#app.game.isDraft) this.select(Math.min(Math.max(this.#selected + by, 0), 80));
+    if (!this.#app.game.isDraft) return;
+    this.select(Math.min(Math.max(this.#selected + by, 0), 80));
+    this.#wrapped = by > 0 && columnOf(this.#selected) === 0;
+  }
+
+  /** Enter ends a row of a draft. After the last, or after pasting, it starts a sound puzzle. */
+  async #endRow() {
+    const { game } = this.#app;
+    const row = rowOf(this.#selected);
+    if (this.#wrapped) {
+      this.#wrapped = false;
+    } else if (row < 8 && (this.#selected > 0 || game.isBlank)) {
+      this.pick(row * 9 + 9);
+    } else if ((await this.#app.work("Checking", "check", game.subject))?.status === "unique") {
+      byId("start").click();
+    }
   }
 
   /** @type {(digit: string, marking?: boolean) => void} */
   #write(digit, marking = this.#marking) {
     const { game } = this.#app;
     const cell = this.#selected;
-    if (this.#card?.topic === "solution") {
-      this.present(null); // the player cannot see where the digit would go
-    } else if (marking) {
+    if (marking) {
       this.move(() => game.toggleMark(cell, digit));
     } else {
       this.#advance(1);
@@ -212,6 +249,7 @@ export class PlayView {
 
   #toggleMarking() {
     this.#marking = !this.#marking;
+    remember(MARKING, this.#marking ? this.#app.game.id : null);
     this.#app.draw();
   }
 

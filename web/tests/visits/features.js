@@ -1,10 +1,12 @@
+// Each feature, used as intended.
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { explain, generate, hint, solve } from "../../bindings/js/nonet/index.js";
+import { test } from "node:test";
+import { explain, generate, hint, solve } from "../../../bindings/js/nonet/index.js";
 import {
   CLASHING, digitsOf, EMPTY, INKALA, MULTIPLE, rowsOf, SOLUTION,
-} from "../../bindings/js/tests/samples.js";
-import { DESKTOP, fixture, linkTo, PHONE, startSite, Visitor } from "./site.js";
+} from "../../../bindings/js/tests/samples.js";
+import { fixture } from "../fixture.js";
+import { DESKTOP, linkTo, PHONE, site, visit, visitInBoth } from "../site.js";
 
 const CHAINED = generate({ seed: 1, rating: [6.6, 7.4] });
 const OTHER = generate({ seed: 2, level: "easy" }).puzzle;
@@ -14,51 +16,6 @@ const OTHER = generate({ seed: 2, level: "easy" }).puzzle;
 const SLOW_TO_BACKTRACK =
   "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9";
 
-let site;
-before(async () => (site = await startSite()));
-after(() => site?.close());
-
-const faults = [];
-
-async function newPage(device) {
-  const permissions = ["clipboard-read", "clipboard-write"];
-  const context = await site.browser.newContext({ ...device, permissions });
-  context.on("weberror", (error) => faults.push(error.error().message));
-  // The bare image that `visit` opens first makes the browser ask for a favicon.
-  context.on("console", (line) => line.type() === "error" &&
-    !line.location().url.endsWith("favicon.ico") && faults.push(line.text()));
-  context.on("request", (request) =>
-    new URL(request.url()).origin === new URL(site.url).origin || faults.push(request.url()));
-  return context.newPage();
-}
-
-let sharedPage;
-
-/**
- * Runs a test with only `stored` in storage, and fails it on any error or outside request. Starting
- * a page is slow, so tests share one, unless they name a device: those may alter theirs.
- */
-function visit(title, { link = "", device, stored = {} }, run) {
-  test(title, async () => {
-    const page = device ? await newPage(device) : (sharedPage ??= await newPage(DESKTOP));
-    try {
-      await page.goto(`${site.url}icon.svg`);
-      await page.evaluate((items) => {
-        localStorage.clear();
-        sessionStorage.clear();
-        Object.assign(localStorage, items);
-      }, stored);
-      faults.length = 0;
-      await page.goto(site.url + link);
-      await page.waitForFunction(() => !document.body.matches(".starting"));
-      await run(new Visitor(page), page);
-      assert.deepEqual(faults, []);
-    } finally {
-      if (device) await page.context().close();
-    }
-  });
-}
-
 const inkala = { link: linkTo(INKALA) };
 const chained = { link: linkTo(CHAINED.puzzle) };
 
@@ -66,7 +23,7 @@ visit("a first visit gets an easy puzzle, and each level can be asked for", {}, 
   await v.sees("#verdict", /^Easy 1\.\d$/);
   for (const level of ["Medium", "Hard", "Diabolical"]) {
     await v.button("New").click();
-    await page.getByRole("button", { name: level }).click();
+    await page.locator("#levels").getByRole("button", { name: level }).click();
     await v.sees("#verdict", level);
     assert.equal(solve(await v.grid()).status, "unique");
   }
@@ -74,7 +31,7 @@ visit("a first visit gets an easy puzzle, and each level can be asked for", {}, 
   assert.equal(await page.locator("#game-list li").count(), 1, "untouched puzzles do not pile up");
 });
 
-visit("entries, marks and undo by keyboard survive a reload", inkala, async (v, page) => {
+visitInBoth("entries, marks and undo by keyboard survive a reload", inkala, async (v, page) => {
   await v.press("ArrowRight", "Shift+Digit4", "m", "1", "m", "ArrowRight", "9");
   assert.deepEqual([await v.grid(), await v.marks("r1c2")], [INKALA, "14"]);
   await v.press("ArrowLeft", "ArrowLeft", "5");
@@ -166,8 +123,8 @@ visit("a puzzle of pencil marks alone keeps them as its clues", inkala, async (v
 
 visit("a check finds mistakes, and the solution leaves the game alone", inkala, async (v) => {
   await v.press("2", "ArrowRight", "Shift+Digit9", "c");
-  await v.sees("#card-title", "2 mistakes");
-  assert.deepEqual(await v.cellsWith("[data-tone=mistake]"), ["r1c1", "r1c2"]);
+  await v.sees("#card-title", "1 mistake");
+  assert.deepEqual(await v.cellsWith("[data-tone=mistake]"), ["r1c1"]);
   await v.button("Solution").click();
   await v.sees("#card-title", "The solution");
   assert.equal(await v.grid(), SOLUTION);
@@ -177,11 +134,12 @@ visit("a check finds mistakes, and the solution leaves the game alone", inkala, 
   await v.button("Check").click();
   await v.button("Erase the wrong digits").click();
   await v.button("Check").click();
-  await v.button("Ignore my marks").click();
   await v.sees("#card-title", "No mistakes");
+  await v.button("Check my marks").click();
+  await v.sees("#card-text", "r1c2");
 });
 
-visit("a hint grows from a nudge to steps that can be applied", chained, async (v, page) => {
+visitInBoth("a hint grows from a nudge to steps that can be applied", chained, async (v, page) => {
   const nudge = hint(CHAINED, { reveal: "where" });
   const { steps: [step], title } = hint(CHAINED);
   await v.button("Hint").click();
@@ -199,7 +157,7 @@ visit("a hint grows from a nudge to steps that can be applied", chained, async (
   assert.equal(await v.grid(), CHAINED.puzzle);
 });
 
-visit("the explanation draws chains, and ends in the solution", chained, async (v, page) => {
+visitInBoth("the explanation draws chains, and ends in the solution", chained, async (v, page) => {
   const { steps } = explain(CHAINED);
   const index = steps.findIndex((step) => step.links.length > 2);
   const { text, links, removed } = steps[index];
@@ -311,7 +269,7 @@ visit("a link opens beside the game in progress", {
 
 const unreadable = {
   "nonet.game.cut": game.slice(0, 200),
-  "nonet.game.later": game.replace('"version":1', '"version":2'),
+  "nonet.game.later": game.replace('"version":1', '"version":3'),
 };
 
 visit("saved games that cannot be read are kept", {
@@ -329,15 +287,13 @@ visit("saved games that cannot be read are kept", {
   assert.match((await download).suggestedFilename(), /^nonet-game-(cut|later)\.json$/);
 });
 
-visit("two tabs on one game keep each other's moves", inkala, async (v, page) => {
-  const other = new Visitor(await page.context().newPage());
-  await other.page.goto(site.url);
+visitInBoth("two tabs on one game keep each other's moves", inkala, async (v) => {
+  const other = await v.openTab();
   await other.press("1");
   await v.sees("#r1c1 .digit", "1");
   await v.press("ArrowRight", "4");
   await other.sees("#r1c2 .digit", "4");
   assert.equal(await other.grid(), `14${INKALA.slice(2)}`);
-  await other.page.close();
 });
 
 visit("without storage, the page says so and still plays", { device: DESKTOP }, async (v, page) => {
@@ -352,7 +308,7 @@ visit("without storage, the page says so and still plays", { device: DESKTOP }, 
   assert.equal(await v.grid(), `1${INKALA.slice(1)}`);
 });
 
-visit("themes, labels, and one light page in print", {
+visit("themes, and one light page in print", {
   ...chained, device: { ...DESKTOP, colorScheme: "dark" },
 }, async (v, page) => {
   const paper = () => page.$eval("#board", (board) => getComputedStyle(board).backgroundColor);
@@ -361,16 +317,16 @@ visit("themes, labels, and one light page in print", {
   await page.emulateMedia({ media: "print" });
   assert.equal(await paper(), WHITE);
   assert.equal(await page.getByRole("button").count(), 0);
-  assert.equal(String(await page.pdf()).match(/\/Type \/Page\b/g).length, 1);
+  for (const format of ["A4", "Letter"]) {
+    for (const landscape of [false, true]) {
+      const pdf = String(await page.pdf({ format, landscape }));
+      assert.equal(pdf.match(/\/Type \/Page\b/g).length, 1);
+    }
+  }
   await page.emulateMedia({ media: "screen" });
   await page.getByLabel("Theme").selectOption("light");
   await page.reload();
   assert.equal(await paper(), WHITE);
-
-  const unlabelled = await page.$$eval("button, input, select, textarea", (controls) => controls
-    .filter((c) => !c.ariaLabel && !c.labels.length && !(c.matches("button") && c.textContent))
-    .map((control) => control.id));
-  assert.deepEqual(unlabelled, []);
 });
 
 test("the server gives out the site and nothing else", async () => {

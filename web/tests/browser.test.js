@@ -1,0 +1,7 @@
+// One process for all the visits, since a browser is slow to start.
+import "./visits/features.js";
+import "./visits/saving.js";
+import "./visits/playing.js";
+import "./visits/entering.js";
+import "./visits/touch.js";
+import "./visits/app.js";
