@@ -2,6 +2,7 @@
 #ifndef NONET_BUFFER_H
 #define NONET_BUFFER_H
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/slice.h"
@@ -44,6 +45,18 @@ static inline void buffer_add_text(buffer *b, const char *text)
 static inline void buffer_add_byte(buffer *b, uint8_t byte)
 {
     buffer_add(b, (slice){&byte, &byte + 1});
+}
+
+/* Not printf: an explanation has thousands of these, and a table of answers millions. */
+static inline void buffer_add_number(buffer *b, int number)
+{
+    uint8_t digits[sizeof "2147483647"], *end = digits + sizeof digits, *at = end;
+
+    assert(number >= 0);
+    do
+        *--at = (uint8_t)('0' + number % 10);
+    while ((number /= 10) > 0);
+    buffer_add(b, (slice){at, end});
 }
 
 /* Adds text as printf makes it, without a NUL. */

@@ -49,8 +49,12 @@ void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const b
         buffer_add_text(text, " is broken at ");
     }
     add_cells(p, where, text);
-    if (where->house >= 0)
-        nonet_print(text, " are both %d in %s", digit, nonet_name_house_of(p, where->house).text);
-    else if (where->constraint < 0)
+    if (where->house >= 0) {
+        buffer_add_text(text, " are both ");
+        buffer_add_number(text, digit);
+        buffer_add_text(text, " in ");
+        buffer_add_text(text, nonet_name_house_of(p, where->house).text);
+    } else if (where->constraint < 0) {
         nonet_print(text, " is %d, which is not among its candidates", digit);
+    }
 }

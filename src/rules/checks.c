@@ -10,8 +10,14 @@ static bool clash_at(int first, int second, breach *where)
 
 bool nonet_repeats(const cell_id *cells, int count, const uint8_t *digits, breach *where)
 {
-    for (int i = 0; i < count; i++)
-        for (int j = i + 1; j < count && digits[cells[i]]; j++)
+    uint32_t seen = 0, again = 0; /* bit 0 is for the empty cells */
+
+    for (int i = 0; i < count; i++) {
+        again |= seen & 1u << digits[cells[i]];
+        seen |= 1u << digits[cells[i]];
+    }
+    for (int i = 0; i < count && again > 1; i++)
+        for (int j = i + 1; j < count && (again & ~1u) >> digits[cells[i]] & 1; j++)
             if (digits[cells[i]] == digits[cells[j]] && cells[i] != cells[j])
                 return clash_at(cells[i], cells[j], where);
     return false;
