@@ -490,6 +490,102 @@ NONET_API int nonet_hint(nonet_context *context, const uint8_t *grid, const uint
                          const uint8_t *entries, const uint16_t *marks, int reveal,
                          const nonet_advice **advice);
 
+/* ---- Coaching ----
+ *
+ * Steps as a good player would take them, for any puzzle; see docs/coach.md. The context owns a
+ * lesson until its next call of this section. The setting "without" names techniques to leave out,
+ * between commas (default: none), and nonet_choice("practice", i) lists their names. */
+
+/* These three come in arrays, so they will never grow. */
+typedef struct nonet_mark {
+    uint16_t cell, digit;
+} nonet_mark;
+
+/* Something that a step's argument speaks of. */
+typedef struct nonet_part {
+    const char *role;  /* "base", "fin", "pivot"... Several parts may share one. */
+    const char *house; /* "row 4", or NULL */
+    const char *rule;  /* as for nonet_puzzle_add, or NULL */
+    const uint16_t *cells;
+    int cell_count;
+    uint32_t digits; /* as a mask */
+    int sum;         /* or 0 */
+} nonet_part;
+
+/* "If `from` is true (1) or false (0), then `to` is true or false." A part is true if one of its
+ * cells holds one of its digits. In a net, the links that lead to one part do so together. */
+typedef struct nonet_inference {
+    const nonet_part *from, *to;
+    const nonet_part *via; /* the house, set or rule that it goes by, or NULL */
+
+    /* "cell", "house", "peer", "set", "rule", "supposition", "contradiction" or "refutation" */
+    const char *cause;
+    int from_true, to_true;
+    int branch, depth; /* which supposition it is under, from 0, and how many enclose that */
+} nonet_inference;
+
+/* Its fields mean what those of a nonet_step do. */
+typedef struct nonet_deduction {
+    const char *technique, *title, *text;
+    const char *brief;  /* for a single, "r4c5=7 (box 5)"; or else NULL */
+    const char *eureka; /* a chain in that notation, or NULL */
+    int rating;         /* the technique's weight, on about the scale of the ratings */
+    int branching;      /* 1 for a forcing chain or net */
+    const uint8_t *grid;
+    const uint32_t *candidates;
+
+    int placed_count, removed_count, cell_count, house_count, pattern_count, part_count, link_count;
+    const nonet_mark *placed, *removed;
+    const uint16_t *cells;
+    const char *const *houses;
+    const nonet_mark *pattern;
+    const nonet_part *parts;
+    const nonet_inference *links;
+} nonet_deduction;
+
+/* An explanation's status is "unique", or "stuck" if the techniques in use do not fill the grid.
+ * Otherwise the statuses and fields are those of nonet_advice. */
+typedef struct nonet_lesson {
+    const char *status, *text;
+    int size; /* the cells to a side */
+
+    /* An explanation's hardest step, or a hint's first; or else NULL. */
+    const char *technique, *title;
+    int rating;        /* of an explanation's hardest step */
+    const char *level; /* of that; NULL for a classic puzzle, whose level nonet_rate gives */
+
+    int cell_count, house_count, mistake_count, suspect_count, step_count;
+    const uint16_t *cells;
+    const char *const *houses;
+    const nonet_mark *mistakes, *suspects; /* only a classic puzzle has suspects */
+    const nonet_deduction *const *steps;
+} nonet_lesson;
+
+/* Gives a short solution, all of whose steps are needed. Fails as nonet_rate does. */
+NONET_API int nonet_puzzle_explain(nonet_context *context, const nonet_puzzle *puzzle,
+                                   const nonet_lesson **lesson);
+
+/* As nonet_hint. The goal is a cell to fill, or one of these. */
+enum nonet_goal { NONET_ONE_STEP = -2, NONET_NEXT_DIGIT = -1 };
+NONET_API int nonet_puzzle_hint(nonet_context *context, const nonet_puzzle *puzzle,
+                                const uint8_t *entries, const uint32_t *marks, int goal, int reveal,
+                                const nonet_lesson **lesson);
+
+/* Lists the steps that a position offers, easiest first, or else its mistakes. `techniques` are
+ * names between commas, or NULL for all. Fails as nonet_rate does. */
+NONET_API int nonet_puzzle_steps(nonet_context *context, const nonet_puzzle *puzzle,
+                                 const uint8_t *entries, const uint32_t *marks,
+                                 const char *techniques, const nonet_lesson **lesson);
+
+/* The cell that has a name such as "r4c5", or NONET_ERROR_ARGUMENT. */
+NONET_API int nonet_parse_cell(int size, const char *name);
+
+/* Makes a classic puzzle as nonet_generate does, and a position in it (entries with the clues, and
+ * marks) from which the named technique is the easiest way on. They depend on the seed, the index
+ * and the settings, but may change from one release to the next. */
+NONET_API int nonet_practice(nonet_context *context, const char *name, uint64_t seed,
+                             uint64_t index, uint8_t *grid, uint8_t *entries, uint16_t *marks);
+
 /* ---- Making puzzles ----
  *
  * What to make is given through nonet_set. Each key's default is its first value:

@@ -5,7 +5,7 @@
 #include "options/seed.h"
 #include "output/rating.h"
 
-static const char *level, *ratings, *technique, *clues, *symmetry, *full;
+static const char *level, *ratings, *technique, *clues, *symmetry, *full, *practice;
 static uint64_t count = 1, skip;
 static _Atomic uint64_t attempts;
 
@@ -32,6 +32,8 @@ static const option options[] = {
      .text = &clues},
     {"symmetry", 0, "NAME", "of the clues", "none", .is_setting = true, .text = &symmetry},
     {"full", 0, NULL, "make solved grids", .is_setting = true, .text = &full},
+    {"practice", 0, "NAME", "make positions in which this is the easiest way on",
+     .is_setting = true, .text = &practice},
     {0},
 };
 
@@ -39,7 +41,8 @@ static const option options[] = {
 static void apply_settings(nonet_context *context)
 {
     for (const option *o = options; o->name; o++)
-        if (o->is_setting && *o->text && nonet_set(context, o->name, *o->text) != NONET_OK)
+        if (o->is_setting && o->text != &practice && *o->text &&
+            nonet_set(context, o->name, *o->text) != NONET_OK)
             die("%s", nonet_message(context));
     if (nonet_generate(context, 0, 0, 0, NULL, NULL) != NONET_OK)
         die("%s", nonet_message(context));
@@ -73,7 +76,8 @@ static int make(worker *w, size_t n)
 
 static void prepare(worker *w)
 {
-    make(w, w->batch->size);
+    if (!practice)
+        make(w, w->batch->size);
 }
 
 static void end_with_origin(worker *w)
@@ -147,9 +151,51 @@ static outcome give_up(worker *w, int error)
     return OUTCOME_TIMEOUT;
 }
 
+typedef struct {
+    uint8_t entries[NONET_CELLS];
+    uint16_t marks[NONET_CELLS];
+} exercise;
+
+static void put_exercise_row(worker *w, const void *record)
+{
+    const exercise *e = record;
+
+    begin_row(w, puzzle_of(w));
+    field_name(w, "status", "unique");
+    field_grid(w, "solution", solution_of(w), NULL);
+    field_grid(w, "position", e->entries, NULL);
+    field_grid(w, "marks", e->entries, e->marks);
+    end_with_origin(w);
+}
+
+static void put_exercise(worker *w, const void *record)
+{
+    const exercise *e = record;
+
+    begin_block(w);
+    put_marked_grid(w, e->entries, e->marks);
+}
+
+static outcome answer_with_exercise(worker *w)
+{
+    exercise e;
+    int status = nonet_practice(w->context, practice, run_seed, skip + current_number(w),
+                                puzzle_of(w), e.entries, e.marks);
+
+    if (status == NONET_ERROR_ARGUMENT)
+        die("%s", nonet_message(w->context));
+    if (status < 0 || (status = nonet_solve(w->context, puzzle_of(w), NULL, solution_of(w))) < 0)
+        return give_up(w, status);
+    show(w, &(views){put_exercise_row, put_exercise, NULL}, &e);
+    return OUTCOME_FINE;
+}
+
 static outcome answer(worker *w)
 {
     const nonet_rating *rating = NULL;
+
+    if (practice)
+        return answer_with_exercise(w);
     int status = solution_of(w)[0] ? NONET_OK : make(w, 1);
 
     if (status == NONET_OK && settings.format->view != VIEW_PLAIN) /* which shows none */
@@ -158,6 +204,23 @@ static outcome answer(worker *w)
         return give_up(w, status);
     show(w, &(views){put_row, put_plain, put_for_people}, rating);
     return OUTCOME_FINE;
+}
+
+static const char *columns[] = {"status", "solution", "rating", "level", "hardest",
+                                "clues",  "seed",     "index",  NULL};
+
+static void begin(void)
+{
+    static const char *const of_practice[] = {"status", "solution", "position", "marks",
+                                              "seed",   "index",    NULL};
+
+    choose_seed();
+    if (!practice)
+        return;
+    memcpy(columns, of_practice, sizeof of_practice);
+    if (strcmp(practice, "avoidable-rectangle") == 0 && settings.format->view != VIEW_FIELDS)
+        die("an avoidable rectangle needs the clues told from the entries: use --format json or "
+            "csv");
 }
 
 static outcome finish(outcome worst, buffer *stats)
@@ -174,16 +237,17 @@ const command generate_command = {
         "Makes puzzles with exactly one solution. They are minimal (under the symmetry, if there\n"
         "is one), unless they are to be easy or to have many clues. A puzzle depends only on the\n"
         "seed, its index and the options. CSV and JSON add its solution, rating, seed and index.\n"
-        "The first puzzle to outlast --timeout ends the run.\n",
+        "The first puzzle to outlast --timeout ends the run. With --practice it writes positions\n"
+        "with pencil marks, for 'nonet hint' or 'nonet steps'.\n",
     .examples = "  nonet generate --level medium --symmetry rotate180\n"
                 "  nonet generate -n 10 --technique x-wing --clues 28-32\n"
+                "  nonet generate --practice skyscraper\n"
                 "  nonet generate -n 100000 --seed 1 --format csv -o puzzles.csv\n",
     .options = options,
-    .columns = (const char *const[]){"status", "solution", "rating", "level", "hardest", "clues",
-                                     "seed", "index", NULL},
+    .columns = columns,
     .batch_seconds = 0.08,
     .scratch_size = (size_t)LARGEST_BATCH * NONET_CELLS,
-    .begin = choose_seed,
+    .begin = begin,
     .record_count = record_count,
     .configure = apply_settings,
     .prepare = prepare,

@@ -78,9 +78,44 @@ static void put_plain(worker *w, const void *record)
     put_char(out, '\n');
 }
 
+static void put_level_row(worker *w, const void *record)
+{
+    const nonet_lesson *lesson = record;
+
+    begin_row(w, current_grid(w));
+    field_name(w, "status", lesson->status);
+    field_text(w, "level", lesson->level);
+    field_text(w, "hardest", lesson->technique);
+    end_row(w);
+}
+
+static void put_level(worker *w, const void *record)
+{
+    const nonet_lesson *lesson = record;
+
+    put_puzzle_heading(w);
+    put_text(w->out, lesson->level ? lesson->level : lesson->status);
+    put_format(w->out, lesson->technique ? " (%s)\n" : "\n", lesson->technique);
+}
+
+/* The scale is for classic puzzles, so the others are judged by the coach. */
+static outcome answer_by_coach(worker *w)
+{
+    const nonet_lesson *lesson;
+    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
+
+    if (status < 0)
+        return report_unrated(w, status, NULL);
+    show(w, &(views){put_level_row, put_level, NULL}, lesson);
+    return OUTCOME_FINE;
+}
+
 static outcome answer(worker *w)
 {
     const nonet_rating *rating;
+
+    if (!current_is_classic(w))
+        return answer_by_coach(w);
     int status = nonet_rate(w->context, current_grid(w), current_candidates(w), max, &rating);
 
     if (status < 0)
@@ -96,7 +131,9 @@ const command rate_command = {
         "Rates each puzzle on the scale of Sudoku Explainer 1.2.1, as ED=ER/EP/ED and a level.\n"
         "ER is the hardest step, EP the hardest up to the first placement, and ED the first step.\n"
         "The levels are easy (below 1.5), medium (below 2.5), hard (below 5.0) and diabolical.\n"
-        "A terminal, JSON and CSV also count the steps of each technique.\n",
+        "A terminal, JSON and CSV also count the steps of each technique.\n"
+        "A puzzle of another size or with other rules gets only a level and its hardest\n"
+        "technique, from the steps of 'nonet explain'; --max does not apply to it.\n",
     .examples = "  nonet rate puzzle.txt\n"
                 "  nonet rate --format csv puzzles.txt\n"
                 "  nonet rate --max 9.0 --timeout 10 hardest.txt\n",
@@ -107,6 +144,7 @@ const command rate_command = {
             {0},
         },
     .columns = columns,
+    .takes_any_puzzle = true,
     .first_batch = 1,
     .begin = begin,
     .answer = answer,

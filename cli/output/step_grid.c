@@ -11,13 +11,19 @@ static const struct {
              [REMOVED] = {"-", "1;31"},
              [PLACED] = {"=", "1;32"}};
 
+enum { LARGEST = 25 };
+
+static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
+
 typedef struct {
-    const nonet_step *step;
-    uint8_t roles[NONET_CELLS][10];
-    int widths[9]; /* of the columns */
+    const nonet_deduction *step;
+    int size, name_width;
+    bool starts_band[LARGEST], starts_stack[LARGEST];
+    uint8_t roles[NONET_MOST_CELLS][LARGEST + 1];
+    int widths[LARGEST]; /* of the columns */
 } picture;
 
-static void assign(picture *p, const nonet_candidate *candidates, int count, role r)
+static void assign(picture *p, const nonet_mark *candidates, int count, role r)
 {
     for (int i = 0; i < count; i++)
         p->roles[candidates[i].cell][candidates[i].digit] = (uint8_t)r;
@@ -39,15 +45,15 @@ static int put_cell(buffer *out, const picture *p, int cell)
 
     if (p->step->grid[cell]) {
         if (out)
-            put_format(out, "[%d]", p->step->grid[cell]);
+            put_format(out, "[%c]", symbols[p->step->grid[cell]]);
         return 3;
     }
     for (role r = PLAIN; r <= PLACED; r++) {
-        char digits[10] = "";
+        char digits[LARGEST + 1] = "";
         int count = 0;
-        for (int digit = 1; digit <= 9; digit++)
+        for (int digit = 1; digit <= p->size; digit++)
             if (p->step->candidates[cell] >> (digit - 1) & 1 && p->roles[cell][digit] == r)
-                digits[count++] = (char)('0' + digit);
+                digits[count++] = symbols[digit];
         if (out && count)
             put_digits(out, digits, r);
         width += count + (count && r != PLAIN);
@@ -57,48 +63,62 @@ static int put_cell(buffer *out, const picture *p, int cell)
 
 static void put_ruler(buffer *out, const picture *p)
 {
-    put_text(out, "     ");
-    for (int column = 0; column < 9; column++)
-        put_format(out, "%s%.*s", column % 3 ? "" : "+", p->widths[column] + 2,
-                   "--------------------");
+    put_format(out, "%*s", 4 + p->name_width, "");
+    for (int column = 0; column < p->size; column++)
+        put_format(out, "%s%.*s", p->starts_stack[column] ? "+" : "", p->widths[column] + 2,
+                   "------------------------------");
     put_text(out, "+\n");
 }
 
 static void put_column_names(buffer *out, const picture *p)
 {
-    put_text(out, "     ");
-    for (int column = 0; column < 9; column++)
-        put_format(out, "%s c%-*d", column % 3 ? "" : " ", column < 8 ? p->widths[column] : 1,
-                   column + 1);
+    put_format(out, "%*s", 4 + p->name_width, "");
+    for (int column = 0; column < p->size; column++)
+        put_format(out, "%s c%-*d", p->starts_stack[column] ? " " : "",
+                   column < p->size - 1 ? p->widths[column] : 1, column + 1);
     put_char(out, '\n');
 }
 
 static void put_row(buffer *out, const picture *p, int row)
 {
-    put_format(out, "  r%d ", row + 1);
-    for (int column = 0; column < 9; column++) {
-        put_text(out, column % 3 ? " " : "| ");
-        int width = put_cell(out, p, 9 * row + column);
+    put_format(out, "  r%-*d ", p->name_width, row + 1);
+    for (int column = 0; column < p->size; column++) {
+        put_text(out, p->starts_stack[column] ? "| " : " ");
+        int width = put_cell(out, p, p->size * row + column);
         put_format(out, "%*s", p->widths[column] - width + 1, "");
     }
     put_text(out, "|\n");
 }
 
-void put_step_grid(buffer *out, const nonet_step *step)
+/* A line is ruled where it parts regions all the way across. */
+static void find_rulers(picture *p, const int8_t *regions)
 {
-    picture p = {.step = step};
+    for (int i = 0, n = p->size; i < n; i++) {
+        p->starts_band[i] = p->starts_stack[i] = true;
+        for (int j = 0; i > 0 && j < n; j++) {
+            p->starts_band[i] &= regions[n * i + j] != regions[n * (i - 1) + j];
+            p->starts_stack[i] &= regions[n * j + i] != regions[n * j + i - 1];
+        }
+    }
+}
 
+void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_deduction *step)
+{
+    int size = nonet_puzzle_size(puzzle);
+    picture p = {step, size, .name_width = size > 9 ? 2 : 1};
+
+    find_rulers(&p, nonet_puzzle_regions(puzzle));
     assign(&p, step->pattern, step->pattern_count, PATTERN);
     assign(&p, step->removed, step->removed_count, REMOVED);
     assign(&p, step->placed, step->placed_count, PLACED);
-    for (int cell = 0; cell < NONET_CELLS; cell++) {
+    for (int cell = 0; cell < size * size; cell++) {
         int width = put_cell(NULL, &p, cell);
-        if (width > p.widths[cell % 9])
-            p.widths[cell % 9] = width;
+        if (width > p.widths[cell % size])
+            p.widths[cell % size] = width;
     }
     put_column_names(out, &p);
-    for (int row = 0; row < 9; row++) {
-        if (row % 3 == 0)
+    for (int row = 0; row < size; row++) {
+        if (p.starts_band[row])
             put_ruler(out, &p);
         put_row(out, &p, row);
     }

@@ -15,6 +15,11 @@
  * lines start at `indent`. On a terminal, long lines are wrapped. */
 void put_paragraph(buffer *out, const char *text, int column, int indent);
 
-void put_steps(buffer *out, const nonet_step *const *steps, int count);
+/* With `folding`, a run of singles takes one paragraph, unless there are grids to show. */
+void put_steps(worker *w, const nonet_lesson *lesson, bool folding);
+void put_rated_steps(worker *w, const nonet_step *const *steps, int count);
+
+/* A view of a lesson: its text, and then its steps. */
+void put_advice(worker *w, const void *lesson);
 
 #endif

@@ -14,6 +14,7 @@
 typedef enum {
     ROOM_LOGIC,
     ROOM_COACH,
+    ROOM_TUTOR,
     ROOM_GENERATE,
     ROOM_JSON,
     ROOM_VERIFY,

@@ -3,6 +3,7 @@
 
 #include "coach/coach.h"
 #include "coach/diagnose.h"
+#include "coach/mistakes.h"
 
 /* The puzzle as the player has it. A wrong entry takes the place of a clue. */
 static puzzle position_of(puzzle p, const uint8_t *entries, const uint16_t *marks)
@@ -16,42 +17,21 @@ static puzzle position_of(puzzle p, const uint8_t *entries, const uint16_t *mark
     return p;
 }
 
-static void name_wrong_entries(buffer *text, const puzzle *position, cell_set cells)
-{
-    buffer_add_text(text,
-                    several_cells(cells) ? "These entries are wrong: " : "This entry is wrong: ");
-    for (int cell, count = 0; next_cell(&cells, &cell); count++)
-        nonet_print(text, "%sthe %d in %s", joint(count == 0, !any_cell(cells), " and "),
-                    position->grid[cell], CELL(cell));
-    buffer_add_text(text, ".");
-}
-
 static bool find_mistakes(coach *c, const puzzle *p, const puzzle *position,
                           const uint8_t *solution)
 {
-    cell_set wrong = {0}, lost = {0}, on_clues = {0};
+    digit_mask allowed[CELLS];
+    nonet_mark found[CELLS];
 
-    for (int cell = 0; cell < CELLS; cell++) {
-        int entry = position->grid[cell];
-        bool excluded = !((entry ? p : position)->allowed[cell] & digit_bit(solution[cell]));
-        if (entry == solution[cell])
-            entry = 0;
-        if (!entry && !excluded)
-            continue;
-        *(entry ? &wrong : &lost) |= only_cell(cell);
-        if (entry && p->grid[cell])
-            on_clues |= only_cell(cell);
-        c->mistakes[c->advice.mistake_count++] = (nonet_candidate){(uint8_t)cell, (uint8_t)entry};
+    for (int cell = 0; cell < CELLS; cell++)
+        allowed[cell] = (position->grid[cell] ? p : position)->allowed[cell];
+    played_grid played = {DIGITS, p->grid, solution, position->grid, allowed, NULL};
+    int count = nonet_find_mistakes(&played, found, &c->text);
+    for (int i = 0; i < count; i++) {
+        c->cells[i] = (uint8_t)found[i].cell;
+        c->mistakes[i] = (nonet_candidate){c->cells[i], (uint8_t)found[i].digit};
     }
-    if (any_cell(wrong))
-        name_wrong_entries(&c->text, position, wrong);
-    if (any_cell(on_clues))
-        nonet_print(&c->text, " The puzzle has a different clue in %s.", CELLS_AND(on_clues));
-    if (any_cell(lost))
-        nonet_print(&c->text, "%sThe right digit is missing from the pencil marks of %s.",
-                    any_cell(wrong) ? " " : "", CELLS_AND(lost));
-    c->advice.cell_count = nonet_list_cells(wrong | lost, c->cells);
-    return c->advice.mistake_count > 0;
+    return (c->advice.cell_count = c->advice.mistake_count = count) > 0;
 }
 
 /* Points at the houses of the first step, where that is how a player would find it. */

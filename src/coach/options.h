@@ -3,14 +3,26 @@
 #define NONET_COACH_OPTIONS_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 #include "base/settings.h"
 
+/* A bit for each row of the human coach's table. */
+typedef uint64_t technique_set;
+
 typedef struct {
+    technique_set without;
     bool notes; /* pencil marks prove nothing, and cannot be wrong */
 } coach_options;
 
 /* For a coach_options. */
 extern const setting nonet_coach_settings[];
+
+/* Reads names between commas. */
+int nonet_take_techniques(const char *names, technique_set *set, message *why);
+
+/* Reads the name of one technique that is in use, and that a classic puzzle can need. */
+int nonet_take_practice(const char *name, const coach_options *options, technique_set *set,
+                        message *why);
 
 #endif

@@ -41,12 +41,12 @@ run_on_terminal "" rate $P
 out_has "3.2, hard"
 out_has "1 x X-Wing"
 
-run explain $P
+run explain --style rating $P
 status_is 0
 out_has " 21. X-Wing (3.2): In columns 5 and 7, the digit 6 fits only in rows 1 and 8."
 out_has "So r1c4, r1c6 and r8c6 cannot be 6."
 out_has "Solved in 57 steps. The hardest is step 21 (X-Wing), so the puzzle rates 3.2: hard."
-run explain --grids $P
+run explain --style rating --grids $P
 out_has "278*6"
 out_has "24578-6"
 run explain --format json $P $EMPTY
@@ -57,11 +57,11 @@ run_on_terminal "" explain $P
 same "lines too long for a terminal" "$(tr -d '\r' <out | awk 'length > 79')" ""
 
 # The pointing step that comes first is of no use to the next digit.
-run hint $P --position $STUCK
+run hint $P --position $STUCK --style rating
 status_is 0
 same "steps" "$(grep -c '^ *[0-9]*\. ' out)" 2
 out_has "  1. X-Wing (3.2)"
-run hint $P --position $STUCK --reveal where
+run hint $P --position $STUCK --style rating --reveal where
 out_is "Look at columns 5 and 7. That removes candidates, and 1 more step places a digit."
 run hint $P --position $STUCK --reveal technique --format json
 out_has '"houses": ["column 5", "column 7"], "technique": "x-wing", "title": "X-Wing", "mistakes": [], "steps": []}'

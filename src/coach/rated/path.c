@@ -61,9 +61,10 @@ void nonet_path_prune(path *p)
 
     for (size_t i = last; i-- > 0;) {
         step *s = &drafts[i].step;
+        bool is_needed = false;
         for (int digit = 0; digit < DIGITS; digit++)
-            s->removed.of[digit] &= needed.of[digit];
-        if (!any_cell(nonet_cells_with(&s->removed, ALL_DIGITS)))
+            is_needed |= any_cell(s->removed.of[digit] & needed.of[digit]);
+        if (!is_needed)
             continue;
         for (int digit = 0; digit < DIGITS; digit++)
             needed.of[digit] |= s->absent.of[digit];

@@ -32,7 +32,7 @@ static inline int path_length(const path *p)
 int nonet_walk(path *p, logic *l, const stop_signal *stop, const uint8_t *grid,
                const uint16_t *candidates, bool to_the_end);
 
-/* Drops every removal that the last step does not need, directly or through another step. */
+/* Drops every step that the last one does not need, directly or through another. */
 void nonet_path_prune(path *p);
 
 /* Makes the records, one for each draft. Returns NULL if there is no memory. */

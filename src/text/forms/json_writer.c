@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "classic/rate/scale.h"
+#include "puzzle/digits.h"
 #include "puzzle/names.h"
 #include "text/forms/writer.h"
 #include "text/syntax/json.h"
@@ -61,12 +62,12 @@ static void put_names(buffer *out, const uint8_t *places, int count, place_name 
 }
 
 /* Leaves the object open. */
-static void begin_candidate(buffer *out, nonet_candidate candidate)
+static void begin_mark(buffer *out, int size, int cell, int digit)
 {
     buffer_add_byte(out, '{');
-    put_text(key(out, "cell"), nonet_name_cell(DIGITS, candidate.cell).text);
-    if (candidate.digit)
-        put_number(key(out, "digit"), candidate.digit);
+    put_text(key(out, "cell"), nonet_name_cell(size, cell).text);
+    if (digit)
+        put_number(key(out, "digit"), digit);
     else
         put_text(key(out, "digit"), NULL);
 }
@@ -75,7 +76,7 @@ static void put_candidates(buffer *out, const nonet_candidate *candidates, int c
 {
     buffer_add_byte(out, '[');
     for (int i = 0; i < count; i++) {
-        begin_candidate(item(out), candidates[i]);
+        begin_mark(item(out), DIGITS, candidates[i].cell, candidates[i].digit);
         buffer_add_byte(out, '}');
     }
     buffer_add_byte(out, ']');
@@ -83,7 +84,7 @@ static void put_candidates(buffer *out, const nonet_candidate *candidates, int c
 
 static void put_claim(buffer *out, nonet_candidate candidate, bool truth)
 {
-    begin_candidate(out, candidate);
+    begin_mark(out, DIGITS, candidate.cell, candidate.digit);
     put_truth(key(out, "true"), truth);
     buffer_add_byte(out, '}');
 }
@@ -109,13 +110,19 @@ static void put_position(buffer *out, const char *form, const nonet_step *step)
     put_text(out, line);
 }
 
-static void put_step(buffer *out, const nonet_step *step, bool with_position)
+static void begin_step(buffer *out, const char *name, const char *title, int rating,
+                       const char *text)
 {
     buffer_add_byte(out, '{');
-    put_text(key(out, "technique"), step->technique);
-    put_text(key(out, "title"), step->title);
-    put_rating(key(out, "rating"), step->rating);
-    put_text(key(out, "text"), step->text);
+    put_text(key(out, "technique"), name);
+    put_text(key(out, "title"), title);
+    put_rating(key(out, "rating"), rating);
+    put_text(key(out, "text"), text);
+}
+
+static void put_step(buffer *out, const nonet_step *step, bool with_position)
+{
+    begin_step(out, step->technique, step->title, step->rating, step->text);
     put_candidates(key(out, "placed"), step->placed, step->placed_count);
     put_candidates(key(out, "removed"), step->removed, step->removed_count);
     put_names(key(out, "cells"), step->cells, step->cell_count, nonet_name_cell);
@@ -189,6 +196,114 @@ static void put_reading(buffer *out, const nonet_reading *reading)
     for (int cell = 0; cell < CELLS; cell++)
         put_number(item(out), reading->confidence[cell]);
     buffer_add_text(out, "]}");
+}
+
+/* ---- The human coach's steps ---- */
+
+static void put_texts(buffer *out, const char *const *texts, int count)
+{
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < count; i++)
+        put_text(item(out), texts[i]);
+    buffer_add_byte(out, ']');
+}
+
+static void put_marks(buffer *out, int size, const nonet_mark *marks, int count)
+{
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < count; i++) {
+        begin_mark(item(out), size, marks[i].cell, marks[i].digit);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
+static void put_members(buffer *out, int size, const nonet_part *part)
+{
+    put_cells(key(out, "cells"), size, part->cells, part->cell_count);
+    buffer_add_byte(key(out, "digits"), '[');
+    for (int digit = 1; digit <= size; digit++)
+        if (part->digits & mask_of(digit))
+            put_number(item(out), digit);
+    buffer_add_byte(out, ']');
+}
+
+static void put_part(buffer *out, int size, const nonet_part *part)
+{
+    buffer_add_byte(out, '{');
+    put_text(key(out, "role"), part->role);
+    put_members(out, size, part);
+    if (part->house)
+        put_text(key(out, "house"), part->house);
+    if (part->rule)
+        put_text(key(out, "rule"), part->rule);
+    if (part->sum)
+        nonet_print(key(out, "sum"), "%d", part->sum);
+    buffer_add_byte(out, '}');
+}
+
+/* It has the keys of a rating step's claim, for its first cell and digit. */
+static void put_node(buffer *out, int size, const nonet_part *node, bool truth)
+{
+    begin_mark(out, size, node->cells[0], mask_lowest(node->digits));
+    put_truth(key(out, "true"), truth);
+    put_members(out, size, node);
+    buffer_add_byte(out, '}');
+}
+
+static void put_inference(buffer *out, int size, const nonet_inference *link)
+{
+    buffer_add_byte(out, '{');
+    put_number(key(out, "branch"), link->branch);
+    put_node(key(out, "from"), size, link->from, link->from_true);
+    put_node(key(out, "to"), size, link->to, link->to_true);
+    put_number(key(out, "depth"), link->depth);
+    put_text(key(out, "cause"), link->cause);
+    if (link->via)
+        put_part(key(out, "via"), size, link->via);
+    buffer_add_byte(out, '}');
+}
+
+/* A symbol for each cell, and then `size` places for each cell. */
+static void put_any_position(buffer *out, int size, const nonet_deduction *step)
+{
+    static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
+
+    buffer_add_byte(key(out, "grid"), '"');
+    for (int cell = 0; cell < size * size; cell++)
+        buffer_add_byte(out, (uint8_t)symbols[step->grid[cell]]);
+    buffer_add_byte(out, '"');
+    buffer_add_byte(key(out, "candidates"), '"');
+    for (int cell = 0; cell < size * size; cell++)
+        for (int digit = 1; digit <= size; digit++)
+            buffer_add_byte(out,
+                            (uint8_t)symbols[step->candidates[cell] & mask_of(digit) ? digit : 0]);
+    buffer_add_byte(out, '"');
+}
+
+static void put_deduction(buffer *out, int size, const nonet_deduction *step, bool with_position)
+{
+    begin_step(out, step->technique, step->title, step->rating, step->text);
+    put_marks(key(out, "placed"), size, step->placed, step->placed_count);
+    put_marks(key(out, "removed"), size, step->removed, step->removed_count);
+    put_cells(key(out, "cells"), size, step->cells, step->cell_count);
+    put_texts(key(out, "houses"), step->houses, step->house_count);
+    put_marks(key(out, "pattern"), size, step->pattern, step->pattern_count);
+    buffer_add_byte(key(out, "links"), '[');
+    for (int i = 0; i < step->link_count; i++)
+        put_inference(item(out), size, &step->links[i]);
+    buffer_add_byte(out, ']');
+    put_truth(key(out, "branching"), step->branching);
+    buffer_add_byte(key(out, "parts"), '[');
+    for (const nonet_part *part = step->parts; part < step->parts + step->part_count; part++)
+        if (strcmp(part->role, "node") != 0 && strcmp(part->role, "via") != 0) /* in the links */
+            put_part(item(out), size, part);
+    buffer_add_byte(out, ']');
+    put_text(key(out, "brief"), step->brief);
+    put_text(key(out, "eureka"), step->eureka);
+    if (with_position)
+        put_any_position(out, size, step);
+    buffer_add_byte(out, '}');
 }
 
 /* ---- Records ---- */
@@ -278,6 +393,29 @@ static void add_picture(json_writer *w, const nonet_picture *p)
     buffer_add_byte(out, ']');
 }
 
+static void add_lesson(json_writer *w, const nonet_lesson *l, bool positions)
+{
+    put_text(member(w, "status"), l->status);
+    if (strcmp(l->status, "unique") == 0 || strcmp(l->status, "stuck") == 0) {
+        put_text(member(w, "level"), l->level);
+        put_text(member(w, "hardest"), l->technique);
+        put_text(member(w, "text"), l->text);
+    } else {
+        put_text(member(w, "text"), l->text);
+        put_marks(member(w, "suspects"), l->size, l->suspects, l->suspect_count);
+        put_cells(member(w, "cells"), l->size, l->cells, l->cell_count);
+        put_texts(member(w, "houses"), l->houses, l->house_count);
+        put_text(member(w, "technique"), l->technique);
+        put_text(member(w, "title"), l->title);
+        put_marks(member(w, "mistakes"), l->size, l->mistakes, l->mistake_count);
+    }
+    buffer *out = member(w, "steps");
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < l->step_count; i++)
+        put_deduction(item(out), l->size, l->steps[i], positions);
+    buffer_add_byte(out, ']');
+}
+
 int nonet_write_json(json_writer *w, any_record record, bool positions)
 {
     buffer_clear(&w->values);
@@ -292,6 +430,8 @@ int nonet_write_json(json_writer *w, any_record record, bool positions)
         add_explanation(w, record.explanation, positions);
     if (record.picture)
         add_picture(w, record.picture);
+    if (record.lesson)
+        add_lesson(w, record.lesson, positions);
     if (record.advice)
         add_advice(w, record.advice, positions);
     buffer_add_byte(&w->values, '\0');

@@ -12,6 +12,7 @@ typedef struct {
     const nonet_rating *rating;
     const nonet_explanation *explanation;
     const nonet_advice *advice;
+    const nonet_lesson *lesson;
     const nonet_picture *picture;
 } any_record;
 

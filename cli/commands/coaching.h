@@ -1,0 +1,53 @@
+/* What the commands that show steps share: the style, the techniques, and a player's position. */
+#ifndef CLI_COACHING_H
+#define CLI_COACHING_H
+
+#include "commands/command.h"
+
+enum { STYLE_BY_FORMAT = -1, STYLE_HUMAN, STYLE_RATING };
+
+typedef struct {
+    int style;
+    const char *without, *position_argument;
+    bool marks_are_notes;
+
+    /* The position, whose size is 0 if there is none. */
+    int size;
+    uint8_t entries[NONET_MOST_CELLS];
+    uint32_t marks[NONET_MOST_CELLS];
+} coaching_settings;
+
+extern coaching_settings coaching;
+
+#define STYLE_OPTION                                                                        \
+    {                                                                                       \
+        "style", 0, "NAME", "whose steps", "human, but rating for classic puzzles in JSON", \
+            LIST_OF("human", "rating"), .choice = &coaching.style                           \
+    }
+#define WITHOUT_OPTION                                                                \
+    {                                                                                 \
+        "without", 0, "LIST", "leave out these techniques", .text = &coaching.without \
+    }
+#define POSITION_OPTIONS                                                                  \
+    {"position",                                                                          \
+     0,                                                                                   \
+     "GRID",                                                                              \
+     "the player's grid, or its file; it may have pencil marks",                          \
+     .takes_file = true,                                                                  \
+     .text = &coaching.position_argument},                                                \
+    {                                                                                     \
+        "notes", 0, NULL, "pencil marks may be partial: neither check nor build on them", \
+            .flag = &coaching.marks_are_notes                                             \
+    }
+
+/* For an option that only the human style has. Dies if the other was asked for. */
+void require_human_style(const char *option_name);
+
+/* For a command's `begin` and `configure`. */
+void begin_coaching(void);
+void configure_coach(nonet_context *context);
+
+/* Whether the record is for the human coach. It dies if the position is of another size. */
+bool is_for_human_coach(worker *w);
+
+#endif

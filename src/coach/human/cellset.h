@@ -1,0 +1,140 @@
+/* Sets of cells in a grid of any size, and masks of digits or of places in a house. In the human
+ * coach digits count from 0, so digit d is bit d of a mask. */
+#ifndef NONET_CELLSET_H
+#define NONET_CELLSET_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "puzzle/puzzle.h"
+
+enum { CELLSET_WORDS = (MOST_CELLS + 63) / 64 };
+
+typedef struct {
+    uint64_t words[CELLSET_WORDS];
+} cellset;
+
+#define NO_CELLS ((cellset){{0}})
+
+static inline uint32_t bit(int index)
+{
+    return UINT32_C(1) << index;
+}
+
+static inline int first_of(uint32_t mask)
+{
+    return __builtin_ctz(mask);
+}
+
+static inline bool is_lone(uint32_t mask)
+{
+    return mask && !(mask & (mask - 1));
+}
+
+static inline bool take_bit(uint32_t *mask, int *index)
+{
+    if (!*mask)
+        return false;
+    *index = first_of(*mask);
+    *mask &= *mask - 1;
+    return true;
+}
+
+#define FOR_EACH_BIT(index, mask) \
+    for (int index, index##_left = (int)(mask); take_bit((uint32_t *)&index##_left, &(index));)
+
+static inline bool has(const cellset *set, int cell)
+{
+    return set->words[cell >> 6] >> (cell & 63) & 1;
+}
+
+static inline void include(cellset *set, int cell)
+{
+    set->words[cell >> 6] |= UINT64_C(1) << (cell & 63);
+}
+
+static inline cellset just(int cell)
+{
+    cellset set = NO_CELLS;
+
+    include(&set, cell);
+    return set;
+}
+
+static inline cellset both(cellset a, cellset b)
+{
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        a.words[i] &= b.words[i];
+    return a;
+}
+
+static inline cellset either(cellset a, cellset b)
+{
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        a.words[i] |= b.words[i];
+    return a;
+}
+
+static inline cellset without(cellset a, cellset b)
+{
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        a.words[i] &= ~b.words[i];
+    return a;
+}
+
+static inline cellset pair_of(int a, int b)
+{
+    cellset set = just(a);
+
+    include(&set, b);
+    return set;
+}
+
+static inline bool any(cellset set)
+{
+    uint64_t bits = 0;
+
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        bits |= set.words[i];
+    return bits != 0;
+}
+
+static inline bool meet(cellset a, cellset b)
+{
+    return any(both(a, b));
+}
+
+static inline bool within(cellset part, cellset whole)
+{
+    return !any(without(part, whole));
+}
+
+/* The first member from `cell` on, or -1. */
+static inline int cell_from(const cellset *set, int cell)
+{
+    int word = cell >> 6;
+    uint64_t bits = set->words[word] & ~UINT64_C(0) << (cell & 63);
+
+    while (!bits) {
+        if (++word == CELLSET_WORDS)
+            return -1;
+        bits = set->words[word];
+    }
+    return 64 * word + __builtin_ctzll(bits);
+}
+
+/* The set is a variable. */
+#define FOR_EACH_CELL(cell, set) \
+    for (int cell = cell_from(&(set), 0); (cell) >= 0; (cell) = cell_from(&(set), (cell) + 1))
+
+static inline int cells_in(cellset set)
+{
+    int count = 0;
+
+    for (int i = 0; i < CELLSET_WORDS; i++)
+        for (uint64_t bits = set.words[i]; bits; bits &= bits - 1)
+            count++;
+    return count;
+}
+
+#endif

@@ -1,0 +1,67 @@
+#include "coach/human/deduction.h"
+
+void nonet_notebook_clear(notebook *book)
+{
+    buffer_clear(&book->deductions);
+    for (int i = 0; i < LIST_COUNT; i++)
+        buffer_clear(&book->lists[i]);
+}
+
+void nonet_notebook_release(notebook *book)
+{
+    free(book->deductions.bytes);
+    for (int i = 0; i < LIST_COUNT; i++)
+        free(book->lists[i].bytes);
+}
+
+bool nonet_notebook_failed(const notebook *book)
+{
+    bool failed = book->deductions.failed;
+
+    for (int i = 0; i < LIST_COUNT; i++)
+        failed |= book->lists[i].failed;
+    return failed;
+}
+
+void nonet_notebook_copy(notebook *to, const notebook *from, const deduction *d)
+{
+    deduction copy = *d;
+
+    for (int i = 0; i < LIST_COUNT; i++) {
+        copy.start[i] = to->lists[i].size;
+        if (d->end[i] > d->start[i])
+            append(&to->lists[i], from->lists[i].bytes + d->start[i], d->end[i] - d->start[i]);
+        copy.end[i] = to->lists[i].size;
+    }
+    append(&to->deductions, &copy, sizeof copy);
+}
+
+bool nonet_deduction_holds(const notebook *book, const deduction *d, const position *p)
+{
+    for (int i = 0; i < LIST_LENGTH(d, PREMISES, cell_digits); i++) {
+        cell_digits gone = LIST_START(book, d, PREMISES, cell_digits)[i];
+        if (p->marks[gone.cell] & gone.digits)
+            return false;
+    }
+    return true;
+}
+
+void nonet_deduction_apply(const notebook *book, const deduction *d, const layout *l, position *p)
+{
+    for (int i = 0; i < LIST_LENGTH(d, STRIKES, cell_digits); i++) {
+        cell_digits struck = LIST_START(book, d, STRIKES, cell_digits)[i];
+        p->marks[struck.cell] &= ~struck.digits;
+    }
+    if (d->cell != NONE && !has(&p->filled, d->cell))
+        nonet_position_fill(l, p, d->cell, d->digit);
+}
+
+void nonet_deduction_removals(const notebook *book, const deduction *d, const layout *l,
+                              const position *p, uint32_t *removed)
+{
+    memset(removed, 0, (size_t)l->cell_count * sizeof *removed);
+    for (int i = 0; i < LIST_LENGTH(d, STRIKES, cell_digits); i++) {
+        cell_digits struck = LIST_START(book, d, STRIKES, cell_digits)[i];
+        removed[struck.cell] |= p->marks[struck.cell] & struck.digits;
+    }
+}

@@ -1,0 +1,152 @@
+/* What a technique is given: a position seen in several ways, and a notebook for what it finds.
+ *
+ * A technique reports a step with nonet_begin, any of the calls below it, and nonet_finish. It
+ * reports every step that it sees, and applies none. */
+#ifndef NONET_FINDER_H
+#define NONET_FINDER_H
+
+#include "base/stop.h"
+#include "coach/human/deduction.h"
+
+/* Memory that techniques keep from one search to the next. */
+typedef enum {
+    SPARE_PLACES,
+    SPARE_SETS,
+    SPARE_SET_DIGITS,
+    SPARE_A,
+    SPARE_B,
+    SPARE_C,
+    SPARE_D,
+    SPARE_E,
+    SPARE_F,
+    SPARE_COUNT
+} spare_kind;
+
+typedef struct {
+    const layout *l;
+    const stop_signal *stop;
+    int error;
+    bool thorough; /* also look for what only a player who has lost his marks needs */
+
+    const position *p;
+    uint32_t open[MOST_CELLS];        /* the marks, but 0 for a filled cell */
+    cellset with[LARGEST_SIZE];       /* the open cells that have a digit */
+    cellset pairs;                    /* those with two candidates */
+    uint32_t (*places)[LARGEST_SIZE]; /* by unit and digit: which of its open cells have it */
+    bool sets_are_listed;
+
+    notebook found;
+    int technique, weight; /* the row being searched */
+    deduction draft;
+    buffer spare[SPARE_COUNT];
+} finder;
+
+/* Turns to a position, which must stay as it is meanwhile, and empties the notebook. */
+void nonet_finder_look(finder *f, const position *p);
+void nonet_finder_release(finder *f);
+
+/* True once the caller has asked to stop, or memory has run out. */
+bool nonet_finder_must_end(finder *f);
+
+/* Zeroed memory in a spare buffer, or NULL after noting the error. */
+void *nonet_finder_room(finder *f, spare_kind which, size_t size);
+
+void nonet_begin(finder *f, const wording *words);
+
+/* These two return the part's index. */
+int nonet_add_part(finder *f, part added);
+int nonet_name(finder *f, const char *role, cellset cells, uint32_t digits, int unit_index);
+
+void nonet_infer(finder *f, inference made);
+void nonet_strike(finder *f, cellset cells, uint32_t digits);
+
+/* The step needs these cells to lack those of `digits` that they lack now. */
+void nonet_rest_on(finder *f, cellset cells, uint32_t digits);
+
+/* Keeps the step, unless it changes nothing or an easier one of its technique does the same. */
+void nonet_finish(finder *f);
+
+/* Calls `each` for every choice of `size` of the masks whose union has at most `most` bits. Masks
+ * that are 0 are left out. */
+typedef void subset_callback(finder *f, void *about, uint32_t chosen, uint32_t united);
+typedef struct {
+    const uint32_t *masks;
+    int count, size, most;
+    subset_callback *each;
+    void *about;
+} subset_search;
+void nonet_each_subset(finder *f, subset_search search);
+
+static inline const unit *unit_at(const finder *f, int index)
+{
+    return &f->l->units[index];
+}
+
+static inline bool sees(const finder *f, int a, int b)
+{
+    return has(&f->l->peers[a], b);
+}
+
+static inline bool is_true(const finder *f, int cell, int digit)
+{
+    return f->l->solution[cell] == digit;
+}
+
+/* The cells that see every one of a set, which is not empty. */
+static inline cellset seeing_all(const finder *f, cellset cells)
+{
+    cellset seeing = f->l->everywhere;
+
+    FOR_EACH_CELL (cell, cells)
+        seeing = both(seeing, f->l->peers[cell]);
+    return seeing;
+}
+
+static inline cellset cells_at(const unit *u, uint32_t places)
+{
+    cellset cells = NO_CELLS;
+
+    FOR_EACH_BIT (i, places)
+        include(&cells, u->cells[i]);
+    return cells;
+}
+
+static inline cellset holders(const finder *f, int unit_index, int digit)
+{
+    return both(unit_at(f, unit_index)->set, f->with[digit]);
+}
+
+static inline uint32_t digits_of(const finder *f, cellset cells)
+{
+    uint32_t digits = 0;
+
+    FOR_EACH_CELL (cell, cells)
+        digits |= f->open[cell];
+    return digits;
+}
+
+static inline void list_marks(const finder *f, const unit *u, uint32_t *marks)
+{
+    for (int i = 0; i < u->size; i++)
+        marks[i] = f->open[u->cells[i]];
+}
+
+/* Names cells whose every candidate matters. */
+static inline int name_cells(finder *f, const char *role, cellset cells, int unit_index)
+{
+    nonet_rest_on(f, cells, f->l->all);
+    return nonet_name(f, role, cells, digits_of(f, cells), unit_index);
+}
+
+/* Names a house whose every place for these digits matters. */
+static inline int name_places(finder *f, const char *role, int house, uint32_t digits)
+{
+    uint32_t places = 0;
+
+    FOR_EACH_BIT (digit, digits)
+        places |= f->places[house][digit];
+    nonet_rest_on(f, unit_at(f, house)->set, digits);
+    return nonet_name(f, role, cells_at(unit_at(f, house), places), digits, house);
+}
+
+#endif

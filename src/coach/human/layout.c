@@ -1,0 +1,133 @@
+#include "coach/human/layout.h"
+
+static void add_units(layout *l, int least, int most)
+{
+    for (int i = 0; i < fact_count(&l->facts); i++) {
+        const fact *f = fact_at(&l->facts, i);
+        if (f->kind != FACT_DISTINCT || f->count < least || f->count > most)
+            continue;
+        unit u = {cells_of_fact(l, f), .size = f->count, .fact = i};
+        memcpy(u.cells, fact_cells(&l->facts, f), (size_t)f->count * sizeof *u.cells);
+        append(&l->unit_memory, &u, sizeof u);
+    }
+    l->units = ITEMS(&l->unit_memory, unit);
+    l->unit_count = (int)COUNT(&l->unit_memory, unit);
+}
+
+static void find_peers(layout *l)
+{
+    memset(l->peers, 0, (size_t)l->cell_count * sizeof *l->peers);
+    for (int i = 0; i < fact_count(&l->facts); i++) {
+        const fact *f = fact_at(&l->facts, i);
+        cellset set = f->kind == FACT_DISTINCT ? cells_of_fact(l, f) : NO_CELLS;
+        FOR_EACH_CELL (cell, set)
+            l->peers[cell] = either(l->peers[cell], without(set, just(cell)));
+        l->allows_swaps &= f->kind == FACT_DISTINCT && f->count == l->size;
+    }
+}
+
+static void make_lists(layout *l)
+{
+    size_t total = (size_t)l->house_count * (size_t)l->size;
+
+    for (int cell = 0; cell < l->cell_count; cell++)
+        total += (size_t)cells_in(l->peers[cell]);
+    cell_id *next = buffer_extend(&l->list_memory, total * sizeof *next);
+    for (int cell = 0; next && cell < l->cell_count; cell++) {
+        l->peer_lists[cell].at = next;
+        FOR_EACH_CELL (peer, l->peers[cell])
+            *next++ = (cell_id)peer;
+        l->peer_lists[cell].end = l->house_lists[cell].at = next;
+        for (int house = 0; house < l->house_count; house++)
+            if (has(&l->units[house].set, cell))
+                *next++ = (cell_id)house;
+        l->house_lists[cell].end = next;
+    }
+}
+
+static void add_conditions(layout *l)
+{
+    for (int i = 3 * l->size; i < fact_count(&l->facts);) {
+        condition c = {.first_fact = i, .constraint = fact_at(&l->facts, i)->constraint};
+        bool is_local = constraint_at(l->puzzle, c.constraint)->count > 0, says_more = false;
+        do {
+            const fact *f = fact_at(&l->facts, i++);
+            c.set = either(c.set, cells_of_fact(l, f));
+            c.fact_count++;
+            says_more |= f->kind != FACT_DISTINCT;
+        } while (is_local && i < fact_count(&l->facts) &&
+                 fact_at(&l->facts, i)->constraint == c.constraint);
+        if (says_more)
+            append(&l->condition_memory, &c, sizeof c);
+    }
+    l->stated_count = (int)COUNT(&l->condition_memory, condition);
+}
+
+int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *solution,
+                       bool marks_are_notes)
+{
+    int n = puzzle->size;
+
+    l->puzzle = puzzle;
+    l->size = l->box_count = n;
+    l->cell_count = n * n;
+    l->all = mask_up_to(n);
+    l->everywhere = l->clues = NO_CELLS;
+    l->allows_swaps = true;
+    for (int cell = 0; cell < l->cell_count; cell++) {
+        include(&l->everywhere, cell);
+        if (puzzle->clues[cell])
+            include(&l->clues, cell);
+        l->start[cell] = puzzle->candidates[cell];
+        l->allowed[cell] = marks_are_notes ? l->all : l->start[cell];
+        l->solution[cell] = (uint8_t)(solution[cell] - 1);
+        if (puzzle->regions[cell] == NO_REGION)
+            l->box_count = 0;
+    }
+    buffer_clear(&l->unit_memory);
+    buffer_clear(&l->condition_memory);
+    buffer_clear(&l->list_memory);
+    if (nonet_list_facts(&l->facts, puzzle) < 0)
+        return NONET_ERROR_MEMORY;
+    add_units(l, n, n);
+    l->house_count = l->unit_count;
+    add_units(l, 3, n - 1);
+    if (l->unit_memory.failed)
+        return NONET_ERROR_MEMORY;
+    find_peers(l);
+    make_lists(l);
+    add_conditions(l);
+    nonet_add_innies(l);
+    l->conditions = ITEMS(&l->condition_memory, condition);
+    l->condition_count = (int)COUNT(&l->condition_memory, condition);
+    return l->list_memory.failed || l->condition_memory.failed ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
+void nonet_layout_release(layout *l)
+{
+    nonet_facts_release(&l->facts);
+    free(l->unit_memory.bytes);
+    free(l->condition_memory.bytes);
+    free(l->list_memory.bytes);
+}
+
+bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks)
+{
+    digit_mask kept[MOST_CELLS];
+
+    for (bool narrowed = true; narrowed;) {
+        narrowed = false;
+        for (int i = 0; i < c->fact_count; i++) {
+            const fact *f = fact_at(&l->facts, c->first_fact + i);
+            const cell_id *cells = fact_cells(&l->facts, f);
+            if (!nonet_prune_fact(&l->facts, f, marks, kept))
+                return false;
+            for (int j = 0; j < f->count; j++) {
+                narrowed |= (marks[cells[j]] & ~kept[j]) != 0;
+                if (!(marks[cells[j]] &= kept[j]))
+                    return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,105 @@
+/* A puzzle as the techniques need it: its units, who sees whom, and its other conditions. */
+#ifndef NONET_LAYOUT_H
+#define NONET_LAYOUT_H
+
+#include <stddef.h>
+
+#include "coach/human/cellset.h"
+#include "rules/facts.h"
+
+enum { NONE = -1 };
+
+/* Three or more cells that all differ. A house is a unit that holds every digit. */
+typedef struct {
+    cellset set;
+    cell_id cells[LARGEST_SIZE];
+    int size;
+    int fact; /* which below 3 * size is the number of a row, column or region */
+} unit;
+
+/* A cage, line or dot; one pair of cells under a rule of the whole grid; or a sum that is left when
+ * cages are taken from houses. */
+typedef struct {
+    cellset set;
+    int first_fact, fact_count;
+    int constraint; /* or NONE for such a sum, which has the fields below */
+    int first_house, house_count;
+    cellset caged; /* the cells of the cages */
+    int caged_total;
+} condition;
+
+typedef struct {
+    const cell_id *at, *end;
+} listed;
+
+#define FOR_EACH_LISTED(item, list) \
+    for (const cell_id *item = (list).at; (item) < (list).end; (item)++)
+
+/* It starts out zeroed. */
+typedef struct {
+    const nonet_puzzle *puzzle;
+    int size, cell_count;
+    uint32_t all; /* the digits */
+    cellset everywhere, clues;
+    uint32_t start[MOST_CELLS];   /* the candidates that the puzzle came with */
+    uint32_t allowed[MOST_CELLS]; /* those, unless they are only a solver's marks */
+    bool allows_swaps;            /* houses are its only rules, so arguments from uniqueness hold */
+
+    /* Known to the coach, to skip suppositions that are true. No argument rests on it. */
+    uint8_t solution[MOST_CELLS];
+
+    /* Rows, columns, regions if all are whole, further houses, and then the other units. */
+    const unit *units;
+    int box_count, house_count, unit_count;
+
+    /* Those that the puzzle states come first. */
+    const condition *conditions;
+    int stated_count, condition_count;
+
+    cellset peers[MOST_CELLS];
+    listed peer_lists[MOST_CELLS], house_lists[MOST_CELLS];
+
+    fact_list facts;
+    buffer unit_memory, condition_memory, list_memory;
+} layout;
+
+/* The layout refers to the puzzle. `solution` has digits from 1. With `marks_are_notes`, the clues
+ * alone have only that solution. Fails only for want of memory. */
+int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *solution,
+                       bool marks_are_notes);
+void nonet_layout_release(layout *l);
+
+/* Adds the sums that are left when cages are taken from runs of houses. */
+void nonet_add_innies(layout *l);
+
+/* Narrows the marks of a condition's cells as far as it alone can. False if nothing fits. */
+bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks);
+
+static inline bool is_line(const layout *l, int house)
+{
+    return house < 2 * l->size;
+}
+
+static inline bool is_box(const layout *l, int house)
+{
+    return !is_line(l, house) && house < 2 * l->size + l->box_count;
+}
+
+static inline void append(buffer *list, const void *item, size_t size)
+{
+    void *room = buffer_extend(list, size);
+
+    if (room)
+        memcpy(room, item, size);
+}
+
+static inline cellset cells_of_fact(const layout *l, const fact *f)
+{
+    cellset set = NO_CELLS;
+
+    for (int i = 0; i < f->count; i++)
+        include(&set, fact_cells(&l->facts, f)[i]);
+    return set;
+}
+
+#endif

@@ -1,0 +1,319 @@
+#include "coach/human/route.h"
+
+static bool may_use(const route *r, int row)
+{
+    return r->rows >> row & 1;
+}
+
+static unsigned singles_of(const route *r)
+{
+    unsigned singles = 0;
+
+    for (int row = 0; nonet_rows[row].family == FAMILY_SINGLES; row++) {
+        technique_search *find = nonet_rows[row].find;
+        if (may_use(r, row))
+            singles |= find == nonet_spot_full_houses      ? BY_FULL_HOUSE
+                       : find == nonet_spot_hidden_singles ? BY_HIDDEN_SINGLE
+                                                           : BY_NAKED_SINGLE;
+    }
+    return singles;
+}
+
+static void begin(route *r, const position *start, bool thorough)
+{
+    nonet_notebook_clear(&r->steps);
+    nonet_notebook_clear(&r->plan);
+    copy_position(r->finder.l, &r->here, start);
+    r->finder.error = NONET_OK;
+    r->finder.thorough = thorough;
+    r->is_stuck = false;
+}
+
+static int status_of(const route *r)
+{
+    bool failed = nonet_notebook_failed(&r->steps) || nonet_notebook_failed(&r->plan);
+
+    return r->finder.error ? r->finder.error : failed ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
+/* Finds the steps of the easiest family that has any, or with `strictly` of the least weight. */
+static bool find_easiest(route *r, int row, bool strictly)
+{
+    finder *f = &r->finder;
+
+    nonet_finder_look(f, &r->here);
+    for (; row < nonet_row_count && !status_of(r); row++) {
+        const technique_row *t = &nonet_rows[row];
+        if (length_of_book(&f->found) &&
+            (strictly ? t->weight != t[-1].weight : t->family != t[-1].family))
+            break;
+        if (may_use(r, row))
+            nonet_search_row(f, row);
+    }
+    return length_of_book(&f->found) > 0 && !status_of(r);
+}
+
+/* How far a position is from solved. A cell counts for more, the more rivals its digit has in the
+ * cell or house where it has fewest: that is how far it is from being a single. */
+static int distance_of(const layout *l, const position *p)
+{
+    static const int by_rivals[] = {0, 20, 30, 35, 38};
+    int distance = 0;
+
+    for (int cell = 0; cell < l->cell_count; cell++) {
+        if (has(&p->filled, cell))
+            continue;
+        int rivals = mask_size(p->marks[cell]) - 1, fewest = rivals < 4 ? rivals : 4;
+        FOR_EACH_LISTED (house, l->house_lists[cell]) {
+            int others = -1;
+            for (int i = 0; i < l->size; i++)
+                others += (int)(p->marks[l->units[*house].cells[i]] >> l->solution[cell] & 1);
+            fewest = others < fewest ? others : fewest;
+        }
+        distance += by_rivals[fewest] + 4 * rivals;
+    }
+    return distance;
+}
+
+/* The step found that leads furthest for the effort of following it. */
+static const deduction *best_found(route *r)
+{
+    const finder *f = &r->finder;
+    const deduction *best = entry(&f->found, 0);
+    int count = length_of_book(&f->found);
+    int64_t most = -1;
+    unsigned singles = singles_of(r);
+
+    if (count == 1 || nonet_rows[best->technique].family == FAMILY_SINGLES)
+        return best;
+    int distance = distance_of(f->l, &r->here);
+    for (int i = 0; i < count; i++) {
+        const deduction *d = entry(&f->found, i);
+        copy_position(f->l, &r->probe, &r->here);
+        nonet_deduction_apply(&f->found, d, f->l, &r->probe);
+        nonet_position_settle(f->l, &r->probe, singles);
+        int64_t gain = (distance - distance_of(f->l, &r->probe)) * (r->probe.open_count ? 1 : 4);
+        int64_t worth = (gain << 16) / (d->effort + d->weight);
+        if (worth > most)
+            best = d, most = worth;
+    }
+    return best;
+}
+
+static void take(route *r, notebook *to, const notebook *from, const deduction *d)
+{
+    nonet_notebook_copy(to, from, d);
+    nonet_deduction_apply(from, d, r->finder.l, &r->here);
+}
+
+static bool is_filled(const position *p, int cell)
+{
+    return cell == ANY_CELL ? p->open_count == 0 : has(&p->filled, cell);
+}
+
+/* Plays the kept steps of the plan from `first` on, and drops those whose premises fail. */
+static bool replay(route *r, bool *kept, int first, unsigned singles, int goal)
+{
+    const layout *l = r->finder.l;
+
+    for (int i = first; i < length_of_book(&r->plan); i++) {
+        kept[i] = kept[i] && !is_filled(&r->probe, goal) &&
+                  nonet_deduction_holds(&r->plan, entry(&r->plan, i), &r->probe);
+        if (!kept[i])
+            continue;
+        nonet_deduction_apply(&r->plan, entry(&r->plan, i), l, &r->probe);
+        if (singles)
+            nonet_position_settle(l, &r->probe, singles);
+    }
+    return is_filled(&r->probe, goal);
+}
+
+/* Says which steps of the plan are needed to reach the goal. Leaving steps out only leaves more
+ * candidates, so a pattern whose premises hold is still there as it was found. */
+static const bool *prune(route *r, const position *start, unsigned singles, int goal)
+{
+    size_t count = (size_t)length_of_book(&r->plan);
+
+    buffer_clear(&r->kept);
+    bool *kept = buffer_extend(&r->kept, 2 * count);
+    if (!kept)
+        return r->finder.error = NONET_ERROR_MEMORY, NULL;
+    bool *tried = kept + count;
+    memset(kept, true, count);
+    for (int hardest = FAMILY_NESTED; hardest >= 0 && !r->is_stuck; hardest--)
+        for (size_t i = count; i-- > 0;) {
+            if (!kept[i] || (int)nonet_rows[entry(&r->plan, (int)i)->technique].family != hardest)
+                continue;
+            if (nonet_finder_must_end(&r->finder))
+                return NULL;
+            memcpy(tried, kept, count);
+            tried[i] = false;
+            copy_position(r->finder.l, &r->probe, start);
+            if (replay(r, tried, 0, singles, goal))
+                memcpy(kept, tried, count);
+        }
+    return kept;
+}
+
+static void take_singles(route *r)
+{
+    technique_set rows = r->rows;
+
+    for (int row = 0; row < nonet_row_count; row++)
+        if (nonet_rows[row].family != FAMILY_SINGLES)
+            r->rows &= ~((technique_set)1 << row);
+    while (r->here.open_count > 0 && find_easiest(r, 0, true))
+        take(r, &r->steps, &r->finder.found, best_found(r));
+    r->rows = rows;
+}
+
+int nonet_route_solve(route *r, const position *start)
+{
+    const layout *l = r->finder.l;
+    unsigned singles = singles_of(r);
+    int first_row = 0;
+    position settled;
+
+    while (nonet_rows[first_row].family == FAMILY_SINGLES)
+        first_row++;
+    begin(r, start, false);
+    nonet_position_settle(l, &r->here, singles);
+    copy_position(l, &settled, &r->here);
+    while (r->here.open_count > 0 && find_easiest(r, first_row, false)) {
+        take(r, &r->plan, &r->finder.found, best_found(r));
+        nonet_position_settle(l, &r->here, singles);
+    }
+    r->is_stuck = r->here.open_count > 0;
+
+    const bool *kept = status_of(r) ? NULL : prune(r, &settled, singles, ANY_CELL);
+    copy_position(l, &r->here, start);
+    take_singles(r);
+    for (int i = 0; kept && i < length_of_book(&r->plan); i++)
+        if (kept[i]) {
+            take(r, &r->steps, &r->plan, entry(&r->plan, i));
+            take_singles(r);
+        }
+    return status_of(r);
+}
+
+/* Of the singles found, that in a chosen cell, or else the best step. */
+static const deduction *best_for(route *r, int cell)
+{
+    for (int i = 0; cell != ANY_CELL && i < length_of_book(&r->finder.found); i++)
+        if (entry(&r->finder.found, i)->cell == cell)
+            return entry(&r->finder.found, i);
+    return best_found(r);
+}
+
+static bool find_single_in(route *r, int cell)
+{
+    nonet_finder_look(&r->finder, &r->here);
+    for (int row = 0; cell != ANY_CELL && nonet_rows[row].family == FAMILY_SINGLES; row++) {
+        if (may_use(r, row))
+            nonet_search_row(&r->finder, row);
+        if (!status_of(r) && length_of_book(&r->finder.found) && best_for(r, cell)->cell == cell)
+            return true;
+    }
+    return false;
+}
+
+int nonet_route_hint(route *r, const position *start, int cell)
+{
+    int placed = NONE;
+
+    begin(r, start, true);
+    while (placed == NONE || (cell != ANY_CELL && placed != cell)) {
+        if (!find_single_in(r, cell) && !find_easiest(r, 0, true))
+            return r->is_stuck = true, status_of(r);
+        const deduction *d = best_for(r, cell);
+        placed = d->cell;
+        take(r, &r->plan, &r->finder.found, d);
+    }
+
+    const bool *kept = status_of(r) ? NULL : prune(r, start, 0, placed);
+    for (int i = 0; kept && i < length_of_book(&r->plan); i++)
+        if (kept[i])
+            nonet_notebook_copy(&r->steps, &r->plan, entry(&r->plan, i));
+    return status_of(r);
+}
+
+static int by_difficulty(const void *first, const void *second)
+{
+    const deduction *a = first, *b = second;
+
+    if (a->weight != b->weight)
+        return a->weight - b->weight;
+    if (a->technique != b->technique)
+        return a->technique - b->technique;
+    return a->effort != b->effort
+               ? a->effort - b->effort
+               : (a->start[PARTS] > b->start[PARTS]) - (a->start[PARTS] < b->start[PARTS]);
+}
+
+static bool is_listed(const notebook *steps, const deduction *d)
+{
+    for (int i = 0; i < length_of_book(steps); i++) {
+        const deduction *other = entry(steps, i);
+        if (other->effect == d->effect &&
+            !strcmp(nonet_rows[other->technique].name, nonet_rows[d->technique].name))
+            return true;
+    }
+    return false;
+}
+
+int nonet_route_list(route *r, const position *start)
+{
+    finder *f = &r->finder;
+
+    begin(r, start, true);
+    for (int row = 0; row < nonet_row_count && !status_of(r) && start->open_count > 0; row++) {
+        /* Every wrong candidate has a forcing net, so those are listed only as a last resort. */
+        if (nonet_rows[row].family >= FAMILY_FORCING && length_of_book(&r->steps) &&
+            nonet_rows[entry(&r->steps, 0)->technique].family < nonet_rows[row].family)
+            break;
+        if (!may_use(r, row))
+            continue;
+        nonet_finder_look(f, start);
+        nonet_search_row(f, row);
+        for (int i = 0; !f->error && i < length_of_book(&f->found); i++)
+            if (!is_listed(&r->steps, entry(&f->found, i)))
+                nonet_notebook_copy(&r->steps, &f->found, entry(&f->found, i));
+    }
+    if (length_of_book(&r->steps))
+        qsort(entry(&r->steps, 0), (size_t)length_of_book(&r->steps), sizeof(deduction),
+              by_difficulty);
+    return status_of(r);
+}
+
+int nonet_route_seek(route *r, const position *start, technique_set wanted)
+{
+    const notebook *found = &r->finder.found;
+    technique_set rows = r->rows;
+
+    begin(r, start, false);
+    r->rows &= ~(technique_set)0 >> __builtin_clzll(wanted);
+    while (r->here.open_count > 0 && !length_of_book(&r->steps) && find_easiest(r, 0, true)) {
+        /* A long chain may weigh more than a short one of the next technique. */
+        const deduction *first = entry(found, 0);
+        const technique_row *row = &nonet_rows[first->technique];
+        if (wanted >> first->technique & 1 &&
+            (first->weight <= row->weight + 1 || row->family == FAMILY_NESTED)) {
+            nonet_notebook_copy(&r->steps, found, first);
+            continue;
+        }
+        nonet_deduction_apply(found, best_found(r), r->finder.l, &r->here);
+        if (nonet_rows[__builtin_ctzll(wanted)].family != FAMILY_SINGLES)
+            nonet_position_settle(r->finder.l, &r->here, singles_of(r));
+    }
+    r->rows = rows;
+    r->is_stuck = !length_of_book(&r->steps);
+    return status_of(r);
+}
+
+void nonet_route_release(route *r)
+{
+    nonet_finder_release(&r->finder);
+    nonet_notebook_release(&r->steps);
+    nonet_notebook_release(&r->plan);
+    free(r->kept.bytes);
+}

@@ -1,0 +1,39 @@
+/* Choosing steps: for a whole solution, for a hint, or all that a position offers. */
+#ifndef NONET_ROUTE_H
+#define NONET_ROUTE_H
+
+#include "coach/human/table.h"
+
+/* It starts out zeroed. The caller sets the finder's layout and stop signal, and `rows`. */
+typedef struct {
+    finder finder;
+    technique_set rows; /* those that may be used */
+    notebook steps;
+    bool is_stuck; /* those techniques did not get there */
+
+    notebook plan;
+    buffer kept;
+    position here, probe;
+} route;
+
+enum { ANY_CELL = -1 };
+
+/* Each fills `steps`, and returns NONET_OK, NONET_ERROR_STOPPED or NONET_ERROR_MEMORY. */
+
+/* Steps that fill the grid, and that are all needed. */
+int nonet_route_solve(route *r, const position *start);
+
+/* The easiest steps that fill an empty cell. */
+int nonet_route_hint(route *r, const position *start, int cell);
+
+/* Every step from a position, easiest first. */
+int nonet_route_list(route *r, const position *start);
+
+/* Takes the easiest steps until one of the `wanted` rows is as easy as any, and leaves that
+ * position in `here` and that step in `steps`. It is stuck if the grid fills first, or a harder
+ * step is due. */
+int nonet_route_seek(route *r, const position *start, technique_set wanted);
+
+void nonet_route_release(route *r);
+
+#endif

@@ -1,0 +1,57 @@
+/* The coach's techniques, easiest first. */
+#ifndef NONET_HUMAN_TABLE_H
+#define NONET_HUMAN_TABLE_H
+
+#include "coach/human/finder.h"
+#include "coach/options.h"
+
+/* Steps of one family are of like difficulty. A path takes none while an easier family has one. */
+typedef enum {
+    FAMILY_SINGLES,
+    FAMILY_RULES,
+    FAMILY_BASICS,
+    FAMILY_PATTERNS,
+    FAMILY_LARGE_PATTERNS,
+    FAMILY_CHAINS,
+    FAMILY_RICH_CHAINS,
+    FAMILY_FORCING,
+    FAMILY_NESTED
+} family;
+
+typedef void technique_search(finder *f, int variety);
+
+/* A technique has several rows if its varieties differ in difficulty. */
+typedef struct {
+    const char *name;
+    family family;
+    int weight; /* on about the scale of the ratings; a long step adds up to MOST_ADDED_WEIGHT */
+    technique_search *find;
+    int variety;
+    bool needs_variant;
+} technique_row;
+
+enum { MOST_ADDED_WEIGHT = 4 };
+
+extern const technique_row nonet_rows[];
+extern const int nonet_row_count;
+
+/* The names, each once, or NULL past the last. */
+const char *nonet_row_name(int index);
+technique_set nonet_rows_named(slice name);
+
+/* Adds a row's steps to the finder's notebook. */
+void nonet_search_row(finder *f, int row);
+
+enum { UNIQUE_RECTANGLES, AVOIDABLE_RECTANGLES, HIDDEN_RECTANGLES };
+enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS };
+enum { FORCING_CHAINS, FORCING_NETS, NESTED_NETS };
+
+technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_naked_singles,
+    nonet_spot_by_rules, nonet_spot_innies, nonet_spot_rule_pointing, nonet_spot_rule_claiming,
+    nonet_spot_leftovers, nonet_spot_locked, nonet_spot_naked_subsets, nonet_spot_hidden_subsets,
+    nonet_spot_fish, nonet_spot_finned_fish, nonet_spot_turbots, nonet_spot_empty_rectangles,
+    nonet_spot_colourings, nonet_spot_remote_pairs, nonet_spot_wings, nonet_spot_w_wings,
+    nonet_spot_rectangles, nonet_spot_unique_loops, nonet_spot_bugs, nonet_spot_sue_de_coqs,
+    nonet_spot_als_xz, nonet_spot_als_xy_wings, nonet_spot_chains, nonet_spot_forcing;
+
+#endif

@@ -1,0 +1,272 @@
+/* What a cage, line or dot rules out, alone or together with a house; and the same for the sums
+ * that innies and outies have. */
+#include "coach/human/table.h"
+#include "rules/sums.h"
+
+enum { MOST_TOLD_COMBINATIONS = 6, MOST_TRIED_CELLS = 4 };
+
+static const fact *last_fact(const finder *f, const condition *c)
+{
+    return fact_at(&f->l->facts, c->first_fact + c->fact_count - 1);
+}
+
+static int open_cells_of(const finder *f, const condition *c)
+{
+    return cells_in(without(c->set, f->p->filled));
+}
+
+static void load(const finder *f, const condition *c, uint32_t *marks)
+{
+    FOR_EACH_CELL (cell, c->set)
+        marks[cell] = f->p->marks[cell];
+}
+
+typedef struct {
+    const finder *f;
+    const fact *sum;
+    const uint32_t *marks;
+    uint32_t *kept;
+    uint8_t digits[MOST_CELLS];
+} filling;
+
+/* Tries every way to make a sum in which cells that see each other differ. */
+static bool fill_from(filling *s, int index, int left)
+{
+    if (index == s->sum->count)
+        return left == 0;
+
+    const cell_id *cells = fact_cells(&s->f->l->facts, s->sum);
+    uint32_t digits = s->marks[cells[index]];
+    bool fits = false;
+    for (int i = 0; i < index; i++)
+        digits &= sees(s->f, cells[i], cells[index]) ? ~bit(s->digits[i]) : digits;
+    FOR_EACH_BIT (digit, digits) {
+        s->digits[index] = (uint8_t)digit;
+        if (!fill_from(s, index + 1,
+                       left - (digit + 1) * fact_weights(&s->f->l->facts, s->sum)[index]))
+            continue;
+        s->kept[index] |= bit(digit);
+        fits = true;
+    }
+    return fits;
+}
+
+/* As nonet_condition_prune, and exactly for a sum with few empty cells. */
+static bool prune(const finder *f, const condition *c, uint32_t *marks)
+{
+    const fact *sum = last_fact(f, c);
+
+    if (!nonet_condition_prune(f->l, c, marks))
+        return false;
+    if ((sum->kind != FACT_SUM && sum->kind != FACT_CAGE) || open_cells_of(f, c) > MOST_TRIED_CELLS)
+        return true;
+
+    uint32_t kept[MOST_CELLS];
+    filling s = {f, sum, marks, memset(kept, 0, (size_t)sum->count * sizeof *kept), {0}};
+    bool fits = fill_from(&s, 0, sum->value);
+    for (int i = 0; i < sum->count; i++)
+        marks[fact_cells(&f->l->facts, sum)[i]] = kept[i];
+    return fits;
+}
+
+static void name_derivation(finder *f, const condition *c)
+{
+#define TOTALS                                                                               \
+    "The digits of {area.houses} add up to {area.number}, and the cages that cover {caged} " \
+    "add up to {caged.number}. "
+    static const char *const sentences[] = {
+        TOTALS "So the rest, {innie}, must make {rule.number}.",
+        TOTALS "So what they have outside, {outie}, must make {rule.number}.",
+        TOTALS "So the rest, {innie}, less what they have outside, {outie}, must make "
+               "{rule.number}."};
+    int total = c->house_count * f->l->size * (f->l->size + 1) / 2;
+    cellset area = NO_CELLS;
+
+    for (int i = c->first_house; i < c->first_house + c->house_count; i++) {
+        area = either(area, unit_at(f, i)->set);
+        nonet_add_part(f, (part){"area", NO_CELLS, 0, i, NONE, total});
+    }
+    cellset innies = both(c->set, area), outies = without(c->set, area);
+    int effort = f->draft.effort + 2 * c->house_count;
+    nonet_add_part(f, (part){"caged", c->caged, 0, NONE, NONE, c->caged_total});
+    if (any(innies))
+        nonet_name(f, "innie", innies, 0, NONE);
+    if (any(outies))
+        nonet_name(f, "outie", outies, 0, NONE);
+    f->draft.effort = effort;
+    f->draft.preface = sentences[!any(outies) ? 0 : !any(innies) ? 1 : 2];
+}
+
+static void begin_condition(finder *f, const wording *words, int index)
+{
+    const condition *c = &f->l->conditions[index];
+    const fact *sum = last_fact(f, c);
+    int total = sum->kind == FACT_CAGE || c->constraint == NONE ? sum->value : 0;
+
+    nonet_begin(f, words);
+    nonet_rest_on(f, c->set, f->l->all);
+    nonet_add_part(f, (part){"rule", c->set, digits_of(f, c->set), NONE, index, total});
+    if (c->constraint == NONE)
+        name_derivation(f, c);
+}
+
+/* Names the sets of digits that a cage can still hold. False if they are too many to tell. */
+static bool name_combinations(finder *f, const condition *c, const uint32_t *marks)
+{
+    enum { ROOM = 256 };
+    const fact *cage = last_fact(f, c);
+    digit_mask sets[ROOM], masks[LARGEST_SIZE], kept[LARGEST_SIZE] = {0}, all = 0;
+    int fitting = 0;
+
+    if (cage->kind != FACT_CAGE)
+        return false;
+    for (int i = 0; i < cage->count; i++)
+        all |= masks[i] = marks[fact_cells(&f->l->facts, cage)[i]];
+    int count = nonet_list_sets(all, cage->count, cage->value, sets, ROOM);
+    for (int i = 0; i < count && count <= ROOM; i++)
+        if (fit_set(masks, cage->count, sets[i], kept))
+            sets[fitting++] = sets[i];
+    for (int i = 0; i < fitting && fitting <= MOST_TOLD_COMBINATIONS; i++)
+        nonet_name(f, "combination", NO_CELLS, sets[i], NONE);
+    return fitting > 0 && fitting <= MOST_TOLD_COMBINATIONS;
+}
+
+/* Strikes all but `marks`, and places a digit if that is all that the step is about. */
+static void finish_narrowing(finder *f, const condition *c, const uint32_t *marks)
+{
+    FOR_EACH_CELL (cell, c->set)
+        if (f->open[cell] && open_cells_of(f, c) == 1 && is_lone(marks[cell]))
+            f->draft.cell = cell, f->draft.digit = first_of(marks[cell]);
+        else
+            nonet_strike(f, just(cell), f->open[cell] & ~marks[cell]);
+    nonet_finish(f);
+}
+
+static bool narrows(const finder *f, const condition *c, const uint32_t *marks)
+{
+    FOR_EACH_CELL (cell, c->set)
+        if (f->open[cell] & ~marks[cell])
+            return true;
+    return false;
+}
+
+/* The first wording is for any condition, and the second lists a cage's combinations. */
+static void narrow_by(finder *f, int index, const wording words[2])
+{
+    const condition *c = &f->l->conditions[index];
+    uint32_t marks[MOST_CELLS];
+
+    load(f, c, marks);
+    if (!prune(f, c, marks) || !narrows(f, c, marks))
+        return;
+    begin_condition(f, words, index);
+    if (cells_in(c->set) > 1 && name_combinations(f, c, marks))
+        f->draft.wording++;
+    finish_narrowing(f, c, marks);
+}
+
+void nonet_spot_by_rules(finder *f, int cages)
+{
+    static const wording words[2][2] = {
+        {{"{rule.name}", "Try the candidates of {rule} against {rule.rule}: some fit in no way."}},
+        {{"Cage Combination", "Try the ways to fill {rule.rule}: some candidates are in none."},
+         {"Cage Combination", "With its candidates, {rule.rule} can only be {combination.sums}."}}};
+
+    for (int i = 0; i < f->l->stated_count; i++)
+        if ((last_fact(f, &f->l->conditions[i])->kind == FACT_CAGE) == cages)
+            narrow_by(f, i, words[cages]);
+}
+
+void nonet_spot_innies(finder *f, int most_open)
+{
+    static const wording words[] = {{"Innies and Outies", ""},
+                                    {"Innies and Outies", "That can only be {combination.sums}."}};
+
+    for (int i = f->l->stated_count; i < f->l->condition_count; i++) {
+        int open = open_cells_of(f, &f->l->conditions[i]);
+        if (open <= most_open && open > (most_open - 1) / 2 + (most_open > 3))
+            narrow_by(f, i, words);
+    }
+}
+
+static bool fails_without(const finder *f, const condition *c, cellset cells, int digit)
+{
+    uint32_t marks[MOST_CELLS];
+
+    load(f, c, marks);
+    FOR_EACH_CELL (cell, cells)
+        if (!(marks[cell] &= ~bit(digit)))
+            return true;
+    return !nonet_condition_prune(f->l, c, marks);
+}
+
+/* A condition needs a digit in some of its cells, so no cell that sees all of those has it. */
+static void point_from(finder *f, int index, int digit)
+{
+    static const wording words = {
+        "Rule Pointing", "There is no way to complete {rule.rule} without {needed.digits} in "
+                         "{needed.any}."};
+    const condition *c = &f->l->conditions[index];
+    cellset inside = both(c->set, f->with[digit]), outside = without(f->with[digit], c->set);
+
+    if (!any(inside) || !fails_without(f, c, inside, digit))
+        return;
+    FOR_EACH_CELL (cell, outside) {
+        cellset seen = both(inside, f->l->peers[cell]);
+        if (!any(seen) || (!within(inside, seen) && !fails_without(f, c, seen, digit)))
+            continue;
+        cellset zone = without(seeing_all(f, seen), c->set);
+        begin_condition(f, &words, index);
+        nonet_name(f, "needed", seen, bit(digit), NONE);
+        nonet_strike(f, zone, bit(digit));
+        nonet_finish(f);
+        outside = without(outside, zone);
+    }
+}
+
+void nonet_spot_rule_pointing(finder *f, int derived)
+{
+    for (int i = derived ? f->l->stated_count : 0;
+         i < (derived ? f->l->condition_count : f->l->stated_count); i++)
+        FOR_EACH_BIT (digit, digits_of(f, f->l->conditions[i].set))
+            point_from(f, i, digit);
+}
+
+/* All a house's places for a digit are under one condition, which must then take the digit. */
+static void claim_from(finder *f, int index, int house, int digit)
+{
+    static const wording words = {
+        "Rule Claiming", "The {base.digits} of {base.houses} must be in {base.any}, so {rule.rule} "
+                         "has to be completed with it there."};
+    const condition *c = &f->l->conditions[index];
+    cellset places = holders(f, house, digit);
+    uint32_t marks[MOST_CELLS], kept[MOST_CELLS];
+
+    if (!within(places, c->set))
+        return;
+    FOR_EACH_CELL (cell, c->set)
+        kept[cell] = 0;
+    FOR_EACH_CELL (place, places) {
+        load(f, c, marks);
+        marks[place] = bit(digit);
+        if (prune(f, c, marks))
+            FOR_EACH_CELL (cell, c->set)
+                kept[cell] |= marks[cell];
+    }
+    if (!narrows(f, c, kept))
+        return;
+    begin_condition(f, &words, index);
+    name_places(f, "base", house, bit(digit));
+    finish_narrowing(f, c, kept);
+}
+
+void nonet_spot_rule_claiming(finder *f, int derived)
+{
+    for (int i = derived ? f->l->stated_count : 0;
+         i < (derived ? f->l->condition_count : f->l->stated_count); i++)
+        for (int house = 0; house < f->l->house_count; house++) {
+            cellset shared = both(unit_at(f, house)->set, f->l->conditions[i].set);
+            FOR_EACH_BIT (digit, cells_in(shared) > 1 ? digits_of(f, shared) : 0)
+                claim_from(f, i, house, digit);
+        }
+}

@@ -1,0 +1,46 @@
+/* The human coach, as the rest of the library sees it. Its parts:
+ *
+ *   layout, position   a puzzle's units and conditions; the marks in it
+ *   finder, deduction  what a technique is given; what it reports
+ *   table, techniques/ the techniques, easiest first
+ *   route              choosing among their steps
+ *   words, records     sentences; the public records */
+#ifndef NONET_TUTOR_H
+#define NONET_TUTOR_H
+
+#include "base/stop.h"
+#include "coach/options.h"
+#include "puzzle/puzzle.h"
+
+/* It starts out zeroed. Each call overwrites the lesson of the one before. */
+typedef struct {
+    /* The caller sets these before each call. The function is nonet_puzzle_solutions. */
+    nonet_context *context;
+    int64_t (*list_solutions)(nonet_context *, const nonet_puzzle *, int64_t,
+                              nonet_solution_callback *, void *);
+    stop_signal stop;
+    coach_options options;
+
+    nonet_lesson lesson;
+    struct classroom *room; /* made on first use */
+} tutor;
+
+void nonet_tutor_release(void *memory);
+
+/* Each fills in the lesson, as the public function of the like name says. The arguments have been
+ * checked. */
+int nonet_tutor_explain(tutor *t, const nonet_puzzle *p);
+int nonet_tutor_steps(tutor *t, const nonet_puzzle *p, const uint8_t *entries,
+                      const uint32_t *marks, technique_set wanted);
+int nonet_tutor_hint(tutor *t, const nonet_puzzle *p, const uint8_t *entries, const uint32_t *marks,
+                     int goal, int reveal);
+
+/* Replaces the lesson on a broken classic puzzle by the fuller advice that there is for those. */
+int nonet_tutor_adopt(tutor *t, const nonet_advice *advice);
+
+/* Looks along a puzzle's easiest steps for a position in which nothing is easier than a wanted
+ * technique. Returns 1 and gives it, or 0, or an error. */
+int nonet_tutor_seek(tutor *t, const nonet_puzzle *p, const uint8_t *solution, technique_set wanted,
+                     uint8_t *entries, uint32_t *marks);
+
+#endif

@@ -1,0 +1,21 @@
+/* Steps in words. */
+#ifndef NONET_HUMAN_WORDS_H
+#define NONET_HUMAN_WORDS_H
+
+#include "coach/human/deduction.h"
+
+/* Adds a sentence, with its gaps filled from the parts. */
+void nonet_say(buffer *text, const layout *l, const char *sentence, const part *parts, int count);
+
+/* Adds why a step holds and what follows. `removed` has a mask for each cell. */
+void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
+                    const uint32_t *removed);
+
+/* Adds a chain in Eureka notation, or nothing for any other step. */
+void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d);
+
+/* Adds "row 4", "the killer cage of 12 at r1c1" and the like. */
+void nonet_say_unit(buffer *text, const layout *l, int index);
+void nonet_say_condition(buffer *text, const layout *l, int index);
+
+#endif
