@@ -16,6 +16,8 @@ FIELD(grid)
 FIELD(candidates)
 FIELD(problem)
 FIELD(line)
+FIELD(puzzle)
+FIELD(warning)
 
 _Static_assert(sizeof(nonet_member) == 8, "records.js reads an array of these as addresses");
 _Static_assert(offsetof(nonet_technique, highest) == 12, "index.js reads one as four words");
@@ -36,4 +38,10 @@ int64_t list_solutions(nonet_context *context, const uint8_t *grid, const uint16
                        int64_t limit)
 {
     return nonet_solutions(context, grid, candidates, limit, host_solution, context);
+}
+
+EXPORT(list_puzzle_solutions)
+int64_t list_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzle, int64_t limit)
+{
+    return nonet_puzzle_solutions(context, puzzle, limit, host_solution, context);
 }

@@ -19,7 +19,7 @@ void put_three_ratings(buffer *out, const nonet_rating *rating)
 typedef struct {
     int error;
     const char *verdict, *list_key;
-    bool clashes;
+    const char *fault; /* the member that tells what the clues break, or NULL */
 } unrated;
 
 static void put_row(worker *w, const void *record)
@@ -30,8 +30,8 @@ static void put_row(worker *w, const void *record)
     field_name(w, "status", u->verdict);
     if (u->list_key && begin_field(w, u->list_key))
         put_text(w->out, "[]");
-    if (u->clashes)
-        field_members(w, "clash");
+    if (u->fault)
+        field_members(w, u->fault);
     end_row(w);
 }
 

@@ -85,7 +85,7 @@ def plain(value):
     record = {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, nonet.Step):
         record["candidates"] = list(value.grid.candidates)
-    return {key: item for key, item in record.items() if key != "clash" or item}
+    return {key: item for key, item in record.items() if key not in ("clash", "breach") or item}
 
 
 def as_packages_give(record):

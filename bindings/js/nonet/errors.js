@@ -15,3 +15,14 @@ export class NonetError extends Error {
     this.code = code;
   }
 }
+
+/** The call takes only classic puzzles. One that takes any catches this, for its parts. */
+export class NotClassic extends NonetError {
+  /** @param {import("./records.js").Parts} parts */
+  constructor(parts) {
+    const { size, rules } = parts;
+    super("invalid", "only classic 9x9 puzzles are taken here, and this one is " +
+      `${size}x${size}${rules.length ? ` with ${rules.join(", ")}` : ""}`);
+    this.parts = parts;
+  }
+}

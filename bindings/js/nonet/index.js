@@ -1,13 +1,17 @@
 // nonet: a Sudoku engine. Every function is synchronous, and throws a NonetError if it fails.
-import { NonetError } from "./errors.js";
+import { NonetError, NotClassic } from "./errors.js";
 import { answerBytes, cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
 import {
   candidateTexts, CELLS, clashIn, counted, gridAt, gridText, recordOf, VERDICTS,
 } from "./records.js";
+import {
+  checkVariant, classicOr, countVariant, listVariant, solveVariant, Variant, warned,
+} from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 export { countMany, solveMany } from "./batch.js";
-export { NonetError };
+export { write } from "./variant.js";
+export { NonetError, Variant };
 
 /**
  * @typedef {import("./types.js").Puzzle} Puzzle
@@ -19,6 +23,8 @@ export { NonetError };
  * @typedef {import("./types.js").RateOptions} RateOptions
  * @typedef {import("./types.js").HintOptions} HintOptions
  * @typedef {import("./types.js").GenerateOptions} GenerateOptions
+ * @typedef {import("./types.js").VariantOptions} VariantOptions
+ * @typedef {import("./types.js").VariantRecord} VariantRecord
  * @typedef {import("./types.js").ReadRecord} ReadRecord
  * @typedef {import("./types.js").Invalid} Invalid
  * @typedef {import("./types.js").Solved} Solved
@@ -48,25 +54,46 @@ export const version = textAt(c.nonet_version());
  * @param {(call: Call, subject: number[], text: string) => T} work
  */
 function withPuzzle(puzzle, options, work) {
-  const { grid, candidates } = cellsOf(puzzle);
-  return Call.run(options, (call) =>
+  const { grid, candidates, warning } = cellsOf(puzzle);
+  const result = Call.run(options, (call) =>
     work(call, [call.context, call.copy(grid), call.copy(candidates)], gridText(grid)));
+  return warned(result, warning);
 }
 
 /**
  * Finds every puzzle in a text or a file's bytes, in any form that nonet reads. A record that
- * cannot be read keeps its place, with the line and the cause.
+ * cannot be read keeps its place, with the line and the cause. So does one that is not classic.
+ * @overload
+ * @param {string | Uint8Array | ArrayBuffer} text
+ * @param {Omit<ReadOptions, "variants" | "size" | "symbols" | "rules">} [options]
+ * @returns {ReadRecord[]}
+ */
+/**
+ * With any of `variants`, `size`, `symbols` and `rules`, it gives other puzzles too.
+ * @overload
+ * @param {string | Uint8Array | ArrayBuffer} text
+ * @param {ReadOptions} options
+ * @returns {(ReadRecord | VariantRecord)[]}
+ */
+/**
  * @param {string | Uint8Array | ArrayBuffer} text
  * @param {ReadOptions} [options]
- * @returns {ReadRecord[]}
+ * @returns {(ReadRecord | VariantRecord)[]}
  */
 export function read(text, options = {}) {
   const source = text instanceof ArrayBuffer ? new Uint8Array(text) : text;
   if (typeof source !== "string" && !(source instanceof Uint8Array))
     throw refusal("the text", "a string or bytes", text);
-  return recordsOf(source, known(options, "column", "warn")).map((record) => {
+  const { variants, size, symbols, rules, warn } =
+    known(options, "column", "warn", "variants", "size", "symbols", "rules");
+  return recordsOf(source, options).map((record) => {
     const { line } = record;
     if ("error" in record) return { status: "invalid", error: record.error, line };
+    if (!("grid" in record) && !(variants || size || symbols || rules))
+      return { status: "invalid", error: new NotClassic(record.parts).message, line };
+    if (record.warning) warn?.(`line ${line}: ${record.warning}`);
+    if (!("grid" in record))
+      return { status: "variant", puzzle: record.parts.text, variant: new Variant(record), line };
     const candidates = record.candidates && candidateTexts(record.candidates);
     return { status: "read", puzzle: gridText(record.grid), candidates, line };
   });
@@ -81,7 +108,8 @@ export function read(text, options = {}) {
 export function solve(puzzle, options = {}) {
   const { method, any, trace } = known(options, "method", "any", "trace");
   if (trace && method === "auto") throw refusal("with trace, method", "a backtracker", method);
-  return withPuzzle(puzzle, options, (call, subject, text) => {
+  /** @type {() => Solved} */
+  const classic = () => withPuzzle(puzzle, options, (call, subject, text) => {
     call.configure({ method: method ?? (trace && "backtrack") });
     const out = call.allocate(CELLS);
     const found = call.check(any
@@ -91,6 +119,7 @@ export function solve(puzzle, options = {}) {
       return { puzzle: text, status: any ? "solved" : VERDICTS[found], solution: gridAt(out) };
     return { puzzle: text, status: "unsolvable", solution: null, ...clashIn(call, subject[1]) };
   });
+  return classicOr(options, classic, (...subject) => solveVariant(...subject, options));
 }
 
 /**
@@ -101,8 +130,9 @@ export function solve(puzzle, options = {}) {
  */
 export function count(puzzle, options = {}) {
   const limit = limitOf(known(options, "limit").limit);
-  return withPuzzle(puzzle, options, (call, subject, text) =>
+  const classic = () => withPuzzle(puzzle, options, (call, subject, text) =>
     counted(text, call.check(c.nonet_count(...subject, limit, 0)), limit));
+  return classicOr(options, classic, (...subject) => countVariant(...subject, limit));
 }
 
 const MOST_SOLUTIONS = 100_000;
@@ -116,15 +146,18 @@ const MOST_SOLUTIONS = 100_000;
  */
 export function solutions(puzzle, options = {}) {
   const { limit } = known(options, "limit");
-  return withPuzzle(puzzle, options, (call, subject) => {
+  const most = limitOf(limit ?? MOST_SOLUTIONS + 1);
+  const classic = () => withPuzzle(puzzle, options, (call, subject) => {
     /** @type {string[]} */
-    const found = [];
-    call.onSolution = (solution) => found.push(gridAt(solution));
-    call.check(c.list_solutions(...subject, limitOf(limit ?? MOST_SOLUTIONS + 1)));
-    if (limit == null && found.length > MOST_SOLUTIONS)
-      throw new NonetError("argument", `there are over ${MOST_SOLUTIONS} solutions; give a limit`);
-    return found;
+    const grids = [];
+    call.onSolution = (solution) => grids.push(gridAt(solution));
+    call.check(c.list_solutions(...subject, most));
+    return grids;
   });
+  const found = classicOr(options, classic, (call, address) => listVariant(call, address, most));
+  if (limit == null && found.length > MOST_SOLUTIONS)
+    throw new NonetError("argument", `there are over ${MOST_SOLUTIONS} solutions; give a limit`);
+  return found;
 }
 
 /**
@@ -134,8 +167,9 @@ export function solutions(puzzle, options = {}) {
  * @returns {Checked}
  */
 export function check(puzzle, options = {}) {
-  return withPuzzle(puzzle, known(options), (call, subject, text) =>
+  const classic = () => withPuzzle(puzzle, known(options), (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)));
+  return classicOr(options, classic, checkVariant);
 }
 
 /**

@@ -1,13 +1,21 @@
 // Checks what callers pass in. All text goes through the library's reader.
 /** @import { Options, ReadOptions } from "./types.js" */
-import { NonetError } from "./errors.js";
-import { CELLS, cellName } from "./records.js";
-import { bytesAt, c, Call, masksAt, RULES, textAt, wordsAt } from "./wasm.js";
+/** @import { Parts } from "./records.js" */
+import { NonetError, NotClassic } from "./errors.js";
+import { CELLS, cellName, partsOf } from "./records.js";
+import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
-/** @typedef {{grid: Uint8Array, candidates: Uint16Array | null}} Cells */
-/** @typedef {{line: number} & (Cells | {error: string})} Found */
+/** @typedef {{grid: Uint8Array, candidates: Uint16Array | null, parts?: Parts,
+ *   warning?: string}} Cells */
+/** @typedef {{parts: Parts, warning?: string}} Other */
+/** @typedef {{line: number} & (Cells | Other | {error: string})} Found */
 
 const PIECE = 1 << 16;
+const SETTINGS = {
+  size: "an integer from 4 to 25",
+  symbols: "1-G, 0-F or A-P",
+  rules: "any of diagonal, windoku, antiknight, antiking, nonconsecutive and disjoint",
+};
 const encoder = new TextEncoder();
 
 /** @param {string} message */
@@ -51,6 +59,9 @@ export function integer(name, value, least, bits) {
   throw refusal(name, `an integer from ${least} to 2^${bits} - 1`, value);
 }
 
+/** The reader names the command's options. @param {number} address */
+const messageAt = (address) => textAt(address).replace(/--(size|symbols|rules)/g, "the option $1");
+
 /**
  * @param {number} record
  * @returns {Found}
@@ -58,35 +69,47 @@ export function integer(name, value, least, bits) {
 function foundAt(record) {
   const line = c.record_line(record);
   const grid = c.record_grid(record);
-  if (!grid) return { line, error: textAt(c.record_problem(record)) };
+  const [problem, puzzle] = [c.record_problem(record), c.record_puzzle(record)];
+  if (problem) return { line, error: messageAt(problem) };
+  const warning = c.record_warning(record) ? messageAt(c.record_warning(record)) : undefined;
+  const parts = puzzle ? { ...partsOf(puzzle), warning } : undefined;
+  if (parts && !grid) return { line, parts, warning };
   const marks = c.record_candidates(record);
   const candidates = marks ? masksAt(marks, CELLS).slice() : null;
-  return { line, grid: bytesAt(grid, CELLS).slice(), candidates };
+  return { line, grid: bytesAt(grid, CELLS).slice(), candidates, parts, warning };
 }
 
 /**
  * @param {string | Uint8Array} text
  * @param {ReadOptions} [options]
+ * @param {(puzzle: number) => void} [take] Is given each record's nonet_puzzle instead.
  * @returns {Found[]}
  */
-export function recordsOf(text, options = {}) {
+export function recordsOf(text, options = {}, take) {
   const bytes = typeof text === "string" ? encoder.encode(text) : text;
   return Call.run(options, (call) => {
     const piece = call.allocate(Math.min(bytes.length, PIECE));
     const next = call.allocate(4);
-    const reader = call.record((out) => c.nonet_reader_new(call.text(RULES), out));
+    const reader = call.record((out) => c.nonet_reader_new(call.text("any"), out));
     try {
       const { column, warn } = options;
       if (column != null && c.nonet_reader_set(reader, call.text("column"), call.text(column)) < 0)
         throw refusal("column", "the name of a column", column);
+      for (const key of /** @type {const} */ (["size", "symbols", "rules"])) {
+        const value = String(options[key] ?? "");
+        if (value && c.nonet_reader_set(reader, call.text(key), call.text(value)) < 0)
+          throw refusal(key, SETTINGS[key], value);
+      }
       const records = [];
       for (let start = 0, size = -1; size !== 0; start += size) {
         size = Math.min(bytes.length - start, PIECE);
         bytesAt(piece, size).set(bytes.subarray(start, start + size));
         call.mustStop();
         call.check(c.nonet_reader_feed(reader, piece, size));
-        while (call.check(c.nonet_reader_next(reader, next)))
-          records.push(foundAt(wordsAt(next, 1)[0]));
+        while (call.check(c.nonet_reader_next(reader, next))) {
+          if (take) take(c.record_puzzle(wordsAt(next, 1)[0]));
+          else records.push(foundAt(wordsAt(next, 1)[0]));
+        }
       }
       const warning = c.nonet_reader_warning(reader);
       if (warning) warn?.(textAt(warning));
@@ -99,10 +122,10 @@ export function recordsOf(text, options = {}) {
 
 /**
  * @param {string} text
- * @returns {Cells}
+ * @param {ReadOptions} [options]
  */
-function fromText(text) {
-  const records = recordsOf(text);
+export function onlyRecord(text, options) {
+  const records = recordsOf(text, options);
   const cells = records.map((record) => {
     if (!("error" in record)) return record;
     const place = record.line && /[\r\n]/.test(text.trimEnd()) ? `line ${record.line}: ` : "";
@@ -114,6 +137,13 @@ function fromText(text) {
     : "the text holds no puzzle");
 }
 
+/** @type {(text: string) => Cells} */
+function fromText(text) {
+  const record = onlyRecord(text);
+  if ("grid" in record) return record;
+  throw new NotClassic(record.parts);
+}
+
 /**
  * @param {ArrayLike<unknown>} list
  * @returns {Cells}
@@ -121,7 +151,9 @@ function fromText(text) {
 function fromList(list) {
   const items = Array.from(list, (item) => (isList(item) ? Array.from(item) : item));
   const cells = items.flat();
-  if (cells.some((cell) => typeof cell === "string"))
+  const isOtherSize = [144, 256, 625].includes(items.length) || (items.length >= 4 &&
+    items.length !== 9 && items.every((row) => isList(row) && row.length === items.length));
+  if (isOtherSize || cells.some((cell) => typeof cell === "string"))
     return fromText(JSON.stringify(items, (_, item) =>
       typeof item === "number" && !Number.isFinite(item) ? String(item) : item));
 
@@ -154,6 +186,15 @@ function masksOf(candidates, grid) {
   });
 }
 
+/** @type {(parts: Parts) => Cells} */
+function fromParts(parts) {
+  const isClassic = parts.size === 9 && parts.rules.every((rule) => rule === "candidates");
+  if (isClassic && parts.symbols === "1-G") return fromText(parts.json);
+  throw new NotClassic(parts);
+}
+
+const RULE_KEYS = /^(rules|ruleset|constraints|cages|regions)$/;
+
 /**
  * @param {unknown} puzzle
  * @returns {Cells}
@@ -162,11 +203,17 @@ export function cellsOf(puzzle) {
   if (typeof puzzle === "string") return fromText(puzzle);
   if (isList(puzzle)) return fromList(puzzle);
   if (typeof puzzle === "object" && puzzle) {
+    if ("parts" in puzzle) return fromParts(/** @type {Parts} */ (puzzle.parts));
+    if ("status" in puzzle && puzzle.status === "variant" && "variant" in puzzle)
+      return cellsOf(puzzle.variant);
     if ("puzzle" in puzzle) {
       const cells = cellsOf(puzzle.puzzle);
+      const rules = Object.entries(puzzle).find(([key, value]) => RULE_KEYS.test(key) && value);
+      if (rules) cells.warning = `'${rules[0]}' was not applied; a Variant takes rules`;
       const marked = "candidates" in puzzle && puzzle.candidates != null;
       return marked ? { ...cells, candidates: masksOf(puzzle.candidates, cells.grid) } : cells;
     }
+    if ("grid" in puzzle && "size" in puzzle) return fromText(JSON.stringify(puzzle));
     if ("error" in puzzle) throw invalid(String(puzzle.error));
   }
   throw invalid(`a puzzle is text, an array or a record with a puzzle, not ${describe(puzzle)}`);

@@ -1,4 +1,5 @@
 // Turns the library's records into plain objects, with the names of the command's JSON.
+import { NonetError } from "./errors.js";
 import { bytesAt, c, Call, textAt, wordsAt } from "./wasm.js";
 
 export const CELLS = 81;
@@ -26,6 +27,38 @@ export const cellName = (cell) => Call.run({}, (call) => {
   const name = call.allocate(16);
   call.check(c.nonet_cell_name(9, cell, name));
   return textAt(name);
+});
+
+/**
+ * @typedef {object} Parts A puzzle of any size and rules, outside the module.
+ * @property {string} json
+ * @property {import("./types.js").Symbols} symbols
+ * @property {string} text As the command's JSON has it.
+ * @property {number} size
+ * @property {string[]} rules
+ * @property {string} [warning]
+ */
+
+/** @type {(puzzle: number, form: string, digits?: number) => string} */
+export const puzzleText = (puzzle, form, digits = 0) => Call.run({}, (call) => {
+  const name = call.text(form);
+  const length = c.nonet_puzzle_write(name, puzzle, digits, 0, 0);
+  if (length === -5)
+    throw new NonetError("unsupported", `the form ${form} cannot hold this puzzle's rules`);
+  const text = call.allocate(call.check(length) + 1);
+  call.check(c.nonet_puzzle_write(name, puzzle, digits, text, length + 1));
+  return textAt(text).trimEnd();
+});
+
+/** @type {(puzzle: number) => Parts} */
+export const partsOf = (puzzle) => Call.run({}, (call) => {
+  const size = c.nonet_puzzle_size(puzzle);
+  const rules = [];
+  for (let name; (name = c.nonet_puzzle_rule(puzzle, rules.length)); ) rules.push(textAt(name));
+  const [one] = puzzleText(puzzle, "line", call.copy(new Uint8Array(size * size).fill(1)));
+  const symbols = one === "0" ? "0-F" : one === "A" ? "A-P" : "1-G";
+  const text = puzzleText(puzzle, rules.length ? "link" : "line");
+  return { json: puzzleText(puzzle, "fpuzzles"), symbols, text, size, rules };
 });
 
 /** A step's candidates come as nine places to a cell. @param {string} places */

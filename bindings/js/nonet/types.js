@@ -2,8 +2,9 @@
 
 /**
  * Text in any form that nonet reads; 81 cells, or nine rows of nine; or a record that has a
- * `puzzle`, such as one from `read` or `generate`.
+ * `puzzle`, such as one from `read` or `generate`. Some functions take other sizes and rules too.
  * @typedef {string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>
+ *   | import("./variant.js").Variant
  *   | {puzzle: string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>,
  *      candidates?: Candidates | null}} Puzzle
  */
@@ -16,6 +17,9 @@
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Level */
 /** @typedef {{cell: Cell, digit: number}} Candidate */
 /** @typedef {{cells: Cell[], digit: number, house: House}} Clash Two clues that are alike. */
+/** @typedef {{rule: string, cells: Cell[], text: string}} Breach What a variant's clues break. */
+/** @typedef {"1-G" | "0-F" | "A-P"} Symbols The spelling of digits, by its range in a 16x16. */
+/** @typedef {"line" | "rows" | "grid" | "fpuzzles" | "link"} Form */
 
 /**
  * @typedef {object} Options
@@ -31,10 +35,20 @@
  * @typedef {Options & Tracing} SolveOptions
  */
 /**
+ * @typedef {object} Kind
+ * @property {number} [size] From 4 to 25, where the text does not show it.
+ * @property {Symbols} [symbols]
+ * @property {string | string[]} [rules] Those that need no cells, such as "diagonal".
+ * @typedef {Options & Kind & {regions?: string | ArrayLike<unknown>}} VariantOptions
+ *   `regions` has a label for each cell, or null for a cell in none.
+ */
+/**
  * @typedef {object} Reading
+ * @property {boolean} [variants] Also give puzzles that are not classic.
  * @property {string} [column] The column or JSON key that holds the puzzles.
- * @property {(message: string) => void} [warn] Told of a doubt about the whole text.
- * @typedef {Options & Reading} ReadOptions
+ * @property {(message: string) => void} [warn] Told of a doubt about the text, or of a rule
+ *   that was not applied.
+ * @typedef {Options & Kind & Reading} ReadOptions
  */
 /** @typedef {Options & {limit?: number}} LimitOptions */
 /** @typedef {Options & {max?: number}} RateOptions */
@@ -65,13 +79,20 @@
  *   | Invalid & {line: number}} ReadRecord
  */
 /**
+ * @typedef {{status: "variant", puzzle: string, variant: import("./variant.js").Variant,
+ *   line: number}} VariantRecord
+ */
+/**
  * @typedef {object} Solved
  * @property {Grid} puzzle
  * @property {Verdict | "solved"} status It is "solved" only with `any`.
  * @property {Grid | null} solution Of several, the lexicographically smallest.
  * @property {Clash} [clash]
+ * @property {Breach} [breach]
+ * @property {string} [warning] Of a rule that the puzzle may state, but that was not applied.
  */
-/** @typedef {{puzzle: Grid, status: "exact" | "limit", count: number}} Counted */
+/** @typedef {{puzzle: Grid, status: "exact" | "limit", count: number,
+ *   warning?: string}} Counted */
 /**
  * @typedef {object} SolvedBytes
  * @property {Int8Array} verdicts 0 unsolvable, 1 unique, 2 multiple; negative for a cell above 9.
@@ -86,6 +107,8 @@
  * @property {string} symmetry "none", or names between commas.
  * @property {Cell[]} redundant The clues of which any one could be removed.
  * @property {Clash} [clash]
+ * @property {Breach} [breach]
+ * @property {string} [warning] Of a rule that the puzzle may state, but that was not applied.
  */
 /**
  * @typedef {object} Judgement

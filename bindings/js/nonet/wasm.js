@@ -2,8 +2,6 @@
 import { binary } from "./binary.js";
 import { NonetError } from "./errors.js";
 
-export const RULES = "9x9";
-
 /** @type {import("./errors.js").ErrorCode[]} From NONET_ERROR_ARGUMENT (-1) downwards. */
 const ERRORS = [
   "argument", "invalid", "memory", "stopped", "unsupported", "unsolvable", "multiple",
@@ -76,6 +74,8 @@ export function textAt(address) {
 export class Call {
   /** @type {number[]} */
   #blocks = [];
+  /** @type {number[]} */
+  #puzzles = [];
   /** @type {{error: unknown} | undefined} Why a callback ended the call. */
   #ended;
   #deadline;
@@ -91,7 +91,7 @@ export class Call {
     this.options = options;
     this.#deadline = options.timeout == null ? 0 : performance.now() + options.timeout;
     this.context = Call.#idle.pop() ?? this.record((out) =>
-      c.nonet_context_new(this.text(RULES), out));
+      c.nonet_context_new(this.text("9x9"), out));
     calls.set(this.context, this);
     const stoppable = this.#deadline || options.stop || options.trace;
     c.listen(this.context, stoppable ? 1 : 0, options.trace ? 1 : 0);
@@ -114,6 +114,7 @@ export class Call {
 
   #release() {
     for (const block of this.#blocks) c.free(block);
+    for (const puzzle of this.#puzzles) c.nonet_puzzle_free(puzzle);
     calls.delete(this.context);
     if (this.#configured) c.nonet_context_free(this.context);
     else Call.#idle.push(this.context);
@@ -125,6 +126,13 @@ export class Call {
     if (!block) throw new NonetError("memory", "out of memory");
     this.#blocks.push(block);
     return block;
+  }
+
+  /** An empty nonet_puzzle. */
+  puzzle() {
+    const puzzle = this.record((out) => c.nonet_puzzle_new(9, out));
+    this.#puzzles.push(puzzle);
+    return puzzle;
   }
 
   /**

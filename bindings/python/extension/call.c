@@ -109,7 +109,7 @@ PyObject *raise_error(int error, const char *message)
     return NULL;
 }
 
-static bool to_bytes(PyObject *object, size_t wanted, char **bytes)
+bool to_bytes(PyObject *object, size_t wanted, char **bytes)
 {
     Py_ssize_t size;
 

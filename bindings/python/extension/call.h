@@ -16,7 +16,7 @@
 #include <nonet.h>
 
 extern PyMethodDef call_functions[], solving_functions[], equivalence_functions[],
-    tracing_functions[], logic_functions[], text_functions[];
+    tracing_functions[], logic_functions[], text_functions[], variant_functions[];
 
 /* A call into the library, during which other threads run and signal handlers may raise. Each has
  * its own context, so threads and handlers can call the module at any time. */
@@ -51,6 +51,14 @@ int to_grid(PyObject *object, void *grid);
 int to_candidates(PyObject *object, void *candidates);
 #define PUZZLE "O&O&"
 #define PUZZLE_INTO(p) to_grid, &(p).grid, to_candidates, &(p).candidates
+
+/* A HANDLE is a capsule with a nonet_puzzle. The first converts one, and the second makes a copy.
+ */
+int to_handle(PyObject *object, void *handle);
+PyObject *handle_of(const nonet_puzzle *original);
+
+/* Exactly so many bytes, or NULL for None. Returns false with an exception set. */
+bool to_bytes(PyObject *object, size_t wanted, char **bytes);
 
 static inline PyObject *bytes_of(const void *bytes, size_t size)
 {

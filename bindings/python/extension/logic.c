@@ -17,13 +17,16 @@ static PyObject *close_with_record(call *c, int status)
 static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_findings *findings;
-    puzzle p;
+    const nonet_puzzle *p;
+    double timeout;
+    int verdict;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, PUZZLE, PUZZLE_INTO(p)) || !call_open(&c, INFINITY))
+    if (!PyArg_ParseTuple(arguments, "O&id", to_handle, &p, &verdict, &timeout) ||
+        !call_open(&c, timeout))
         return NULL;
     call_release_gil(&c);
-    return close_with_record(&c, nonet_check(c.context, p.grid, p.candidates, -1, &findings));
+    return close_with_record(&c, nonet_puzzle_check(c.context, p, verdict, &findings));
 }
 
 static PyObject *verify(PyObject *Py_UNUSED(module), PyObject *arguments)

@@ -4,7 +4,8 @@
 static int fill_module(PyObject *module)
 {
     PyMethodDef *const tables[] = {call_functions,    solving_functions, equivalence_functions,
-                                   tracing_functions, logic_functions,   text_functions};
+                                   tracing_functions, logic_functions,   text_functions,
+                                   variant_functions};
 
     for (size_t i = 0; i < sizeof tables / sizeof(PyMethodDef *); i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0)

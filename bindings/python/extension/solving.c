@@ -18,21 +18,6 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
     return call_close(&c, Py_BuildValue("iN", verdict, bytes_of(solution, NONET_CELLS)));
 }
 
-static PyObject *count(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    long long limit;
-    double timeout;
-    puzzle p;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE "Ld", PUZZLE_INTO(p), &limit, &timeout) ||
-        !call_open(&c, timeout))
-        return NULL;
-    call_release_gil(&c);
-    int64_t found = nonet_count(c.context, p.grid, p.candidates, limit, NULL);
-    return call_close(&c, call_succeeded(&c, found) ? PyLong_FromLongLong(found) : NULL);
-}
-
 static int keep_solution(void *user, const uint8_t *solution)
 {
     char **next = user;
@@ -135,7 +120,6 @@ static PyObject *split(PyObject *Py_UNUSED(module), PyObject *argument)
 
 PyMethodDef solving_functions[] = {
     {"solve", solve, METH_VARARGS, NULL},
-    {"count", count, METH_VARARGS, NULL},
     {"solutions", solutions, METH_VARARGS, NULL},
     {"search_many", search_many, METH_VARARGS, NULL},
     {"has_clash", has_clash, METH_O, NULL},

@@ -7,7 +7,7 @@ static PyObject *forgiving_text(const char *text)
     return text ? PyUnicode_FromFormat("%s", text) : Py_NewRef(Py_None);
 }
 
-/* Every record takes a place in `grids`. One with marks or a problem also gets a note. */
+/* Every record takes a place in `grids`. One that is more than a grid also gets a note. */
 static bool keep_record(const nonet_record *record, PyObject *grids, PyObject *notes)
 {
     Py_ssize_t size = PyByteArray_Size(grids);
@@ -19,14 +19,16 @@ static bool keep_record(const nonet_record *record, PyObject *grids, PyObject *n
         memcpy(cells, record->grid, NONET_CELLS);
     else
         memset(cells, 0, NONET_CELLS);
-    if (record->grid && !record->candidates)
+    if (record->grid && !record->candidates && !record->puzzle && !record->warning)
         return true;
     PyObject *masks = record->candidates
                           ? bytes_of(record->candidates, NONET_CELLS * sizeof(uint16_t))
                           : Py_NewRef(Py_None);
-    return append_new(notes,
-                      Py_BuildValue("nNNL", size / NONET_CELLS, masks,
-                                    forgiving_text(record->problem), (long long)record->line));
+    PyObject *handle = record->puzzle ? handle_of(record->puzzle) : Py_NewRef(Py_None);
+    return append_new(notes, Py_BuildValue("nNNLNNN", size / NONET_CELLS, masks,
+                                           forgiving_text(record->problem), (long long)record->line,
+                                           handle, PyBool_FromLong(record->grid != NULL),
+                                           forgiving_text(record->warning)));
 }
 
 static bool read_piece(nonet_reader *reader, const char *text, size_t size, PyObject *grids,
@@ -63,20 +65,34 @@ static PyObject *read_all(nonet_reader *reader, const char *text, size_t size)
     return result;
 }
 
+static bool set_reader(nonet_reader *reader, PyObject *settings)
+{
+    PyObject *key, *value;
+
+    for (Py_ssize_t at = 0; PyDict_Next(settings, &at, &key, &value);) {
+        const char *name = PyUnicode_AsUTF8AndSize(key, NULL), *text;
+        if (!name || !PyArg_Parse(value, "s", &text))
+            return false;
+        if (nonet_reader_set(reader, name, text) < 0) {
+            PyErr_Format(PyExc_ValueError, "%s cannot be %R", name, value);
+            return false;
+        }
+    }
+    return true;
+}
+
 static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const char *column;
+    PyObject *text, *settings, *result = NULL;
     nonet_reader *reader;
-    PyObject *text;
 
-    if (!PyArg_ParseTuple(arguments, "Sz", &text, &column))
+    if (!PyArg_ParseTuple(arguments, "SO", &text, &settings))
         return NULL;
-    int status = nonet_reader_new("9x9", &reader);
-    if (status >= 0 && column)
-        status = nonet_reader_set(reader, "column", column);
-    PyObject *result = status < 0
-                           ? raise_error(status, NULL)
-                           : read_all(reader, PyBytes_AsString(text), (size_t)PyBytes_Size(text));
+    int status = nonet_reader_new("any", &reader);
+    if (status < 0)
+        return raise_error(status, NULL);
+    if (settings == Py_None || set_reader(reader, settings))
+        result = read_all(reader, PyBytes_AsString(text), (size_t)PyBytes_Size(text));
     nonet_reader_free(reader);
     return result;
 }

@@ -27,13 +27,15 @@ from ._logic import (
     rate,
 )
 from ._reading import read
-from ._solving import Checked, Clash, Count, Solved, check, count, solutions, solve
+from ._solving import Breach, Checked, Clash, Count, Solved, check, count, solutions, solve
 from ._tracing import Move, trace
+from ._variant import Variant
 from ._verifying import Judgement, verify, verify_many
 
 __version__: str = _core.version
 __all__ = [
     "Batch",
+    "Breach",
     "Candidate",
     "Checked",
     "Claim",
@@ -57,6 +59,7 @@ __all__ = [
     "Solved",
     "Step",
     "UnsolvableError",
+    "Variant",
     "Verdict",
     "canonical",
     "canonical_many",

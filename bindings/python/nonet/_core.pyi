@@ -7,13 +7,15 @@ _Buffer: TypeAlias = Any  # C-contiguous
 
 # each key of a record, with its value as JSON
 Members: TypeAlias = list[tuple[str, str]]
-# the record's index, its masks, its problem, its line
-_Note: TypeAlias = tuple[int, _Masks, str | None, int]
+# the record's index, masks, problem, line and puzzle, whether it is classic, and its warning
+_Note: TypeAlias = tuple[int, _Masks, str | None, int, Handle | None, bool, str | None]
+
+class Handle:
+    """A puzzle of any size and rules, which never changes. This name exists only for types."""
 
 version: str
 
 def solve(grid: bytes, masks: _Masks, timeout: float, /) -> tuple[int, bytes]: ...
-def count(grid: bytes, masks: _Masks, limit: int, timeout: float, /) -> int: ...
 def solutions(grid: bytes, masks: _Masks, room: bytearray, /) -> int:
     """Stores as many solutions as fit, and returns how many."""
 
@@ -35,7 +37,7 @@ def split(grid: bytes, /) -> bytes:
 def canon(grids: _Buffer, forms: _Buffer, timeout: float, /) -> None: ...
 def shuffle(grid: bytes, masks: _Masks, seed: int, index: int, /) -> tuple[bytes, _Masks]: ...
 def verify(grid: bytes, masks: _Masks, answer: bytes, timeout: float, /) -> Members: ...
-def check(grid: bytes, masks: _Masks, /) -> Members: ...
+def check(puzzle: Handle, verdict: int, timeout: float, /) -> Members: ...
 def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
 def explain(grid: bytes, masks: _Masks, timeout: float, /) -> Members: ...
 def hint(
@@ -57,11 +59,25 @@ def generate(
     timeout: float,
     /,
 ) -> None: ...
-def read(text: bytes, column: str | None, /) -> tuple[bytearray, list[_Note], str | None]:
-    """Returns a grid for each record, notes on those with marks or a problem, and any warning."""
+def read(
+    text: bytes, settings: dict[str, str] | None, /
+) -> tuple[bytearray, list[_Note], str | None]:
+    """Returns a grid for each record, notes on those that are more, and any warning."""
 
 def write(grid: bytes, masks: _Masks, form: str, /) -> str | None:
     """Returns None if there is no such form, or it cannot hold this puzzle."""
 
 def cell_name(size: int, cell: int, /) -> str: ...
 def svg(grid: bytes, masks: _Masks, clues: bytes | None, /) -> str: ...
+def classic_puzzle(grid: bytes, masks: _Masks, /) -> Handle: ...
+def filled_puzzle(puzzle: Handle, clues: bytes | None, regions: bytes | None, /) -> Handle: ...
+def puzzle_with_rule(puzzle: Handle, rule: str, cells: bytes, values: bytes, /) -> Handle:
+    """The cells and the values are native ints."""
+
+def puzzle_parts(puzzle: Handle, /) -> tuple[int, bytes, bytes, list[str]]:
+    """Returns its size, clues, regions and rules."""
+
+def write_puzzle(puzzle: Handle, form: str, digits: bytes | None, /) -> str | None: ...
+def solve_puzzle(puzzle: Handle, timeout: float, /) -> tuple[int, bytes]: ...
+def puzzle_solutions(puzzle: Handle, limit: int, room: bytearray, timeout: float, /) -> int:
+    """Counts the solutions, and stores those that fit."""

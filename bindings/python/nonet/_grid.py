@@ -2,14 +2,17 @@
 
 import io
 import json
+import math
 import numbers
 import os
+import re
 import struct
+import warnings
 from collections.abc import Iterable, Sequence
 from typing import Any, Protocol, TypeAlias, TypeGuard
 
 from . import _core
-from ._errors import InvalidPuzzleError
+from ._errors import InvalidPuzzleError, NotClassicError
 
 CELLS = 81
 MASKS = struct.Struct(f"{CELLS}H")
@@ -17,6 +20,7 @@ _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 _TO_CELLS = bytes.maketrans(b".123456789", bytes(range(10)))
 _TO_BITS = str.maketrans(".123456789", "0111111111")
 _FORMS = ("line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks", "sukaku")
+_WHOLE_FORMS = ("fpuzzles", "link")
 
 
 class Array(Protocol):
@@ -39,10 +43,11 @@ class Grid(str):
     """A puzzle or a solution: a string of 81 characters, with "." for an empty cell.
 
     It also carries any pencil marks, and draws itself in Jupyter. `format(grid, form)` writes it
-    as "line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks" or "sukaku".
+    as "line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks", "sukaku", "fpuzzles" or "link".
     """
 
     _masks: bytes | None = None
+    _handle: "_core.Handle | None" = None  # only a Variant has one
     _clues: str | None = None  # the puzzle that this grid fills in, for drawing
 
     def __new__(
@@ -82,12 +87,16 @@ class Grid(str):
     def __format__(self, spec: str) -> str:
         if not (len(spec) > 1 and spec.isalpha()):
             return super().__format__(spec)
+        if spec in _WHOLE_FORMS:
+            return str(
+                _core.write_puzzle(_core.classic_puzzle(bytes(self), self._masks), spec, None)
+            )
         text = _core.write(bytes(self), self._masks, spec)
         if text is not None:
             return text.removesuffix("\n")
         if spec in _FORMS:
             raise ValueError(f"the form {spec!r} cannot hold this puzzle")
-        raise ValueError(f"unknown form {spec!r}; choose from {', '.join(_FORMS)}")
+        raise ValueError(f"unknown form {spec!r}; choose from {', '.join(_FORMS + _WHOLE_FORMS)}")
 
     def __repr__(self) -> str:
         marks = f", {self.candidates}" if self._masks else ""
@@ -142,7 +151,7 @@ def fields_of(members: "_core.Members") -> dict[str, Any]:
 
 
 def as_grid(puzzle: Puzzle) -> Grid:
-    return puzzle if isinstance(puzzle, Grid) else Grid(puzzle)
+    return puzzle if isinstance(puzzle, Grid) and not puzzle._handle else Grid(puzzle)
 
 
 def cell_name(cell: int) -> str:
@@ -158,6 +167,8 @@ def encoded(text: str | bytes | bytearray) -> bytes:
 
 
 def _cells_of(puzzle: object) -> tuple[bytes, bytes | None]:
+    if isinstance(puzzle, Grid) and puzzle._handle:
+        return _read_one(encoded(f"{puzzle:fpuzzles}"))
     if isinstance(puzzle, Grid):
         return bytes(puzzle), puzzle._masks
     if isinstance(puzzle, bytes | bytearray) and len(puzzle) == CELLS and max(puzzle) <= 9:
@@ -183,20 +194,62 @@ def _is_list(value: object) -> TypeGuard[Sequence[object]]:
     return isinstance(value, Sequence) and not isinstance(value, str)
 
 
-def _read_one(text: bytes) -> tuple[bytes, bytes | None]:
-    cells, notes, _ = _core.read(text, None)
-    for _, _, problem, line in notes:
+def in_python_terms(message: str) -> str:
+    """The reader names the command's options."""
+    return re.sub(
+        r"--(size|symbols|rules)( (?=[0-9]))?", lambda m: m[1] + "=" * bool(m[2]), message
+    )
+
+
+def read_one(
+    text: bytes, settings: dict[str, str] | None = None, *, warns: bool = True
+) -> tuple[bytes, bytes | None, "_core.Handle | None"]:
+    """The cells and masks of a classic puzzle, or else empty cells; and any handle."""
+    cells, notes, _ = _core.read(text, settings)
+    for _, _, problem, line, *_ in notes:
         if problem:
             place = f"line {line}: " if line and len(text.rstrip().splitlines()) > 1 else ""
-            raise InvalidPuzzleError(place + problem)
+            error = InvalidPuzzleError(place + in_python_terms(problem))
+            if "--" in problem and settings is None:
+                error.add_note("nonet.Variant() takes size and symbols.")
+            raise error
     if len(cells) != CELLS:
         raise InvalidPuzzleError(
             f"the text holds {len(cells) // CELLS} puzzles, not one; see nonet.read()"
         )
-    return bytes(cells), notes[0][1] if notes else None
+    if not notes:
+        return bytes(cells), None, None
+    _, masks, _, _, handle, is_classic, warning = notes[0]
+    if warning and warns:
+        warnings.warn(in_python_terms(warning), stacklevel=2)
+    return bytes(cells) if is_classic else b"", masks, handle
+
+
+def _read_one(text: bytes) -> tuple[bytes, bytes | None]:
+    cells, masks, handle = read_one(text)
+    if handle and not cells:
+        raise NotClassicError(handle)
+    return cells, masks
+
+
+def square_rows(puzzle: object) -> str | None:
+    """Rows, or a square number of cells, as text for the reader."""
+    items = _plain(puzzle)
+    rows = [_plain(item) for item in items] if _is_list(items) else []
+    size = math.isqrt(len(rows))
+    if 4 <= len(rows) <= 25 and all(isinstance(r, str) and len(r) >= len(rows) for r in rows):
+        return "\n".join(map(str, rows))
+    if size >= 4 and size * size == len(rows) and not any(map(_is_list, rows)):
+        rows = [rows[start : start + size] for start in range(0, len(rows), size)]
+    if len(rows) >= 4 and all(_is_list(row) and len(row) == len(rows) for row in rows):
+        return json.dumps(rows, default=str)
+    return None
 
 
 def _from_list(items: list[object]) -> tuple[bytes, bytes | None]:
+    is_surely_square = len(items) in (144, 256, 625) or isinstance(items and items[0], Sequence)
+    if len(items) not in (9, CELLS) and is_surely_square and (text := square_rows(items)):
+        return _read_one(encoded(text))
     if len(items) not in (9, CELLS):
         raise InvalidPuzzleError(f"a puzzle is 9 rows or 81 cells, not {len(items)}")
     if len(items) == CELLS:

@@ -2,12 +2,14 @@
 
 import os
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal, Protocol, TypeAlias, overload
 
 from . import _core
-from ._errors import InvalidPuzzleError
-from ._grid import Grid, encoded, make_grids
+from ._errors import InvalidPuzzleError, NotClassicError
+from ._grid import Grid, encoded, in_python_terms, make_grids
+from ._variant import Symbols, make_variant, reader_settings
 
 
 class _File(Protocol):
@@ -19,35 +21,70 @@ _Source: TypeAlias = str | bytes | os.PathLike[str] | _File
 
 @overload
 def read(
-    source: _Source, *, column: str | None = None, strict: Literal[True] = True
+    source: _Source,
+    *,
+    column: str | None = None,
+    strict: Literal[True] = True,
+    variants: bool = False,
+    size: int | None = None,
+    symbols: Symbols | None = None,
+    rules: str | Iterable[str] = (),
 ) -> list[Grid]: ...
 @overload
 def read(
-    source: _Source, *, column: str | None = None, strict: Literal[False]
+    source: _Source,
+    *,
+    column: str | None = None,
+    strict: Literal[False],
+    variants: bool = False,
+    size: int | None = None,
+    symbols: Symbols | None = None,
+    rules: str | Iterable[str] = (),
 ) -> list[Grid | InvalidPuzzleError]: ...
 def read(
-    source: _Source, *, column: str | None = None, strict: bool = True
+    source: _Source,
+    *,
+    column: str | None = None,
+    strict: bool = True,
+    variants: bool = False,
+    size: int | None = None,
+    symbols: Symbols | None = None,
+    rules: str | Iterable[str] = (),
 ) -> list[Grid] | list[Grid | InvalidPuzzleError]:
     """Finds every puzzle in a text, an open file or a `Path`, in any form that nonet reads.
 
     A string is the text itself, never a file's name. `column` names the column or JSON key that
     holds the puzzles. A record that cannot be read raises InvalidPuzzleError, or with
     `strict=False` leaves that exception in its place in the list.
+
+    A puzzle that is not classic counts as such a record, unless `variants` is true or any of
+    `size`, `symbols` and `rules` is given. Then it is a Variant.
     """
     name, text = _contents(source)
-    cells, notes, warning = _core.read(text, column)
+    settings = reader_settings(size, symbols, rules)
+    variants = variants or bool(settings)
+    cells, notes, doubt = _core.read(
+        text, settings | ({} if column is None else {"column": column})
+    )
     grids = make_grids(cells)
     records: list[Grid | InvalidPuzzleError] = list(grids)
-    for index, masks, problem, line in notes:
+    for index, masks, problem, line, handle, is_classic, warning in notes:
         grids[index]._masks = masks
+        if handle and not is_classic and variants:
+            records[index] = make_variant(handle)
+        elif handle and not is_classic:
+            problem = f"{NotClassicError(handle)}; pass variants=True"
         if problem:
-            records[index] = error = InvalidPuzzleError(_place(name, line) + problem)
-            if isinstance(source, str) and source and "\n" not in source:
+            error = InvalidPuzzleError(_place(name, line) + in_python_terms(problem))
+            records[index] = error
+            if isinstance(source, str) and source and "\n" not in source and not handle:
                 error.add_note("If this is the name of a file, pass it as a pathlib.Path.")
             if strict:
                 raise error
-    if warning:
-        warnings.warn(_place(name, 0) + warning, stacklevel=2)
+        elif warning:
+            warnings.warn(_place(name, line) + in_python_terms(warning), stacklevel=2)
+    if doubt:
+        warnings.warn(_place(name, 0) + doubt, stacklevel=2)
     return records
 
 

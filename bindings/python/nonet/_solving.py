@@ -1,5 +1,7 @@
 """Solving, counting and checking one puzzle."""
 
+import html
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -7,7 +9,8 @@ from typing import Literal, TypeAlias
 
 from . import _core
 from ._errors import DEFAULT_LIMIT, checked_limit, checked_timeout
-from ._grid import CELLS, Grid, Puzzle, as_grid, fields_of, make_grid, make_grids
+from ._grid import CELLS, Grid, Puzzle, fields_of, make_grid, make_grids
+from ._variant import Variant, as_any, handle_of, make_variant
 
 _Status: TypeAlias = Literal["unsolvable", "unique", "multiple"]
 _STATUSES: tuple[_Status, ...] = ("unsolvable", "unique", "multiple")
@@ -27,6 +30,18 @@ class Clash:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Breach:
+    """A rule that the clues of a Variant break."""
+
+    rule: str
+    cells: list[str]
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True, kw_only=True)
 class Solved:
     """The result of `solve`. Of several solutions, it has the lexicographically smallest."""
 
@@ -34,10 +49,15 @@ class Solved:
     status: _Status
     solution: Grid | None
     clash: Clash | None
+    breach: Breach | None = None
 
     def _repr_html_(self) -> str:
-        caption = f"{self.status}: {self.clash}" if self.clash else self.status
-        return f"{(self.solution or self.puzzle).svg()}<p>{caption}</p>"
+        fault, grid = self.clash or self.breach, self.solution or self.puzzle
+        caption = f"{self.status}: {fault}" if fault else self.status
+        if isinstance(grid, Variant):
+            drawn = _core.write_puzzle(grid._handle, "grid", bytes(grid))
+            return f"<pre>{drawn}</pre><p>{html.escape(caption)}</p>"
+        return f"{grid.svg()}<p>{caption}</p>"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +73,7 @@ class Checked:
     redundant: list[str]
     """The clues of which any one could be removed."""
     clash: Clash | None
+    breach: Breach | None = None
 
 
 class Count(int):
@@ -66,7 +87,16 @@ class Count(int):
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Solved:
     """Solves a puzzle, and tells whether the solution is unique."""
-    grid = as_grid(puzzle)
+    grid = as_any(puzzle)
+    if isinstance(grid, Variant):
+        verdict, cells = _core.solve_puzzle(grid._handle, checked_timeout(timeout))
+        return Solved(
+            puzzle=grid,
+            status=_STATUSES[verdict],
+            solution=make_variant(grid._handle, cells) if verdict else None,
+            clash=None,
+            breach=None if verdict else _checked(grid, verdict, math.inf).breach,
+        )
     verdict, cells = _core.solve(bytes(grid), grid._masks, checked_timeout(timeout))
     return Solved(
         puzzle=grid,
@@ -80,8 +110,8 @@ def count(
     puzzle: Puzzle, *, limit: int | None = DEFAULT_LIMIT, timeout: float | None = None
 ) -> Count:
     """Counts the solutions, stopping at `limit` unless that is None."""
-    grid, limit = as_grid(puzzle), checked_limit(limit)
-    found = Count(_core.count(bytes(grid), grid._masks, limit, checked_timeout(timeout)))
+    handle, limit = handle_of(as_any(puzzle)), checked_limit(limit)
+    found = Count(_core.puzzle_solutions(handle, limit, bytearray(), checked_timeout(timeout)))
     if found == limit:
         found.status = "limit"
     return found
@@ -89,8 +119,11 @@ def count(
 
 def solutions(puzzle: Puzzle, *, limit: int | None = None) -> Iterator[Grid]:
     """Yields the solutions in lexicographic order, finding them as they are asked for."""
-    grid = as_grid(puzzle)
-    found = _solutions_in_order(bytes(grid), grid._masks)
+    grid = as_any(puzzle)
+    if isinstance(grid, Variant):
+        found = _variant_solutions_in_order(grid)
+    else:
+        found = _solutions_in_order(bytes(grid), grid._masks)
     return found if limit is None else islice(found, checked_limit(limit))
 
 
@@ -108,9 +141,29 @@ def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
             parts += map(bytes, reversed(make_grids(_core.split(part))))
 
 
-def check(puzzle: Puzzle) -> Checked:
+def _variant_solutions_in_order(variant: Variant) -> Iterator[Grid]:
+    size = variant.size
+    room = bytearray(_SOLUTIONS_AT_ONCE * size * size)
+    parts = [bytes(variant)]
+    while parts:
+        part = parts.pop()
+        handle = _core.filled_puzzle(variant._handle, part, None)
+        found = _core.puzzle_solutions(handle, _SOLUTIONS_AT_ONCE, room, math.inf)
+        if found < _SOLUTIONS_AT_ONCE:
+            grids = [bytes(room[i * len(part) : (i + 1) * len(part)]) for i in range(found)]
+            yield from (make_variant(handle, cells) for cells in sorted(grids))
+        else:
+            parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(size, 0, -1))
+
+
+def check(puzzle: Puzzle, *, timeout: float | None = None) -> Checked:
     """Tells whether a puzzle is sound, minimal and symmetric."""
-    grid = as_grid(puzzle)
-    fields = fields_of(_core.check(bytes(grid), grid._masks))
-    clash = fields.pop("clash", None)
-    return Checked(puzzle=grid, **fields, clash=clash and Clash(**clash))
+    return _checked(as_any(puzzle), -1, checked_timeout(timeout))
+
+
+def _checked(grid: Grid, verdict: int, timeout: float) -> Checked:
+    fields = fields_of(_core.check(handle_of(grid), verdict, timeout))
+    clash, breach = fields.pop("clash", None), fields.pop("breach", None)
+    return Checked(
+        puzzle=grid, **fields, clash=clash and Clash(**clash), breach=breach and Breach(**breach)
+    )

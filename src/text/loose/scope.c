@@ -17,6 +17,7 @@ nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
     }
     nonet_puzzle *p = s->failed ? &s->spare : ITEMS(&s->puzzles, void *)[s->used++];
     nonet_puzzle_reset(p, size, NULL);
+    p->symbols = s->symbols;
     return p;
 }
 

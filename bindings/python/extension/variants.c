@@ -1,0 +1,206 @@
+/* Puzzles of any size and rules. Each is a capsule that never changes, so threads may share it. */
+#include "call.h"
+
+#define CAPSULE "nonet.puzzle"
+
+static void free_capsule(PyObject *capsule)
+{
+    nonet_puzzle_free(PyCapsule_GetPointer(capsule, CAPSULE));
+}
+
+int to_handle(PyObject *object, void *handle)
+{
+    return (*(const nonet_puzzle **)handle = PyCapsule_GetPointer(object, CAPSULE)) != NULL;
+}
+
+/* A new puzzle, for the caller to fill in before anything else sees the capsule. */
+static PyObject *new_handle(nonet_puzzle **made)
+{
+    int status = nonet_puzzle_new(9, made);
+    PyObject *capsule =
+        status < 0 ? raise_error(status, NULL) : PyCapsule_New(*made, CAPSULE, free_capsule);
+
+    if (!capsule)
+        nonet_puzzle_free(*made);
+    return capsule;
+}
+
+/* Gives the capsule, or drops it and raises. */
+static PyObject *unless_failed(PyObject *capsule, int status, const char *message)
+{
+    if (status >= 0)
+        return capsule;
+    Py_DECREF(capsule);
+    return raise_error(status == NONET_ERROR_MEMORY ? status : NONET_ERROR_GRID, message);
+}
+
+static PyObject *copy_handle(const nonet_puzzle *original, nonet_puzzle **copy)
+{
+    PyObject *capsule = new_handle(copy);
+
+    return capsule ? unless_failed(capsule, nonet_puzzle_copy(*copy, original), NULL) : NULL;
+}
+
+PyObject *handle_of(const nonet_puzzle *original)
+{
+    nonet_puzzle *copy;
+
+    return copy_handle(original, &copy);
+}
+
+static PyObject *classic_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    nonet_puzzle *made;
+    puzzle p;
+    PyObject *capsule =
+        PyArg_ParseTuple(arguments, PUZZLE, PUZZLE_INTO(p)) ? new_handle(&made) : NULL;
+
+    return capsule
+               ? unless_failed(capsule, nonet_puzzle_from_grid(made, p.grid, p.candidates), NULL)
+               : NULL;
+}
+
+static size_t cells_of(const nonet_puzzle *p)
+{
+    return (size_t)nonet_puzzle_size(p) * (size_t)nonet_puzzle_size(p);
+}
+
+static PyObject *filled_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *original;
+    PyObject *clue_bytes, *region_bytes;
+    char *clues, *regions;
+    nonet_puzzle *made;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&OO", to_handle, &original, &clue_bytes, &region_bytes) ||
+        !to_bytes(clue_bytes, cells_of(original), &clues) ||
+        !to_bytes(region_bytes, cells_of(original), &regions) || !call_open(&c, INFINITY))
+        return NULL;
+    PyObject *capsule = copy_handle(original, &made);
+    if (!capsule)
+        return call_close(&c, NULL);
+    int status = nonet_puzzle_fill(c.context, made, (uint8_t *)clues, NULL, (int8_t *)regions);
+    return call_close(&c, unless_failed(capsule, status, nonet_message(c.context)));
+}
+
+static PyObject *puzzle_with_rule(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *original;
+    PyObject *cells, *values;
+    nonet_puzzle *made;
+    const char *rule;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&sSS", to_handle, &original, &rule, &cells, &values) ||
+        !call_open(&c, INFINITY))
+        return NULL;
+    PyObject *capsule = copy_handle(original, &made);
+    if (!capsule)
+        return call_close(&c, NULL);
+    int status = nonet_puzzle_add(c.context, made, rule, (void *)PyBytes_AsString(cells),
+                                  (int)((size_t)PyBytes_Size(cells) / sizeof(int)),
+                                  (void *)PyBytes_AsString(values),
+                                  (int)((size_t)PyBytes_Size(values) / sizeof(int)));
+    return call_close(&c, unless_failed(capsule, status, nonet_message(c.context)));
+}
+
+static PyObject *puzzle_parts(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const nonet_puzzle *p;
+    PyObject *rules = to_handle(argument, &p) ? PyList_New(0) : NULL;
+
+    for (int i = 0; rules && nonet_puzzle_rule(p, i); i++)
+        if (!append_new(rules, PyUnicode_FromString(nonet_puzzle_rule(p, i))))
+            Py_CLEAR(rules);
+    return rules ? Py_BuildValue("iNNN", nonet_puzzle_size(p),
+                                 bytes_of(nonet_puzzle_clues(p), cells_of(p)),
+                                 bytes_of(nonet_puzzle_regions(p), cells_of(p)), rules)
+                 : NULL;
+}
+
+static PyObject *write_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *p;
+    PyObject *digit_bytes;
+    const char *form;
+    char *digits;
+
+    if (!PyArg_ParseTuple(arguments, "O&sO", to_handle, &p, &form, &digit_bytes) ||
+        !to_bytes(digit_bytes, cells_of(p), &digits))
+        return NULL;
+    int length = nonet_puzzle_write(form, p, (uint8_t *)digits, NULL, 0);
+    if (length < 0)
+        return length == NONET_ERROR_UNSUPPORTED ? Py_NewRef(Py_None) : raise_error(length, NULL);
+    char *text = PyMem_Malloc((size_t)length + 1);
+    if (!text)
+        return PyErr_NoMemory();
+    length = nonet_puzzle_write(form, p, (uint8_t *)digits, text, (size_t)length + 1);
+    PyObject *result =
+        length < 0 ? raise_error(length, NULL) : PyUnicode_FromStringAndSize(text, length - 1);
+    PyMem_Free(text);
+    return result;
+}
+
+static PyObject *solve_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t solution[NONET_MOST_CELLS];
+    const nonet_puzzle *p;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&d", to_handle, &p, &timeout) || !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    int verdict = nonet_puzzle_solve(c.context, p, solution);
+    if (!call_succeeded(&c, verdict))
+        return call_close(&c, NULL);
+    return call_close(&c, Py_BuildValue("iN", verdict, bytes_of(solution, cells_of(p))));
+}
+
+typedef struct {
+    char *next, *end;
+    size_t cells;
+} shelf;
+
+static int keep_solution(void *user, const uint8_t *solution)
+{
+    shelf *s = user;
+
+    if ((size_t)(s->end - s->next) >= s->cells)
+        s->next = (char *)memcpy(s->next, solution, s->cells) + s->cells;
+    return 0;
+}
+
+static PyObject *puzzle_solutions(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    PyObject *result = NULL;
+    const nonet_puzzle *p;
+    long long limit;
+    double timeout;
+    Py_buffer room;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&Lw*d", to_handle, &p, &limit, &room, &timeout))
+        return NULL;
+    if (call_open(&c, timeout)) {
+        shelf s = {room.buf, (char *)room.buf + room.len, cells_of(p)};
+        call_release_gil(&c);
+        int64_t found =
+            nonet_puzzle_solutions(c.context, p, limit, room.len ? keep_solution : NULL, &s);
+        result = call_close(&c, call_succeeded(&c, found) ? PyLong_FromLongLong(found) : NULL);
+    }
+    PyBuffer_Release(&room);
+    return result;
+}
+
+PyMethodDef variant_functions[] = {
+    {"classic_puzzle", classic_puzzle, METH_VARARGS, NULL},
+    {"filled_puzzle", filled_puzzle, METH_VARARGS, NULL},
+    {"puzzle_with_rule", puzzle_with_rule, METH_VARARGS, NULL},
+    {"puzzle_parts", puzzle_parts, METH_O, NULL},
+    {"write_puzzle", write_puzzle, METH_VARARGS, NULL},
+    {"solve_puzzle", solve_puzzle, METH_VARARGS, NULL},
+    {"puzzle_solutions", puzzle_solutions, METH_VARARGS, NULL},
+    {0},
+};
