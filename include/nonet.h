@@ -264,7 +264,7 @@ typedef struct nonet_judgement {
 /* Judges the last whole grid in `answer`: `size` bytes of any text, such as a model's reply. The
  * context owns the record until its next such call. `solution` saves a search if a batch has proved
  * it the only one; otherwise it is NULL. */
-NONET_API int nonet_verify(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+NONET_API int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle,
                            const uint8_t *solution, const char *answer, size_t size,
                            const nonet_judgement **judgement);
 

@@ -88,7 +88,7 @@ static outcome answer(worker *w)
     const record_origin *origin = &w->batch->origins[w->index];
     bool is_unique = w->codes[w->index] == NONET_UNIQUE;
     const nonet_judgement *j;
-    int status = nonet_verify(w->context, current_grid(w), current_candidates(w),
+    int status = nonet_verify(w->context, current_puzzle(w),
                               is_unique ? w->grids + w->index * NONET_CELLS : NULL,
                               w->batch->answers.bytes + origin->answer, origin->answer_size, &j);
 
@@ -157,6 +157,7 @@ const command verify_command = {
         },
     .formats = (const writer *const[]){&line_writer, &csv_writer, &json_writer, NULL},
     .columns = (const char *const[]){"status", "right_cells", "empty_cells", "fault", NULL},
+    .takes_any_puzzle = true,
     .spacing = NEVER_SPACED,
     .first_batch = 1024,
     .scratch_size = sizeof totals,

@@ -1,8 +1,5 @@
 #include "coach/verify.h"
 
-#include "classic/grid/grid.h"
-#include "coach/phrases.h"
-
 void nonet_judge_release(void *memory)
 {
     judge *j = memory;
@@ -11,56 +8,60 @@ void nonet_judge_release(void *memory)
     free(j->fault.bytes);
 }
 
-/* Faults are put together without printf, which would take longer than solving the puzzle. */
-static void add_digit(judge *j, const char *before, int digit)
-{
-    buffer_add_text(&j->fault, before);
-    if (digit >= 10)
-        buffer_add_byte(&j->fault, (uint8_t)('0' + digit / 10));
-    buffer_add_byte(&j->fault, (uint8_t)('0' + digit % 10));
-}
-
 static void blame_cell(judge *j, int cell)
 {
-    j->cells[j->judgement.cell_count++] = (cell_id)cell;
+    j->where.count = 1;
+    j->where.cells[0] = (cell_id)cell;
     buffer_add_text(&j->fault, nonet_name_cell(j->puzzle->size, cell).text);
+    buffer_add_text(&j->fault, j->answer[cell] ? " is " : " is empty");
     if (j->answer[cell])
-        add_digit(j, " is ", j->answer[cell]);
-    else
-        buffer_add_text(&j->fault, " is empty");
+        buffer_add_number(&j->fault, j->answer[cell]);
 }
 
+/* This loop and the next two have no early end, so that they are done in vectors. */
 static bool changes_clue(judge *j)
 {
-    const nonet_puzzle *p = j->puzzle;
+    const uint8_t *clues = j->puzzle->clues;
+    uint8_t is_changed = 0;
+    int cell;
 
-    for (int cell = 0; cell < p->cell_count; cell++) {
-        int clue = p->clues[cell], digit = j->answer[cell];
-        if ((clue != 0) & (digit != clue)) {
-            blame_cell(j, cell);
-            add_digit(j, " in place of the clue ", clue);
-            return true;
-        }
-    }
-    return false;
+    for (cell = 0; cell < j->puzzle->cell_count; cell++)
+        is_changed |= (clues[cell] != 0) & (j->answer[cell] != clues[cell]);
+    if (!is_changed)
+        return false;
+    for (cell = 0; !clues[cell] || j->answer[cell] == clues[cell];)
+        cell++;
+    blame_cell(j, cell);
+    buffer_add_text(&j->fault, " in place of the clue ");
+    buffer_add_number(&j->fault, clues[cell]);
+    return true;
 }
 
-static bool breaks_rule(judge *j)
+static bool is_part_of(const judge *j, const uint8_t *solution)
 {
-    int pair[2], house;
+    uint8_t differs = 0;
 
-    for (int cell = 0; cell < j->puzzle->cell_count; cell++) {
-        if (j->answer[cell] && !(j->puzzle->candidates[cell] & mask_of(j->answer[cell]))) {
-            blame_cell(j, cell);
-            buffer_add_text(&j->fault, " against its pencil marks");
-            return true;
-        }
-    }
-    if (!nonet_first_clash(j->answer, pair, &house))
+    for (int cell = 0; cell < j->puzzle->cell_count; cell++)
+        differs |= (j->answer[cell] != 0) & (j->answer[cell] != solution[cell]);
+    return !differs;
+}
+
+/* How many of the puzzle's empty cells are the same in both grids. */
+static int count_alike(const nonet_puzzle *p, const uint8_t *a, const uint8_t *b)
+{
+    uint16_t count = 0;
+
+    for (int cell = 0; cell < p->cell_count; cell++)
+        count = (uint16_t)(count + (!p->clues[cell] & (a[cell] == b[cell])));
+    return count;
+}
+
+static bool breaks_rule(judge *j, const uint8_t *solution)
+{
+    if ((solution && is_part_of(j, solution)) ||
+        !nonet_find_breach(j->puzzle, j->answer, &j->where))
         return false;
-    for (int i = 0; i < 2; i++)
-        j->cells[j->judgement.cell_count++] = (cell_id)pair[i];
-    buffer_add_text(&j->fault, nonet_phrase_clash(j->answer).text);
+    nonet_describe_breach(j->puzzle, j->answer, &j->where, &j->fault);
     return true;
 }
 
@@ -73,43 +74,43 @@ static bool is_incomplete(judge *j)
     return empty;
 }
 
-bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable)
+bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const uint8_t *solution)
 {
     nonet_judgement *found = &j->judgement;
-    int empty_cells = 0;
 
-    for (int cell = 0; cell < p->cell_count; cell++)
-        empty_cells += !p->clues[cell];
     j->puzzle = p;
-    *found = (nonet_judgement){.size = p->size, .empty_cells = empty_cells, .cells = j->cells};
+    j->where.count = 0;
     buffer_clear(&j->fault);
-    if (is_readable) {
-        found->grid = j->answer;
-        found->status = changes_clue(j)    ? "changes-clue"
-                        : breaks_rule(j)   ? "breaks-rule"
-                        : is_incomplete(j) ? "incomplete"
-                                           : "correct";
-    } else {
-        found->status = "unreadable";
-        add_digit(j, "the answer holds no whole grid of ", p->size);
-        add_digit(j, "x", p->size);
+    *found = (nonet_judgement){.status = !is_readable               ? "unreadable"
+                                         : changes_clue(j)          ? "changes-clue"
+                                         : breaks_rule(j, solution) ? "breaks-rule"
+                                         : is_incomplete(j)         ? "incomplete"
+                                                                    : "correct",
+                               .size = p->size,
+                               .grid = is_readable ? j->answer : NULL,
+                               .empty_cells = count_alike(p, p->clues, p->clues),
+                               .cells = j->where.cells};
+    if (!is_readable) {
+        found->fault = "the answer holds no whole grid of the puzzle's size";
+        return false;
     }
     if (j->fault.size == 0) {
-        found->right_cells = empty_cells;
+        found->right_cells = found->empty_cells;
         return false;
     }
     buffer_add_byte(&j->fault, '\0');
     found->fault = ITEMS(&j->fault, char);
-    return is_readable;
+    found->cell_count = j->where.count;
+    if (solution)
+        nonet_judge_against(j, solution);
+    return !solution;
 }
 
 int nonet_judge_against(void *memory, const uint8_t *solution)
 {
     judge *j = memory;
-    int right = 0;
+    int right = count_alike(j->puzzle, j->answer, solution);
 
-    for (int cell = 0; cell < j->puzzle->cell_count; cell++)
-        right += !j->puzzle->clues[cell] & (j->answer[cell] == solution[cell]);
     if (right > j->judgement.right_cells)
         j->judgement.right_cells = right;
     return 0;

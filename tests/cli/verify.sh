@@ -64,6 +64,34 @@ lines "{\"puzzle\": \"$P\", \"answer\": \".$rest\"}" | run verify --append
 out_is "{\"puzzle\": \"$P\", \"answer\": \".$rest\", \"status\": \"incomplete\", \"right_cells\": 57, \
 \"empty_cells\": 58, \"fault\": \"r1c1 is empty\", \"cells\": [\"r1c1\"], \"grid\": \".$rest\"}"
 
+# Other sizes and rules.
+lines puzzle,answer 1234............,1234341221434321 "1234............,\"1 2 3 4
+3 4 1 2
+4 3 2 1
+2 1 4 3\"" >small.csv
+run verify --size 4 small.csv
+out_is "$(repeat 2 'correct 12/12')"
+lines puzzle,answer 1234............,1234341221434321 1234............,1234432121433412 |
+    run verify --size 4 --rules antiking
+out_has "breaks-rule"
+row='[{}, {}, {}, {}]'
+killer="\"size\": 4, \"grid\": [$row, $row, $row, $row], \
+\"killercage\": [{\"cells\": [\"R1C1\", \"R1C2\"], \"value\": \"3\"}]"
+link=$("$NONET" convert --format link "{$killer}")
+for answer in 1234341221434321 3412123421434321; do
+    lines "{\"puzzle\": {$killer}, \"answer\": \"$answer\"}" "{$killer, \"answer\": \"$answer\"}" \
+        "{\"puzzle\": \"$link\", \"answer\": \"$answer\"}"
+done | run verify
+same "a killer" "$(cut -d ' ' -f 1 out | xargs)" "correct correct correct breaks-rule breaks-rule breaks-rule"
+out_has "the killer cage of 3 is broken at r1c1 and r1c2"
+for symbols in 0123456789ABCDEF ABCDEFGHIJKLMNOP; do
+    puzzle=$symbols$(repeat 240 . | tr -d '\n')
+    solution=$("$NONET" solve --any "$puzzle")
+    lines puzzle,answer "$puzzle,So: $solution." | run verify --format json
+    out_has "\"status\": \"correct\""
+    out_has "\"grid\": \"$solution\""
+done
+
 run verify all.csv
 status_is 2
 err_is "nonet: all.csv: the header names no column 'answer' of answers"

@@ -1,6 +1,7 @@
 /* A libFuzzer target. Whatever the bytes, the reader must give the same records however they are
  * cut, kept rows must add up to the text, and each puzzle must survive being written and read. */
 #include "support/transcript.h"
+#include "text/loose/reply.h"
 
 typedef struct {
     const nonet_record *original;
@@ -48,12 +49,30 @@ static void match_row(void *user, const nonet_record *record)
     text->at += record->row->size;
 }
 
+/* As a reply, the text gives no grid or one whose digits are in range. */
+static void find_grid(slice text)
+{
+    static const int sizes[] = {9, 4, 9, 6, 12, 25};
+    static nonet_puzzle puzzle;
+    static buffer room;
+    uint8_t grid[MOST_CELLS];
+
+    nonet_puzzle_reset(&puzzle, sizes[length_of(text) % 6], NULL);
+    puzzle.symbols = (symbol_set)(length_of(text) % 7 % 3);
+    if (nonet_find_grid(text, &puzzle, &room, grid))
+        for (int cell = 0; cell < puzzle.cell_count; cell++)
+            if (grid[cell] > puzzle.size)
+                abort();
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     slice text = {data, data + size}, unmatched = text;
     reading_plan plan = {
         .piece_size = 1 + size % 97, .column = size % 5 ? NULL : "id", .keeps_rows = size % 3 == 0};
 
+    plan.answer = plan.keeps_rows && size % 2 ? "solution" : NULL;
+    find_grid(text);
     if (!reads_the_same_in_pieces(text, plan))
         abort();
     bool may_be_utf16 = size >= 2 && (!data[0] || !data[1] || data[0] >= 0xfe);

@@ -2,16 +2,24 @@
 #include "support/check.h"
 
 static nonet_context *context;
+static nonet_puzzle *subject;
+
+static const nonet_judgement *judge_of(const nonet_puzzle *puzzle, const char *reply)
+{
+    const nonet_judgement *j = NULL;
+
+    if (nonet_verify(context, puzzle, NULL, reply, strlen(reply), &j) != NONET_OK)
+        abort();
+    return j;
+}
 
 static const nonet_judgement *judged(const char *puzzle, const char *reply)
 {
-    const nonet_judgement *j = NULL;
     uint8_t grid[NONET_CELLS];
 
     parse_grid(puzzle, grid);
-    if (nonet_verify(context, grid, NULL, NULL, reply, strlen(reply), &j) != NONET_OK)
-        abort();
-    return j;
+    nonet_puzzle_from_grid(subject, grid, NULL);
+    return judge_of(subject, reply);
 }
 
 /* Fills in a pattern: '@' is the grid's next cell, and <...> stands once for each row, within
@@ -138,6 +146,48 @@ static void test_faults(void)
     CHECK_EQUAL(judged(open, answer)->right_cells, -1);
 }
 
+/* Every size, as a line, as rows of symbols, and as numbered rows of numbers. */
+static void test_sizes(void)
+{
+    static const int boxes[][2] = {{2, 2}, {2, 3}, {2, 4}, {2, 5}, {3, 4}, {4, 4}, {5, 5}};
+
+    for (size_t i = 0; i < sizeof boxes / sizeof boxes[0]; i++) {
+        int height = boxes[i][0], width = boxes[i][1], size = height * width;
+        nonet_puzzle *puzzle;
+        nonet_puzzle_new(size, &puzzle);
+        for (int form = 0; form < 3; form++) {
+            char text[4096] = "A face, or 2? Here is a grid:\n", *out = text + strlen(text);
+            for (int cell = 0; cell < size * size; cell++) {
+                int row = cell / size, digit = (row * width + row / height + cell) % size + 1;
+                if (form > 0 && cell % size == 0)
+                    out += snprintf(out, 8, form == 1 ? "\n" : "\n%d. ", row + 1);
+                out += form == 2 ? snprintf(out, 8, "%d, ", digit)
+                                 : snprintf(out, 8, "%c", "123456789ABCDEFGHIJKLMNOP"[digit - 1]);
+            }
+            CHECK_TEXT(judge_of(puzzle, text)->status, "correct");
+            out[form == 2 ? -4 : -1] = '\0';
+            CHECK_TEXT(judge_of(puzzle, text)->status, "unreadable");
+        }
+        nonet_puzzle_free(puzzle);
+    }
+}
+
+static void test_rules(void)
+{
+    nonet_puzzle *puzzle;
+
+    nonet_puzzle_new(4, &puzzle);
+    CHECK_EQUAL(nonet_puzzle_add(context, puzzle, "killercage", (int[]){0, 1}, 2, (int[]){3}, 1),
+                0);
+    CHECK_TEXT(judge_of(puzzle, "1234 3412 2143 4321")->status, "correct");
+    CHECK_EQUAL(judge_of(puzzle, "12.. .... .... ...1")->right_cells, 3);
+    const nonet_judgement *j = judge_of(puzzle, "3412 1234 2143 4321");
+    CHECK_TEXT(j->status, "breaks-rule");
+    CHECK_TEXT(j->fault, "the killer cage of 3 is broken at r1c1 and r1c2");
+    CHECK_EQUAL(j->cell_count, 2);
+    nonet_puzzle_free(puzzle);
+}
+
 /* Whatever the text, a grid that is found has only digits and blanks. */
 static void test_noise(void)
 {
@@ -161,9 +211,13 @@ static void test_noise(void)
 int main(void)
 {
     context = test_context();
+    nonet_puzzle_new(9, &subject);
     test_shapes();
+    test_sizes();
+    test_rules();
     test_faults();
     test_noise();
+    nonet_puzzle_free(subject);
     nonet_context_free(context);
     return checks_result();
 }

@@ -181,9 +181,15 @@ export function check(puzzle, options = {}) {
  */
 export function verify(puzzle, answer, options = {}) {
   const reply = answerBytes(answer);
-  return withPuzzle(puzzle, known(options), (call, subject, text) =>
-    recordOf(call, text, (out) =>
-      c.nonet_verify(...subject, 0, call.copy(reply), reply.length, out)));
+  /** @type {(call: Call, address: number, text: string) => Judgement} */
+  const judge = (call, address, text) => recordOf(call, text, (out) =>
+    c.nonet_verify(call.context, address, 0, call.copy(reply), reply.length, out));
+  const classic = () => withPuzzle(puzzle, known(options), (call, [, grid, candidates], text) => {
+    const address = call.puzzle();
+    call.check(c.nonet_puzzle_from_grid(address, grid, candidates));
+    return judge(call, address, text);
+  });
+  return classicOr(options, classic, (call, address, { text }) => judge(call, address, text));
 }
 
 /**

@@ -34,17 +34,16 @@ static PyObject *verify(PyObject *Py_UNUSED(module), PyObject *arguments)
     const nonet_judgement *judgement;
     PyObject *answer;
     double timeout;
-    puzzle p;
+    const nonet_puzzle *p;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, PUZZLE "Sd", PUZZLE_INTO(p), &answer, &timeout) ||
+    if (!PyArg_ParseTuple(arguments, "O&Sd", to_handle, &p, &answer, &timeout) ||
         !call_open(&c, timeout))
         return NULL;
     const char *text = PyBytes_AsString(answer);
     size_t size = (size_t)PyBytes_Size(answer);
     call_release_gil(&c);
-    return close_with_record(
-        &c, nonet_verify(c.context, p.grid, p.candidates, NULL, text, size, &judgement));
+    return close_with_record(&c, nonet_verify(c.context, p, NULL, text, size, &judgement));
 }
 
 static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)

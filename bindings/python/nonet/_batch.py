@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar, overload
 
 from . import _core
-from ._errors import DEFAULT_LIMIT, PuzzleError, checked_limit
-from ._grid import MASKS, Array, Puzzle, make_lines
+from ._errors import DEFAULT_LIMIT, PuzzleError, checked_limit, naming_place
+from ._grid import MASKS, Array, Grid, Puzzle, make_lines
 from ._jobs import in_parts
 from ._logic import Rating, rate
-from ._packing import Packed, Puzzles, pack, rows_of
+from ._packing import Packed, Puzzles, items_of, pack, read_each, rows_of
+from ._variant import as_any
 
 _Solutions = TypeVar("_Solutions")
 _Verdicts = TypeVar("_Verdicts")
@@ -173,32 +174,35 @@ def rate_many(
 
     With `strict=False`, one that is bad or lacks a single solution leaves its exception.
     """
-    packed = pack(puzzles, strict)
 
-    def rate_one(index: int, seconds: float) -> Rating:
-        return rate(packed.grid_at(index), max=max, timeout=seconds)
+    def rate_one(_: int, grid: Grid, seconds: float) -> Rating:
+        return rate(grid, max=max, timeout=seconds)
 
-    return one_by_one(rate_one, len(packed), strict, jobs, timeout)
+    return one_by_one(rate_one, items_of(puzzles), strict, jobs, timeout)
 
 
 def one_by_one(
-    answer: Callable[[int, float], _Result],
-    count: int,
+    answer: Callable[[int, Grid, float], _Result],
+    items: list[Any],
     strict: bool,
     jobs: int | None,
     timeout: float | None,
 ) -> list[_Result | PuzzleError]:
-    """For the operations that the library has no batch of."""
+    """For the operations that the library has no batch of. They may take any size and rules."""
+    grids = read_each(items, as_any, strict)
 
     def attempt(index: int, seconds: float) -> _Result | PuzzleError:
+        if isinstance(grid := grids[index], PuzzleError):
+            return grid
         try:
-            return answer(index, seconds)
+            with naming_place(f"puzzles[{index}]"):
+                return answer(index, grid, seconds)
         except PuzzleError as error:
-            place = f"puzzles[{index}]: "
-            placed = type(error)(place + str(error).removeprefix(place))
             if strict:
-                raise placed from None
-            return placed
+                raise
+            return error
 
-    parts = in_parts(lambda part, left: [attempt(i, left()) for i in part], count, jobs, timeout)
+    parts = in_parts(
+        lambda part, left: [attempt(i, left()) for i in part], len(grids), jobs, timeout
+    )
     return [result for part in parts for result in part]

@@ -79,7 +79,7 @@ def _comparable(packed: Packed, jobs: int | None) -> dict[int, bytes]:
     """The forms by index, without those of bad puzzles and of puzzles with pencil marks."""
     forms = _forms(packed, jobs, None).tobytes()
     indices = [index for index in range(len(packed)) if index not in packed.errors]
-    plain = [i for i in indices if not packed.grid_at(i)._masks] if packed.masks else indices
+    plain = [index for index in indices if not packed.has_marks(index)]
     if len(plain) < len(indices):
         warnings.warn("puzzles with pencil marks cannot be compared, so they stay", stacklevel=3)
     return {index: forms[index * CELLS : (index + 1) * CELLS] for index in plain}

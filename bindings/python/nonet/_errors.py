@@ -47,8 +47,8 @@ def naming_place(place: str) -> Iterator[None]:
     """Says which of several inputs is at fault."""
     try:
         yield
-    except (InvalidPuzzleError, TypeError) as error:
-        kind = TypeError if isinstance(error, TypeError) else InvalidPuzzleError
+    except (PuzzleError, TypeError) as error:
+        kind = InvalidPuzzleError if isinstance(error, InvalidPuzzleError) else type(error)
         raise kind(f"{place}: {error}") from None
 
 

@@ -29,12 +29,8 @@ class Packed:
     def __len__(self) -> int:
         return self.shape[0]
 
-    def grid_at(self, index: int) -> Grid:
-        if index in self.errors:
-            raise self.errors[index]
-        masks = self.masks[index * MASKS.size : (index + 1) * MASKS.size]
-        cells = bytes(rows_of(self.grids, range(index, index + 1)))
-        return make_grid(cells, None if masks == _NO_MARKS else masks)
+    def has_marks(self, index: int) -> bool:
+        return self.masks[index * MASKS.size : (index + 1) * MASKS.size] not in (b"", _NO_MARKS)
 
     def with_errors(self, results: list[Any]) -> list[Any]:
         for index, error in self.errors.items():
@@ -49,14 +45,36 @@ def rows_of(array: Any, part: range, size: int = CELLS) -> memoryview:
     return flat[part.start * size : part.stop * size]
 
 
-def pack(puzzles: Any, strict: bool) -> Packed:
-    """Unless `strict`, a bad puzzle is noted in `errors`, and a harmless grid stands in for it."""
+def items_of(puzzles: Any) -> list[Any]:
     if isinstance(puzzles, str | bytes | bytearray):
         raise TypeError("expected a list or an array of puzzles; nonet.read() splits a text")
+    array = puzzles.__array__() if hasattr(puzzles, "__array__") else puzzles
+    return list(array.tolist() if hasattr(array, "tolist") else array)
+
+
+def read_each(
+    items: list[Any], read: Callable[[Any], Grid], strict: bool
+) -> list[Grid | PuzzleError]:
+    grids: list[Grid | PuzzleError] = []
+    for index, item in enumerate(items):
+        try:
+            with naming_place(f"puzzles[{index}]"):
+                if isinstance(item, PuzzleError):  # as left by an earlier strict=False
+                    raise InvalidPuzzleError(item)
+                grids.append(read(item))
+        except (InvalidPuzzleError, TypeError) as error:
+            if strict:
+                raise
+            grids.append(InvalidPuzzleError(*error.args))
+    return grids
+
+
+def pack(puzzles: Any, strict: bool) -> Packed:
+    """Unless `strict`, a bad puzzle is noted in `errors`, and a harmless grid stands in for it."""
     if isinstance(puzzles, memoryview):
         return _pack_view(puzzles, strict)
     if not hasattr(puzzles, "__array__"):
-        return _pack_list(list(puzzles), strict)
+        return _pack_list(items_of(puzzles), strict)
 
     import numpy
 
@@ -115,18 +133,9 @@ def _pack_list(puzzles: list[Any], strict: bool) -> Packed:
     packed = Packed(_read_together(puzzles), (len(puzzles), CELLS), _new_view, items=puzzles)
     if packed.grids is not None:
         return packed
-    grids = []
-    for index, puzzle in enumerate(puzzles):
-        try:
-            with naming_place(f"puzzles[{index}]"):
-                if isinstance(puzzle, PuzzleError):  # as left by an earlier strict=False
-                    raise InvalidPuzzleError(puzzle)
-                grids.append(as_grid(puzzle))
-        except (InvalidPuzzleError, TypeError) as error:
-            if strict:
-                raise
-            packed.errors[index] = InvalidPuzzleError(*error.args)
-            grids.append(make_grid(_STAND_IN))
+    read = read_each(puzzles, as_grid, strict)
+    packed.errors = {i: item for i, item in enumerate(read) if isinstance(item, PuzzleError)}
+    grids = [item if isinstance(item, Grid) else make_grid(_STAND_IN) for item in read]
     if any(grid._masks for grid in grids):
         packed.masks = b"".join(grid._masks or _NO_MARKS for grid in grids)
     packed.grids = b"".join(map(bytes, grids))

@@ -8,8 +8,9 @@ from typing import Any, Literal, overload
 from . import _core
 from ._batch import one_by_one
 from ._errors import PuzzleError, checked_timeout
-from ._grid import CELLS, Grid, Puzzle, as_grid, encoded, fields_of
-from ._packing import Puzzles, pack
+from ._grid import Grid, Puzzle, encoded, fields_of
+from ._packing import Puzzles, items_of
+from ._variant import as_any, handle_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -31,13 +32,13 @@ class Judgement:
 
 def verify(puzzle: Puzzle, answer: object, *, timeout: float | None = None) -> Judgement:
     """Judges an answer: a list or an array of cells, or the last whole grid in any text."""
-    grid = as_grid(puzzle)
-    members = _core.verify(bytes(grid), grid._masks, _text_of(answer), checked_timeout(timeout))
+    grid = as_any(puzzle)
+    members = _core.verify(handle_of(grid), _text_of(answer), checked_timeout(timeout))
     return Judgement(puzzle=grid, **fields_of(members))
 
 
 def _text_of(answer: object) -> bytes:
-    if isinstance(answer, bytes | bytearray) and len(answer) == CELLS and max(answer) <= 9:
+    if isinstance(answer, bytes | bytearray) and answer and max(answer) < ord(" "):
         answer = list(answer)
     if isinstance(answer, str | bytes | bytearray):
         return encoded(answer)
@@ -79,12 +80,12 @@ def verify_many(
     """Judges an answer to each puzzle. With `strict=False`, a bad puzzle leaves its exception."""
     if isinstance(answers, str | bytes):
         raise TypeError("expected a list or an array of answers, one for each puzzle")
-    packed = pack(puzzles, strict)
+    items = items_of(puzzles)
     replies = answers.tolist() if hasattr(answers, "tolist") else list(answers)
-    if len(replies) != len(packed):
-        raise ValueError(f"there are {len(packed)} puzzles, but {len(replies)} answers")
+    if len(replies) != len(items):
+        raise ValueError(f"there are {len(items)} puzzles, but {len(replies)} answers")
 
-    def verify_one(index: int, seconds: float) -> Judgement:
-        return verify(packed.grid_at(index), replies[index], timeout=seconds)
+    def verify_one(index: int, grid: Grid, seconds: float) -> Judgement:
+        return verify(grid, replies[index], timeout=seconds)
 
-    return one_by_one(verify_one, len(packed), strict, jobs, timeout)
+    return one_by_one(verify_one, items, strict, jobs, timeout)

@@ -23,15 +23,6 @@ static void put_truth(buffer *out, bool truth)
     buffer_add_text(out, truth ? "true" : "false");
 }
 
-/* Not printf: an explanation has thousands of these. */
-static void put_number(buffer *out, int number)
-{
-    assert(number >= 0);
-    if (number >= 10)
-        put_number(out, number / 10);
-    buffer_add_byte(out, (uint8_t)('0' + number % 10));
-}
-
 static void put_rating(buffer *out, int rating)
 {
     buffer_add_text(out, RATING(rating));
@@ -67,7 +58,7 @@ static void begin_mark(buffer *out, int size, int cell, int digit)
     buffer_add_byte(out, '{');
     put_text(key(out, "cell"), nonet_name_cell(size, cell).text);
     if (digit)
-        put_number(key(out, "digit"), digit);
+        buffer_add_number(key(out, "digit"), digit);
     else
         put_text(key(out, "digit"), NULL);
 }
@@ -94,7 +85,7 @@ static void put_links(buffer *out, const nonet_link *links, int count)
     buffer_add_byte(out, '[');
     for (int i = 0; i < count; i++) {
         buffer_add_byte(item(out), '{');
-        put_number(key(out, "branch"), links[i].branch);
+        buffer_add_number(key(out, "branch"), links[i].branch);
         put_claim(key(out, "from"), links[i].from, links[i].from_true);
         put_claim(key(out, "to"), links[i].to, links[i].to_true);
         buffer_add_byte(out, '}');
@@ -150,7 +141,7 @@ static void put_clash(buffer *out, const nonet_clash *clash)
 
     buffer_add_byte(out, '{');
     put_names(key(out, "cells"), cells, 2, nonet_name_cell);
-    put_number(key(out, "digit"), clash->digit);
+    buffer_add_number(key(out, "digit"), clash->digit);
     put_text(key(out, "house"), nonet_name_house(DIGITS, clash->house).text);
     buffer_add_byte(out, '}');
 }
@@ -177,7 +168,7 @@ static void put_counts(buffer *out, const nonet_rating *rating)
     buffer_add_byte(out, '{');
     for (int i = 0; i < rating->technique_count; i++)
         if (rating->counts[i])
-            put_number(key(out, nonet_techniques[i].name), rating->counts[i]);
+            buffer_add_number(key(out, nonet_techniques[i].name), rating->counts[i]);
     buffer_add_byte(out, '}');
 }
 
@@ -194,7 +185,7 @@ static void put_reading(buffer *out, const nonet_reading *reading)
     put_names(key(out, "settled"), reading->settled, reading->settled_count, nonet_name_cell);
     buffer_add_byte(key(out, "confidence"), '[');
     for (int cell = 0; cell < CELLS; cell++)
-        put_number(item(out), reading->confidence[cell]);
+        buffer_add_number(item(out), reading->confidence[cell]);
     buffer_add_text(out, "]}");
 }
 
@@ -224,7 +215,7 @@ static void put_members(buffer *out, int size, const nonet_part *part)
     buffer_add_byte(key(out, "digits"), '[');
     for (int digit = 1; digit <= size; digit++)
         if (part->digits & mask_of(digit))
-            put_number(item(out), digit);
+            buffer_add_number(item(out), digit);
     buffer_add_byte(out, ']');
 }
 
@@ -254,10 +245,10 @@ static void put_node(buffer *out, int size, const nonet_part *node, bool truth)
 static void put_inference(buffer *out, int size, const nonet_inference *link)
 {
     buffer_add_byte(out, '{');
-    put_number(key(out, "branch"), link->branch);
+    buffer_add_number(key(out, "branch"), link->branch);
     put_node(key(out, "from"), size, link->from, link->from_true);
     put_node(key(out, "to"), size, link->to, link->to_true);
-    put_number(key(out, "depth"), link->depth);
+    buffer_add_number(key(out, "depth"), link->depth);
     put_text(key(out, "cause"), link->cause);
     if (link->via)
         put_part(key(out, "via"), size, link->via);
@@ -321,7 +312,7 @@ static buffer *member(json_writer *w, const char *name)
 static void add_findings(json_writer *w, const nonet_findings *f)
 {
     put_text(member(w, "status"), f->status);
-    put_number(member(w, "clues"), f->clues);
+    buffer_add_number(member(w, "clues"), f->clues);
     put_truth(member(w, "minimal"), f->minimal);
     put_text(member(w, "symmetry"), f->symmetry);
     put_cells(member(w, "redundant"), f->size, f->redundant_cells, f->redundant_count);
@@ -331,24 +322,21 @@ static void add_findings(json_writer *w, const nonet_findings *f)
         put_clash(member(w, "clash"), f->clash);
 }
 
-static void add_judgement(json_writer *w, const nonet_judgement *j)
+static void add_judgement(json_writer *w, const nonet_judgement *j, symbol_set symbols)
 {
-    char line[CELLS + 1] = "";
+    char line[LARGEST_SIZE * LARGEST_SIZE + 1];
 
     put_text(member(w, "status"), j->status);
     if (j->right_cells >= 0)
-        put_number(member(w, "right_cells"), j->right_cells);
+        buffer_add_number(member(w, "right_cells"), j->right_cells);
     else
         put_text(member(w, "right_cells"), NULL);
-    put_number(member(w, "empty_cells"), j->empty_cells);
+    buffer_add_number(member(w, "empty_cells"), j->empty_cells);
     put_text(member(w, "fault"), j->fault);
-    buffer *out = member(w, "cells");
-    buffer_add_byte(out, '[');
-    for (int i = 0; i < j->cell_count; i++)
-        put_text(item(out), nonet_name_cell(j->size, j->cells[i]).text);
-    buffer_add_byte(out, ']');
-    for (int cell = 0; j->grid && cell < CELLS; cell++)
-        line[cell] = ".123456789"[j->grid[cell]];
+    put_cells(member(w, "cells"), j->size, j->cells, j->cell_count);
+    for (int cell = 0; j->grid && cell < j->size * j->size; cell++)
+        line[cell] = symbol_of(symbols, j->grid[cell]);
+    line[(size_t)j->size * (size_t)j->size] = '\0';
     put_text(member(w, "grid"), j->grid ? line : NULL);
 }
 
@@ -423,7 +411,7 @@ int nonet_write_json(json_writer *w, any_record record, bool positions)
     if (record.findings)
         add_findings(w, record.findings);
     if (record.judgement)
-        add_judgement(w, record.judgement);
+        add_judgement(w, record.judgement, record.symbols);
     if (record.rating)
         add_rating(w, record.rating);
     if (record.explanation)

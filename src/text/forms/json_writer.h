@@ -4,8 +4,9 @@
 
 #include "base/buffer.h"
 #include "nonet.h"
+#include "puzzle/symbols.h"
 
-/* At most one is set. */
+/* At most one record is set. */
 typedef struct {
     const nonet_findings *findings;
     const nonet_judgement *judgement;
@@ -14,6 +15,7 @@ typedef struct {
     const nonet_advice *advice;
     const nonet_lesson *lesson;
     const nonet_picture *picture;
+    symbol_set symbols; /* for a record that has a grid to spell */
 } any_record;
 
 enum { MOST_MEMBERS = 16 };

@@ -3,7 +3,6 @@
  * of them follow each other. So a missing cell or row is never borrowed from the words around. */
 #include "text/loose/reply.h"
 
-#include "puzzle/puzzle.h"
 #include "text/loose/fold.h"
 #include "text/syntax/plain_line.h"
 
@@ -11,7 +10,7 @@ enum { NOT_A_CELL = -1, LONGEST_LABEL = 3 /* "12." */ };
 
 typedef struct {
     int size, cell_count;
-    const char *symbols;
+    symbol_set symbols;
     uint8_t *grid;
     bool found;
 
@@ -129,9 +128,11 @@ static bool is_in_word(int c)
 
 static int cell_of(const finder *f, int c)
 {
-    const char *symbol = memchr(f->symbols, is_letter(c) ? c & ~0x20 : c, (size_t)f->size);
+    int digit = digit_value(c, 36) - digit_value(symbol_of(f->symbols, 1), 36) + 1;
 
-    return symbol ? (int)(symbol - f->symbols) + 1 : is_one_of(c, ".0_?xX") ? 0 : NOT_A_CELL;
+    if (digit >= 1 && digit <= f->size && (is_digit(c) || is_letter(c)))
+        return digit;
+    return is_one_of(c, ".0_?xX") ? 0 : NOT_A_CELL;
 }
 
 /* One or two decimal digits, perhaps with a full stop, or else -1. */
@@ -157,12 +158,12 @@ static int read_cells(const finder *f, slice word, uint8_t *cells)
 
     if (length_of(word) > (size_t)f->cell_count + 1)
         return 0;
-    if (f->size > 9 && number >= 0 && number <= f->size && f->symbols[0] != '0') {
+    if (f->size > 9 && number >= 0 && number <= f->size && f->symbols == SYMBOLS_1_G) {
         cells[0] = (uint8_t)number;
         cells[1] = 0;
         return 1 + (word.end[-1] == '.');
     }
-    if (count >= CELLS && f->size == DIGITS && f->symbols[0] == '1' &&
+    if (count >= CELLS && f->size == DIGITS && f->symbols == SYMBOLS_1_G &&
         read_plain_cells(word.at, cells)) {
         cells[CELLS] = 0;
         return count == CELLS || word.end[-1] == '.' ? count : 0;
@@ -262,17 +263,10 @@ static void read_reply(finder *f, slice text)
     settle_rows(f, true);
 }
 
-bool nonet_find_grid(slice reply, int size, const char *symbols, buffer *room, uint8_t *grid)
+static bool find_spelt(slice glyphs, int size, symbol_set symbols, uint8_t *grid)
 {
     finder f; /* not zeroed whole: its cells would take as long as the rest */
 
-    if (size == DIGITS && symbols[0] == '1' && length_of(reply) == CELLS &&
-        read_plain_cells(reply.at, grid))
-        return true;
-    buffer_clear(room);
-    uint8_t *glyphs = buffer_extend(room, length_of(reply));
-    if (!glyphs)
-        return false;
     f.size = size;
     f.cell_count = size * size;
     f.symbols = symbols;
@@ -280,6 +274,19 @@ bool nonet_find_grid(slice reply, int size, const char *symbols, buffer *room, u
     f.found = false;
     f.stretch.count = f.rows.count = f.rows.labelled = 0;
     memset(&f.line, 0, sizeof f.line);
-    read_reply(&f, nonet_fold(reply, glyphs));
+    read_reply(&f, glyphs);
     return f.found;
+}
+
+bool nonet_find_grid(slice reply, const nonet_puzzle *p, buffer *room, uint8_t *grid)
+{
+    buffer_clear(room);
+    if (p->size == DIGITS && p->symbols == SYMBOLS_1_G && length_of(reply) == CELLS &&
+        read_plain_cells(reply.at, grid))
+        return true;
+    uint8_t *out = buffer_extend(room, length_of(reply));
+    slice glyphs = out ? nonet_fold(reply, out) : slice_of("");
+
+    return find_spelt(glyphs, p->size, p->symbols, grid) ||
+           (p->symbols != SYMBOLS_1_G && find_spelt(glyphs, p->size, SYMBOLS_1_G, grid));
 }

@@ -3,10 +3,11 @@
 #ifndef NONET_REPLY_H
 #define NONET_REPLY_H
 
-#include "base/buffer.h"
+#include "puzzle/puzzle.h"
 
-/* Stores the last whole grid of `size` rows, and returns whether there was one. `symbols` spells
- * the digits from 1, in upper case. `room` is workspace, and tells if memory ran out. */
-bool nonet_find_grid(slice reply, int size, const char *symbols, buffer *room, uint8_t *grid);
+/* Stores the last whole grid of the puzzle's size, and returns whether there was one. It may be in
+ * the puzzle's symbols, or else in the usual ones or in numbers. `room` is workspace, and tells if
+ * memory ran out. */
+bool nonet_find_grid(slice reply, const nonet_puzzle *p, buffer *room, uint8_t *grid);
 
 #endif
