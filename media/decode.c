@@ -7,6 +7,7 @@
 struct media_decoder {
     GdkPixbufLoader *loader;
     GdkPixbuf *upright;
+    int rows; /* down to the lowest that has been decoded */
     char *problem;
 };
 
@@ -29,15 +30,23 @@ static void check_size(GdkPixbufLoader *loader, int width, int height, media_dec
     gdk_pixbuf_loader_set_size(loader, 0, 0);
 }
 
+static void count_rows(GdkPixbufLoader *loader G_GNUC_UNUSED, int x G_GNUC_UNUSED, int y,
+                       int width G_GNUC_UNUSED, int height, media_decoder *d)
+{
+    d->rows = MAX(d->rows, y + height);
+}
+
 static media_decoder *open_decoder(const char *format)
 {
     media_decoder *d = g_new0(media_decoder, 1);
     GError *error = NULL;
 
-    if ((d->loader = gdk_pixbuf_loader_new_with_type(format, &error)))
-        g_signal_connect(d->loader, "size-prepared", G_CALLBACK(check_size), d);
-    else
+    if (!(d->loader = gdk_pixbuf_loader_new_with_type(format, &error))) {
         note(d, "cannot decode the picture", error);
+        return d;
+    }
+    g_signal_connect(d->loader, "size-prepared", G_CALLBACK(check_size), d);
+    g_signal_connect(d->loader, "area-updated", G_CALLBACK(count_rows), d);
     return d;
 }
 
@@ -53,10 +62,14 @@ static const char *feed(media_decoder *d, const void *bytes, size_t size)
 static const char *finish(media_decoder *d, media_pixels *upright)
 {
     GError *error = NULL;
+    GdkPixbuf *stored = gdk_pixbuf_loader_get_pixbuf(d->loader);
 
-    if (!gdk_pixbuf_loader_close(d->loader, &error) || !gdk_pixbuf_loader_get_pixbuf(d->loader))
-        return note(d, "the picture is damaged or cut short", error);
-    d->upright = gdk_pixbuf_apply_embedded_orientation(gdk_pixbuf_loader_get_pixbuf(d->loader));
+    /* Closing the loader would fill the missing rows of a short file without a word. */
+    if (!stored || d->rows < gdk_pixbuf_get_height(stored))
+        return note(d, "the picture is damaged: the file is cut short", NULL);
+    if (!gdk_pixbuf_loader_close(d->loader, &error))
+        return note(d, "the picture is damaged", error);
+    d->upright = gdk_pixbuf_apply_embedded_orientation(stored);
     if (!d->upright)
         return note(d, "out of memory", NULL);
     *upright =

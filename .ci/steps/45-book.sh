@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # packages: gcc libc6-dev make cmake qpdf poppler-utils fonts-liberation libxml2-utils
-# Other people's readers accept a book in every layout, and find its text within the margins.
+# packages: pkgconf libgdk-pixbuf-2.0-dev
+# Other people's readers accept a book in every layout, and find its text within the margins. nonet
+# reads its own pages back.
 make
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
@@ -18,6 +20,8 @@ for paper in a4 letter; do
         # The title heads each page but the title page, which may break it across lines.
         pdftotext -f 2 "$work/book.pdf" - | grep -cF "$title" |
             grep -qx $(((30 + per_page - 1) / per_page + 3))
+        pdftoppm -f 2 -r 90 -png -singlefile "$work/book.pdf" "$work/page"
+        build/nonet convert "$work/page.png" | cmp - <(head -n $per_page "$work/puzzles")
         pdftotext -bbox "$work/book.pdf" - | awk -F '"' '
             /<page / { width = $2; height = $4 }
             /<word / && ($2 < 49 || $4 < 45 || $6 > width - 49 || $8 > height - 45) {

@@ -1,20 +1,6 @@
 #include "scan/cells.h"
 
-#include <stdlib.h>
-
-enum {
-    MARGIN = (CELL_SIDE - PATCH) / 2,
-    RIM = 6,         /* the middle of a cell, where no line comes, is this far from its sides */
-    PEAK_RANK = 8,   /* the ink's strength is that of the middle's eighth strongest pixel */
-    FAINTEST_INK = 8 /* a grid with less than this is empty */
-};
-
-typedef struct {
-    int paper;           /* the median grey */
-    int darker, lighter; /* how far from that the middle goes */
-    polarity ink;
-    int full; /* the difference from the paper that the classifier sees as ONE */
-} tones;
+#include "scan/type.h"
 
 /* ---- Straightening ---- */
 
@@ -44,11 +30,6 @@ static void straighten(const pyramid *p, const mesh *m, uint8_t *straight)
         }
 }
 
-static const uint8_t *corner_of(const uint8_t *straight, int cell)
-{
-    return straight + (row_of(cell) * GRID_SIDE + column_of(cell)) * CELL_SIDE;
-}
-
 static bool is_in_picture(const image *im, const mesh *m, int cell)
 {
     for (int i = 0; i < 4; i++) {
@@ -58,65 +39,6 @@ static bool is_in_picture(const image *im, const mesh *m, int cell)
             return false;
     }
     return true;
-}
-
-/* ---- Levelling paper and ink ---- */
-
-/* Of a cell's pixels that are `inset` from its sides, the grey that `rank` of them are below. A
- * negative rank counts from the lightest. */
-static int ranked_grey(const uint8_t *corner, int inset, int rank)
-{
-    int counts[256] = {0}, side = CELL_SIDE - 2 * inset, grey = 0;
-
-    for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++)
-            counts[corner[(inset + y) * GRID_SIDE + inset + x]]++;
-    for (rank += rank < 0 ? side * side : 0; (rank -= counts[grey]) >= 0;)
-        grey++;
-    return grey;
-}
-
-static int strength(const tones *t, polarity ink)
-{
-    return ink == DARK_INK ? t->darker : t->lighter;
-}
-
-/* Shadow dims dark ink's contrast along with its paper. */
-static float lighting(const tones *t, polarity ink)
-{
-    return ink == DARK_INK ? (float)t->paper + 16 : 256;
-}
-
-/* Each cell's ink is stretched to full strength, unless it is under half as strong as the grid's
- * usual ink. So grain, and print that shows through the page, stay faint. */
-static void measure_tones(const uint8_t *straight, tones all[CELLS])
-{
-    float strengths[CELLS];
-    int balance = 0;
-
-    for (int cell = 0; cell < CELLS; cell++) {
-        const uint8_t *corner = corner_of(straight, cell);
-        tones *t = &all[cell];
-        t->paper = ranked_grey(corner, MARGIN, PATCH * PATCH / 2);
-        t->darker = t->paper - ranked_grey(corner, RIM, PEAK_RANK - 1);
-        t->lighter = ranked_grey(corner, RIM, -PEAK_RANK) - t->paper;
-        balance += t->lighter - t->darker;
-    }
-    polarity ink = balance > 0 ? LIGHT_INK : DARK_INK,
-             opposite = balance > 0 ? DARK_INK : LIGHT_INK;
-    for (int cell = 0; cell < CELLS; cell++)
-        strengths[cell] = (float)strength(&all[cell], ink) / lighting(&all[cell], ink);
-    qsort(strengths, CELLS, sizeof *strengths, compare_floats);
-
-    for (tones *t = all; t < all + CELLS; t++) {
-        int least = (int)(strengths[CELLS - FEWEST_CLUES * 2 / 3] * lighting(t, ink) / 2);
-        least = least > FAINTEST_INK ? least : FAINTEST_INK;
-        /* Apps show the chosen cell in reverse. */
-        bool reversed =
-            strength(t, opposite) > least / 2 && strength(t, opposite) > 3 * strength(t, ink);
-        t->ink = reversed ? opposite : ink;
-        t->full = strength(t, t->ink) > least ? strength(t, t->ink) : least;
-    }
 }
 
 /* ---- Classifying ---- */
@@ -198,22 +120,24 @@ static int turns_to_upright(const uint8_t *straight, const tones all[CELLS])
     return best;
 }
 
-void nonet_weigh_cells(const pyramid *p, const mesh *m, uint8_t *straight, cell_odds odds[CELLS])
+void nonet_weigh_cells(const pyramid *p, const mesh *m, uint8_t *straight, lit_grid *lit,
+                       cell_odds odds[CELLS])
 {
     mesh upright = *m;
-    tones all[CELLS];
 
     straighten(p, m, straight);
-    measure_tones(straight, all);
-    int turns = turns_to_upright(straight, all);
+    nonet_light_evenly(straight, lit);
+    int turns = turns_to_upright(lit->grey, lit->cells);
     for (int i = 0; i < turns; i++)
         upright = turned(&upright);
     if (turns > 0) {
         straighten(p, &upright, straight);
-        measure_tones(straight, all);
+        nonet_light_evenly(straight, lit);
     }
     for (int cell = 0; cell < CELLS; cell++)
-        odds[cell] = is_in_picture(p->levels, &upright, cell)
-                         ? weigh(corner_of(straight, cell), &all[cell])
-                         : (cell_odds){.best = STRANGE_INK};
+        odds[cell] = weigh(corner_of(lit->grey, cell), &lit->cells[cell]);
+    nonet_compare_type(lit->grey, lit->cells, odds);
+    for (int cell = 0; cell < CELLS; cell++)
+        if (!is_in_picture(p->levels, &upright, cell))
+            odds[cell] = (cell_odds){.best = STRANGE_INK};
 }

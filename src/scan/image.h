@@ -21,6 +21,9 @@ typedef struct {
     float scale; /* its pixels to one of the caller's */
 } image;
 
+/* Whether ink is darker or lighter than the paper, as a factor that makes it positive. */
+typedef enum { DARK_INK = -1, LIGHT_INK = 1 } polarity;
+
 enum { MOST_LEVELS = 8 };
 
 /* Each level is half as wide as the one before. A picture too small to hold a grid has none. */

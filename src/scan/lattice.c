@@ -121,7 +121,7 @@ static int join(lattice *l, int row, int column, const frame *f)
 }
 
 /* Measures the seed's own corners, and returns whether lines join them. */
-static bool plant(lattice *l, polarity lines)
+static bool plant(lattice *l)
 {
     point corners[4];
     int sides = 0;
@@ -130,7 +130,7 @@ static bool plant(lattice *l, polarity lines)
         int down = i / 2, right = i % 2;
         frame f = l->seed;
         f.at = in_frame(&f, (float)right, (float)down);
-        corners[i] = nonet_find_crossing(l->im, lines, &f);
+        corners[i] = nonet_find_crossing(l->im, &f);
         l->nodes[SEED + down][SEED + right] = (node){.at = corners[i], .found = true};
         sides += join(l, SEED + down, SEED + right, &f);
     }
@@ -141,7 +141,7 @@ static bool plant(lattice *l, polarity lines)
 }
 
 /* A crossing is kept if a line leads to it. It is tried again whenever it gains a neighbour. */
-static int grow(lattice *l, polarity lines)
+static int grow(lattice *l)
 {
     int queue[4 * SPAN * SPAN + 4], count = 0;
 
@@ -153,7 +153,7 @@ static int grow(lattice *l, polarity lines)
         here->queued = false;
         if (!here->found) {
             frame f = expect(l, row, column);
-            here->at = nonet_find_crossing(l->im, lines, &f);
+            here->at = nonet_find_crossing(l->im, &f);
             here->found = join(l, row, column, &f) > 0;
         }
         for (int way = 0; here->found && way < 4; way++) {
@@ -209,19 +209,19 @@ static void fill_mesh(lattice *l, int top, int left, mesh *m)
             frame f = expect(l, top + row, left + column);
             bool fits = n->found && squared(minus(n->at, f.at)) < 0.015f * cell_area(&f);
             m->crossings[row][column] = fits ? between(n->at, f.at, 0.3f) : f.at;
-            m->quality -= n->found && !fits;
+            m->strays += n->found && !fits;
         }
 }
 
-bool nonet_grow_mesh(const pyramid *p, polarity lines, const frame *seed, mesh *found, int *work)
+bool nonet_grow_mesh(const pyramid *p, const frame *seed, mesh *found, int *work)
 {
     lattice l = {.im = nonet_level_for(p, cell_area(seed), 22), .seed = *seed};
     int top = 0, left = 0;
 
     *work += 4;
-    if (!plant(&l, lines))
+    if (!plant(&l))
         return false;
-    *work += grow(&l, lines);
+    *work += grow(&l);
     *found = (mesh){0};
     for (int row = 0; row <= SPAN - RULES; row++)
         for (int column = 0; column <= SPAN - RULES; column++) {
@@ -238,6 +238,7 @@ bool nonet_grow_mesh(const pyramid *p, polarity lines, const frame *seed, mesh *
         found->goes_on |=
             rungs(&l, top, left, way, -1) > 6 || rungs(&l, top, left, way, RULES - 1) > 6;
     fill_mesh(&l, top, left, found);
+    found->quality -= found->strays;
     return true;
 }
 

@@ -3,19 +3,20 @@
 #ifndef NONET_LATTICE_H
 #define NONET_LATTICE_H
 
-#include "scan/seeds.h"
+#include "scan/image.h"
 
 enum { RULES = 10 }; /* the lines of a grid, each way */
 
 typedef struct {
     point crossings[RULES][RULES]; /* by row and column */
-    int quality; /* how many of the 180 sides were seen, less the crossings that were out of line */
-    bool goes_on; /* its lines run on past it, as in a larger grid */
+    int strays;                    /* crossings that were out of line */
+    int quality;                   /* how many of the 180 sides were seen, less the strays */
+    bool goes_on;                  /* its lines run on past it, as in a larger grid */
 } mesh;
 
 /* Returns whether nine by nine cells were found about the seed. Adds the crossings that it
  * measured to `*work`. */
-bool nonet_grow_mesh(const pyramid *p, polarity lines, const frame *seed, mesh *found, int *work);
+bool nonet_grow_mesh(const pyramid *p, const frame *seed, mesh *found, int *work);
 
 /* The point at a distance in cells from the top left corner. */
 point nonet_mesh_point(const mesh *m, float x, float y);

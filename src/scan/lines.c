@@ -17,15 +17,23 @@ static float ridge(const float *at)
     return at[0] - (at[-FLANK] + at[FLANK]) / 2;
 }
 
-/* Where the line is in a profile of sums, in cells from its middle. Near ones are preferred. */
-static float line_offset(const float *middle, polarity lines)
+/* Where the line is in the profiles across its thirds, in cells from their middle. Near ones are
+ * preferred. It may be dark or light, since dark themes have both. */
+static float line_offset(float thirds[3][PROFILE])
 {
     float heights[2 * SWAY + 1], most = FAINTEST_LINE * PROFILE / 2;
     int best = -1;
 
     for (int i = 0; i <= 2 * SWAY; i++) {
-        const float *at = middle + i - SWAY;
-        heights[i] = (float)lines * (ridge(at - 1) + 2 * ridge(at) + ridge(at + 1)) / 4;
+        float parts[3];
+        for (int third = 0; third < 3; third++) {
+            const float *at = &thirds[third][ARM + i - SWAY];
+            parts[third] = (ridge(at - 1) + 2 * ridge(at) + ridge(at + 1)) / 4;
+        }
+        /* Digits and pencil marks keep away from the crossing itself, and a line does not. */
+        float whole = parts[0] + parts[1] + parts[2];
+        float near = whole * parts[1] > 0 ? 5 * magnitude(parts[1]) : 0;
+        heights[i] = clamped(near + magnitude(whole) / 3, magnitude(whole));
     }
     for (int i = 1; i < 2 * SWAY; i++) {
         float height = heights[i] * (1 - (float)((i - SWAY) * (i - SWAY)) / 64);
@@ -40,18 +48,18 @@ static float line_offset(const float *middle, polarity lines)
     return ((float)(best - SWAY) + (rise - fall) / (2 * (rise + fall))) * STEP;
 }
 
-point nonet_find_crossing(const image *im, polarity lines, const frame *expected)
+point nonet_find_crossing(const image *im, const frame *expected)
 {
-    float columns[PROFILE] = {0}, rows[PROFILE] = {0};
+    float columns[3][PROFILE] = {{0}}, rows[3][PROFILE] = {{0}};
 
     for (int y = 0; y < PROFILE; y++)
         for (int x = 0; x < PROFILE; x++) {
             float grey =
                 grey_at(im, in_frame(expected, (float)(x - ARM) * STEP, (float)(y - ARM) * STEP));
-            columns[x] += grey;
-            rows[y] += grey;
+            columns[3 * y / PROFILE][x] += grey;
+            rows[3 * x / PROFILE][y] += grey;
         }
-    return in_frame(expected, line_offset(columns + ARM, lines), line_offset(rows + ARM, lines));
+    return in_frame(expected, line_offset(columns), line_offset(rows));
 }
 
 bool nonet_is_ruled(const image *im, point from, point to, point across)

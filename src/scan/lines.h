@@ -2,10 +2,10 @@
 #ifndef NONET_LINES_H
 #define NONET_LINES_H
 
-#include "scan/seeds.h"
+#include "scan/image.h"
 
 /* The crossing of two lines that is nearest to where the frame expects one. */
-point nonet_find_crossing(const image *im, polarity lines, const frame *expected);
+point nonet_find_crossing(const image *im, const frame *expected);
 
 /* Whether a line, or an edge between two tones, runs all the way from one crossing to the next.
  * `across` is a cell's width at right angles to it. */

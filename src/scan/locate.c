@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "scan/seeds.h"
+
 enum {
     MOST_SEARCHED_PIXELS = 1200000,
     /* Crossings measured for one level's seeds. Only squared paper and the like need more. */
@@ -61,7 +63,7 @@ static int subject(const survey *s)
     return grid < s->count && area_of(&s->grids[grid]) > size.x * size.y / 5 ? grid : s->count;
 }
 
-static void try_seed(survey *s, polarity lines, frame seed, int *work)
+static void try_seed(survey *s, frame seed, int *work)
 {
     int grid = grid_at(s, in_frame(&seed, 0.5f, 0.5f));
     frame third = {seed.at, times(seed.right, 1.0f / 3), times(seed.down, 1.0f / 3)};
@@ -71,8 +73,8 @@ static void try_seed(survey *s, polarity lines, frame seed, int *work)
         return;
     /* Where the thin lines are faint, the patch may be a whole box. */
     third.at = in_frame(&third, 1, 1);
-    if (!nonet_grow_mesh(s->pyramid, lines, &seed, &m, work) &&
-        !nonet_grow_mesh(s->pyramid, lines, &third, &m, work))
+    if (!nonet_grow_mesh(s->pyramid, &seed, &m, work) &&
+        !nonet_grow_mesh(s->pyramid, &third, &m, work))
         return;
     if ((grid = grid_at(s, centre_of(&m))) == MOST_GRIDS)
         return;
@@ -129,7 +131,7 @@ int nonet_locate_grids(const pyramid *p, const stop_signal *stop, mesh grids[MOS
         for (int i = 0; i < count && work < MOST_WORK && !is_well_seen(&s, subject(&s)); i++) {
             if (stop_requested(stop))
                 return NONET_ERROR_STOPPED;
-            try_seed(&s, lines, seeds[i], &work);
+            try_seed(&s, seeds[i], &work);
         }
     }
     if (subject(&s) == s.count)

@@ -2,6 +2,8 @@
 
 #include "puzzle/names.h"
 
+enum { MOST_STRAYS = 6 };
+
 /* e to the power of -cost / ONE, as (1 - x / n)^n. */
 static float likelihood(int cost)
 {
@@ -56,9 +58,9 @@ static bool explain(reading *r, const decision *d, const mesh *m, int clues)
                     FEWEST_CLUES);
         return false;
     }
-    if (m->goes_on && !d->has_one_solution) {
-        buffer_add_text(&r->text,
-                        "saw lines run on past these 9x9 cells, which have no single solution");
+    /* One solution vouches for the grid. Without that, its lines must. */
+    if (!d->has_one_solution && (m->goes_on || m->strays > MOST_STRAYS)) {
+        buffer_add_text(&r->text, "saw no single solution, and the lines may not be a 9x9 grid's");
         return false;
     }
     if (record->settled_count > 0) {
@@ -70,7 +72,7 @@ static bool explain(reading *r, const decision *d, const mesh *m, int clues)
 }
 
 /* Returns 1, or 0 for a grid without a digit, such as a crossword; or an error. */
-static int read_grid(reading *r, solver *engine, const pyramid *p, const mesh *m)
+static int read_grid(reading *r, lit_grid *lit, solver *engine, const pyramid *p, const mesh *m)
 {
     cell_odds odds[CELLS];
     decision d;
@@ -78,7 +80,7 @@ static int read_grid(reading *r, solver *engine, const pyramid *p, const mesh *m
 
     if (stop_requested(&engine->stop))
         return NONET_ERROR_STOPPED;
-    nonet_weigh_cells(p, m, r->straight, odds);
+    nonet_weigh_cells(p, m, r->straight, lit, odds);
     int status = nonet_settle(engine, odds, &d);
     if (status < 0)
         return status;
@@ -111,7 +113,7 @@ static int read_grids(scanner *s, solver *engine, const pyramid *p)
         if (!s->readings[count] && !(s->readings[count] = calloc(1, sizeof(reading))))
             return NONET_ERROR_MEMORY;
         s->records[count] = &s->readings[count]->record;
-        int read = read_grid(s->readings[count], engine, p, &grids[i]);
+        int read = read_grid(s->readings[count], &s->lit, engine, p, &grids[i]);
         if (read < 0)
             return read;
         count += read;

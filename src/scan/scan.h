@@ -2,7 +2,8 @@
  *
  *   image    grey levels of several sizes
  *   locate   the grids: `seeds` finds single cells, and `lattice` grows them along their `lines`
- *   cells    each grid straightened, and each cell weighed by the `network`
+ *   cells    each grid straightened, its `tones` levelled, and each cell weighed by the
+ *            `network` and against the `type` of the others
  *   settle   the puzzle, and what is in doubt */
 #ifndef NONET_SCAN_H
 #define NONET_SCAN_H
@@ -23,6 +24,7 @@ typedef struct {
     nonet_picture record;
     const nonet_reading *records[MOST_GRIDS];
     reading *readings[MOST_GRIDS]; /* made on first use */
+    lit_grid lit;
 } scanner;
 
 void nonet_scanner_release(void *memory);

@@ -4,9 +4,6 @@
 
 #include "scan/image.h"
 
-/* Whether ink is darker or lighter than the paper, as a factor that makes it positive. */
-typedef enum { DARK_INK = -1, LIGHT_INK = 1 } polarity;
-
 enum { MOST_SEEDS = 120 };
 
 /* Gives each patch as a frame at its top left corner, the largest first, and returns how many, or

@@ -5,6 +5,7 @@
 # tree_works PREFIX: the command runs, and C and C++ programs build through pkg-config.
 tree_works() {
     same "$1/bin/nonet" "$("$1/bin/nonet" solve "$INKALA")" "$INKALA_SOLUTION"
+    same "a picture" "$("$1/bin/nonet" convert "$TESTS/data/pictures/photo.jpg")" "$INKALA"
     PKG_CONFIG_LIBDIR=$(dirname "$(find "$1" -name nonet.pc)")
     export PKG_CONFIG_LIBDIR
     same "the version" "nonet $(pkg-config --modversion nonet)" "$("$NONET" --version)"

@@ -1,5 +1,7 @@
 """Draws the cells that the classifier learns from: open fonts, distorted as paper and lenses do."""
+# ruff: noqa: SIM905
 
+import math
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -31,6 +33,11 @@ PRINTED = """
     Inter-Light Inter-Regular Inter-SemiBold Cantarell-Regular Cantarell-Bold
     LeagueSpartan-Regular LeagueSpartan-SemiBold Cabin-Regular Cabin-Bold Quicksand-Medium
     PTS55F PTS75F PTN77F PTF55F ClearSans-Regular ClearSans-Bold CharisSIL-Regular CharisSIL-Bold
+""".split()
+# Rarer shapes: open fours, flat threes, narrow and square digits.
+UNUSUAL = """
+    FiraCode-Regular FiraCode-Bold YanoneKaffeesatz-Regular YanoneKaffeesatz-Bold B612-Regular
+    B612-Bold Dosis-Medium Dosis-Bold OCRB OxygenMono-Regular Jura-Bold
 """.split()
 HANDWRITTEN = "dkg dkgIt Breip SteveHand Delphine Rufscript010".split()
 
@@ -138,6 +145,22 @@ def surroundings(r: Random) -> Floats:
     return (np.asarray(picture, np.float32) - paper) / 100
 
 
+def wear(r: Random) -> Floats:
+    """A deep fold, a stain, or the edge of a shadow."""
+    y, x = np.mgrid[:CELL, :CELL].astype(np.float32) - CELL / 2
+    angle = r.randrange(4) * math.pi / 2 + r.gauss(0, 0.25)
+    past = x * math.cos(angle) + y * math.sin(angle) - r.uniform(0, 28)
+    kind = r.randrange(3)
+    if kind == 0:
+        shade = r.uniform(0.2, 0.8) / (1 + (past / r.uniform(1, 3)) ** 4)
+    elif kind == 1:
+        apart = np.hypot(x - r.gauss(0, 12), y - r.gauss(0, 12))
+        shade = r.uniform(0.1, 0.4) / (1 + (apart / r.uniform(4, 12)) ** 4)
+    else:
+        shade = r.uniform(-0.4, 0.8) / (1 + np.exp(-past / r.uniform(1, 10)))
+    return np.asarray(shade, np.float32)
+
+
 def bells(apart: NDArray[np.float64], width: float) -> Floats:
     """Rows of Gaussian weights. Their tails are cut off, since denormal numbers are slow."""
     rows = np.exp(-0.5 * (apart / width) ** 2).round(4)
@@ -180,14 +203,17 @@ def stranger(r: Random, height: float) -> Floats:
     return placed(r, glyph(name, r.choice(digits)).transpose(turn), height)
 
 
-def draw_cell(r: Random) -> tuple[Floats, int]:
+def draw_cell(r: Random, hard: bool) -> tuple[Floats, int]:
     """A cell's ink, in units of the typical ink of its grid, and its class."""
     label = r.choice([*range(1, 10), BLANK, BLANK, OTHER, OTHER])
     height = r.triangular(0.34, 0.84, 0.56)
-    digit = glyph(r.choice(PRINTED), str(label % 10 or r.randint(1, 9)), r.random() < 0.15)
+    fonts = UNUSUAL if hard and r.random() < 0.3 else PRINTED
+    digit = glyph(r.choice(fonts), str(label % 10 or r.randint(1, 9)), r.random() < 0.15)
     ink = stranger(r, height) if label == OTHER else placed(r, digit, height)
 
     blur = r.uniform(0.35, 0.8) if r.random() < 0.35 else r.uniform(0.5, 4.2 * height)
+    if hard and r.random() < 0.2:
+        blur = height * r.uniform(3, 4.8)
     if label == OTHER:
         blur = min(blur, r.uniform(0.8, 1.7))  # past this, print and writing look alike
     shakes = [r.randint(0, int(9 * height)) * (r.random() < 0.2) for _ in "xy"]
@@ -203,17 +229,19 @@ def draw_cell(r: Random) -> tuple[Floats, int]:
     else:
         seen *= r.uniform(0.7, 1.3) if r.random() < 0.9 else r.uniform(0.3, 0.7)
     cell = (seen + down @ rest @ across.T) / typical
+    if hard and r.random() < 0.25:
+        cell += down @ wear(r) @ across.T
     if r.random() < 0.4:  # cameras sharpen
         soft = SOFTEN @ cell @ SOFTEN.T
         cell += r.uniform(0, 1.2) * (cell - soft)
     return cell, label
 
 
-def draw_cells(seed: int, count: int) -> tuple[NDArray[np.float16], NDArray[np.int64]]:
+def draw_cells(seed: int, count: int, hard: bool) -> tuple[NDArray[np.float16], NDArray[np.int64]]:
     r = Random(seed)
     cells, labels = np.empty((count, SIDE, SIDE), np.float16), np.empty(count, np.int64)
     for i in range(count):
-        cells[i], labels[i] = draw_cell(r)
+        cells[i], labels[i] = draw_cell(r, hard)
     return cells, labels
 
 

@@ -15,8 +15,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 SEED = 8
 SHAPES = [(4, 2, 16), (3, 2, 32), (3, 1, 32), (4, 1, 48), (1, 1, OTHER + 1)]  # kernel, stride, maps
-SHEETS, SHEET_CELLS = 5, 25_600
-ROUNDS, BATCH, RATE, DECAY = 35, 64, 0.003, 0.03  # a round goes once through one sheet
+SHEET_CELLS, BATCH, DECAY = 25_600, 64, 0.03
+# A round goes once through one sheet of cells. The second stage brings in the hard sheets.
+EASY, HARD = [0, 1, 2, 3, 4], [5, 6, 7]
+STAGES = [(0.003, 7 * EASY), (0.001, [*HARD, 0, *HARD, 1, *HARD])]  # highest rate, sheets
+ROUNDS = [
+    (sheet, rate, i, len(sheets)) for rate, sheets in STAGES for i, sheet in enumerate(sheets)
+]
 ONE = 256  # 1.0 in the C code's activations
 WEIGHTS = Path(__file__).parents[2] / "src/scan/weights.c"
 
@@ -83,15 +88,16 @@ def learn(layers: list[Layer], cells: Floats, wanted: Floats, rate: float) -> fl
 
 
 def train_round(layers: list[Layer], number: int, folder: Path) -> float:
-    sheet = folder / f"sheet{number % SHEETS}.npz"
-    if not sheet.exists():
-        np.savez(sheet, *draw_cells(SEED + number % SHEETS, SHEET_CELLS))
-    cells, labels = np.load(sheet).values()
+    sheet, highest_rate, place, stage_length = ROUNDS[number]
+    file = folder / f"sheet{sheet}.npz"
+    if not file.exists():
+        np.savez(file, *draw_cells(SEED + sheet, SHEET_CELLS, sheet in HARD))
+    cells, labels = np.load(file).values()
     rng, wanted = np.random.default_rng([SEED, number]), np.eye(OTHER + 1, dtype=np.float32)
     batches, misread = rng.permutation(SHEET_CELLS).reshape(-1, BATCH), 0.0
     for i, batch in enumerate(batches):
-        done = (number + i / len(batches)) / ROUNDS
-        rate = RATE * min(done * 50, 1 - done)
+        done = (place + i / len(batches)) / stage_length
+        rate = highest_rate * min(done * 50, 1 - done)
         seen = photographed(rng, cells[batch].astype(np.float32))
         misread += learn(layers, seen, wanted[labels[batch]], rate) / len(batches)
     return misread
@@ -125,15 +131,15 @@ def write_weights(layers: list[Layer]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the drawn cells and the state")
-    parser.add_argument("--rounds", type=int, default=ROUNDS, help="stop after so many more")
+    parser.add_argument("--rounds", type=int, default=len(ROUNDS), help="stop after so many more")
     arguments = parser.parse_args()
     arguments.folder.mkdir(exist_ok=True)
     state = arguments.folder / "state.pickle"
     first, layers = pickle.loads(state.read_bytes()) if state.exists() else (0, new_network())
-    for number in range(first, min(first + arguments.rounds, ROUNDS)):
+    for number in range(first, min(first + arguments.rounds, len(ROUNDS))):
         misread = train_round(layers, number, arguments.folder)
         state.write_bytes(pickle.dumps((number + 1, layers)))
-        print(f"round {number + 1} of {ROUNDS}: {misread:.2%} misread", flush=True)
+        print(f"round {number + 1} of {len(ROUNDS)}: {misread:.2%} misread", flush=True)
     write_weights(layers)
 
 
