@@ -102,7 +102,7 @@ static outcome answer(worker *w)
         tallies(w)[EMPTY_CELLS] += (uint64_t)j->empty_cells;
     }
     int tally = CORRECT;
-    while (tally + 1 < STATUS_COUNT && strcmp(j->status, statuses[tally]) != 0)
+    while (j->fault && tally + 1 < STATUS_COUNT && strcmp(j->status, statuses[tally]) != 0)
         tally++;
     end_record(w, tally);
     return tally == CORRECT ? OUTCOME_FINE : OUTCOME_IMPROPER;

@@ -34,7 +34,8 @@ static void begin_row(worker *w, const uint8_t *puzzle)
 static bool begin_field(worker *w, const char *key)
 {
     for (int column = w->next_column; w->command->columns[column]; column++) {
-        if (strcmp(key, w->command->columns[column]) != 0)
+        const char *name = w->command->columns[column];
+        if (key != name && strcmp(key, name) != 0) /* they are often one literal */
             continue;
         for (; w->next_column <= column; w->next_column++)
             put_char(w->out, settings.separator);

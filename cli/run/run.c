@@ -32,8 +32,8 @@ static bool input_is_typed(void)
 
 static void say_what_to_type(void)
 {
-    fputs("Type or paste a puzzle: 81 cells on one line, or nine rows of nine, with . or 0 for an\n"
-          "empty cell. Ctrl-D ends the input.\n",
+    fputs("Type or paste a puzzle: 81 cells on one line, or nine rows of nine,\n"
+          "with . or 0 for an empty cell. Ctrl-D ends the input.\n",
           stderr);
     fflush(stderr);
 }

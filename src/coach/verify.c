@@ -81,7 +81,9 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
     j->puzzle = p;
     j->where.count = 0;
     buffer_clear(&j->fault);
+    bool is_solution = solution && memcmp(j->answer, solution, (size_t)p->cell_count) == 0;
     *found = (nonet_judgement){.status = !is_readable               ? "unreadable"
+                                         : is_solution              ? "correct"
                                          : changes_clue(j)          ? "changes-clue"
                                          : breaks_rule(j, solution) ? "breaks-rule"
                                          : is_incomplete(j)         ? "incomplete"

@@ -19,8 +19,19 @@ int nonet_usual_region(int size, int cell)
     return cell / size / height * height + cell % size / (size / height);
 }
 
+#define CLASSIC_ROW(box) \
+    box, box, box, (box) + 1, (box) + 1, (box) + 1, (box) + 2, (box) + 2, (box) + 2
+#define CLASSIC_BAND(box) CLASSIC_ROW(box), CLASSIC_ROW(box), CLASSIC_ROW(box)
+
 static void lay_usual_boxes(int size, int8_t *regions)
 {
+    /* The loops below take longer than solving an easy classic puzzle does. */
+    static const int8_t classic[] = {CLASSIC_BAND(0), CLASSIC_BAND(3), CLASSIC_BAND(6)};
+
+    if (size == 9) {
+        memcpy(regions, classic, sizeof classic);
+        return;
+    }
     int height = nonet_box_height(size), width = size / height;
 
     for (int band = 0; band < size; band += height)

@@ -172,6 +172,26 @@ def test_verifying():
     assert javascript("verify", [{"given": p, "answer": a} for p, a in pairs]) == wanted
 
 
+def test_verifying_other_sizes_and_rules():
+    killer = nonet.Variant(size=4).with_rule("killercage", "r1c1 r1c2", 3)
+    large = nonet.Variant("0123456789ABCDEF" + "." * 240)
+    pairs = [
+        (str(puzzle), answer)
+        for puzzle, solved in [(each, nonet.solve(each).solution) for each in (killer, large)]
+        for answer in (f"So: {solved}.", solved.rows, str(solved)[::-1], "?")
+    ]
+    wanted = command("verify", rows=[{"puzzle": p, "answer": a} for p, a in pairs])
+    assert [record["status"] for record in wanted[:4]] == ["correct"] * 2 + [
+        "breaks-rule",
+        "unreadable",
+    ]
+    ours = plain(nonet.verify_many(*zip(*pairs, strict=True)))
+    theirs = javascript("verify", [{"given": p, "answer": a} for p, a in pairs])
+    for record in wanted + ours + theirs:
+        del record["puzzle"]  # each has its own spelling of a puzzle with rules
+    assert ours == theirs == wanted
+
+
 @pytest.mark.parametrize("method", ["backtrack", "singles"])
 def test_tracing(method):
     words = [os.environ["NONET"], "solve", "--any", "--trace", "--method", method, INKALA]

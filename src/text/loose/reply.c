@@ -278,11 +278,25 @@ static bool find_spelt(slice glyphs, int size, symbol_set symbols, uint8_t *grid
     return f.found;
 }
 
+/* A short cut for the commonest reply, whose last digits are a classic grid on one line. */
+static bool ends_with_plain_grid(slice text, uint8_t *grid)
+{
+    const uint8_t *end = text.end;
+
+    while (end > text.at && is_one_of(end[-1], " \n\r*`\"'$}."))
+        end--;
+    if (end - text.at < CELLS || text.end - end > DIGITS)
+        return false;
+    slice after = {end + starts_with((slice){end, text.end}, "."), text.end};
+    return !starts_with(after, ".") &&
+           (end - text.at == CELLS || is_one_of(end[-CELLS - 1], " \n*`\"'${:")) &&
+           end[-CELLS] != '.' && read_plain_cells(end - CELLS, grid);
+}
+
 bool nonet_find_grid(slice reply, const nonet_puzzle *p, buffer *room, uint8_t *grid)
 {
     buffer_clear(room);
-    if (p->size == DIGITS && p->symbols == SYMBOLS_1_G && length_of(reply) == CELLS &&
-        read_plain_cells(reply.at, grid))
+    if (p->size == DIGITS && p->symbols == SYMBOLS_1_G && ends_with_plain_grid(reply, grid))
         return true;
     uint8_t *out = buffer_extend(room, length_of(reply));
     slice glyphs = out ? nonet_fold(reply, out) : slice_of("");
