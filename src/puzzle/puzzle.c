@@ -46,9 +46,9 @@ int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why)
     if (size < SMALLEST_SIZE || size > LARGEST_SIZE)
         return nonet_fail(why, NONET_ERROR_ARGUMENT, "the size is %d, and must be from %d to %d",
                           size, SMALLEST_SIZE, LARGEST_SIZE);
+    memset(p->clues, 0, (size_t)(size * size > p->cell_count ? size * size : p->cell_count));
     p->size = size;
     p->cell_count = size * size;
-    memset(p->clues, 0, sizeof p->clues);
     lay_usual_boxes(size, p->regions);
     for (int cell = 0; cell < size * size; cell++)
         p->candidates[cell] = mask_up_to(size);

@@ -180,6 +180,8 @@ void nonet_quote_json(buffer *out, slice text)
     const uint8_t *plain = text.at;
 
     buffer_add_byte(out, '"');
+    while (length_of(text) >= 16 && are_plain_cells(text.at))
+        text.at += 16;
     while (!is_empty(text)) {
         const uint8_t *start = text.at;
         int32_t code = *start < 0x80 ? *text.at++ : nonet_take_character(&text);
