@@ -22,6 +22,7 @@ typedef enum {
     CAUSE_HOUSE, /* a house holds a digit somewhere */
     CAUSE_PEER,  /* cells that see each other differ */
     CAUSE_SET,   /* an almost locked set can lose only one digit */
+    CAUSE_FISH,  /* without its fin, a finned X-Wing is an X-Wing */
     CAUSE_RULE,
     CAUSE_SUPPOSITION,
     CAUSE_CONTRADICTION,

@@ -7,7 +7,7 @@ enum { MOST_TERMS = 9, MOST_STRADDLING = 10 };
 
 typedef struct {
     cellset cells;
-    int total;
+    int total, fact;
 } cage;
 
 static bool all_differ(const layout *l, cellset cells)
@@ -53,6 +53,7 @@ static bool take_cage(condition *c, cage taken)
     if (meet(c->caged, taken.cells))
         return false;
     c->caged = either(c->caged, taken.cells);
+    include(&c->cages, taken.fact);
     c->caged_total += taken.total;
     return true;
 }
@@ -67,11 +68,11 @@ static void add_sums_of(layout *l, int first_house, int house_count)
 
     for (int i = 0; i < house_count; i++)
         area = either(area, l->units[first_house + i].set);
-    for (int i = 0; i < fact_count(&l->facts); i++) {
+    for (int i = 0; i < fact_count(&l->facts) && i < MOST_CELLS; i++) {
         const fact *f = fact_at(&l->facts, i);
         if (f->kind != FACT_CAGE || f->constraint == NONE)
             continue;
-        cage found = {cells_of_fact(l, f), f->value};
+        cage found = {cells_of_fact(l, f), f->value, i};
         if (within(found.cells, area))
             take_cage(&inside, found);
         else if (meet(found.cells, area) && count < MOST_STRADDLING)

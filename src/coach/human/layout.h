@@ -24,7 +24,7 @@ typedef struct {
     int first_fact, fact_count;
     int constraint; /* or NONE for such a sum, which has the fields below */
     int first_house, house_count;
-    cellset caged; /* the cells of the cages */
+    cellset cages, caged; /* by the numbers of their facts, and their cells */
     int caged_total;
 } condition;
 

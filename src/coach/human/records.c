@@ -124,6 +124,7 @@ static void keep_links(archive *a, const notebook *book, const deduction *d, non
                                          [CAUSE_HOUSE] = "house",
                                          [CAUSE_PEER] = "peer",
                                          [CAUSE_SET] = "set",
+                                         [CAUSE_FISH] = "fish",
                                          [CAUSE_RULE] = "rule",
                                          [CAUSE_SUPPOSITION] = "supposition",
                                          [CAUSE_CONTRADICTION] = "contradiction",
@@ -146,13 +147,13 @@ static void keep_links(archive *a, const notebook *book, const deduction *d, non
 }
 
 static void keep_words(archive *a, const layout *l, const notebook *book, const deduction *d,
-                       const uint32_t *removed, nonet_deduction *r)
+                       const position *p, nonet_deduction *r)
 {
     const part *first = part_of(book, d, 0);
 
     nonet_say(&a->text, l, d->wording->title, first, r->part_count);
     r->title = nonet_archive_text(a);
-    nonet_say_step(&a->text, l, book, d, removed);
+    nonet_say_step(&a->text, l, book, d, p);
     r->text = nonet_archive_text(a);
     nonet_say_eureka(&a->text, l, book, d);
     r->eureka = a->text.size ? nonet_archive_text(a) : NULL;
@@ -187,7 +188,7 @@ static const nonet_deduction *keep_step(archive *a, const layout *l, const noteb
     r.removed = keep_marks(a, l, removed, &r.removed_count);
     keep_parts(a, l, book, d, &r);
     keep_links(a, book, d, &r);
-    keep_words(a, l, book, d, removed, &r);
+    keep_words(a, l, book, d, p, &r);
     return nonet_archive_keep(a, &r, sizeof r);
 }
 

@@ -52,6 +52,7 @@ const technique_row nonet_rows[] = {
     {"aic", FAMILY_RICH_CHAINS, 73, nonet_spot_chains, GROUPED_CHAINS, false},
     {"als-xy-wing", FAMILY_RICH_CHAINS, 76, nonet_spot_als_xy_wings, 3, false},
     {"aic", FAMILY_RICH_CHAINS, 78, nonet_spot_chains, SET_CHAINS, false},
+    {"aic", FAMILY_FISH_CHAINS, 81, nonet_spot_chains, FISH_CHAINS, false},
     {"forcing-chain", FAMILY_FORCING, 83, nonet_spot_forcing, FORCING_CHAINS, false},
     {"forcing-net", FAMILY_FORCING, 87, nonet_spot_forcing, FORCING_NETS, false},
     {"forcing-net", FAMILY_NESTED, 100, nonet_spot_forcing, NESTED_NETS, false},

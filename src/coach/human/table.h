@@ -14,6 +14,7 @@ typedef enum {
     FAMILY_LARGE_PATTERNS,
     FAMILY_CHAINS,
     FAMILY_RICH_CHAINS,
+    FAMILY_FISH_CHAINS,
     FAMILY_FORCING,
     FAMILY_NESTED
 } family;
@@ -43,7 +44,7 @@ technique_set nonet_rows_named(slice name);
 void nonet_search_row(finder *f, int row);
 
 enum { UNIQUE_RECTANGLES, AVOIDABLE_RECTANGLES, HIDDEN_RECTANGLES };
-enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS };
+enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS, FISH_CHAINS };
 enum { FORCING_CHAINS, FORCING_NETS, NESTED_NETS };
 
 technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_naked_singles,

@@ -82,7 +82,7 @@ static bool plays(const part *p, slice role)
     return spells(role, p->role);
 }
 
-/* Rows or columns share their noun. */
+/* Rows, columns or boxes share their noun. */
 static void say_units(const speech *s, slice role)
 {
     int n = s->l->size, total = 0, said = 0;
@@ -90,12 +90,14 @@ static void say_units(const speech *s, slice role)
 
     for (const part *p = s->parts; p < s->parts + s->count; p++)
         if (plays(p, role) && p->unit != NONE) {
-            kinds |= bit(p->unit < 2 * n ? p->unit / n : 2);
+            kinds |= bit(p->unit < 2 * n + s->l->box_count ? p->unit / n : 3);
             numbers |= bit(p->unit % n);
             total++;
         }
-    if (total > 1 && kinds < 3) {
-        nonet_print(s->text, "%s ", nonet_name_kind(n, kinds == 1 ? 0 : n, true));
+    if (total > 1 && is_lone(kinds) && kinds < bit(3)) {
+        bool is_jigsaw = kinds == bit(2) && !nonet_has_usual_boxes(s->l->puzzle);
+        nonet_print(s->text, "%s ",
+                    is_jigsaw ? "regions" : nonet_name_kind(n, first_of(kinds) * n, true));
         say_digits(s->text, numbers, ", ", " and ");
         return;
     }
@@ -107,12 +109,16 @@ static void say_units(const speech *s, slice role)
         }
 }
 
+/* Each part's sum, or else its digits as one. */
 static void say_sums(const speech *s, slice role, int total)
 {
     for (int i = 0, said = 0; i < s->count; i++)
         if (plays(&s->parts[i], role)) {
             said++;
-            buffer_add_text(s->text, joint(said == 1, said == total, " or "));
+            bool is_term = s->parts[i].number && said > 1;
+            buffer_add_text(s->text, is_term ? "+" : joint(said == 1, said == total, " or "));
+            if (s->parts[i].number)
+                say_number(s->text, s->parts[i].number);
             say_digits(s->text, s->parts[i].digits, "+", "+");
         }
 }
@@ -203,7 +209,8 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
         const part *set = link->cause == CAUSE_SET ? part_of(book, d, link->via) : NULL;
         buffer_add_text(text, i ? " - (" : "(");
         say_digits(text, from->digits, "", "");
-        if (link->cause != CAUSE_HOUSE) {
+        bool keeps_digit = from->digits == to->digits;
+        if (!keeps_digit) {
             uint32_t others = set ? set->digits & ~from->digits & ~to->digits : 0;
             buffer_add_byte(text, '=');
             say_digits(text, others, between, between);
@@ -212,8 +219,8 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
         }
         buffer_add_byte(text, ')');
         say_eureka_cells(text, l->size, set ? set->cells : from->cells);
-        if (link->cause == CAUSE_HOUSE) {
-            buffer_add_text(text, " = ");
+        if (keeps_digit) {
+            buffer_add_text(text, link->cause == CAUSE_FISH ? " =XW= " : " = ");
             say_eureka_cells(text, l->size, to->cells);
         }
     }
@@ -231,35 +238,46 @@ static void say_inference(const speech *s, const inference *link)
     nonet_say(s->text, s->l, link->sentence, parts, 4);
 }
 
-/* Cells that lose the same digits are named together. */
-static void say_removals(const speech *s, const uint32_t *removed)
+/* Cells that lose the same digits are named together. Those that lose most of what they had are
+ * told by what they keep. */
+static void say_removals(const speech *s, const uint32_t *marks, const uint32_t *removed)
 {
-    cellset left = NO_CELLS;
-    bool is_first = true;
+    static const char *const sentences[2][2] = {
+        {"Remove {cells.digits} from {cells}", "; {cells.digits} from {cells}"},
+        {"That leaves only {cells.digits} in {cells}", "; {cells.digits} in {cells}"}};
+    cellset told[2] = {NO_CELLS, NO_CELLS};
+    uint32_t digits[MOST_CELLS];
 
-    for (int cell = 0; cell < s->l->cell_count; cell++)
+    for (int cell = 0; cell < s->l->cell_count; cell++) {
+        uint32_t kept = marks[cell] & ~removed[cell];
+        bool by_kept = removed[cell] && mask_size(removed[cell]) > mask_size(kept) + 1;
+        digits[cell] = by_kept ? kept : removed[cell];
         if (removed[cell])
-            include(&left, cell);
-    FOR_EACH_CELL (cell, left) {
-        part gone = {"gone", .digits = removed[cell]};
-        FOR_EACH_CELL (other, left)
-            if (removed[other] == gone.digits)
-                include(&gone.cells, other);
-        left = without(left, gone.cells);
-        nonet_say(s->text, s->l,
-                  is_first ? "Remove {gone.digits} from {gone}" : "; {gone.digits} from {gone}",
-                  &gone, 1);
-        is_first = false;
+            include(&told[by_kept], cell);
     }
-    buffer_add_byte(s->text, '.');
+    for (int by_kept = 1; by_kept >= 0; by_kept--) {
+        bool follows = false;
+        FOR_EACH_CELL (cell, told[by_kept]) {
+            part alike = {"cells", .digits = digits[cell]};
+            FOR_EACH_CELL (other, told[by_kept])
+                if (digits[other] == alike.digits)
+                    include(&alike.cells, other);
+            told[by_kept] = without(told[by_kept], alike.cells);
+            nonet_say(s->text, s->l, sentences[by_kept][follows], &alike, 1);
+            follows = true;
+        }
+        buffer_add_text(s->text, !follows ? "" : any(told[0]) ? ". " : ".");
+    }
 }
 
 void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
-                    const uint32_t *removed)
+                    const position *p)
 {
+    uint32_t removed[MOST_CELLS];
     speech s = {text, l, part_of(book, d, 0), LIST_LENGTH(d, PARTS, part), book, d};
     size_t start = text->size;
 
+    nonet_deduction_removals(book, d, l, p, removed);
     if (d->preface) {
         speak(&s, d->preface);
         buffer_add_byte(text, ' ');
@@ -277,7 +295,7 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     speak(&s, d->wording->sentence);
     buffer_add_text(text, *d->wording->sentence ? " " : "");
     if (d->cell == NONE)
-        say_removals(&s, removed);
+        say_removals(&s, p->marks, removed);
     else
         nonet_say(text, l, "So {cell} is {cell.digits}.",
                   &(part){"cell", just(d->cell), .digits = bit(d->digit)}, 1);

@@ -7,9 +7,9 @@
 /* Adds a sentence, with its gaps filled from the parts. */
 void nonet_say(buffer *text, const layout *l, const char *sentence, const part *parts, int count);
 
-/* Adds why a step holds and what follows. `removed` has a mask for each cell. */
+/* Adds why a step holds and what follows from it in a position. */
 void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
-                    const uint32_t *removed);
+                    const position *p);
 
 /* Adds a chain in Eureka notation, or nothing for any other step. */
 void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d);

@@ -95,7 +95,7 @@ static void try_two(finder *f, const almost_set *a, const almost_set *b)
 {
     static const wording single = {
         "ALS-XZ", TWO_SETS "Their {restricted.digits}s all see each other, so one set goes without "
-                           "{restricted.digits}, and must hold {shared.digits}."};
+                           "{restricted.digits}, and that set must hold {shared.digits}."};
     static const wording twice = {"Doubly Linked ALS-XZ", TWO_SETS
                                   "Each of {restricted.digits} can be in only one of them. So "
                                   "each set takes one of those, and all its other digits."};

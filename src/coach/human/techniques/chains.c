@@ -69,6 +69,16 @@ static void strike_between(finder *f, const chain_node *a, const chain_node *b)
     }
 }
 
+/* In a loop a set loses exactly one of its two linked digits, so it holds all its others. */
+static void strike_by_set(const walk *w, const strong_link *link)
+{
+    const almost_set *set = set_at(w->f, link->via);
+    uint32_t linked = bit(w->g.nodes[link->from].digit) | bit(w->g.nodes[link->to].digit);
+
+    FOR_EACH_BIT (digit, set->digits & ~linked)
+        nonet_strike(w->f, digit_in(w->f, set, digit)->seeing, bit(digit));
+}
+
 static int name_node(finder *f, const char *role, const chain_node *node)
 {
     return nonet_name(f, role, node->cells, bit(node->digit), NONE);
@@ -92,6 +102,14 @@ static bool add_weak(finder *f, const chain_node *a, const chain_node *b, int fr
     return !made.sentence;
 }
 
+static int name_fish(finder *f, int line, int other, int digit)
+{
+    cellset lines = either(unit_at(f, line)->set, unit_at(f, other)->set);
+
+    nonet_rest_on(f, lines, bit(digit));
+    return nonet_name(f, "fish", both(lines, f->with[digit]), bit(digit), NONE);
+}
+
 static void add_strong(const walk *w, const strong_link *link, int from, int to, bool follows)
 {
     static const char *const sentences[][2] = {
@@ -104,7 +122,11 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
         [CAUSE_SET] = {"If there is no {from.digits} in {from.any}, then {via} hold {rest.digits}, "
                        "with the {to.digits} in {to.any}.",
                        "Then there is no {from.digits} in {from.any}, so {via} hold {rest.digits}, "
-                       "with the {to.digits} in {to.any}."}};
+                       "with the {to.digits} in {to.any}."},
+        [CAUSE_FISH] = {"If there is no {from.digits} in {from.any}, the almost X-Wing on {via} "
+                        "puts one in {to.any}.",
+                        "Then there is no {from.digits} in {from.any}, so the almost X-Wing on "
+                        "{via} puts one in {to.any}."}};
     finder *f = w->f;
     const chain_node *node = &w->g.nodes[link->from];
     int via = NONE;
@@ -113,6 +135,8 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
         nonet_rest_on(f, node->cells, f->l->all);
     else if (link->cause == CAUSE_HOUSE)
         via = name_places(f, "via", link->via, bit(node->digit));
+    else if (link->cause == CAUSE_FISH)
+        via = name_fish(f, link->via / 64, link->via % 64, node->digit);
     else
         via = name_cells(f, "set", set_at(f, link->via)->cells, set_at(f, link->via)->unit);
     nonet_infer(f, (inference){from, to, via, false, true, link->cause,
@@ -122,7 +146,7 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
 static const wording *words_for(const walk *w, const chain *c)
 {
 #define ENDS "So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}."
-#define LOOP "The chain closes on itself, so one side of each weak link is true: {eureka}-loop."
+#define LOOP "The chain closes on itself, so one side of each weak link (-) is true: {eureka}-loop."
 #define BACK "So {start.digits} is in {start.any} even if we suppose that it is not: {eureka}."
     static const wording words[][3] = {
         [X_CHAINS] = {{"X-Chain", ENDS}, {"X-Cycle", LOOP}, {"X-Chain", BACK}},
@@ -131,8 +155,13 @@ static const wording *words_for(const walk *w, const chain *c)
         [GROUPED_CHAINS] = {{"Grouped AIC", ENDS},
                             {"Grouped AIC Loop", LOOP},
                             {"Grouped AIC", BACK}},
-        [SET_CHAINS] = {
-            {"AIC with Sets", ENDS}, {"AIC Loop with Sets", LOOP}, {"AIC with Sets", BACK}}};
+        [SET_CHAINS] = {{"AIC with Sets", ENDS},
+                        {"AIC Loop with Sets", LOOP " Each set on it holds all its other digits."},
+                        {"AIC with Sets", BACK}},
+        [FISH_CHAINS] = {
+            {"AIC with a Fish", ENDS},
+            {"AIC Loop with a Fish", LOOP " Any set on it holds all its other digits."},
+            {"AIC with a Fish", BACK}}};
     bool returns = c->links[0]->from == c->links[c->length - 1]->to;
 
     return &words[w->variety][returns ? 2 : c->is_loop];
@@ -152,6 +181,8 @@ static void report(const walk *w, const chain *c)
         add_strong(w, c->links[i], from, to, last && add_weak(f, last, denied, last_part, from));
         if (last && c->is_loop)
             strike_between(f, last, denied);
+        if (c->is_loop && c->links[i]->cause == CAUSE_SET)
+            strike_by_set(w, c->links[i]);
         last = proved;
         last_part = to;
     }
@@ -173,11 +204,12 @@ static bool trace(const walk *w, int end, chain *c)
 
     for (int i = c->length, node = end; i-- > 0; node = w->visits[c->links[i]->from].denied_by) {
         const strong_link *link = c->links[i] = &w->g.links[w->visits[node].reached_by];
-        if (link->cause == CAUSE_SET)
-            variety = SET_CHAINS;
-        else if (variety == PLAIN_CHAINS &&
-                 (link->from >= w->g.candidate_count || link->to >= w->g.candidate_count))
-            variety = GROUPED_CHAINS;
+        bool is_grouped = link->from >= w->g.candidate_count || link->to >= w->g.candidate_count;
+        int needed = link->cause == CAUSE_FISH  ? FISH_CHAINS
+                     : link->cause == CAUSE_SET ? SET_CHAINS
+                     : is_grouped               ? GROUPED_CHAINS
+                                                : X_CHAINS;
+        variety = needed > variety ? needed : variety;
     }
     for (int i = 0; i < c->length; i++)
         for (int j = 0; j < c->length; j++)
@@ -216,7 +248,7 @@ static void consider(const walk *w, int start, int end, int length)
         *known = (memo){effect, length};
     for (int i = 1; !effect && i < length; i++)
         effect = common_kills(g, c.links[i - 1]->to, c.links[i]->from);
-    if (effect)
+    if (effect || w->variety >= SET_CHAINS)
         report(w, &c);
 }
 

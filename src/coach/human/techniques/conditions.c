@@ -71,9 +71,8 @@ static bool prune(const finder *f, const condition *c, uint32_t *marks)
 
 static void name_derivation(finder *f, const condition *c)
 {
-#define TOTALS                                                                               \
-    "The digits of {area.houses} add up to {area.number}, and the cages that cover {caged} " \
-    "add up to {caged.number}. "
+#define TOTALS \
+    "The digits of {area.houses} add up to {area.number}, and cages there make {cage.sums}. "
     static const char *const sentences[] = {
         TOTALS "So the rest, {innie}, must make {rule.number}.",
         TOTALS "So what they have outside, {outie}, must make {rule.number}.",
@@ -88,7 +87,10 @@ static void name_derivation(finder *f, const condition *c)
     }
     cellset innies = both(c->set, area), outies = without(c->set, area);
     int effort = f->draft.effort + 2 * c->house_count;
-    nonet_add_part(f, (part){"caged", c->caged, 0, NONE, NONE, c->caged_total});
+    FOR_EACH_CELL (index, c->cages) {
+        const fact *cage = fact_at(&f->l->facts, index);
+        nonet_add_part(f, (part){"cage", cells_of_fact(f->l, cage), 0, NONE, NONE, cage->value});
+    }
     if (any(innies))
         nonet_name(f, "innie", innies, 0, NONE);
     if (any(outies))
@@ -168,7 +170,7 @@ static void narrow_by(finder *f, int index, const wording words[2])
 void nonet_spot_by_rules(finder *f, int cages)
 {
     static const wording words[2][2] = {
-        {{"{rule.name}", "Try the candidates of {rule} against {rule.rule}: some fit in no way."}},
+        {{"{rule.name}", "Some candidates in {rule} are in no way of completing {rule.rule}."}},
         {{"Cage Combination", "Try the ways to fill {rule.rule}: some candidates are in none."},
          {"Cage Combination", "With its candidates, {rule.rule} can only be {combination.sums}."}}};
 

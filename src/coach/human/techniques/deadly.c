@@ -121,7 +121,7 @@ static void try_hidden(finder *f, const shape *s)
 
     for (int i = 0; i < 4; i++) {
         int corner = s->cells[i], opposite = s->cells[i ^ 2];
-        FOR_EACH_BIT (digit, has(&s->roof, opposite) || !has(&s->roof, corner) ? 0 : s->pair) {
+        FOR_EACH_BIT (digit, has(&s->roof, opposite) ? 0 : s->pair) {
             if (!is_confined(f, s, corner / n, digit) || !is_confined(f, s, n + corner % n, digit))
                 continue;
             begin_shape(f, s, &words[s->kind]);

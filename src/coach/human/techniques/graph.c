@@ -3,7 +3,7 @@
 #include "coach/human/techniques/almost.h"
 
 /* The weak links take the square of the nodes in bits: 32 MB at the most. */
-enum { MOST_NODES = 16000, MOST_GROUPS = 3000, GROUP_SLOTS = 8192, LARGEST_CHAINED_SET = 5 };
+enum { MOST_NODES = 16000, MOST_GROUPS = 3000, GROUP_SLOTS = 8192, LARGEST_CHAINED_SET = 7 };
 
 typedef struct {
     int16_t first_of_cell[MOST_CELLS]; /* its candidates' nodes follow in order */
@@ -116,6 +116,29 @@ static void link_in_sets(builder *b)
     }
 }
 
+/* One line has two places for a digit. Unless a parallel line has it in its fin, beyond those two
+ * crossing lines, each of them has it in one of the two lines. */
+static void link_by_fish(builder *b, int line, int digit)
+{
+    const finder *f = b->f;
+    int n = f->l->size, first = line < n ? 0 : n;
+    uint32_t covers = f->places[line][digit];
+
+    for (int other = first; mask_size(covers) == 2 && other < first + n; other++) {
+        uint32_t places = f->places[other][digit];
+        if (covers & ~places || places == covers)
+            continue;
+        cellset fin = cells_at(unit_at(f, other), places & ~covers);
+        if (!meet(seeing_all(f, fin), without(f->with[digit], unit_at(f, other)->set)))
+            continue;
+        FOR_EACH_BIT (i, covers)
+            link_strongly(
+                b, node_of(b, fin, digit),
+                node_of(b, pair_of(unit_at(f, line)->cells[i], unit_at(f, other)->cells[i]), digit),
+                CAUSE_FISH, 64 * line + other);
+    }
+}
+
 static void set_bit(uint64_t *row, int index)
 {
     row[index >> 6] |= UINT64_C(1) << (index & 63);
@@ -218,8 +241,11 @@ bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
     for (int house = 0; variety != XY_CHAINS && house < f->l->house_count; house++)
         for (int digit = 0; digit < f->l->size; digit++)
             link_in_house(&b, house, digit, variety >= GROUPED_CHAINS);
-    if (variety == SET_CHAINS)
+    if (variety >= SET_CHAINS)
         link_in_sets(&b);
+    for (int line = 0; variety == FISH_CHAINS && line < 2 * f->l->size; line++)
+        for (int digit = 0; digit < f->l->size; digit++)
+            link_by_fish(&b, line, digit);
 
     g->nodes = ITEMS(b.nodes, chain_node);
     g->links = ITEMS(b.links, strong_link);

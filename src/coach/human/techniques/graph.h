@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     int from, to, next;
     cause cause;
-    int via; /* the house or the almost locked set */
+    int via; /* the house, the almost locked set, or a fish's two lines as figures in base 64 */
 } strong_link;
 
 /* The first `candidate_count` nodes have one cell each. It lives in the finder's spare buffers. */

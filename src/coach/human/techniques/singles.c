@@ -73,8 +73,9 @@ static void report_hidden(finder *f, int house, int digit)
 
     nonet_begin(f, &words[count < 2 ? count : 2]);
     name_places(f, "house", house, bit(digit));
+    nonet_rest_on(f, blockers, f->l->all);
     if (count)
-        name_cells(f, "blocker", blockers, NONE);
+        nonet_name(f, "blocker", blockers, bit(digit), NONE);
     finish_placing(f, cell, digit);
 }
 
