@@ -1,4 +1,5 @@
 // nonet: a Sudoku engine. Every function is synchronous, and throws a NonetError if it fails.
+import { explainForPeople, hintForPeople, inStyle } from "./coach.js";
 import { NonetError, NotClassic } from "./errors.js";
 import { answerBytes, cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
 import {
@@ -7,8 +8,9 @@ import {
 import {
   checkVariant, classicOr, countVariant, listVariant, solveVariant, Variant, warned,
 } from "./variant.js";
-import { c, Call, textAt, wordsAt } from "./wasm.js";
+import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
+export { coachTechniques, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };
@@ -39,6 +41,12 @@ export { NonetError, Variant };
  * @typedef {import("./types.js").Step} Step
  * @typedef {import("./types.js").Explanation} Explanation
  * @typedef {import("./types.js").Hint} Hint
+ * @typedef {import("./types.js").CoachOptions} CoachOptions
+ * @typedef {import("./types.js").StepsOptions} StepsOptions
+ * @typedef {import("./types.js").Part} Part
+ * @typedef {import("./types.js").HumanStep} HumanStep
+ * @typedef {import("./types.js").Grade} Grade
+ * @typedef {import("./types.js").Lesson} Lesson
  * @typedef {import("./types.js").Generated} Generated
  */
 
@@ -207,29 +215,67 @@ export function techniques() {
 }
 
 /**
+ * Gives a puzzle that is not classic a level, by the human coach.
+ * @overload
+ * @param {Variant} puzzle
+ * @param {Options} [options]
+ * @returns {Grade}
+ */
+/**
  * Rates a puzzle that has one solution, stopping once the rating is known to exceed `max`.
+ * @overload
  * @param {Puzzle} puzzle
  * @param {RateOptions} [options]
  * @returns {Rating}
+ */
+/**
+ * @param {Puzzle} puzzle
+ * @param {RateOptions} [options]
+ * @returns {Rating | Grade}
  */
 export function rate(puzzle, options = {}) {
   const { max } = known(options, "max");
   if (max != null && !(typeof max === "number" && max >= 1 && max <= 20))
     throw refusal("max", "a rating from 1.0 to 20.0", max);
   const tenths = Math.floor((max ?? 0) * 10 + 1e-6);
-  return withPuzzle(puzzle, options, (call, subject, text) =>
+  const rated = () => withPuzzle(puzzle, options, (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_rate(...subject, tenths, out)));
+  return inStyle({}, rated, () => {
+    const { puzzle: text, status, level, hardest, warning } = explainForPeople(puzzle, options);
+    return warned({ puzzle: text, status, level, hardest }, warning);
+  });
 }
 
 /**
- * Solves a puzzle that has one solution step by step, as a player would, and rates it.
+ * Solves a puzzle that has one solution by a short path, with the patterns that players know.
+ * @overload
  * @param {Puzzle} puzzle
- * @param {Options} [options]
+ * @param {CoachOptions & ({style: "human"} | {without: string | string[]})} options
+ * @returns {Lesson}
+ */
+/**
+ * @overload
+ * @param {Variant} puzzle
+ * @param {CoachOptions} [options]
+ * @returns {Lesson}
+ */
+/**
+ * Solves a classic puzzle that has one solution by the steps that its rating is made of.
+ * @overload
+ * @param {Puzzle} puzzle
+ * @param {CoachOptions} [options]
  * @returns {Explanation}
  */
+/**
+ * @param {Puzzle} puzzle
+ * @param {CoachOptions} [options]
+ * @returns {Explanation | Lesson}
+ */
 export function explain(puzzle, options = {}) {
-  return withPuzzle(puzzle, known(options), (call, subject, text) =>
+  const rated = () => withPuzzle(puzzle, options, (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_explain(...subject, out)));
+  known(options, "style", "without");
+  return inStyle(options, rated, () => explainForPeople(puzzle, options));
 }
 
 const REVEALS = ["where", "technique", "all"];
@@ -241,14 +287,16 @@ const REVEALS = ["where", "technique", "all"];
  * @returns {Hint}
  */
 export function hint(puzzle, options = {}) {
-  const { position, reveal = "all", notes } = known(options, "position", "reveal", "notes");
+  const { position, reveal = "all", notes } =
+    known(options, "position", "reveal", "notes", "style", "without", "cell", "oneStep");
   if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
-  const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
-  return withPuzzle(puzzle, options, (call, subject, text) => {
+  const rated = () => withPuzzle(puzzle, options, (call, subject, text) => {
+    const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);
     call.configure({ notes: notes ? "yes" : undefined });
     const played = [call.copy(grid), call.copy(candidates), REVEALS.indexOf(reveal)];
     return recordOf(call, text, (out) => c.nonet_hint(...subject, ...played, out));
   });
+  return inStyle(options, rated, () => hintForPeople(puzzle, options, REVEALS.indexOf(reveal)));
 }
 
 /** @param {GenerateOptions["clues"]} range */
@@ -271,7 +319,8 @@ export function generate(options = {}) {
  */
 export function generateMany(n, options = {}) {
   const size = Number(integer("the number of puzzles", n, 0, 24)) * CELLS;
-  known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full");
+  known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full",
+    "practice");
   const { seed = Math.floor(Math.random() * 2 ** 53), index = 0 } = options;
   const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
   return Call.run(options, (call) => {
@@ -284,8 +333,20 @@ export function generateMany(n, options = {}) {
       full: options.full ? "yes" : undefined,
     });
     const [puzzles, solved] = [call.allocate(size), call.allocate(size)];
-    call.check(c.nonet_generate(call.context, ...which, n, puzzles, solved));
+    const { practice } = options;
+    if (practice == null) call.check(c.nonet_generate(call.context, ...which, n, puzzles, solved));
+    /** @param {number} i */
+    const exercise = (i) => {
+      const grid = puzzles + i * CELLS;
+      const [entries, marks] = [call.allocate(CELLS), call.allocate(2 * CELLS)];
+      call.check(c.nonet_practice(call.context, call.text(`${practice}`), which[0],
+        which[1] + BigInt(i), grid, entries, marks));
+      call.check(c.nonet_solve(call.context, grid, 0, solved + i * CELLS));
+      const candidates = candidateTexts(masksAt(marks, CELLS));
+      return { position: { puzzle: gridAt(entries), candidates } };
+    };
     return Array.from({ length: n }, (_, i) => ({
+      ...(practice != null && exercise(i)),
       puzzle: gridAt(puzzles + i * CELLS),
       solution: gridAt(solved + i * CELLS),
       seed,

@@ -61,9 +61,12 @@ export const partsOf = (puzzle) => Call.run({}, (call) => {
   return { json: puzzleText(puzzle, "fpuzzles"), symbols, text, size, rules };
 });
 
-/** A step's candidates come as nine places to a cell. @param {string} places */
-const digitsOfPlaces = (places) =>
-  Array.from({ length: CELLS }, (_, i) => places.slice(9 * i, 9 * i + 9).replaceAll(".", ""));
+/** A step's candidates come with a place for each digit of each cell. @param {string} places */
+function digitsOfPlaces(places) {
+  const size = Math.round(Math.cbrt(places.length));
+  return Array.from({ length: size * size }, (_, i) =>
+    places.slice(size * i, size * (i + 1)).replaceAll(".", ""));
+}
 
 /**
  * Makes a record of the library's, and gives it as an object.

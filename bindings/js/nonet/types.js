@@ -57,7 +57,22 @@
  * @property {Puzzle} [position] The player's digits, with any pencil marks as its candidates.
  * @property {"where" | "technique" | "all"} [reveal]
  * @property {boolean} [notes] The marks may be partial: neither check nor build on them.
- * @typedef {Options & Playing} HintOptions
+ */
+/**
+ * @typedef {object} Aiming These two imply the human style.
+ * @property {Cell} [cell] Lead to the digit of this cell.
+ * @property {boolean} [oneStep] Give one step, even if it places no digit.
+ * @typedef {CoachOptions & Playing & Aiming} HintOptions
+ */
+/**
+ * @typedef {object} Styling
+ * @property {"human" | "rating"} [style] The default is "rating" for a classic puzzle.
+ * @property {string | string[]} [without] Techniques to leave out. It implies the human style.
+ * @typedef {Options & Styling} CoachOptions
+ */
+/**
+ * @typedef {Omit<CoachOptions & Playing, "style" | "reveal"> & {technique?: string | string[]}}
+ *   StepsOptions
  */
 /**
  * @typedef {object} Order
@@ -70,6 +85,7 @@
  * @property {"none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal"
  *   | "antidiagonal"} [symmetry]
  * @property {boolean} [full] Make a solved grid.
+ * @property {string} [practice] Add a position in which this technique is the easiest way on.
  * @typedef {Options & Order} GenerateOptions
  */
 
@@ -159,6 +175,27 @@
  */
 /** @typedef {Rating & {text: string, steps: Step[]}} Explanation */
 /**
+ * @typedef {{role: string, cells: Cell[], digits: number[], house?: House, rule?: string,
+ *   sum?: number}} Part Something that a step's argument speaks of.
+ */
+/** @typedef {Claim & {cells: Cell[], digits: number[]}} ChainNode One of the cells has a digit. */
+/**
+ * @typedef {{from: ChainNode, to: ChainNode, branch: number, depth: number, cause: string,
+ *   via?: Part}} Inference
+ */
+/**
+ * @typedef {Omit<Step, "links"> & {links: Inference[], branching: boolean, parts: Part[],
+ *   brief: string | null, eureka: string | null}} HumanStep
+ */
+/**
+ * @typedef {object} Grade
+ * @property {string} puzzle
+ * @property {"unique" | "stuck"} status Stuck, if the techniques in use do not fill the grid.
+ * @property {Level | null} level Null for a classic puzzle, whose level `rate` gives.
+ * @property {string | null} hardest
+ */
+/** @typedef {Grade & {text: string, steps: HumanStep[]}} Lesson */
+/**
  * @typedef {object} Hint
  * @property {Grid} puzzle
  * @property {"step" | "mistake" | "solved" | "multiple" | "unsolvable"} status
@@ -171,8 +208,11 @@
  *   would leave one solution. The likeliest come first.
  * @property {string | null} technique
  * @property {string | null} title
- * @property {Step[]} steps
+ * @property {(Step & Partial<HumanStep>)[]} steps
  */
-/** @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number}} Generated */
+/**
+ * @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number,
+ *   position?: {puzzle: Grid, candidates: string[]}}} Generated
+ */
 
 export {};

@@ -111,6 +111,99 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
                                             position.candidates, reveal, &advice));
 }
 
+/* Opens a call of the human coach, and releases the GIL. Returns false with an exception set. */
+static bool open_for_coach(call *c, const nonet_puzzle *p, const nonet_puzzle *position,
+                           PyObject *settings, double timeout)
+{
+    int size = nonet_puzzle_size(p), other = nonet_puzzle_size(position);
+
+    if (size != other)
+        PyErr_Format(PyExc_ValueError, "the position is %dx%d, but the puzzle is %dx%d", other,
+                     other, size, size);
+    if (size != other || !call_open(c, timeout))
+        return false;
+    if (!apply_settings(c->context, settings))
+        return call_close(c, NULL);
+    call_release_gil(c);
+    return true;
+}
+
+static PyObject *lesson(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_lesson *made;
+    const nonet_puzzle *p;
+    PyObject *settings;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&O!d", to_handle, &p, &PyList_Type, &settings, &timeout) ||
+        !open_for_coach(&c, p, p, settings, timeout))
+        return NULL;
+    return close_with_record(&c, nonet_puzzle_explain(c.context, p, &made));
+}
+
+static PyObject *coach_hint(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_lesson *made;
+    const nonet_puzzle *p, *position;
+    const char *cell;
+    PyObject *settings;
+    double timeout;
+    int one_step, reveal;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&O&zpiO!d", to_handle, &p, to_handle, &position, &cell,
+                          &one_step, &reveal, &PyList_Type, &settings, &timeout))
+        return NULL;
+    int size = nonet_puzzle_size(p), goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
+    if (cell && (one_step || (goal = nonet_parse_cell(size, cell)) < 0))
+        return PyErr_Format(PyExc_ValueError, "cell is r1c1 to r%dc%d, and goes without one_step",
+                            size, size);
+    if (!open_for_coach(&c, p, position, settings, timeout))
+        return NULL;
+    return close_with_record(&c, nonet_puzzle_hint(c.context, p, nonet_puzzle_clues(position),
+                                                   nonet_puzzle_candidates(position), goal, reveal,
+                                                   &made));
+}
+
+static PyObject *list_steps(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_lesson *made;
+    const nonet_puzzle *p, *position;
+    const char *names;
+    PyObject *settings;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&O&zO!d", to_handle, &p, to_handle, &position, &names,
+                          &PyList_Type, &settings, &timeout) ||
+        !open_for_coach(&c, p, position, settings, timeout))
+        return NULL;
+    return close_with_record(&c,
+                             nonet_puzzle_steps(c.context, p, nonet_puzzle_clues(position),
+                                                nonet_puzzle_candidates(position), names, &made));
+}
+
+static PyObject *practice(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t grid[NONET_CELLS], entries[NONET_CELLS];
+    uint16_t marks[NONET_CELLS];
+    unsigned long long seed, index;
+    const char *name;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "sKKd", &name, &seed, &index, &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    if (!call_succeeded(&c, nonet_practice(c.context, name, seed, index, grid, entries, marks)))
+        return call_close(&c, NULL);
+    return call_close(&c, Py_BuildValue("NNN", bytes_of(grid, sizeof grid),
+                                        bytes_of(entries, sizeof entries),
+                                        bytes_of(marks, sizeof marks)));
+}
+
 static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     unsigned long long seed, first;
@@ -144,6 +237,10 @@ PyMethodDef logic_functions[] = {
     {"rate", rate, METH_VARARGS, NULL},
     {"explain", explain, METH_VARARGS, NULL},
     {"hint", hint, METH_VARARGS, NULL},
+    {"lesson", lesson, METH_VARARGS, NULL},
+    {"coach_hint", coach_hint, METH_VARARGS, NULL},
+    {"list_steps", list_steps, METH_VARARGS, NULL},
+    {"practice", practice, METH_VARARGS, NULL},
     {"generate", generate, METH_VARARGS, NULL},
     {0},
 };

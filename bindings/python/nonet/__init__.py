@@ -8,26 +8,15 @@ A puzzle is text in any form that nonet reads, a list of cells or rows, or an ar
 
 from . import _core
 from ._batch import Batch, Verdict, count_many, rate_many, solve_many
+from ._coaching import Grade, HumanStep, Inference, Lesson, Node, Part, Practice, practice, steps
 from ._equivalence import canonical, canonical_many, dedupe, shuffle
 from ._errors import InvalidPuzzleError, MultipleSolutionsError, PuzzleError, UnsolvableError
 from ._generating import Generated, GeneratedArrays, generate, generate_many
 from ._grid import Grid, Puzzle
-from ._logic import (
-    Candidate,
-    Claim,
-    Explanation,
-    Hint,
-    Level,
-    Link,
-    Mistake,
-    Rating,
-    Step,
-    explain,
-    hint,
-    rate,
-)
+from ._logic import Explanation, Rating, explain, hint, rate
 from ._reading import read
 from ._solving import Breach, Checked, Clash, Count, Solved, check, count, solutions, solve
+from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Step
 from ._tracing import Move, trace
 from ._variant import Variant
 from ._verifying import Judgement, verify, verify_many
@@ -44,15 +33,22 @@ __all__ = [
     "Explanation",
     "Generated",
     "GeneratedArrays",
+    "Grade",
     "Grid",
     "Hint",
+    "HumanStep",
+    "Inference",
     "InvalidPuzzleError",
     "Judgement",
+    "Lesson",
     "Level",
     "Link",
     "Mistake",
     "Move",
     "MultipleSolutionsError",
+    "Node",
+    "Part",
+    "Practice",
     "Puzzle",
     "PuzzleError",
     "Rating",
@@ -71,6 +67,7 @@ __all__ = [
     "generate",
     "generate_many",
     "hint",
+    "practice",
     "rate",
     "rate_many",
     "read",
@@ -78,6 +75,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "steps",
     "trace",
     "verify",
     "verify_many",

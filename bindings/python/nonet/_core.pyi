@@ -50,6 +50,28 @@ def hint(
     timeout: float,
     /,
 ) -> Members: ...
+def lesson(puzzle: Handle, settings: list[tuple[str, str]], timeout: float, /) -> Members: ...
+def coach_hint(
+    puzzle: Handle,
+    position: Handle,
+    cell: str | None,
+    one_step: bool,
+    reveal: int,
+    settings: list[tuple[str, str]],
+    timeout: float,
+    /,
+) -> Members: ...
+def list_steps(
+    puzzle: Handle,
+    position: Handle,
+    techniques: str | None,
+    settings: list[tuple[str, str]],
+    timeout: float,
+    /,
+) -> Members: ...
+def practice(name: str, seed: int, index: int, timeout: float, /) -> tuple[bytes, bytes, bytes]:
+    """Returns a puzzle, and a position's entries and masks."""
+
 def generate(
     settings: list[tuple[str, str]],
     seed: int,

@@ -9,8 +9,9 @@ from . import _core
 from ._errors import checked_integer, checked_seed
 from ._grid import CELLS, Grid, make_grids
 from ._jobs import in_parts
-from ._logic import Level, Rating, rate
+from ._logic import Rating, rate
 from ._packing import rows_of
+from ._steps import Level
 
 _Symmetry: TypeAlias = Literal[
     "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"

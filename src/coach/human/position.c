@@ -41,7 +41,7 @@ void nonet_position_settle(const layout *l, position *p, unsigned singles)
     for (int before = -1; p->open_count > 0 && p->open_count != before;) {
         before = p->open_count;
         for (int cell = 0; singles & BY_NAKED_SINGLE && cell < l->cell_count; cell++)
-            if (is_lone(p->marks[cell]) & !has(&p->filled, cell))
+            if (is_lone(p->marks[cell]) && !has(&p->filled, cell))
                 nonet_position_fill(l, p, cell, first_of(p->marks[cell]));
         for (int house = 0; house < l->house_count; house++)
             fill_in_house(l, p, &l->units[house], singles);

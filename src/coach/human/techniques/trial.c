@@ -81,7 +81,7 @@ static bool survey(trial *t, const position *p, harvest *h)
     for (int cell = 0; cell < l->cell_count; cell++) {
         if (!p->marks[cell])
             return record(t, p, (event){NO_CANDIDATE, cell, .via = NONE}), true;
-        if (is_lone(p->marks[cell]) & !has(&p->filled, cell))
+        if (is_lone(p->marks[cell]) && !has(&p->filled, cell))
             gather(h, cell, first_of(p->marks[cell]), NONE);
     }
     for (int house = 0; house < l->house_count; house++) {
