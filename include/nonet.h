@@ -518,7 +518,8 @@ typedef struct nonet_inference {
     const nonet_part *from, *to;
     const nonet_part *via; /* the house, set or rule that it goes by, or NULL */
 
-    /* "cell", "house", "peer", "set", "rule", "supposition", "contradiction" or "refutation" */
+    /* "cell", "house", "peer", "set", "fish", "rule", "supposition", "contradiction" or
+     * "refutation" */
     const char *cause;
     int from_true, to_true;
     int branch, depth; /* which supposition it is under, from 0, and how many enclose that */

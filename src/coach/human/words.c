@@ -50,7 +50,12 @@ static void say_constraint(buffer *text, const layout *l, int index, cellset cel
     int first = c->count ? constraint_cells(l->puzzle, c)[0] : cell_from(&cells, 0);
     const char *name = nonet_rules[c->rule]->name;
 
-    if (c->value != NO_VALUE)
+    if (!c->count && cells_in(cells) == 2)
+        nonet_print(text, "the %s between %s and %s", name, nonet_name_cell(l->size, first).text,
+                    nonet_name_cell(l->size, cell_from(&cells, first + 1)).text);
+    else if (c->rule == RULE_DIAGONAL_UP || c->rule == RULE_DIAGONAL_DOWN)
+        nonet_print(text, "the %s", name);
+    else if (c->value != NO_VALUE)
         nonet_print(text, "the %s of %d at %s", name, c->value,
                     nonet_name_cell(l->size, first).text);
     else

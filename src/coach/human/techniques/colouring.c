@@ -49,9 +49,9 @@ static void begin_colours(finder *f, const wording *words, const cellset colours
     paint(f, cell_from(&colours[0], 0), digit, 0, again, true);
 }
 
-#define TWO_COLOURS                                                                            \
-    "Follow the houses that have just two places for {colour.digits}: it is either in all of " \
-    "{colour}, or in all of {other-colour}. "
+#define TWO_COLOURS                                                                                \
+    "Follow the houses that have just two places for {colour.digits}: it is either in every cell " \
+    "of one colour ({colour}), or in every cell of the other ({other-colour}). "
 
 static void judge_colours(finder *f, const cellset colours[2], int digit)
 {

@@ -5,6 +5,29 @@
 
 enum { MOST_TOLD_COMBINATIONS = 6, MOST_TRIED_CELLS = 4 };
 
+/* Said before a step by the rule alone. */
+static const char *const meanings[RULE_COUNT] = {
+    [RULE_NONCONSECUTIVE] = "Cells that share a side never hold consecutive digits.",
+    [RULE_NEGATIVE_RATIO] = "Neighbours without a dot are not in the ratio that a black dot marks.",
+    [RULE_NEGATIVE_XV] = "Neighbours without an X or a V add up to neither 10 nor 5.",
+    [RULE_ODD] = "An odd cell holds an odd digit.",
+    [RULE_EVEN] = "An even cell holds an even digit.",
+    [RULE_DIFFERENCE] = "The digits beside a white dot differ by its number, or else by 1.",
+    [RULE_RATIO] = "Beside a black dot, one digit is the other times its number, or else times 2.",
+    [RULE_XV] = "The digits beside an X add up to 10, and those beside a V to 5.",
+    [RULE_QUADRUPLE] = "The digits in a circle all appear in the cells around it.",
+    [RULE_LITTLE_KILLER] = "The digits along a little killer's diagonal add up to its clue.",
+    [RULE_SANDWICH] = "The digits between the lowest and the highest of a line add up to its clue.",
+    [RULE_ARROW] = "The digits along an arrow add up to its bulb.",
+    [RULE_THERMOMETER] = "Digits rise along a thermometer from its bulb.",
+    [RULE_RENBAN] = "A renban line holds consecutive digits, in any order.",
+    [RULE_WHISPERS] = "Neighbours on a whispers line differ by at least its number, or else by "
+                      "half the grid's size.",
+    [RULE_PALINDROME] = "A palindrome reads the same from both ends.",
+    [RULE_BETWEEN] = "The digits on a between line lie strictly between those at its ends.",
+    [RULE_REGION_SUM] = "A region sum line has the same sum in each region that it passes through.",
+};
+
 static const fact *last_fact(const finder *f, const condition *c)
 {
     return fact_at(&f->l->facts, c->first_fact + c->fact_count - 1);
@@ -162,6 +185,8 @@ static void narrow_by(finder *f, int index, const wording words[2])
     if (!prune(f, c, marks) || !narrows(f, c, marks))
         return;
     begin_condition(f, words, index);
+    if (c->constraint != NONE)
+        f->draft.preface = meanings[constraint_at(f->l->puzzle, c->constraint)->rule];
     if (cells_in(c->set) > 1 && name_combinations(f, c, marks))
         f->draft.wording++;
     finish_narrowing(f, c, marks);
@@ -170,9 +195,9 @@ static void narrow_by(finder *f, int index, const wording words[2])
 void nonet_spot_by_rules(finder *f, int cages)
 {
     static const wording words[2][2] = {
-        {{"{rule.name}", "Some candidates in {rule} are in no way of completing {rule.rule}."}},
+        {{"{rule.name}", "Apply that to {rule.rule}."}},
         {{"Cage Combination", "Try the ways to fill {rule.rule}: some candidates are in none."},
-         {"Cage Combination", "With its candidates, {rule.rule} can only be {combination.sums}."}}};
+         {"Cage Combination", "Here {rule.rule} can only be {combination.sums}."}}};
 
     for (int i = 0; i < f->l->stated_count; i++)
         if ((last_fact(f, &f->l->conditions[i])->kind == FACT_CAGE) == cages)

@@ -92,9 +92,9 @@ static void try_shared_house(finder *f, shape *s)
 /* The roof is a diagonal of a rectangle, and a digit is confined to two of its sides. */
 static void try_diagonal(finder *f, const shape *s)
 {
-    static const wording words[] = IN_EACH_KIND(
-        "6", "In {locked.houses}, {locked.digits} fits only in those cells, so a {locked.digits} "
-             "in {roof.any} would force just that.");
+    static const wording words[] =
+        IN_EACH_KIND("6", "In {locked.houses}, the digit {locked.digits} fits only in those cells, "
+                          "so putting {locked.digits} in {roof.any} would force just that.");
     int n = f->l->size, a = s->cells[0], b = s->cells[2];
     const int sides[2][2] = {{a / n, b / n}, {n + a % n, n + b % n}};
 
@@ -112,9 +112,9 @@ static void try_diagonal(finder *f, const shape *s)
 
 static void try_hidden(finder *f, const shape *s)
 {
-    static const char sentence[] =
-        DEADLY "In {locked.houses}, {locked.digits} fits only in those cells, and {opposite} is "
-               "{opposite.either}. So a {corner.digits} in {corner} would force just that.";
+    static const char sentence[] = DEADLY
+        "In {locked.houses}, the digit {locked.digits} fits only in those cells, and {opposite} is "
+        "{opposite.either}. So putting {corner.digits} in {corner} would force just that.";
     static const wording words[] = {{"Hidden Rectangle", sentence},
                                     {"Avoidable Rectangle", sentence}};
     int n = f->l->size;

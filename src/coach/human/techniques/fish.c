@@ -21,12 +21,14 @@ static cellset lines_at(const finder *f, int first, uint32_t lines)
 
 static void report(finder *f, const pond *p, uint32_t bases, uint32_t covers)
 {
-    static const char plain[] = "In {base.houses}, {base.digits} fits only in {cover.houses}. "
-                                "That uses up the {base.digits}s of {cover.houses}.";
+    static const char plain[] =
+        "In {base.houses}, the digit {base.digits} fits only in {cover.houses}. "
+        "That uses up the {base.digits}s of {cover.houses}.";
     static const char finned[] =
-        "In {base.houses}, {base.digits} fits only in {cover.houses}, or in the fin at {fin}. "
-        "Either the fin holds a {base.digits}, or {base.houses} use up the {base.digits}s of "
-        "{cover.houses}. Both rule it out where those see the whole fin.";
+        "In {base.houses}, the digit {base.digits} fits only in {cover.houses}, or in the fin at "
+        "{fin}. "
+        "Either the fin holds it, or {base.houses} use up the {base.digits}s of "
+        "{cover.houses}. A cell there that sees the whole fin loses it either way.";
     static const wording words[3][3] = {
         {{"X-Wing", plain}, {"Finned X-Wing", finned}, {"Sashimi X-Wing", finned}},
         {{"Swordfish", plain}, {"Finned Swordfish", finned}, {"Sashimi Swordfish", finned}},

@@ -39,8 +39,9 @@ void nonet_spot_naked_subsets(finder *f, int size)
 
 static void report_hidden(finder *f, void *about, uint32_t digits, uint32_t places)
 {
-    static const char sentence[] = "In {set.houses}, {set.digits} fit only in {set}, which leaves "
-                                   "no room there for other digits.";
+    static const char sentence[] =
+        "In {set.houses}, the digits {set.digits} fit only in {set}, which leaves "
+        "no room there for other digits.";
     static const wording words[] = {
         {"Hidden Pair", sentence}, {"Hidden Triple", sentence}, {"Hidden Quad", sentence}};
     int house = *(int *)about;

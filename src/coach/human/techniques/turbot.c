@@ -61,7 +61,8 @@ static void try_rectangle(finder *f, int digit, int line, int near, int far, int
 {
     static const wording words = {
         "Empty Rectangle",
-        "In {box.houses}, {box.digits} fits only in {arm.houses} and {other-arm.houses}. The "
+        "In {box.houses}, the digit {box.digits} fits only in {arm.houses} and {other-arm.houses}. "
+        "The "
         "{box.digits} of {line.houses} is in {line.any}. If it is in {joint}, that of {box.houses} "
         "is in {other-arm.houses}; if not, it is in {tip}."};
     int n = f->l->size, arm = line < n ? n + near % n : near / n;
