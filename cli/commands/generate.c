@@ -171,14 +171,22 @@ static void put_exercise_row(worker *w, const void *record)
 static void put_exercise(worker *w, const void *record)
 {
     const exercise *e = record;
+    bool has_single = false;
 
+    /* In pencil marks it would pass for a filled cell, and no marks are needed to find it. */
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        has_single |= !e->entries[cell] && !(e->marks[cell] & (e->marks[cell] - 1));
     begin_block(w);
-    put_marked_grid(w, e->entries, e->marks);
+    put_marked_grid(w, e->entries, has_single ? NULL : e->marks);
 }
 
 static outcome answer_with_exercise(worker *w)
 {
     exercise e;
+
+    if (strcmp(practice, "avoidable-rectangle") == 0 && settings.format->view != VIEW_FIELDS)
+        die("an avoidable rectangle needs the clues told from the entries: use --format json or "
+            "csv");
     int status = nonet_practice(w->context, practice, run_seed, skip + current_number(w),
                                 puzzle_of(w), e.entries, e.marks);
 
@@ -215,12 +223,8 @@ static void begin(void)
                                               "seed",   "index",    NULL};
 
     choose_seed();
-    if (!practice)
-        return;
-    memcpy(columns, of_practice, sizeof of_practice);
-    if (strcmp(practice, "avoidable-rectangle") == 0 && settings.format->view != VIEW_FIELDS)
-        die("an avoidable rectangle needs the clues told from the entries: use --format json or "
-            "csv");
+    if (practice)
+        memcpy(columns, of_practice, sizeof of_practice);
 }
 
 static outcome finish(outcome worst, buffer *stats)

@@ -285,28 +285,44 @@ int nonet_route_list(route *r, const position *start)
     return status_of(r);
 }
 
+/* Whether the hint from here starts with a wanted step: it is easiest, and it leads somewhere. */
+static bool is_way_on(route *r, technique_set wanted)
+{
+    position here = r->here;
+    bool is = nonet_route_hint(r, &here, ANY_CELL) == NONET_OK && !r->is_stuck;
+
+    if (is) { /* A long chain may weigh more than a short one of the next technique. */
+        const deduction *first = entry(&r->steps, 0);
+        const technique_row *row = &nonet_rows[first->technique];
+        is = wanted >> first->technique & 1 &&
+             (first->weight <= row->weight + 1 || row->family == FAMILY_NESTED);
+    }
+    r->here = here;
+    r->finder.thorough = false;
+    return is;
+}
+
 int nonet_route_seek(route *r, const position *start, technique_set wanted)
 {
-    const notebook *found = &r->finder.found;
-    technique_set rows = r->rows;
+    const finder *f = &r->finder;
+    technique_set rows = r->rows, easy_rows = rows & ~(technique_set)0 >> __builtin_clzll(wanted);
+    bool is_there = false;
+    position next;
 
     begin(r, start, false);
-    r->rows &= ~(technique_set)0 >> __builtin_clzll(wanted);
-    while (r->here.open_count > 0 && !length_of_book(&r->steps) && find_easiest(r, 0, true)) {
-        /* A long chain may weigh more than a short one of the next technique. */
-        const deduction *first = entry(found, 0);
-        const technique_row *row = &nonet_rows[first->technique];
-        if (wanted >> first->technique & 1 &&
-            (first->weight <= row->weight + 1 || row->family == FAMILY_NESTED)) {
-            nonet_notebook_copy(&r->steps, found, first);
-            continue;
-        }
-        nonet_deduction_apply(found, best_found(r), r->finder.l, &r->here);
+    for (r->rows = easy_rows; r->here.open_count > 0 && find_easiest(r, 0, true);
+         r->rows = easy_rows) {
+        copy_position(f->l, &next, &r->here);
+        nonet_deduction_apply(&f->found, best_found(r), f->l, &next);
         if (nonet_rows[__builtin_ctzll(wanted)].family != FAMILY_SINGLES)
-            nonet_position_settle(r->finder.l, &r->here, singles_of(r));
+            nonet_position_settle(f->l, &next, singles_of(r));
+        r->rows = rows;
+        if (wanted >> entry(&f->found, 0)->technique & 1 && (is_there = is_way_on(r, wanted)))
+            break;
+        copy_position(f->l, &r->here, &next);
     }
     r->rows = rows;
-    r->is_stuck = !length_of_book(&r->steps);
+    r->is_stuck = !is_there;
     return status_of(r);
 }
 

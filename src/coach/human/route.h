@@ -29,9 +29,8 @@ int nonet_route_hint(route *r, const position *start, int cell);
 /* Every step from a position, easiest first. */
 int nonet_route_list(route *r, const position *start);
 
-/* Takes the easiest steps until one of the `wanted` rows is as easy as any, and leaves that
- * position in `here` and that step in `steps`. It is stuck if the grid fills first, or a harder
- * step is due. */
+/* Takes the easiest steps until a hint would start with one of the `wanted` rows, and leaves that
+ * position in `here`. It is stuck if the grid fills first, or a harder step is due. */
 int nonet_route_seek(route *r, const position *start, technique_set wanted);
 
 void nonet_route_release(route *r);

@@ -1,0 +1,88 @@
+# shellcheck shell=sh
+# The human style: explain, hint, steps and practice.
+. ./support/lib.sh
+# From the Sudoku Exchange puzzle bank (public domain).
+P=..............1.32.82.931..8...57....1..3.....45....67..3.194.........216...4...3
+STUCK=13......9.6...1.32.82.931..82..57314.1..3.2..3451..9672.3.194..4983...216.1.4..93
+
+run explain $P
+status_is 0
+out_has "  1-19. Singles: r4c8=1 (box 6), "
+out_has " 20. X-Wing (3.7): In rows 3 and 7, the digit 6 fits only in columns 4 and 9."
+same "paragraphs" "$(grep -c '^ *[0-9-]*\. ' out)" 3
+run explain --each-single $P
+out_has "The 1s in r3c7, r5c2 and r8c9 block every empty cell of box 6 but r4c8."
+run explain --without x-wing $P
+same "X-Wings" "$(grep -c '\. X-Wing' out)" 0
+run explain --without naked-single,hidden-single,full-house,forcing-net --format json $P
+status_is 1
+out_has '"status": "stuck"'
+run explain $INKALA
+holds "the example is short" test "$(wc -w <out)" -le 7000
+run explain --style human --format json $P
+out_has '"branching": false, "parts": [{"role": "base", "cells": ["r3c4", "r3c9"], "digits": [6], '
+
+run hint $P --position $STUCK --reveal where
+out_is "Look at rows 3 and 7. After that, 1 more step places the digit."
+run hint $P --position $STUCK --one-step
+same "steps" "$(grep -c '^ *[0-9]*\. ' out)" 1
+run hint $P --position $STUCK --cell R1C8
+out_has "So r1c8 is 5."
+run hint $P --cell r2c6
+out_has "filled already"
+run steps $P --position $STUCK --technique pointing,x-wing
+out_has "  1. Pointing"
+out_has "X-Wing"
+run steps $P --position "5${P#.}"
+status_is 1
+out_is "This entry is wrong: the 5 in r1c1."
+
+refused() {
+    cause=$1
+    shift
+    run "$@"
+    status_is 2
+    err_has "$cause"
+}
+refused "unknown technique 'xwing'; choose full-house, " explain --without xwing $P
+refused "unknown technique 'xwing'" steps --technique xwing $P
+refused "goes with --style human" hint --style rating --one-step $P
+refused "r1c1 to r9c9" hint --cell r10c1 $P
+refused "never need" generate --practice innies-outies
+refused "use --format json" generate --practice avoidable-rectangle
+
+for technique in naked-single claiming skyscraper unique-rectangle xy-chain; do
+    "$NONET" generate --practice $technique --seed 1 >position.txt
+    run hint position.txt --one-step --reveal technique --format json
+    out_has "\"technique\": \"$technique\""
+done
+
+# A player who keeps no marks is not led to anything harder than the explanation has.
+hardest() {
+    grep -o '"rating": [0-9.]*' | sort -k2n | tail -n 1 | tr -dc 0-9
+}
+for puzzle in $("$NONET" generate -n 2 --seed 1 --technique unique-rectangle); do
+    position=$puzzle
+    : >hints
+    while "$NONET" hint "$puzzle" --position "$position" --style human --format json >last &&
+        grep -q '"status": "step"' last; do
+        cat last >>hints
+        position=$(sed 's/.*"placed": \[{"cell": "r\(.\)c\(.\)", "digit": \(.\).*/\1 \2 \3/' last |
+            awk -v p="$position" '{ i = 9 * $1 + $2 - 9; print substr(p, 1, i - 1) $3 substr(p, i + 1) }')
+    done
+    needed=$("$NONET" explain "$puzzle" --style human --format json | hardest)
+    holds "hints stay easy" test "$(hardest <hints)" -le $((needed + 1))
+done
+
+cell='{},{},{},{}'
+cages='{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R2C3"],"value":"4"}'
+lines "{\"size\":4,\"grid\":[[$cell],[$cell],[{\"value\":2,\"given\":true},{},{},{}],[$cell]],\"killercage\":[$cages,{\"cells\":[\"R2C1\",\"R3C1\"],\"value\":\"6\"},{\"cells\":[\"R4C3\",\"R4C4\"],\"value\":\"3\"},{\"cells\":[\"R3C4\"],\"value\":\"3\"}]}" >killer.json
+run explain killer.json --grids
+status_is 0
+out_has "Cage Combination"
+out_has "  r4 |"
+run rate killer.json --format json
+out_has '"status": "unique", "level": "medium", "hardest": "'
+run hint killer.json --size 4 --position 4...............
+out_is "This entry is wrong: the 4 in r1c1."
+finish

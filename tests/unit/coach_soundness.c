@@ -1,0 +1,251 @@
+/* The human coach on seeded random puzzles of every size and rule: no step contradicts the
+ * solution, every path fills the grid, and a step's premises alone prove what it concludes. */
+#include "base/random.h"
+#include "coach/human/route.h"
+#include "coach/human/words.h"
+#include "rules/by_name.h"
+#include "search/search.h"
+#include "support/check.h"
+
+static nonet_context *context;
+static random_stream chance = {13};
+static nonet_puzzle puzzle;
+static uint8_t solution[MOST_CELLS];
+static layout l;
+static route r;
+static int proofs[64];
+
+static bool is_unique(void)
+{
+    return nonet_puzzle_solutions(context, &puzzle, 2, NULL, NULL) == 1;
+}
+
+/* Fills the grid under the rules so far, from a few random clues. */
+static void choose_solution(void)
+{
+    searcher s = {0};
+
+    do {
+        memset(puzzle.clues, 0, sizeof puzzle.clues);
+        for (int i = 0; i < 2; i++)
+            puzzle.clues[random_below(&chance, puzzle.cell_count)] =
+                (uint8_t)(1 + random_below(&chance, puzzle.size));
+    } while (nonet_search_count(&s, &puzzle, 1, solution) != 1);
+    nonet_searcher_release(&s);
+}
+
+/* Cells of the shape that a rule needs: a whole line or diagonal, or else a walk. */
+static int choose_cells(rule_shape shape, int *cells)
+{
+    int n = puzzle.size, first = random_below(&chance, n), count = 0;
+    int length = shape == SHAPE_CELL ? 1 : shape == SHAPE_PAIR ? 2 : 3 + random_below(&chance, 2);
+
+    for (; shape == SHAPE_OUTSIDE && count < n; count++)
+        cells[count] = first * n + count;
+    for (; shape == SHAPE_DIAGONAL && first + count < n; count++)
+        cells[count] = count * n + first + count;
+    if (count)
+        return count;
+    cells[0] = random_below(&chance, n - 2) * n + random_below(&chance, n - 2);
+    for (count = 1; count < length; count++)
+        cells[count] = cells[count - 1] + (random_below(&chance, 2) ? n : 1);
+    return count;
+}
+
+/* Guesses constraints, and keeps those that the solution happens to obey. */
+static void add_constraints(int rule, int wanted)
+{
+    const rule_entry *about = nonet_rules[rule];
+    breach where;
+
+    for (int tries = 0; wanted > 0 && tries < 5000; tries++) {
+        int cells[LARGEST_SIZE + 1], count = choose_cells(about->shape, cells);
+        int value = random_below(&chance, about->shape == SHAPE_DIGITS ? puzzle.size : 25);
+        size_t constraints = puzzle.constraints.size, used = puzzle.cells.size;
+        bool has_value = about->value != VALUE_NONE || about->shape == SHAPE_DIGITS;
+        if (nonet_puzzle_add(NULL, &puzzle, nonet_name_of_rule(rule), cells, count, &value,
+                             has_value) < 0)
+            continue;
+        if (nonet_find_breach(&puzzle, solution, &where))
+            puzzle.constraints.size = constraints, puzzle.cells.size = used;
+        else
+            wanted--;
+    }
+}
+
+/* Takes clues away while the solution stays unique. */
+static void dig(int tries)
+{
+    memcpy(puzzle.clues, solution, sizeof solution);
+    for (int i = 0, cell = random_below(&chance, puzzle.cell_count); i < tries; i++) {
+        cell = (cell + 37) % puzzle.cell_count;
+        puzzle.clues[cell] = 0;
+        if (!is_unique())
+            puzzle.clues[cell] = solution[cell];
+    }
+}
+
+static bool rests_on_uniqueness(const deduction *d)
+{
+    technique_search *find = nonet_rows[d->technique].find;
+
+    return find == nonet_spot_rectangles || find == nonet_spot_unique_loops ||
+           find == nonet_spot_bugs;
+}
+
+/* In a grid of which only the premises are known, the opposite of the conclusion is impossible. */
+static void prove(const deduction *d, const uint32_t *removed)
+{
+    nonet_puzzle known = puzzle;
+    int cell = d->cell;
+
+    memset(known.clues, 0, sizeof known.clues);
+    for (int i = 0; i < LIST_LENGTH(d, PREMISES, cell_digits); i++) {
+        cell_digits gone = LIST_START(&r.steps, d, PREMISES, cell_digits)[i];
+        known.candidates[gone.cell] &= ~gone.digits;
+    }
+    while (cell == NONE || (d->cell == NONE && !removed[cell]))
+        cell = random_below(&chance, puzzle.cell_count);
+    known.candidates[cell] &= d->cell == NONE ? removed[cell] : ~bit(d->digit);
+    if (!CHECK_EQUAL(nonet_puzzle_solutions(context, &known, 1, NULL, NULL), 0))
+        fprintf(stderr, "    by %s\n", nonet_rows[d->technique].name);
+}
+
+static void check_steps(const position *start, bool in_turn)
+{
+    position p = *start;
+    buffer text = {0};
+
+    for (int i = 0; i < length_of_book(&r.steps); i++) {
+        const deduction *d = entry(&r.steps, i);
+        uint32_t removed[MOST_CELLS], lost = 0, wrongly = 0;
+        nonet_deduction_removals(&r.steps, d, &l, &p, removed);
+        for (int cell = 0; cell < l.cell_count; cell++)
+            lost |= removed[cell], wrongly |= removed[cell] & mask_of(solution[cell]);
+        CHECK(!wrongly && (d->cell == NONE ? lost != 0 : d->digit + 1 == solution[d->cell]));
+        CHECK(nonet_deduction_holds(&r.steps, d, &p));
+        CHECK(l.allows_swaps || !rests_on_uniqueness(d));
+        if (!rests_on_uniqueness(d) && l.size <= 9 &&
+            proofs[d->technique]++ < (l.size < 9 ? 40 : 8))
+            prove(d, removed);
+
+        /* A gap whose role the step lacks would leave a hole. */
+        buffer_clear(&text);
+        nonet_say_step(&text, &l, &r.steps, d, &p);
+        if (!CHECK(!contains(contents(&text), " ,") && !contains(contents(&text), " .") &&
+                   !contains(contents(&text), "()") && !contains(contents(&text), "in  ")))
+            fprintf(stderr, "    %.*s\n", (int)text.size, text.bytes);
+        if (in_turn)
+            nonet_deduction_apply(&r.steps, d, &l, &p);
+    }
+    CHECK(!in_turn || p.open_count == 0);
+    free(text.bytes);
+}
+
+/* Checks the path, and all else that there was where singles first ran out. */
+static void check_puzzle(technique_set rows)
+{
+    static const stop_signal never = {0};
+    position start;
+
+    CHECK_EQUAL(nonet_layout_build(&l, &puzzle, solution, true), NONET_OK);
+    r.finder.l = &l;
+    r.finder.stop = &never;
+    r.rows = rows;
+    nonet_position_start(&l, &start);
+    CHECK_EQUAL(nonet_route_solve(&r, &start), NONET_OK);
+    check_steps(&start, true);
+    nonet_position_settle(&l, &start, BY_ANY_SINGLE);
+    if (l.size > 9)
+        return;
+    r.rows &= ~nonet_rows_named(slice_of("als-xy-wing")) | (l.size < 9 ? ~(technique_set)0 : 0);
+    CHECK_EQUAL(nonet_route_list(&r, &start), NONET_OK);
+    check_steps(&start, false);
+}
+
+static void test_sizes(void)
+{
+    for (int size = SMALLEST_SIZE; size <= LARGEST_SIZE; size++) {
+        int height = nonet_box_height(size);
+        nonet_puzzle_reset(&puzzle, size, NULL);
+        for (int cell = 0, row; row = cell / size, cell < size * size; cell++)
+            solution[cell] =
+                (uint8_t)(1 + (row % height * (size / height) + row / height + cell) % size);
+        if (size <= 12)
+            choose_solution();
+        dig(size <= 12 ? size * size : 3 * size);
+        check_puzzle(~(technique_set)0);
+    }
+}
+
+static void test_rules(void)
+{
+    technique_set forcing = nonet_rows_named(slice_of("naked-single")) |
+                            nonet_rows_named(slice_of("forcing-chain")) |
+                            nonet_rows_named(slice_of("forcing-net"));
+
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        bool is_flag = nonet_rules[rule]->shape <= SHAPE_NEGATIVE;
+        nonet_puzzle_reset(&puzzle, rule == RULE_NEGATIVE_XV ? 8 : 6, NULL);
+        if (is_flag)
+            nonet_add_flag(&puzzle, (rule_id)rule, NULL);
+        for (int tries = 0; !tries || (tries < 50 && !constraint_count(&puzzle)); tries++) {
+            choose_solution();
+            add_constraints(rule, is_flag ? 0 : rule == RULE_CAGE ? 12 : 5);
+        }
+        CHECK(nonet_has_rule(&puzzle, (rule_id)rule));
+        dig(puzzle.cell_count);
+        memset(proofs, 0, sizeof proofs);
+        check_puzzle(~(technique_set)0);
+        check_puzzle(forcing);
+    }
+}
+
+/* Cells that hold the same digit can trade regions, which leaves the solution as it is. */
+static void test_jigsaws(void)
+{
+    for (int round = 0; round < 4; round++) {
+        nonet_puzzle_reset(&puzzle, 6 + round % 2 * 2, NULL);
+        choose_solution();
+        for (int trades = 0; trades < 4;) {
+            int a = random_below(&chance, puzzle.cell_count),
+                b = random_below(&chance, puzzle.cell_count);
+            int8_t region = puzzle.regions[a];
+            if (solution[a] == solution[b])
+                puzzle.regions[a] = puzzle.regions[b], puzzle.regions[b] = region, trades++;
+        }
+        dig(puzzle.cell_count);
+        check_puzzle(~(technique_set)0);
+    }
+}
+
+static void test_classic(void)
+{
+    enum { COUNT = 4 };
+    uint8_t grids[COUNT][NONET_CELLS], solutions[COUNT][NONET_CELLS];
+
+    memset(proofs, 0, sizeof proofs);
+    nonet_set(context, "level", "diabolical");
+    CHECK_EQUAL(nonet_generate(context, 13, 0, COUNT, *grids, *solutions), NONET_OK);
+    parse_grid(INKALA, grids[0]);
+    parse_grid(INKALA_SOLUTION, solutions[0]);
+    for (int i = 0; i < COUNT; i++) {
+        nonet_puzzle_from_grid(&puzzle, grids[i], NULL);
+        memcpy(solution, solutions[i], NONET_CELLS);
+        check_puzzle(~(technique_set)0);
+    }
+}
+
+int main(void)
+{
+    context = test_context();
+    test_classic();
+    test_sizes();
+    test_rules();
+    test_jigsaws();
+    nonet_route_release(&r);
+    nonet_layout_release(&l);
+    nonet_puzzle_release(&puzzle);
+    nonet_context_free(context);
+    return checks_result();
+}
