@@ -58,6 +58,7 @@ static bool is_out_of_memory(nonet_reader *r)
 {
     bool failed = r->scope.failed;
 
+#pragma GCC unroll 32
     for (size_t i = 0; i < BUFFER_COUNT; i++)
         failed |= buffer_at(r, i)->failed;
     return failed;
@@ -205,7 +206,7 @@ static bool spell_as_grid(reading *next)
 
 static void give(nonet_reader *r, reading *next)
 {
-    if (r->records.scope)
+    if (r->records.scope && (next->puzzle || is_refused(next) || !leaves_classic_alone(&r->scope)))
         nonet_settle_record(r->records.scope, next);
     bool is_puzzle = !is_refused(next) && !next->only_a_row;
     bool has_grid = is_puzzle && (!next->puzzle || spell_as_grid(next));

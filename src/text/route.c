@@ -136,6 +136,16 @@ static bool read_leading_puzzle(nonet_reader *r)
     return true;
 }
 
+/* A short cut for JSON Lines. */
+static bool starts_object(slice text)
+{
+    if (!starts_with(text, "{\""))
+        return false;
+    for (text.at += 2; !is_empty(text) && is_letter(*text.at);)
+        text.at++;
+    return starts_with(text, "\":") && !has_byte(text, '<');
+}
+
 static bool read_packed_line(nonet_reader *r, slice glyphs)
 {
     reading packed;
@@ -147,8 +157,22 @@ static bool read_packed_line(nonet_reader *r, slice glyphs)
     return true;
 }
 
+/* A short cut for a line that only the last two stages could take. */
+static bool read_bare_line(nonet_reader *r)
+{
+    if (r->table.separator || needs_table(r) || r->markup.row_line || r->markup.tokens.raw_end ||
+        r->loose.in_other_section || holds_rows(&r->square) || r->line.is_cut ||
+        !is_bare(r->line.text))
+        return false;
+    if (!nonet_begin_square(&r->square, r->line.text, r->line.number))
+        nonet_read_loose_line(&r->loose, r->line.text, r->line.number);
+    return true;
+}
+
 static route begin_free_line(nonet_reader *r)
 {
+    if (read_bare_line(r))
+        return ROUTE_NONE;
     slice glyphs = fold_line(r);
 
     if (r->line.number == 1 && has_byte(r->line.text, '\0')) {
@@ -160,7 +184,8 @@ static route begin_free_line(nonet_reader *r)
     if (holds_rows(&r->square) && !r->line.is_cut &&
         nonet_continue_square(&r->square, glyphs, r->line.number))
         return ROUTE_NONE;
-    nonet_end_square(&r->square);
+    if (holds_rows(&r->square))
+        nonet_end_square(&r->square);
     if (!needs_table(r) && nonet_skip_section(&r->loose, glyphs))
         return ROUTE_NONE;
     route structure = choose_structure(r, glyphs);
@@ -201,6 +226,10 @@ static route begin_line(nonet_reader *r)
             return ROUTE_BRACKETS;
         nonet_end_code(&r->code);
         forget_tokens(&r->json.fpuzzles);
+    }
+    if (expects_puzzles(r) && starts_object(r->line.text)) {
+        nonet_begin_json(&r->json, r->line.text);
+        return ROUTE_BRACKETS;
     }
     return expects_puzzles(r) && read_leading_puzzle(r) ? ROUTE_NONE : begin_free_line(r);
 }

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "text/forms/fpuzzles.h"
-#include "text/loose/value.h"
 
 enum { SIGN_DEPTH = 4 }; /* the object, its grid, a row and a cell */
 
@@ -40,21 +39,12 @@ bool nonet_watch_for_fpuzzles(fpuzzles_watch *w, nest *n, const json_token *k)
     json_tree *t = &w->tree;
     bool opens_object = k->kind == JSON_OPEN && *k->text.at == '{';
 
-    if (w->is_within) {
-        if (n->open[w->nest_depth].is_muted) /* it is too long, or not wanted */
-            t->nodes.size = t->text.size = 0;
-        nonet_grow_tree(t, k);
-        if (t->depth == w->tree_depth)
-            finish_object(w, n);
-        return true;
+    if (t->depth && ((n->depth && innermost(n)->keys.rank) ||
+                     t->text.size + COUNT(&t->nodes, json_node) > LONGEST_RECORD)) {
+        forget_tokens(w);
     }
     if (t->depth == 0 && !opens_object)
         return false;
-    if ((k->kind == JSON_KEY && nonet_rank_name(k->text, n->chosen_key)) ||
-        t->text.size + COUNT(&t->nodes, json_node) > LONGEST_RECORD) {
-        forget_tokens(w);
-        return false;
-    }
     if (t->depth == 0)
         clear_tree(t);
     nonet_grow_tree(t, k);
@@ -63,6 +53,19 @@ bool nonet_watch_for_fpuzzles(fpuzzles_watch *w, nest *n, const json_token *k)
     w->tree_depth = t->depth - SIGN_DEPTH;
     w->nest_depth = n->depth - (SIGN_DEPTH - 1);
     return w->is_within = true;
+}
+
+json_kind nonet_follow_fpuzzles(fpuzzles_watch *w, nest *n, json_parser *p, text_line *line)
+{
+    const uint8_t *start = line->text.at;
+
+    if (n->open[w->nest_depth].is_muted) /* it is too long, or not wanted */
+        w->tree.nodes.size = w->tree.text.size = 0;
+    json_kind last = nonet_extend_tree(&w->tree, w->tree_depth, p, &line->text, line->is_cut);
+    nonet_nest_advance(n, (size_t)(line->text.at - start));
+    if (w->tree.depth == w->tree_depth)
+        finish_object(w, n);
+    return last;
 }
 
 void nonet_spoil_fpuzzles(fpuzzles_watch *w, nest *n)

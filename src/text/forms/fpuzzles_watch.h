@@ -19,8 +19,11 @@ static inline void forget_tokens(fpuzzles_watch *w)
     w->is_within = false;
 }
 
-/* Returns false if the token is the nest's. */
+/* Returns false if the token is the nest's, and true if it completes the sign. */
 bool nonet_watch_for_fpuzzles(fpuzzles_watch *w, nest *n, const json_token *k);
+
+/* Within an object: goes on to its end or the line's, and returns the kind of the last token. */
+json_kind nonet_follow_fpuzzles(fpuzzles_watch *w, nest *n, json_parser *p, text_line *line);
 
 /* Refuses the object if the text stops being JSON within it, and shows the nest what is open. */
 void nonet_spoil_fpuzzles(fpuzzles_watch *w, nest *n);

@@ -19,7 +19,8 @@ static void take_token(json_reader *j, json_token k)
 {
     nest *n = j->nest;
 
-    if (n->records->scope && nonet_watch_for_fpuzzles(&j->fpuzzles, n, &k))
+    if (n->records->scope && (j->fpuzzles.tree.depth || k.kind == JSON_OPEN) &&
+        nonet_watch_for_fpuzzles(&j->fpuzzles, n, &k))
         return;
     if (k.kind == JSON_KEY || k.kind == JSON_STRING)
         k.text = nonet_unescape(k.text, &n->unescaped);
@@ -38,7 +39,7 @@ static void take_token(json_reader *j, json_token k)
 /* In C and Java, a brace and a string start an array. Only a colon tells otherwise. */
 static bool is_array_in_braces(json_reader *j, const json_token *k, slice rest)
 {
-    if (k->kind != JSON_KEY || j->fpuzzles.is_within || innermost(j->nest)->is_object)
+    if (k->kind != JSON_KEY || innermost(j->nest)->is_object)
         return false;
     while (!is_empty(rest) && is_space(*rest.at))
         rest.at++;
@@ -51,6 +52,12 @@ bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
 
     n->line = line->number;
     while (j->is_exact && !has_released(n->records)) {
+        if (j->fpuzzles.is_within &&
+            nonet_follow_fpuzzles(&j->fpuzzles, n, &j->parser, line) > JSON_INVALID) {
+            j->parser = j->parser.depth ? j->parser : (json_parser){0};
+            continue;
+        }
+        /* If that stopped short, what stopped it is met again here. */
         slice rest = line->text;
         json_token k = nonet_take_json(&j->parser, &rest, line->is_cut);
         bool is_too_long = k.kind == JSON_NONE && line->is_cut && rest.at == line->whole.at;

@@ -133,6 +133,32 @@ static bool suggests_other_puzzle(nest *n, slice text, slice glyphs)
     return r.puzzle || (is_refused(&r) && contains(glyphs, "N4Ig"));
 }
 
+static bool is_row_of_other_size(const nest *n, const bracket *b, slice glyphs, sign_list *row)
+{
+    if (!n->records->scope || length_of(glyphs) < SMALLEST_SIZE || length_of(glyphs) == DIGITS ||
+        !nonet_list_signs(glyphs, row) || row->count > LARGEST_SIZE ||
+        (b->written_rows && row->count != b->written_width))
+        return false;
+    for (int i = 0; i < row->count; i++)
+        if (nonet_least_size(n->records->scope, row->signs[i]) > row->count)
+            return false;
+    return true;
+}
+
+static void keep_signs(nest *n, bracket *b, slice glyphs)
+{
+    sign_list row;
+
+    if (!is_row_of_other_size(n, b, glyphs, &row)) {
+        n->signs[n->sign_count++ % SIGNS_KEPT] = nonet_sign_of(glyphs);
+        return;
+    }
+    b->written_rows += b->written_rows <= LARGEST_SIZE;
+    b->written_width = row.count;
+    for (int i = 0; i < row.count; i++)
+        n->signs[n->sign_count++ % SIGNS_KEPT] = row.signs[i];
+}
+
 void nonet_nest_value(nest *n, slice text, value_kind kind)
 {
     if (n->excess_depth)
@@ -154,7 +180,7 @@ void nonet_nest_value(nest *n, slice text, value_kind kind)
             n->read_value(n->records->scope, kind == VALUE_NULL ? slice_of("") : text, r);
     } else if (b && !b->is_object && !b->is_opaque && !b->has_puzzles) {
         nonet_add_item(&b->items, glyphs, n->line);
-        n->signs[n->sign_count++ % SIGNS_KEPT] = nonet_sign_of(glyphs);
+        keep_signs(n, b, glyphs);
     }
     if (kind != VALUE_NAME || is_named || n->records->added > first_record)
         end_value(n, first_record, n->line, true);
@@ -188,8 +214,9 @@ void nonet_nest_key(nest *n, slice key, bool is_quoted)
     b->has_items = true;
     if (!b->is_object || b->is_muted)
         return;
-    b->rules_key = n->records->scope ? nonet_names_rules(key) : NULL;
-    if (!nonet_weigh_key(&b->keys, key, n->chosen_key))
+    bool is_new = nonet_weigh_key(&b->keys, key, n->chosen_key);
+    b->rules_key = n->records->scope && b->keys.role != KEY_PUZZLE ? nonet_names_rules(key) : NULL;
+    if (!is_new)
         nonet_spoil_record(n, "the object has the puzzle's key twice");
     else if (b->keys.role == KEY_PUZZLE)
         nonet_drop_records(n->records, b->first_record);
@@ -242,11 +269,13 @@ static int other_size_of(const nest *n, const bracket *b, uint8_t *signs)
     size_t count = n->sign_count - b->first_sign;
 
     if (!n->records->scope || count < (size_t)SMALLEST_SIZE * SMALLEST_SIZE || count > MOST_CELLS ||
-        b->items.ragged || (size_t)b->items.list.count != count)
+        (b->written_rows ? b->written_rows != b->written_width
+                         : b->items.ragged || (size_t)b->items.list.count != count))
         return 0;
     for (size_t i = 0; i < count; i++)
         signs[i] = n->signs[(b->first_sign + i) % SIGNS_KEPT];
-    return nonet_size_of_array(n->records->scope, signs, (int)count, b->items.rows);
+    return nonet_size_of_array(n->records->scope, signs, (int)count,
+                               b->written_rows ? b->written_rows : b->items.rows);
 }
 
 void nonet_nest_open(nest *n, uint8_t opener)

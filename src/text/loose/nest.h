@@ -21,6 +21,7 @@ typedef struct {
     bool is_wanted;  /* it is within the value of the puzzle's key */
     array items;
     size_t first_sign;
+    int written_rows, written_width; /* of its strings that are rows of another size */
 
     /* For a list of puzzles. */
     bool has_puzzles;

@@ -96,7 +96,7 @@ const char *nonet_names_rules(slice key)
         "thermo", "arrows",  "kropki",  "negative",    "sandwich",  "thermometers"};
     enum { NAME_COUNT = sizeof names / sizeof names[0] };
 
-    if (length_of(key) < 2 || spells(key, "puzzle") || spells(key, "solution"))
+    if (length_of(key) < 2 || spells(key, "solution") || spells(key, "status") || spells(key, "id"))
         return NULL;
     for (int i = 0; i < NAME_COUNT + RULE_COUNT; i++) {
         const char *name = i < NAME_COUNT ? names[i] : nonet_rules[i - NAME_COUNT]->key;

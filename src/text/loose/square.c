@@ -39,6 +39,8 @@ static void read_squares(square_reader *q)
     int rows = rows_held(q), size = q->width;
     reading r;
 
+    if (q->loose->number == size) /* on the first line, and so no count */
+        q->loose->holds_number = false;
     if (rows % size != 0) {
         begin_reading(&r, lines[0]);
         nonet_refuse(&r, "grid has %d row%s, expected %d", rows, rows == 1 ? "" : "s", size);
@@ -179,8 +181,11 @@ bool nonet_continue_square(square_reader *q, slice glyphs, int64_t line)
     bool is_gap = has_only(glyphs, " `>");
     sign_list row;
 
-    if (follows_empty_header(q, glyphs))
+    if (follows_empty_header(q, glyphs)) {
         q->signs.size = q->row_lines.size = 0;
+        hold_line(q, glyphs);
+        return true;
+    }
     if (is_gap ? rows_held(q) % q->width != 0 && q->band <= q->width / 2 : is_layout(q, glyphs)) {
         q->band = is_gap ? 0 : q->band;
         hold_line(q, glyphs);
@@ -193,21 +198,31 @@ bool nonet_continue_square(square_reader *q, slice glyphs, int64_t line)
     return false;
 }
 
-/* A quick look, which spares the rows of a 9x9 grid a second reading. */
-static bool is_surely_classic(slice glyphs)
+/* A quick look, which spares a 9x9 grid a second reading. */
+static bool is_surely_classic(const square_reader *q, slice glyphs)
 {
-    int cells = 0, words = 0;
+    enum { FEW_WORDS = 4 };
+    int cells = 0, words = 0, bars = 0;
     bool in_word = false;
+    slice rest = glyphs;
 
+    if (scope_of(q)->size || length_of(glyphs) < SMALLEST_SIZE || starts_with(glyphs, "+-"))
+        return true;
+    for (int i = 0; i < FEW_WORDS && length_of(rest) >= CELLS; i++)
+        if (length_of(nonet_take_word(&rest)) == CELLS)
+            return true;
+    if (nonet_is_within_grid(&q->loose->block))
+        return true;
     for (; !is_empty(glyphs); glyphs.at++) {
         bool is_one = is_cell(*glyphs.at) || is_letter(*glyphs.at);
         if (is_one_of(*glyphs.at, ",;\t") && !in_word)
             return false; /* it may end an empty field */
         words += is_one && !in_word;
         cells += is_one;
+        bars += *glyphs.at == '|';
         in_word = is_one;
     }
-    return cells == DIGITS && (words == DIGITS || words <= 3);
+    return cells == DIGITS && (words == DIGITS || words <= 3) && bars <= DIGITS + 1;
 }
 
 bool nonet_begin_square(square_reader *q, slice glyphs, int64_t line)
@@ -216,10 +231,7 @@ bool nonet_begin_square(square_reader *q, slice glyphs, int64_t line)
     sign_list row;
     reading r;
 
-    if (!s || is_comment(glyphs) ||
-        (spells_classic(s) &&
-         (s->size || nonet_is_within_grid(&q->loose->block) ||
-          (is_surely_classic(glyphs) && count_bytes(glyphs, '|') <= DIGITS + 1))))
+    if (!s || (spells_classic(s) && is_surely_classic(q, glyphs)) || is_comment(glyphs))
         return false;
     begin_reading(&r, line);
     if (nonet_read_sized_line(s, glyphs, &r)) {

@@ -1,6 +1,6 @@
 #include "text/syntax/json_tree.h"
 
-void nonet_grow_tree(json_tree *t, const json_token *k)
+static inline void grow(json_tree *t, const json_token *k)
 {
     uint32_t count = (uint32_t)COUNT(&t->nodes, json_node);
 
@@ -23,18 +23,35 @@ void nonet_grow_tree(json_tree *t, const json_token *k)
         *node = (json_node){type, 1, (uint32_t)start, (uint32_t)(t->text.size - start)};
 }
 
+void nonet_grow_tree(json_tree *t, const json_token *k)
+{
+    grow(t, k);
+}
+
+json_kind nonet_extend_tree(json_tree *t, int depth, json_parser *p, slice *text, bool is_cut)
+{
+    for (;;) {
+        /* Most cells of most puzzles are this. */
+        while (p->wants == WANTS_COMMA && !(p->objects & 1) && p->depth < DEEPEST_JSON &&
+               length_of(*text) >= 3 && memcmp(text->at, ",{}", 3) == 0) {
+            json_node *node = buffer_extend(&t->nodes, sizeof *node);
+            if (node)
+                *node = (json_node){'{', 1, 0, 0};
+            text->at += 3;
+        }
+        json_token k = nonet_take_json(p, text, is_cut);
+        if (k.kind > JSON_INVALID)
+            grow(t, &k);
+        if (k.kind <= JSON_INVALID || t->depth == depth)
+            return k.kind;
+    }
+}
+
 bool nonet_parse_tree(json_tree *t, slice text)
 {
-    json_parser parser = {0};
-
     clear_tree(t);
-    do {
-        json_token k = nonet_take_json(&parser, &text, false);
-        if (k.kind <= JSON_INVALID)
-            return false;
-        nonet_grow_tree(t, &k);
-    } while (parser.depth > 0);
-    return has_only(text, " \t\r\n") && !tree_has_failed(t);
+    return nonet_extend_tree(t, 0, &(json_parser){0}, &text, false) > JSON_INVALID &&
+           has_only(text, " \t\r\n") && !tree_has_failed(t);
 }
 
 void nonet_release_tree(json_tree *t)

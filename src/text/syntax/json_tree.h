@@ -21,6 +21,10 @@ typedef struct {
 
 void nonet_grow_tree(json_tree *t, const json_token *k);
 
+/* Adds tokens until the tree is back at this depth, or the parser gives none. It returns the last.
+ */
+json_kind nonet_extend_tree(json_tree *t, int depth, json_parser *p, slice *text, bool is_cut);
+
 /* Makes the tree of a whole text. Returns false if that is not exactly one value. */
 bool nonet_parse_tree(json_tree *t, slice text);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "base/slice.h"
 #include "classic/grid/grid.h"
 
 typedef uint8_t sixteen __attribute__((vector_size(16)));
@@ -35,6 +36,19 @@ static inline bool are_plain_cells(const uint8_t *text)
 {
     sixteen characters = load_sixteen(text);
     return !any_set((sixteen)((characters - '0' > DIGITS) & (characters != '.')));
+}
+
+/* Whether a text has only digits, dots, spaces and bars, as most lines of most grids do. */
+static inline bool is_bare(slice text)
+{
+    for (; length_of(text) >= 16; text.at += 16) {
+        sixteen c = load_sixteen(text.at);
+        if (any_set((sixteen)((c - '0' > DIGITS) & (c != '.') & (c != ' ') & (c != '|'))))
+            return false;
+    }
+    while (!is_empty(text) && (is_digit(*text.at) || is_one_of(*text.at, ". |")))
+        text.at++;
+    return is_empty(text);
 }
 
 /* Returns false, leaving the grid unspecified, if some character is neither. Zeros in a line that
