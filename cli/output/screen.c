@@ -79,6 +79,9 @@ static void put_board(buffer *out, const board *b)
             rows |= (uint32_t)((arms_at(b, row, column) & RIGHT) != 0) << row;
         }
     }
+    /* Unless the walls run right across, each line gets room for one, so that cells stay square. */
+    if ((__builtin_popcount(rows) - 1) * (__builtin_popcount(columns) - 1) != b->size)
+        rows = columns = UINT32_MAX;
     for (int row = 0; row < b->size; row++) {
         if (rows >> row & 1)
             put_ruler(out, b, row, columns);

@@ -16,6 +16,27 @@ static void compare(void *user, const nonet_record *record)
         abort();
 }
 
+static void add_as_json(void *json, const nonet_record *record)
+{
+    if (!record->puzzle)
+        abort();
+    add_puzzle_text(json, "fpuzzles", record->puzzle);
+}
+
+static void link_and_read_back(const nonet_puzzle *puzzle)
+{
+    buffer link = {0}, before = {0}, after = {0};
+
+    add_puzzle_text(&link, "link", puzzle);
+    add_puzzle_text(&before, "fpuzzles", puzzle);
+    read_in_pieces(contents(&link), (reading_plan){.takes_any_puzzle = true}, add_as_json, &after);
+    if (before.size != after.size || memcmp(before.bytes, after.bytes, before.size) != 0)
+        abort();
+    free(link.bytes);
+    free(before.bytes);
+    free(after.bytes);
+}
+
 static void write_and_read_back(void *turn, const nonet_record *record)
 {
     static const char *const forms[] = {"line", "sdm",   "rows",   "grid",
@@ -23,8 +44,10 @@ static void write_and_read_back(void *turn, const nonet_record *record)
     char text[NONET_TEXT_SIZE];
     comparison c = {record, 0};
 
-    if (!record->grid == !record->problem)
+    if (!(record->grid || record->puzzle) == !record->problem)
         abort();
+    if (record->puzzle)
+        link_and_read_back(record->puzzle);
     if (!record->grid)
         return;
     if (nonet_write(forms[++*(size_t *)turn % 8], record->grid, NULL, text, sizeof text) < 0)
@@ -72,6 +95,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .piece_size = 1 + size % 97, .column = size % 5 ? NULL : "id", .keeps_rows = size % 3 == 0};
 
     plan.answer = plan.keeps_rows && size % 2 ? "solution" : NULL;
+    plan.takes_any_puzzle = size % 4 != 0;
+    plan.size = plan.takes_any_puzzle && size % 7 == 0 ? "4" : NULL;
     find_grid(text);
     if (!reads_the_same_in_pieces(text, plan))
         abort();

@@ -13,6 +13,8 @@ typedef struct {
     const char *column;
     bool keeps_rows;
     const char *answer;
+    bool takes_any_puzzle;
+    const char *size;
 } reading_plan;
 
 typedef void record_callback(void *user, const nonet_record *record);
@@ -26,7 +28,8 @@ static inline bool read_in_pieces(slice text, reading_plan plan, record_callback
     size_t size;
     int found;
 
-    if (nonet_reader_new("9x9", &reader) != NONET_OK ||
+    if (nonet_reader_new(plan.takes_any_puzzle ? "any" : "9x9", &reader) != NONET_OK ||
+        (plan.size && nonet_reader_set(reader, "size", plan.size) != NONET_OK) ||
         nonet_reader_set(reader, "rows", plan.keeps_rows ? "keep" : "drop") != NONET_OK ||
         (plan.answer && nonet_reader_set(reader, "answer", plan.answer) != NONET_OK) ||
         (plan.column && nonet_reader_set(reader, "column", plan.column) != NONET_OK))
@@ -49,6 +52,16 @@ static inline bool read_in_pieces(slice text, reading_plan plan, record_callback
     return warned;
 }
 
+static inline void add_puzzle_text(buffer *out, const char *form, const nonet_puzzle *puzzle)
+{
+    int length = nonet_puzzle_write(form, puzzle, NULL, NULL, 0);
+    char *room = length < 0 ? NULL : buffer_extend(out, (size_t)length + 1);
+
+    if (!room || nonet_puzzle_write(form, puzzle, NULL, room, (size_t)length + 1) != length)
+        abort();
+    out->size--;
+}
+
 static inline void transcribe_record(void *transcript, const nonet_record *record)
 {
     char text[NONET_TEXT_SIZE];
@@ -62,6 +75,10 @@ static inline void transcribe_record(void *transcript, const nonet_record *recor
             abort();
         buffer_add(transcript, slice_of(text));
     }
+    if (record->puzzle)
+        add_puzzle_text(transcript, "line", record->puzzle);
+    if (record->warning)
+        buffer_add_text(transcript, record->warning);
     if (record->row) {
         const nonet_row *row = record->row;
         const uint8_t *bytes = (const uint8_t *)row->text;

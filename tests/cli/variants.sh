@@ -1,0 +1,61 @@
+# shellcheck shell=sh
+# Other sizes and rules, through the command.
+. ./support/lib.sh
+DATA=$TESTS/data/variants
+KILLER=$TESTS/../examples/killer.json
+SMALL=....21....14....
+cat "$DATA"/rules_*.jsonl >rules
+
+# Each rule's example on an empty 4x4. The counts come from trying every Latin square.
+COUNTS="48 168 168 24 0 0 54 48 48 36 36 144 96 0 96 8 72 220 108 72 72 72 48 1"
+same "counts" "$("$NONET" count rules | xargs)" "$COUNTS"
+for format in line fpuzzles link json csv; do
+    same "counts after $format" "$("$NONET" convert -f $format rules | "$NONET" count | xargs)" \
+        "$COUNTS"
+done
+same "counts after --append" "$("$NONET" check --append rules 2>err | "$NONET" count | xargs)" \
+    "$COUNTS"
+same "links and IDs" "$("$NONET" count --limit 1000 "$DATA/links.txt" | xargs)" "1 1 16 6 12 1000+"
+
+{ cat rules && lines "$INKALA" nonsense123456789012345678901234 && cat "$DATA/links.txt" rules; } >mixed
+for words in "solve --all --limit 50" "solve -f json" "check -f csv"; do
+    # shellcheck disable=SC2086
+    same "$words with any -j" "$("$NONET" $words -j 3 mixed 2>err)" "$("$NONET" $words -j 1 mixed 2>err)"
+done
+
+run solve "$KILLER" "$INKALA" 2x2:d2_1d1_4d
+out_is "$(lines 1234341221434321 "$INKALA_SOLUTION" 4321214332141432)"
+status_is 0
+run solve --size 4 --symbols A-P ....BA....AD....
+out_is DCBABADCCBADADCB
+run solve --size 4 --rules antiking -f json $SMALL
+out_has '"breach": {"rule": "antiking", "cells": ["r2c2", "r3c3"]'
+err_has "the clues break a rule"
+status_is 1
+run count --size 6 --limit none --timeout 0.05 .................................... "$KILLER"
+out_is "$(lines timeout invalid)"
+err_has "the puzzle is 4x4, but --size is 6"
+
+for format in grid rows; do
+    same "16x16 as $format" "$("$NONET" convert -f $format "$DATA/line_16.txt" | "$NONET" convert)" \
+        "$(cat "$DATA/line_16.txt")"
+    run convert -f $format "$KILLER"
+    err_has "cannot hold"
+    status_is 2
+done
+for command in canon dedupe shuffle minimize "solve --method backtrack"; do
+    # shellcheck disable=SC2086
+    run $command "$KILLER"
+    err_has "takes only classic 9x9 puzzles, and this one is 4x4 with killercage"
+    status_is 2
+done
+run solve --rules killer "$INKALA"
+err_has "--rules takes diagonal"
+run count "{\"puzzle\": \"$INKALA\", \"rules\": \"diagonal\"}"
+out_is 1
+err_has "warning: 'rules' was not applied"
+
+run_on_terminal "" convert "$(sed -n 4p "$DATA/links.txt")"
+out_has "| 1   2   3 | . |"
+out_has "Rules     regions"
+finish
