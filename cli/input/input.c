@@ -172,6 +172,11 @@ static bool has_paused(const input *in)
            !is_readable(in, in->last_piece_size >= STREAMING_PIECE ? STREAMING_PAUSE_MS : 0);
 }
 
+static bool expects_other_puzzles(void)
+{
+    return settings.rules || (settings.size && strcmp(settings.size, "9") != 0);
+}
+
 static void read_piece(input *in, batch *b)
 {
     ssize_t size = 0;
@@ -186,6 +191,13 @@ static void read_piece(input *in, batch *b)
     }
     if (in->last_piece_size == 0)
         in->picture = picture_open(in->piece, (size_t)size, in->column || in->tables.command);
+    if (in->picture && in->command && expects_other_puzzles()) {
+        report_source(in, b,
+                      "a picture is read as a classic 9x9; to add --rules, pipe it through "
+                      "'nonet convert' first");
+        close_source(in);
+        return;
+    }
     in->last_piece_size = (size_t)size;
     in->bytes_read += (double)size;
     in->ended = size == 0;
