@@ -40,8 +40,10 @@ static inline bool take_bit(uint32_t *mask, int *index)
     return true;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable */
 #define FOR_EACH_BIT(index, mask) \
     for (int index, index##_left = (int)(mask); take_bit((uint32_t *)&index##_left, &(index));)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline bool has(const cellset *set, int cell)
 {
@@ -124,8 +126,10 @@ static inline int cell_from(const cellset *set, int cell)
 }
 
 /* The set is a variable. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable */
 #define FOR_EACH_CELL(cell, set) \
     for (int cell = cell_from(&(set), 0); (cell) >= 0; (cell) = cell_from(&(set), (cell) + 1))
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static inline int cells_in(cellset set)
 {

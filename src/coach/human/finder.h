@@ -22,11 +22,15 @@ typedef enum {
     SPARE_COUNT
 } spare_kind;
 
+/* A hint also looks for what only a player who keeps no marks needs, and a list for what is too
+ * large to be worth a path's time. */
+typedef enum { FOR_PATH, FOR_HINT, FOR_LIST } purpose;
+
 typedef struct {
     const layout *l;
     const stop_signal *stop;
     int error;
-    bool thorough; /* also look for what only a player who has lost his marks needs */
+    purpose purpose;
 
     const position *p;
     uint32_t open[MOST_CELLS];        /* the marks, but 0 for a filled cell */

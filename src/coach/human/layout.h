@@ -32,8 +32,10 @@ typedef struct {
     const cell_id *at, *end;
 } listed;
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its variable */
 #define FOR_EACH_LISTED(item, list) \
     for (const cell_id *item = (list).at; (item) < (list).end; (item)++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* It starts out zeroed. */
 typedef struct {

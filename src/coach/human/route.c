@@ -19,13 +19,13 @@ static unsigned singles_of(const route *r)
     return singles;
 }
 
-static void begin(route *r, const position *start, bool thorough)
+static void begin(route *r, const position *start, purpose why)
 {
     nonet_notebook_clear(&r->steps);
     nonet_notebook_clear(&r->plan);
     copy_position(r->finder.l, &r->here, start);
     r->finder.error = NONET_OK;
-    r->finder.thorough = thorough;
+    r->finder.purpose = why;
     r->is_stuck = false;
 }
 
@@ -70,7 +70,7 @@ static int distance_of(const layout *l, const position *p)
                 others += (int)(p->marks[l->units[*house].cells[i]] >> l->solution[cell] & 1);
             fewest = others < fewest ? others : fewest;
         }
-        distance += by_rivals[fewest] + 4 * rivals;
+        distance += by_rivals[fewest > 0 ? fewest : 0] + 4 * rivals;
     }
     return distance;
 }
@@ -111,12 +111,12 @@ static bool is_filled(const position *p, int cell)
     return cell == ANY_CELL ? p->open_count == 0 : has(&p->filled, cell);
 }
 
-/* Plays the kept steps of the plan from `first` on, and drops those whose premises fail. */
-static bool replay(route *r, bool *kept, int first, unsigned singles, int goal)
+/* Plays the kept steps of the plan, and drops those whose premises fail. */
+static bool replay(route *r, bool *kept, unsigned singles, int goal)
 {
     const layout *l = r->finder.l;
 
-    for (int i = first; i < length_of_book(&r->plan); i++) {
+    for (int i = 0; i < length_of_book(&r->plan); i++) {
         kept[i] = kept[i] && !is_filled(&r->probe, goal) &&
                   nonet_deduction_holds(&r->plan, entry(&r->plan, i), &r->probe);
         if (!kept[i])
@@ -149,7 +149,7 @@ static const bool *prune(route *r, const position *start, unsigned singles, int 
             memcpy(tried, kept, count);
             tried[i] = false;
             copy_position(r->finder.l, &r->probe, start);
-            if (replay(r, tried, 0, singles, goal))
+            if (replay(r, tried, singles, goal))
                 memcpy(kept, tried, count);
         }
     return kept;
@@ -176,7 +176,7 @@ int nonet_route_solve(route *r, const position *start)
 
     while (nonet_rows[first_row].family == FAMILY_SINGLES)
         first_row++;
-    begin(r, start, false);
+    begin(r, start, FOR_PATH);
     nonet_position_settle(l, &r->here, singles);
     copy_position(l, &settled, &r->here);
     while (r->here.open_count > 0 && find_easiest(r, first_row, false)) {
@@ -221,7 +221,7 @@ int nonet_route_hint(route *r, const position *start, int cell)
 {
     int placed = NONE;
 
-    begin(r, start, true);
+    begin(r, start, FOR_HINT);
     while (placed == NONE || (cell != ANY_CELL && placed != cell)) {
         if (!find_single_in(r, cell) && !find_easiest(r, 0, true))
             return r->is_stuck = true, status_of(r);
@@ -265,7 +265,7 @@ int nonet_route_list(route *r, const position *start)
 {
     finder *f = &r->finder;
 
-    begin(r, start, true);
+    begin(r, start, FOR_LIST);
     for (int row = 0; row < nonet_row_count && !status_of(r) && start->open_count > 0; row++) {
         /* Every wrong candidate has a forcing net, so those are listed only as a last resort. */
         if (nonet_rows[row].family >= FAMILY_FORCING && length_of_book(&r->steps) &&
@@ -298,7 +298,7 @@ static bool is_way_on(route *r, technique_set wanted)
              (first->weight <= row->weight + 1 || row->family == FAMILY_NESTED);
     }
     r->here = here;
-    r->finder.thorough = false;
+    r->finder.purpose = FOR_PATH;
     return is;
 }
 
@@ -309,7 +309,7 @@ int nonet_route_seek(route *r, const position *start, technique_set wanted)
     bool is_there = false;
     position next;
 
-    begin(r, start, false);
+    begin(r, start, FOR_PATH);
     for (r->rows = easy_rows; r->here.open_count > 0 && find_easiest(r, 0, true);
          r->rows = easy_rows) {
         copy_position(f->l, &next, &r->here);

@@ -33,7 +33,7 @@ int nonet_list_almost_sets(finder *f)
     if (!f->sets_are_listed) {
         buffer_clear(&f->spare[SPARE_SETS]);
         buffer_clear(&f->spare[SPARE_SET_DIGITS]);
-        for (int size = 1; size <= (f->l->size > 9 ? 4 : 7); size++)
+        for (int size = 1; size <= (f->l->size > 9 ? 4 : f->purpose == FOR_LIST ? 7 : 5); size++)
             for (int index = 0; index < f->l->unit_count; index++) {
                 list_marks(f, unit_at(f, index), marks);
                 nonet_each_subset(f, (subset_search){marks, unit_at(f, index)->size, size, size + 1,
@@ -122,7 +122,7 @@ static int usable_sets(finder *f, int most_cells)
 {
     int count = nonet_list_almost_sets(f);
 
-    while (!f->thorough && count > 0 && set_at(f, count - 1)->size > most_cells)
+    while (f->purpose != FOR_LIST && count > 0 && set_at(f, count - 1)->size > most_cells)
         count--;
     return count;
 }

@@ -21,8 +21,8 @@ static const char *const meanings[RULE_COUNT] = {
     [RULE_ARROW] = "The digits along an arrow add up to its bulb.",
     [RULE_THERMOMETER] = "Digits rise along a thermometer from its bulb.",
     [RULE_RENBAN] = "A renban line holds consecutive digits, in any order.",
-    [RULE_WHISPERS] = "Neighbours on a whispers line differ by at least its number, or else by "
-                      "half the grid's size.",
+    [RULE_WHISPERS] =
+        "Neighbours on a whispers line differ by at least its number, or half the size.",
     [RULE_PALINDROME] = "A palindrome reads the same from both ends.",
     [RULE_BETWEEN] = "The digits on a between line lie strictly between those at its ends.",
     [RULE_REGION_SUM] = "A region sum line has the same sum in each region that it passes through.",

@@ -248,7 +248,7 @@ static void grow_loop(finder *f, shape *s, const int digits[2], cellset sides[2]
             for (int j = 0; j < u->size && s->length < LONGEST_LOOP; j++) {
                 int cell = u->cells[j];
                 uint32_t marks = f->p->marks[cell];
-                uint32_t needed = f->thorough ? bit(digits[side]) : s->pair;
+                uint32_t needed = f->purpose != FOR_PATH ? bit(digits[side]) : s->pair;
                 int roofs = roof_size + ((marks & ~s->pair) != 0);
                 if (needed & ~marks || roofs > 2 || has(&f->l->clues, cell) ||
                     (!(marks & ~s->pair) && cell < s->cells[0] && marks == s->pair) ||
@@ -272,10 +272,10 @@ void nonet_spot_unique_loops(finder *f, int unused)
     (void)unused;
     for (int cell = 0; f->l->allows_swaps && cell < f->l->cell_count; cell++) {
         uint32_t marks = f->p->marks[cell];
-        bool is_entry = f->thorough && !f->open[cell] && !has(&f->l->clues, cell);
+        bool is_entry = f->purpose != FOR_PATH && !f->open[cell] && !has(&f->l->clues, cell);
         if (!is_entry && !has(&f->pairs, cell))
             continue;
-        FOR_EACH_BIT (a, f->thorough ? marks : bit(first_of(marks)))
+        FOR_EACH_BIT (a, f->purpose != FOR_PATH ? marks : bit(first_of(marks)))
             FOR_EACH_BIT (b, (is_entry ? f->l->all : marks) & ~bit(a)) {
                 shape s = {LOOP, 1, {cell}, .pair = bit(a) | bit(b)};
                 grow_loop(f, &s, (int[]){a, b}, (cellset[]){just(cell), NO_CELLS}, 0);

@@ -3,7 +3,11 @@
  * never fails. */
 #include "coach/human/techniques/trial.h"
 
-enum { UNUSED = -1, USED = -2, NESTED_TRIES = 6 };
+enum { UNUSED = -1, USED = -2, NESTED_TRIES = 6, REFUTABLE = 1 << 20 };
+
+/* Past the first number of events a proof is too long to read, so it need only be found quickly.
+ * Past the second it is of no use to anybody, and the coach gives up. */
+enum { READABLE_EVENTS = 400, MOST_EVENTS = 409600 };
 
 /* Marks the events from `first` on that the last one needs, and returns how many. */
 static int mark_needed(const trial *t, int first, bool *is_chain)
@@ -158,8 +162,8 @@ static int64_t promise_of(trial *t, const position *p, int cell, int digit)
     go_back(t, before);
     if (!cost)
         return ends ? 0 : with * denied; /* then its rival is the one to suppose */
-    return (INT64_C(1) << 20) * (ends ? 4 * t->f->l->size * t->f->l->size : denied + 2) /
-           (cost + 2);
+    return REFUTABLE + (int64_t)REFUTABLE *
+                           (ends ? 4 * t->f->l->size * t->f->l->size : denied + 2) / (cost + 2);
 }
 
 /* The candidates with the fewest rivals in their cell or in a house. */
@@ -205,6 +209,8 @@ static void choose_forks(trial *t, const position *p, choice *best, int count)
                     best[i] = next;
                     next = beaten;
                 }
+            if (best->promise >= REFUTABLE && event_count(t) > READABLE_EVENTS)
+                return;
         }
 }
 
@@ -231,23 +237,24 @@ static bool disprove(trial *t, const position *outer, choice supposed, int most)
     return is_over;
 }
 
-/* Beyond this a proof is of no use to anybody, and the coach gives up. */
-enum { MOST_EVENTS = 200000 };
-
+/* Each round allows longer proofs, so that no poor first choice takes all the time. */
 static void find_nested(trial *t)
 {
     choice best[NESTED_TRIES];
-    int most = MOST_EVENTS;
-    bool unused = true;
+    bool is_found = false, unused = true;
 
     choose_forks(t, t->f->p, best, NESTED_TRIES);
-    for (int i = 0; i < NESTED_TRIES && best[i].cell != NONE && !t->f->error; i++) {
-        go_back(t, (bookmark){0, 0});
-        if (!disprove(t, t->f->p, best[i], most))
-            continue;
-        most = 2 * event_count(t) < most ? 2 * event_count(t) : most;
-        report(t, NESTED_NETS, mark_needed(t, 0, &unused));
-    }
+    for (int most = READABLE_EVENTS; !is_found && most <= MOST_EVENTS; most *= 4)
+        for (int i = 0; i < NESTED_TRIES && best[i].cell != NONE && !t->f->error; i++) {
+            go_back(t, (bookmark){0, 0});
+            if (!disprove(t, t->f->p, best[i], most))
+                continue;
+            is_found = true;
+            report(t, NESTED_NETS, mark_needed(t, 0, &unused));
+            if (most > READABLE_EVENTS)
+                return;
+            most = 2 * event_count(t) < most ? 2 * event_count(t) : most;
+        }
 }
 
 void nonet_spot_forcing(finder *f, int variety)

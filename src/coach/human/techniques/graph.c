@@ -3,7 +3,7 @@
 #include "coach/human/techniques/almost.h"
 
 /* The weak links take the square of the nodes in bits: 32 MB at the most. */
-enum { MOST_NODES = 16000, MOST_GROUPS = 3000, GROUP_SLOTS = 8192, LARGEST_CHAINED_SET = 7 };
+enum { MOST_NODES = 16000, MOST_GROUPS = 3000, GROUP_SLOTS = 8192, LARGEST_CHAINED_SET = 5 };
 
 typedef struct {
     int16_t first_of_cell[MOST_CELLS]; /* its candidates' nodes follow in order */

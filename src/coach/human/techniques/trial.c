@@ -4,7 +4,9 @@ bool nonet_trial_begin(trial *t, finder *f)
 {
     size_t size = (size_t)f->l->cell_count * sizeof *t->taken_by;
 
-    *t = (trial){f, &f->spare[SPARE_A], &f->spare[SPARE_B], nonet_finder_room(f, SPARE_C, size), 0};
+    *t = (trial){
+        f,       &f->spare[SPARE_A], &f->spare[SPARE_B], nonet_finder_room(f, SPARE_C, size), 0,
+        NO_CELLS};
     buffer_clear(t->events);
     buffer_clear(t->grounds);
     return t->taken_by && memset(t->taken_by, 0xff, size); /* all NONE */
@@ -37,8 +39,10 @@ static void record(trial *t, const position *p, event e)
 
 static void take(trial *t, position *p, int cell, uint32_t digits)
 {
-    FOR_EACH_BIT (digit, p->marks[cell] & digits)
+    FOR_EACH_BIT (digit, p->marks[cell] & digits) {
         t->taken_by[cell][digit] = event_count(t) - 1;
+        include(&t->changed, cell);
+    }
     p->marks[cell] &= ~digits;
 }
 
@@ -102,16 +106,13 @@ static bool survey(trial *t, const position *p, harvest *h)
     return false;
 }
 
-/* Applies the conditions whose cells have changed since `seen`. True on a contradiction. */
-static bool narrow(trial *t, position *p, uint32_t *seen)
+/* Applies the conditions whose cells have changed. True on a contradiction. */
+static bool narrow(trial *t, position *p)
 {
     const layout *l = t->f->l;
-    cellset changed = NO_CELLS;
+    cellset changed = t->changed;
 
-    for (int cell = 0; cell < l->cell_count; cell++)
-        if (seen[cell] != p->marks[cell])
-            include(&changed, cell);
-    memcpy(seen, p->marks, (size_t)l->cell_count * sizeof *seen);
+    t->changed = NO_CELLS;
     for (int i = 0; i < l->stated_count; i++) {
         const condition *c = &l->conditions[i];
         uint32_t marks[MOST_CELLS], lost = 0;
@@ -135,15 +136,11 @@ static bool narrow(trial *t, position *p, uint32_t *seen)
 /* In rounds, so that what is found first has a short proof. */
 static bool follow(trial *t, position *p)
 {
-    uint32_t seen[MOST_CELLS];
-
-    if (t->f->l->stated_count)
-        memcpy(seen, t->f->p->marks, (size_t)t->f->l->cell_count * sizeof *seen);
     for (int before = NONE; before != event_count(t);) {
         harvest h;
         h.count = 0;
         before = event_count(t);
-        if (survey(t, p, &h) || (!h.count && t->f->l->stated_count && narrow(t, p, seen)))
+        if (survey(t, p, &h) || (!h.count && t->f->l->stated_count && narrow(t, p)))
             return !t->events->failed && !t->grounds->failed;
         for (int i = 0; i < h.count; i++)
             fill(t, p,
@@ -155,6 +152,7 @@ static bool follow(trial *t, position *p)
 
 bool nonet_trial_suppose(trial *t, position *p, int cell, int digit)
 {
+    t->changed = just(cell);
     fill(t, p, (event){SUPPOSED, cell, digit, .via = NONE});
     return follow(t, p);
 }
@@ -162,6 +160,7 @@ bool nonet_trial_suppose(trial *t, position *p, int cell, int digit)
 bool nonet_trial_refute(trial *t, position *p, int cell, int digit, bookmark supposed)
 {
     record(t, p, (event){REFUTED, cell, digit, .via = (int)(supposed.events / sizeof(event))});
+    t->changed = NO_CELLS;
     take(t, p, cell, bit(digit));
     return follow(t, p);
 }

@@ -35,6 +35,7 @@ typedef struct {
     buffer *events, *grounds;
     int (*taken_by)[LARGEST_SIZE]; /* by cell and digit */
     int depth;
+    cellset changed; /* since the conditions were last applied */
 } trial;
 
 /* A point to come back to. */
