@@ -95,27 +95,6 @@ static void add_propagator(engine *e, propagator p, const cell_id *cells, const 
     append(&e->propagators, &p, 1, sizeof p);
 }
 
-/* Moves to the front cells that have the first one's weight and all differ, and returns how many.
- */
-static int gather_group(const engine *e, cell_id *cells, term *terms, int count)
-{
-    int size = 1;
-
-    for (int i = 1; i < count && size < e->size; i++) {
-        bool joins = terms[i].weight == terms[0].weight;
-        for (int j = 0; j < size && joins; j++)
-            joins = must_differ(e, cells[i], cells[j]);
-        if (joins) {
-            cell_id cell = cells[i];
-            cells[i] = cells[size];
-            terms[i] = terms[size];
-            cells[size] = cell;
-            terms[size++] = terms[0];
-        }
-    }
-    return size;
-}
-
 /* False if there are too many sets, or no room for the choice. */
 static bool add_choice(engine *e, const cell_id *cells, int count, const digit_mask *sets,
                        int set_count)
@@ -148,6 +127,7 @@ static void add_sum(engine *e, const fact *f)
     propagator p = {.kind = &nonet_linear_sum,
                     .count = f->count,
                     .choice = NO_VARIABLE,
+                    .is_derived = f->constraint < 0,
                     .total = f->value,
                     .budgets = {f->value, -f->value}};
     cell_id cells[MOST_CELLS];
@@ -156,18 +136,17 @@ static void add_sum(engine *e, const fact *f)
 
     for (int i = 0; i < f->count; i++) {
         int weight = fact_weights(&e->facts, f)[i];
-        cells[i] = fact_cells(&e->facts, f)[i];
-        terms[i] = (term){weight, false};
+        terms[i] = (term){weight, fact_cells(&e->facts, f)[i], false};
         p.budgets[0] -= weight * (weight > 0 ? 1 : e->size);
         p.budgets[1] += weight * (weight > 0 ? e->size : 1);
     }
-    for (int start = 0, size; start < f->count; start += size) {
-        size = gather_group(e, cells + start, terms + start, f->count - start);
-        terms[start + size - 1].ends_group = true;
-        if (size == f->count && size > 1 && abs(terms[0].weight) == 1 &&
-            add_choice(e, cells, size, sets,
-                       nonet_list_sets(digits_open(e, cells, size), size,
-                                       f->value * terms[0].weight, sets, MOST_SETS)))
+    nonet_group_terms(e, terms, f->count);
+    for (int i = 0; i < f->count; i++)
+        cells[i] = terms[i].cell;
+    if (f->count > 1 && is_one_group(terms, f->count) && abs(terms[0].weight) == 1) {
+        int set_count = nonet_list_sets(digits_open(e, cells, f->count), f->count,
+                                        f->value * terms[0].weight, sets, MOST_SETS);
+        if (add_choice(e, cells, f->count, sets, set_count))
             return;
     }
     add_propagator(e, p, cells, terms);
@@ -275,14 +254,16 @@ static bool set_position(engine *e)
 
     e->latest = (int *)e->domains + e->variable_count;
     e->places = e->domains + 2 * e->variable_count;
-    e->position_size = (size_t)(2 * e->variable_count + place_count);
+    e->position_size = (size_t)(2 * e->variable_count + place_count + e->house_count);
+    e->unplaced = e->places + place_count;
     memset(e->places, 0, (size_t)place_count * sizeof *e->places);
     e->bump = 1;
+    e->glue_total = e->level_total = 0;
     for (int variable = 0; variable < e->variable_count; variable++) {
         if (!e->domains[variable])
             return false;
         e->latest[variable] = NO_EVENT;
-        e->activity[variable] = variable < e->cell_count ? 1 : (float)10 / 10;
+        e->activity[variable] = 1;
         e->phases[variable] = 0;
     }
     for (int cell = 0; cell < e->cell_count; cell++) {
@@ -297,10 +278,8 @@ static bool set_position(engine *e)
         }
     }
     for (int house = 0; house < e->house_count; house++)
-        for (int digit = 0; digit < e->size; digit++)
-            if (!e->places[house * e->size + digit] || !nonet_use_places(e, house, digit))
-                return false;
-    return true;
+        e->unplaced[house] = e->shrunk[house] = e->all_digits;
+    return nonet_find_lone_places(e);
 }
 
 static void clear(engine *e, const nonet_puzzle *p)
@@ -311,7 +290,7 @@ static void clear(engine *e, const nonet_puzzle *p)
     e->set_words = (p->cell_count + 63) / 64;
     e->all_digits = mask_up_to(p->size);
     e->house_count = 0;
-    e->has_peers = e->out_of_memory = false;
+    e->has_peers = e->ignores_clauses = e->out_of_memory = false;
     for (int cell = 0; cell < e->cell_count; cell++) {
         e->houses_of[cell].all = (house_set){{0, 0}};
         e->houses_of[cell].count = 0;
@@ -333,6 +312,8 @@ int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough)
         return NONET_ERROR_MEMORY;
     if (!add_houses_and_peers(e) || !apply_clues(e, p))
         return 0;
+    if (thorough)
+        nonet_derive_extremes(e);
     nonet_derive_sums(e, thorough);
     if (facts_failed(&e->facts))
         return NONET_ERROR_MEMORY;

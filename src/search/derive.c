@@ -30,12 +30,36 @@ static void derive_leftover(fact_list *facts, const cell_set *houses, const uint
         nonet_state_distinct(facts, cells, list_cells(&area, words, cells));
 }
 
+/* If disjoint houses, stated and derived, are one short of filling the grid, the rest is the last.
+ */
+static void derive_last_house(fact_list *facts, const cell_set *houses, int count,
+                              int first_derived)
+{
+    int size = facts->puzzle->size, words = (size * size + 63) / 64, disjoint = 0, found = 0;
+    cell_set covered = {{0}};
+    cell_id cells[LARGEST_SIZE];
+
+    for (int i = 0; i < count + fact_count(facts) - first_derived; i++) {
+        cell_set house =
+            i < count
+                ? houses[i]
+                : set_of_cells(fact_cells(facts, fact_at(facts, first_derived + i - count)), size);
+        if (!sets_meet(&house, &covered, words)) {
+            add_cells(&covered, &house, words);
+            disjoint++;
+        }
+    }
+    for (int cell = 0; cell < size * size && disjoint == size - 1; cell++)
+        if (!has_cell(&covered, cell))
+            cells[found++] = (cell_id)cell;
+    nonet_state_distinct(facts, cells, found);
+}
+
 /* Windoku's hidden houses are of this kind. */
 void nonet_derive_houses(fact_list *facts)
 {
-    int size = facts->puzzle->size, words = (size * size + 63) / 64, count = 0,
-        stated = fact_count(facts);
-    cell_set houses[MOST_EXTRA_HOUSES], covered = {{0}};
+    int size = facts->puzzle->size, count = 0, stated = fact_count(facts);
+    cell_set houses[MOST_EXTRA_HOUSES];
     uint32_t lines[2][MOST_EXTRA_HOUSES];
 
     for (int i = 3 * size; i < stated && count < MOST_EXTRA_HOUSES; i++) {
@@ -47,35 +71,15 @@ void nonet_derive_houses(fact_list *facts)
             lines[0][count] |= 1u << fact_cells(facts, f)[j] / size;
             lines[1][count] |= 1u << fact_cells(facts, f)[j] % size;
         }
+        /* Those in every row and column, such as diagonals, leave nothing over. */
         houses[count] = set_of_cells(fact_cells(facts, f), size);
         count += lines[0][count] != mask_up_to(size) || lines[1][count] != mask_up_to(size);
     }
     for (int i = 0; i < count; i++)
         for (int way = 0; way < 2; way++)
             derive_leftover(facts, houses, lines[way], count, i, way * size);
-
-    /* If all these are disjoint and one short of filling the grid, the rest is the last. */
-    int disjoint = 0;
-    for (int i = 3 * size; i < fact_count(facts) && fact_count(facts) > stated; i++) {
-        const fact *f = fact_at(facts, i);
-        if (f->kind != FACT_DISTINCT || f->count != size ||
-            (i < stated &&
-             nonet_rules[constraint_at(facts->puzzle, f->constraint)->rule]->shape == SHAPE_FLAG))
-            continue;
-        cell_set house = set_of_cells(fact_cells(facts, f), size);
-        if (!sets_meet(&house, &covered, words)) {
-            add_cells(&covered, &house, words);
-            disjoint++;
-        }
-    }
-    if (disjoint == size - 1) {
-        cell_id cells[LARGEST_SIZE];
-        int found = 0;
-        for (int cell = 0; cell < size * size; cell++)
-            if (!has_cell(&covered, cell))
-                cells[found++] = (cell_id)cell;
-        nonet_state_distinct(facts, cells, found);
-    }
+    if (fact_count(facts) > stated)
+        derive_last_house(facts, houses, count, stated);
 }
 
 /* ---- Sums ---- */
@@ -166,7 +170,7 @@ static void derive_from_area(deriver *d, const cell_set *area, int house_count)
     }
     for (int way = 0; way < WAYS; way++) {
         remove_cells(&subtracted[way], area, words);
-        if (totals[way] != total && (7 >> way & 1))
+        if (totals[way] != total)
             state_if_short(d, &added[way], &subtracted[way], totals[way]);
     }
 }
@@ -187,7 +191,7 @@ static void find_pieces(deriver *d)
 
     for (int i = 3 * d->e->size; i < fact_count(facts) && d->piece_count < MOST_PIECES; i++) {
         const fact *f = fact_at(facts, i);
-        if (!is_plain_sum(facts, f))
+        if (f->constraint < 0 || !is_plain_sum(facts, f))
             continue;
         piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, i};
         if (!sets_meet(&p.cells, &covered, d->words) && is_new(d, &p.cells, &none)) {
@@ -206,7 +210,7 @@ static bool are_joined(const deriver *d, const cell_set *a, const cell_set *b)
     return false;
 }
 
-/* Areas of two or three regions that pieces join. */
+/* Areas of two regions that pieces join. */
 static void derive_from_regions(deriver *d)
 {
     int first = 2 * d->e->size,
@@ -220,13 +224,6 @@ static void derive_from_regions(deriver *d)
             cell_set two = d->houses[a];
             add_cells(&two, &d->houses[b], d->words);
             derive_from_area(d, &two, 2);
-            for (int c = a + 1; c < end && 1 > 1; c++)
-                if (!sets_meet(&two, &d->houses[c], d->words) &&
-                    are_joined(d, &two, &d->houses[c])) {
-                    cell_set three = two;
-                    add_cells(&three, &d->houses[c], d->words);
-                    derive_from_area(d, &three, 3);
-                }
         }
 }
 
@@ -246,13 +243,13 @@ void nonet_derive_sums(engine *e, bool thorough)
         d.houses[house] = set_of_cells(e->house_cells[house], size);
         derive_from_area(&d, &d.houses[house], 1);
     }
-    for (int first = 0; first < 2 * size; first += thorough || 0 ? 1 : size) {
+    for (int first = 0; first < 2 * size; first += thorough ? 1 : size) {
         cell_set run = d.houses[first];
         for (int last = first + 1; last % size != 0; last++) {
             add_cells(&run, &d.houses[last], d.words);
             derive_from_area(&d, &run, last - first + 1);
         }
     }
-    if (thorough && 1)
+    if (thorough)
         derive_from_regions(&d);
 }

@@ -86,6 +86,7 @@ typedef struct {
 /* A cell of a sum. Terms come in groups whose cells have one weight and must differ. */
 typedef struct {
     int weight;
+    cell_id cell;
     bool ends_group;
 } term;
 
@@ -96,6 +97,8 @@ struct propagator {
     int first_set, set_count;
     int total, budgets[2];
     int fact;
+    bool is_derived;     /* so that the puzzle means the same without it */
+    unsigned runs, hits; /* a hit narrows a cell or finds a conflict */
 };
 
 typedef struct {
@@ -128,13 +131,15 @@ struct engine {
     uint64_t *due;
 
     /* The position. It is one block, which each guess copies, so that nothing needs undoing:
-     *     | domains | each variable's latest event | for each house and digit, its places |
+     *     | domains | latest events | each digit's places in each house | unplaced digits |
      * A digit's places are emptied once it is placed. */
     size_t position_size; /* in masks */
-    digit_mask domains[2 * MOST_VARIABLES + MOST_HOUSES * LARGEST_SIZE];
+    digit_mask domains[2 * MOST_VARIABLES + MOST_HOUSES * (LARGEST_SIZE + 1)];
     int *latest;
-    digit_mask *places;
-    buffer saved; /* the position before each level's guess */
+    digit_mask *places, *unplaced;
+    digit_mask
+        shrunk[MOST_HOUSES]; /* digits that have lost places since they were last looked at */
+    buffer saved;            /* the position before each level's guess */
 
     buffer trail_room;
     event *trail;
@@ -147,33 +152,57 @@ struct engine {
     /* What has been learnt. */
     buffer clauses, watches[MOST_VARIABLES];
     int clause_count;
+    bool ignores_clauses;             /* while the search is plain */
+    int64_t glue_total, level_total;  /* of recent clauses, and of their conflicts */
+    float shares[MOST_VARIABLES + 2]; /* the part of the whole tree that is left at each level */
     float activity[MOST_VARIABLES], bump;
     digit_mask phases[MOST_VARIABLES]; /* the value that each variable last had */
 
     /* Room for learning. `needed` is all zeros between conflicts. */
     digit_mask needed[MOST_VARIABLES];
-    literal learnt[MOST_VARIABLES], reasons[(DEEPEST_PROOF + 2) * MOST_VARIABLES];
+    literal learnt[MOST_VARIABLES + 1], reasons[(DEEPEST_PROOF + 2) * MOST_VARIABLES];
     buffer verdicts;
 };
 
-/* ---- build.c and derive.c ---- */
+/* ---- build.c, derive.c and extremes.c ---- */
 
 /* Sets the engine up, with more derived facts if `thorough`. Returns 1, 0 if there is plainly no
  * solution, or NONET_ERROR_MEMORY. */
 int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough);
 void nonet_engine_free(engine *e);
 
-/* These add to the facts what follows from them. The second needs the houses and peers. */
+/* These add to the facts what follows from them. The last two need the houses and peers. */
 void nonet_derive_houses(fact_list *facts);
 void nonet_derive_sums(engine *e, bool thorough);
+void nonet_derive_extremes(engine *e);
+
+/* ---- groups.c ---- */
+
+/* Orders the terms into groups, and returns by how much that tightens each bound of their sum. */
+int nonet_group_terms(const engine *e, term *terms, int count);
+
+static inline bool is_one_group(const term *terms, int count)
+{
+    int groups = 0;
+
+    for (int i = 0; i < count; i++)
+        groups += terms[i].ends_group;
+    return groups == 1;
+}
 
 /* ---- propagate.c ---- */
 
 /* Follows every event up. False means a conflict. */
 bool nonet_propagate(engine *e);
 
-/* Follows up what a digit's places in a house imply, if it has any left. */
-bool nonet_use_places(engine *e, int house, int digit);
+/* Stops waking derived sums that have seldom found anything. */
+void nonet_retire_idle(engine *e);
+
+/* Takes the reason's digit from a house, except from some cells. */
+bool nonet_clear_outside(engine *e, int house, const cell_id *spared, int count, reason why);
+
+/* Starts a position off. False if a digit has no place in some house. */
+bool nonet_find_lone_places(engine *e);
 
 /* ---- set_choice.c, linear_sum.c and own_rule.c ---- */
 
@@ -234,6 +263,7 @@ static inline void go_back(engine *e, int level)
     memcpy(e->domains, domains_at(e, level), e->position_size * sizeof(digit_mask));
     e->trail_size = e->spread = e->watched = e->level_starts[level + 1];
     e->level = level;
+    memset(e->shrunk, 0, (size_t)e->house_count * sizeof *e->shrunk);
     for (int i = 0; i < e->wake_words; i++)
         e->due[i] = 0;
 }

@@ -42,6 +42,12 @@ static explanation explain_propagator(const engine *e, const event *at, int time
     return (explanation){kept, ruled_out};
 }
 
+/* What was lost before any guess needs no explaining. */
+static inline const digit_mask *first_places(const engine *e)
+{
+    return domains_at(e, 0) + (e->places - e->domains);
+}
+
 /* Lists earlier losses that leave the event's variable none of `values`. */
 static inline explanation explain(const engine *e, const event *at, int time, digit_mask values,
                                   literal *lost)
@@ -54,7 +60,8 @@ static inline explanation explain(const engine *e, const event *at, int time, di
         lost[found.count++] = (literal){why->index, ~why->detail};
         break;
     case BY_HOUSE:
-        for (digit_mask left = why->detail & e->all_digits; left; left &= left - 1)
+        for (digit_mask left = why->detail & first_places(e)[why->index * e->size + why->digit];
+             left; left &= left - 1)
             lost[found.count++] =
                 (literal){e->house_cells[why->index][lowest_bit(left)], 1u << why->digit};
         found.ruled_out = values >> why->digit & 1 ? values : ~(1u << why->digit);
@@ -88,15 +95,13 @@ static inline void need(engine *e, analysis *a, literal l)
     int variable = l.variable;
     digit_mask values = l.values & a->start[variable], recent = a->level_start[variable];
 
-    if (!values)
-        return;
+    /* Without a branch, since none of these tests can be predicted. */
     assert(!(values & e->domains[variable]));
-    a->recent += !(e->needed[variable] & recent) && values & recent;
+    a->recent += !(e->needed[variable] & recent) & ((values & recent) != 0);
     e->needed[variable] |= values;
-    if (!a->is_listed[variable]) {
-        a->is_listed[variable] = true;
-        e->learnt[a->listed++].variable = variable;
-    }
+    e->learnt[a->listed].variable = variable;
+    a->listed += !a->is_listed[variable] & (values != 0);
+    a->is_listed[variable] |= values != 0;
 }
 
 /* Needs the event's reasons in place of its own loss of `values`, and returns what they rule out.
@@ -167,22 +172,19 @@ static void drop_implied(engine *e, analysis *a)
         digit_mask left = l->values & ~a->level_start[l->variable];
         for (int time = e->latest[l->variable]; left; time = e->trail[time].previous) {
             digit_mask removed = e->trail[time].removed;
-            if (left & removed) {
-                if (is_implied(e, a, time, 0))
-                    l->values &= ~removed;
-                else if (0)
-                    break;
-            }
+            if (left & removed && is_implied(e, a, time, 0))
+                l->values &= ~removed;
             left &= ~removed;
         }
     }
 }
 
+/* Variables in the clause gain the most. A growing reward makes old conflicts count for less. */
 static void reward(engine *e, const analysis *a)
 {
     for (int i = 0; i < a->listed; i++)
-        e->activity[e->learnt[i].variable] += e->bump;
-    e->bump *= 1 + (float)50 / 1000;
+        e->activity[e->learnt[i].variable] += e->learnt[i].values ? e->bump : e->bump / 5;
+    e->bump *= 1.008f;
     if (e->bump < 1e20f)
         return;
     for (int i = 0; i < e->variable_count; i++)
@@ -214,6 +216,8 @@ static void apply_clause(engine *e, const analysis *a)
             }
         e->learnt[size++] = l;
     }
+    e->glue_total += glue;
+    e->level_total += e->level - e->floor;
     go_back(e, top[1] > e->floor ? top[1] : e->floor);
     int where = nonet_keep_clause(e, e->learnt, size, glue);
     narrow(e, e->learnt[0].variable, e->learnt[0].values,
@@ -257,7 +261,7 @@ bool nonet_learn(engine *e)
     }
     for (int i = 0; i < a.listed; i++)
         e->learnt[i].values = e->needed[e->learnt[i].variable];
-    if (learns && 1)
+    if (learns)
         drop_implied(e, &a);
     for (int i = 0; i < a.listed; i++)
         e->needed[e->learnt[i].variable] = 0;

@@ -6,7 +6,11 @@
  * is open to it and not yet taken. */
 #include "search/engine.h"
 
-enum { TOO_LARGE, TOO_SMALL, NO_PARTNERS };
+/* A reason's step is a side, plus NEEDS_DIGIT if it is about a group and not a cell; or
+ * NO_PARTNERS. */
+enum { TOO_LARGE, TOO_SMALL, NEEDS_DIGIT, NO_PARTNERS = 4 };
+
+enum { TIGHT_SPARE = 4 }; /* with more, a group seldom needs a digit */
 
 static const term *terms_of(const engine *e, const propagator *p)
 {
@@ -58,6 +62,51 @@ static inline int total_cost(const engine *e, const propagator *p, const digit_m
     return total;
 }
 
+/* The costs that the cheapest digits of the group at `start` have. Sets `end` past the group. */
+static inline uint64_t group_costs(const engine *e, const term *terms, const digit_mask *masks,
+                                   int side, int start, int *end)
+{
+    uint64_t taken = 0;
+
+    *end = start;
+    do
+        taken |= (uint64_t)1 << first_free(
+                     taken, least_cost(e, masks[*end], prefers_low(&terms[start], side)));
+    while (!terms[(*end)++].ends_group);
+    return taken;
+}
+
+/* To do without one of its cheapest digits, a group must take the next free cost instead. If the
+ * budget forbids that, the digit is in the group, and leaves the rest of any house that the group
+ * is in. */
+static bool keep_needed_digits(engine *e, const propagator *p, const digit_mask *masks, int side,
+                               int spare, reason why)
+{
+    const term *terms = terms_of(e, p);
+
+    why.step = (uint8_t)(NEEDS_DIGIT + side);
+    for (int start = 0, end; start < p->count; start = end) {
+        uint64_t taken = group_costs(e, terms, masks, side, start, &end), needed = taken;
+        if (end - start < 2)
+            continue;
+        for (int rise = 1; needed && rise * abs(terms[start].weight) <= spare; rise++)
+            needed &= taken >> rise;
+        house_set houses = e->houses_of[terms[start].cell].all;
+        for (int i = start + 1; i < end && needed; i++)
+            houses = shared_houses(houses, e->houses_of[terms[i].cell].all);
+        why.detail = (uint32_t)start;
+        for (needed &= e->all_digits; needed; needed &= needed - 1) {
+            int cost = __builtin_ctzll(needed);
+            why.digit = (uint16_t)(prefers_low(&terms[start], side) ? cost : e->size - 1 - cost);
+            for (house_set left = houses; has_houses(left);)
+                if (!nonet_clear_outside(e, take_house(&left), members_of(e, p) + start,
+                                         end - start, why))
+                    return false;
+        }
+    }
+    return true;
+}
+
 static inline bool keep_within_budget(engine *e, const propagator *p, const digit_mask *masks,
                                       int side, reason why)
 {
@@ -76,7 +125,7 @@ static inline bool keep_within_budget(engine *e, const propagator *p, const digi
                     costing_under(e, most + 1, prefers_low(&terms[i], side)), why))
             return false;
     }
-    return true;
+    return spare >= TIGHT_SPARE || keep_needed_digits(e, p, masks, side, spare, why);
 }
 
 /* Adds to `kept` the digits of two cells, of weight 1 or -1, that make `total`.
@@ -106,7 +155,7 @@ static bool keep_partners(engine *e, const propagator *p, const int *open, int o
     int cells[3] = {0}, weights[3] = {0};
 
     for (int i = 0; i < open_count; i++) {
-        cells[i] = members_of(e, p)[open[i]];
+        cells[i] = terms_of(e, p)[open[i]].cell;
         masks[i] = e->domains[cells[i]];
         weights[i] = terms_of(e, p)[open[i]].weight;
         if (abs(weights[i]) != 1)
@@ -139,7 +188,7 @@ static bool run(engine *e, const propagator *p, reason why)
     const cell_id *cells = members_of(e, p);
     const term *terms = terms_of(e, p);
     digit_mask masks[MOST_CELLS];
-    int open[4] = {0}, open_count = 0, rest = p->total, time = e->trail_size;
+    int open[4] = {0}, open_count = 0, rest = p->total;
 
     for (int i = 0; i < p->count; i++) {
         masks[i] = e->domains[cells[i]];
@@ -153,9 +202,7 @@ static bool run(engine *e, const propagator *p, reason why)
     if (!keep_within_budget(e, p, masks, TOO_LARGE, why) ||
         !keep_within_budget(e, p, masks, TOO_SMALL, why))
         return false;
-    /* Bounds give the better explanations, so they go on for as long as they find anything. */
-    return e->trail_size != time || open_count < 2 || open_count > 3 ||
-           keep_partners(e, p, open, open_count, rest, why);
+    return open_count < 2 || open_count > 3 || keep_partners(e, p, open, open_count, rest, why);
 }
 
 static digit_mask explain(const engine *e, const propagator *p, const event *at, digit_mask values,
@@ -163,10 +210,11 @@ static digit_mask explain(const engine *e, const propagator *p, const event *at,
 {
     const term *terms = terms_of(e, p);
     const digit_mask *start = domains_at(e, 0);
-    int side = at->why.step, me = at->variable == NO_VARIABLE ? -1 : (int)at->why.detail;
-    int shares[MOST_CELLS], my_cost = 0;
+    int side = at->why.step & 1,
+        me = at->variable == NO_VARIABLE || at->why.step & NEEDS_DIGIT ? -1 : (int)at->why.detail;
+    int shares[MOST_CELLS], my_cost = 0, group = 0, group_end = 0;
 
-    if (side == NO_PARTNERS) {
+    if (at->why.step == NO_PARTNERS) {
         for (int i = 0; i < p->count; i++)
             lost[i] = i == me ? 0 : ~masks[i];
         return values;
@@ -176,6 +224,12 @@ static digit_mask explain(const engine *e, const propagator *p, const event *at,
         my_cost = least_cost(e, values, prefers_low(&terms[me], side));
         excess += my_cost * abs(terms[me].weight);
     }
+    if (at->why.step & NEEDS_DIGIT) {
+        group = (int)at->why.detail;
+        uint64_t taken = group_costs(e, terms, masks, side, group, &group_end);
+        int cost = least_cost(e, values, prefers_low(&terms[group], side));
+        excess += (first_free(taken, cost) - cost) * abs(terms[group].weight);
+    }
     /* Cells are left out for as long as the others still exceed the budget. */
     for (int i = 0; i < p->count; i++) {
         bool low = prefers_low(&terms[i], side);
@@ -184,13 +238,13 @@ static digit_mask explain(const engine *e, const propagator *p, const event *at,
         int saving = (shares[i] - first_cost) * abs(terms[i].weight);
         if (i == me)
             continue;
-        if (cost > first_cost && saving <= excess) {
+        if (cost > first_cost && saving <= excess && (i < group || i >= group_end)) {
             excess -= saving;
             cost = first_cost;
         }
         lost[i] = costing_under(e, cost, low);
     }
-    return me < 0 ? 0
+    return me < 0 ? values
                   : ~costing_under(e, my_cost - excess / abs(terms[me].weight),
                                    prefers_low(&terms[me], side));
 }
