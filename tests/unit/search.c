@@ -1,0 +1,233 @@
+/* The general engine, held to the oracle on seeded puzzles, and to counts that are known. An
+ * argument gives a number of further rounds, with other seeds. */
+#include "rules/facts.h"
+#include "support/check.h"
+#include "support/random_puzzles.h"
+
+static searcher engine;
+static nonet_puzzle p;
+static uint8_t planted[MOST_CELLS];
+static long verdicts[3];
+
+typedef struct {
+    uint64_t sum; /* of the solutions' hashes, so that their order does not matter */
+    int64_t count;
+    uint8_t first[MOST_CELLS];
+    digit_mask used[MOST_CELLS];
+} summary;
+
+static int note(void *user, const uint8_t *solution)
+{
+    summary *s = user;
+    random_stream hash = {0};
+
+    if (s->count++ == 0)
+        memcpy(s->first, solution, (size_t)p.cell_count);
+    for (int cell = 0; cell < p.cell_count; cell++) {
+        hash.state = random_next(&hash) + solution[cell];
+        s->used[cell] |= mask_of(solution[cell]);
+    }
+    s->sum += hash.state;
+    return 0;
+}
+
+/* No fact may prune a digit that some solution has. */
+static void check_pruning(const summary *all)
+{
+    fact_list facts = {0};
+    digit_mask kept[MOST_CELLS];
+    bool sound = nonet_list_facts(&facts, &p) == NONET_OK;
+
+    for (int i = 0; i < fact_count(&facts) && sound; i++) {
+        const fact *f = fact_at(&facts, i);
+        sound = nonet_prune_fact(&facts, f, all->used, kept);
+        for (int j = 0; j < f->count && sound; j++)
+            sound = kept[j] == all->used[fact_cells(&facts, f)[j]];
+    }
+    CHECK(sound);
+    nonet_facts_release(&facts);
+}
+
+static int count_down(void *steps)
+{
+    return --*(int *)steps < 0;
+}
+
+/* Adds clues until the oracle is quick. */
+static int64_t ask_oracle(summary *all)
+{
+    for (int cell = 0;;) {
+        int steps = 20000 / p.cell_count + p.size * 4;
+        *all = (summary){0};
+        int64_t count =
+            nonet_oracle_list(&p, &(stop_signal){count_down, &steps}, NONET_NO_LIMIT, note, all);
+        if (count >= 0)
+            return count;
+        for (int added = 0; added < p.size / 2; cell = (cell + 29) % p.cell_count) {
+            added += !p.clues[cell];
+            p.clues[cell] = planted[cell];
+        }
+    }
+}
+
+static void hold_to_oracle(void)
+{
+    summary wanted, got = {0};
+    uint8_t smallest[MOST_CELLS] = {0};
+    int64_t count = ask_oracle(&wanted);
+
+    CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &got), count);
+    CHECK(got.sum == wanted.sum);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
+    CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
+    CHECK(memcmp(smallest, wanted.first, sizeof smallest) == 0);
+    if (count > 0)
+        check_pruning(&wanted);
+    verdicts[count < 2 ? count : 2]++;
+}
+
+static void test_rules_alone_and_in_pairs(uint64_t seed)
+{
+    for (int first = 0; first < RULE_COUNT; first++)
+        for (int second = first; second < RULE_COUNT; second++) {
+            random_stream random = random_for(seed, (uint64_t)(first * RULE_COUNT + second));
+            int rules[] = {first, second};
+            random_puzzle(&random, &engine, &p, 4, rules, 2, 1, 14, planted);
+            hold_to_oracle();
+            random_puzzle(&random, &engine, &p, 6, rules, 2, 3, first == second ? 29 : 27, planted);
+            hold_to_oracle();
+        }
+}
+
+static void test_sizes(uint64_t seed)
+{
+    for (int size = SMALLEST_SIZE; size <= LARGEST_SIZE; size++) {
+        random_stream random = random_for(seed, (uint64_t)size);
+        int rules[4];
+        for (int i = 0; i < 4; i++)
+            rules[i] = RULE_EXTRA_REGION + random_below(&random, RULE_COUNT - RULE_EXTRA_REGION);
+        random_puzzle(&random, &engine, &p, size, rules, 4, 3, 4 * size, planted);
+        hold_to_oracle();
+    }
+}
+
+/* Without clues, sums that overlap make the engine derive, and explain, all that it can. */
+static void test_sums(uint64_t seed)
+{
+    static const int rules[] = {RULE_CAGE, RULE_LITTLE_KILLER, RULE_ARROW, RULE_REGION_SUM,
+                                RULE_CAGE};
+
+    for (uint64_t i = 0; i < 12; i++) {
+        random_stream random = random_for(seed, i);
+        random_puzzle(&random, &engine, &p, 5 + (int)i % 2, rules + i % 4, 2, 5, 33, planted);
+        hold_to_oracle();
+    }
+}
+
+/* These are beyond the oracle, and take the engine through all its methods. But a wrong deduction
+ * would lose the planted solution, and a missed one would let a false solution through. */
+static int check_lawful(void *found_planted, const uint8_t *solution)
+{
+    breach where;
+
+    CHECK(!nonet_find_breach(&p, solution, &where));
+    *(int *)found_planted += memcmp(solution, planted, (size_t)p.cell_count) == 0;
+    return 0;
+}
+
+static void test_without_clues(uint64_t seed)
+{
+    static const int rules[] = {RULE_LITTLE_KILLER, RULE_CAGE,     RULE_ARROW,
+                                RULE_RENBAN,        RULE_SANDWICH, RULE_WHISPERS};
+
+    for (uint64_t i = 0; i < 5; i++) {
+        random_stream random = random_for(seed, i);
+        int found_planted = 0;
+        nonet_puzzle_reset(&p, 8, NULL);
+        random_solution(&random, &engine, &p, planted);
+        for (int added = 0; added < 26; added++)
+            plant_constraint(&random, &p, rules[i + (uint64_t)added % 2], planted);
+        if (nonet_search_list(&engine, &p, 500, check_lawful, &found_planted) < 500)
+            CHECK_EQUAL(found_planted, 1);
+    }
+}
+
+static void test_windows(uint64_t seed)
+{
+    random_stream random = {seed};
+
+    for (int size = 4; size <= 9; size += 5) {
+        nonet_puzzle_reset(&p, size, NULL);
+        CHECK_EQUAL(nonet_add_windows(&p, NULL), NONET_OK);
+        random_solution(&random, &engine, &p, planted);
+        memcpy(p.clues, planted, (size_t)(size * (size - 4)));
+        hold_to_oracle();
+    }
+}
+
+/* Long enough to restart and forget clauses between solutions. */
+static void test_against_classic_engine(void)
+{
+    uint8_t grid[NONET_CELLS], wanted[NONET_CELLS], got[NONET_CELLS];
+
+    parse_grid("8..........36......7........5...7.......457.....1...3...1....68..85...1..9....4..",
+               grid);
+    nonet_puzzle_reset(&p, 9, NULL);
+    memcpy(p.clues, grid, sizeof grid);
+    int64_t conflicts = engine.conflicts;
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL),
+                nonet_count(NULL, grid, NULL, NONET_NO_LIMIT, NULL));
+    CHECK(engine.conflicts - conflicts > 1000);
+    CHECK_EQUAL(nonet_search_solve(&engine, &p, got), nonet_solve(NULL, grid, NULL, wanted));
+    CHECK(memcmp(got, wanted, sizeof got) == 0);
+}
+
+static int always(void *user)
+{
+    (void)user;
+    return 1;
+}
+
+static int refuse(void *user, const uint8_t *solution)
+{
+    (void)solution;
+    return always(user);
+}
+
+static void test_known_counts_and_stopping(void)
+{
+    nonet_puzzle_reset(&p, 4, NULL);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), 288);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, 7, NULL), 7);
+    CHECK_EQUAL(nonet_search_list(&engine, &p, 7, refuse, NULL), NONET_ERROR_STOPPED);
+    p.candidates[5] = 0;
+    CHECK_EQUAL(nonet_search_count(&engine, &p, 7, NULL), 0);
+
+    /* There are 56 reduced Latin squares of order 5, and each has 4! orders of its last rows. */
+    nonet_puzzle_reset(&p, 5, NULL);
+    memcpy(p.clues, "\1\2\3\4\5", 5);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), 56 * 24);
+
+    nonet_puzzle_reset(&p, 25, NULL);
+    engine.stop.callback = always;
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), NONET_ERROR_STOPPED);
+    engine.stop.callback = NULL;
+}
+
+int main(int argc, char **argv)
+{
+    for (uint64_t seed = 0; seed <= (argc > 1 ? strtoull(argv[1], NULL, 10) : 0); seed++) {
+        test_rules_alone_and_in_pairs(seed);
+        test_sizes(seed);
+        test_sums(seed);
+        test_without_clues(seed);
+        test_windows(seed);
+    }
+    printf("%ld unsolvable, %ld unique, %ld multiple\n", verdicts[0], verdicts[1], verdicts[2]);
+    CHECK(verdicts[0] > 50 && verdicts[1] > 50 && verdicts[2] > 50);
+    test_against_classic_engine();
+    test_known_counts_and_stopping();
+    nonet_searcher_release(&engine);
+    nonet_puzzle_release(&p);
+    return checks_result();
+}
