@@ -1,4 +1,4 @@
-add_executable(nonet_bench EXCLUDE_FROM_ALL main.c measure.c sets.c support.c works.c)
+add_executable(nonet_bench EXCLUDE_FROM_ALL main.c measure.c sets.c support.c variants.c works.c)
 target_compile_definitions(nonet_bench PRIVATE _GNU_SOURCE
                            NONET_COMMAND="$<TARGET_FILE:nonet_command>")
 target_link_libraries(nonet_bench PRIVATE nonet_static)

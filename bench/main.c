@@ -12,8 +12,8 @@
 static const char help[] =
     "Usage: make bench BENCH='[OPTIONS] [FILE...]'\n\n"
     "Times nonet on the puzzles of each FILE, or on sets of its own, and checks every answer.\n\n"
-    "  --work NAME      count, solve, count-all, rate, generate or canon; may be repeated\n"
-    "                   (default: all; with files, count and solve)\n"
+    "  --work NAME      count, solve, count-all, rate, generate, canon or variants; may be\n"
+    "                   repeated (default: all; with files, count and solve)\n"
     "  --peer NAME=CMD  also time this shell command, for the --work before it\n"
     "  --rounds N       rounds of all contenders in turn (default: 5)\n"
     "  --seconds S      take as many puzzles as nonet does in this time (default: 0.1)\n"
@@ -21,7 +21,8 @@ static const char help[] =
     "  --seed N         for the sets and their disguises (default: 1)\n\n"
     "A peer gets one puzzle per line on standard input and in the file {}; {n} is how many. It\n"
     "prints a line for each: a count (up to 2 for 'count'), a grid, or a rating after ED=. It is\n"
-    "timed as a whole, unless it prints 'seconds: S' on standard error.\n";
+    "timed as a whole, unless it prints 'seconds: S' on standard error. For 'variants', a\n"
+    "line is f-puzzles JSON unless it is a plain grid above 9x9, and each set is taken whole.\n";
 
 static work *find_work(const char *name)
 {
@@ -100,7 +101,7 @@ static unsigned read_options(int argc, char **argv, plan *p)
 static bool measure_and_free(const work *w, puzzle_set set, const plan *p)
 {
     bool right = measure(w, &set, p);
-    free(set.grids);
+    free_set(&set);
     return right;
 }
 
@@ -121,10 +122,11 @@ int main(int argc, char **argv)
             continue;
         if (has_files && w->takes_files)
             for (int i = optind; i < argc; i++)
-                right &= measure_and_free(w, read_set(argv[i]), &p);
+                right &= measure_and_free(w, read_set(argv[i], w->of_variants), &p);
         else
             for (const char *const *name = w->own_sets; *name; name++)
-                right &= measure_and_free(w, make_set(*name, p.seed), &p);
+                right &= measure_and_free(
+                    w, (w->of_variants ? make_variant_set : make_set)(*name, p.seed), &p);
     }
     return !right;
 }

@@ -54,7 +54,7 @@ static void write_puzzles(const trial *t)
         make_folder();
     FILE *file = open_file(PUZZLES, "w");
     for (size_t i = 0; i < t->size; i++)
-        write_grid(file, t->grids + i * CELLS);
+        write_puzzle(file, t, i);
     if (fclose(file) != 0)
         die("cannot write %s", paths[PUZZLES]);
 }
@@ -227,10 +227,13 @@ bool measure(const work *w, const puzzle_set *set, const plan *p)
 
     if (w->needs_unique && !all_unique(set))
         return true;
-    size_t size = w->fixed_size ? w->fixed_size : p->size ? p->size : fitting_size(w, set, p);
+    size_t size = w->fixed_size    ? w->fixed_size
+                  : p->size        ? p->size
+                  : w->of_variants ? set->size
+                                   : fitting_size(w, set, p);
     trial t = trial_of_size(w, set, size, p);
     for (size_t i = 0; w->expect && i < size; i++)
-        t.expected[i] = w->expect(t.grids + i * CELLS);
+        t.expected[i] = w->expect(&t, i);
     write_puzzles(&t);
 
     for (int round = 0; round < p->rounds; round++)

@@ -67,7 +67,7 @@ puzzle_set make_set(const char *name, uint64_t seed)
     if (strcmp(name, "16 clues") == 0)
         return listed_set(name, sixteen_clues);
 
-    puzzle_set set = {name, OWN_SET_SIZE, resize(NULL, OWN_SET_SIZE, CELLS)};
+    puzzle_set set = {name, OWN_SET_SIZE, resize(NULL, OWN_SET_SIZE, CELLS), NULL};
     uint8_t *solutions = resize(NULL, OWN_SET_SIZE, CELLS);
     checked(nonet_set(shared_context(), "clues", strcmp(name, "easy") == 0 ? "36" : "any"));
     checked(nonet_generate(shared_context(), seed, 0, set.size, set.grids, solutions));
@@ -82,7 +82,18 @@ puzzle_set make_set(const char *name, uint64_t seed)
     return set;
 }
 
-puzzle_set read_set(const char *path)
+static void add_variant(puzzle_set *set, const nonet_record *record)
+{
+    nonet_puzzle *puzzle;
+
+    checked(nonet_puzzle_new(9, &puzzle));
+    checked(record->puzzle ? nonet_puzzle_copy(puzzle, record->puzzle)
+                           : nonet_puzzle_from_grid(puzzle, record->grid, record->candidates));
+    set->puzzles = resize(set->puzzles, set->size + 1, sizeof(nonet_puzzle *));
+    set->puzzles[set->size++] = puzzle;
+}
+
+puzzle_set read_set(const char *path, bool variants)
 {
     const char *slash = strrchr(path, '/');
     puzzle_set set = {.name = slash ? slash + 1 : path};
@@ -94,13 +105,17 @@ puzzle_set read_set(const char *path)
 
     if (!file)
         die("%s: %s", path, strerror(errno));
-    checked(nonet_reader_new("9x9", &reader));
+    checked(nonet_reader_new(variants ? "any" : "9x9", &reader));
     do {
         size = fread(piece, 1, sizeof piece, file);
         if (ferror(file))
             die("%s: %s", path, strerror(errno));
         checked(nonet_reader_feed(reader, piece, size));
         while (checked(nonet_reader_next(reader, &record))) {
+            if (variants && !record->problem) {
+                add_variant(&set, record);
+                continue;
+            }
             if (!record->grid || record->candidates)
                 die("%s:%" PRId64 ": %s", path, record->line,
                     record->grid ? "pencil marks cannot be given to other solvers"
@@ -113,6 +128,14 @@ puzzle_set read_set(const char *path)
     return set;
 }
 
+void free_set(puzzle_set *set)
+{
+    for (size_t i = 0; set->puzzles && i < set->size; i++)
+        nonet_puzzle_free(set->puzzles[i]);
+    free(set->puzzles);
+    free(set->grids);
+}
+
 trial make_trial(const puzzle_set *set, size_t originals, size_t size, uint64_t seed)
 {
     trial t = {
@@ -122,7 +145,8 @@ trial make_trial(const puzzle_set *set, size_t originals, size_t size, uint64_t 
     t.made = memset(resize(NULL, size, CELLS), 0, size * CELLS);
     t.results = memset(resize(NULL, size, sizeof *t.results), 0, size * sizeof *t.results);
     t.expected = resize(NULL, size, sizeof *t.expected);
-    for (size_t i = 0; i < size; i++) {
+    t.puzzles = set->puzzles;
+    for (size_t i = 0; i < size && !t.puzzles; i++) {
         /* Spread over the whole set, since files are often sorted by difficulty. */
         size_t original = i % t.originals * set->size / t.originals;
         checked(nonet_shuffle(NULL, set->grids + original * CELLS, NULL, seed, i,
@@ -139,10 +163,25 @@ void free_trial(trial *t)
     free(t->expected);
 }
 
-void write_grid(FILE *file, const uint8_t *grid)
+static void write_variant(FILE *file, const nonet_puzzle *puzzle)
+{
+    const char *form = nonet_puzzle_size(puzzle) > 9 ? "line" : "fpuzzles";
+    size_t size = (size_t)checked(nonet_puzzle_write(form, puzzle, NULL, NULL, 0)) + 1;
+    char *line = resize(NULL, size, 1);
+
+    checked(nonet_puzzle_write(form, puzzle, NULL, line, size));
+    fputs(line, file);
+    free(line);
+}
+
+void write_puzzle(FILE *file, const trial *t, size_t i)
 {
     char line[CELLS + 2];
 
-    checked(nonet_write("line", grid, NULL, line, sizeof line));
+    if (t->puzzles) {
+        write_variant(file, t->puzzles[i % t->originals]);
+        return;
+    }
+    checked(nonet_write("line", t->grids + i * CELLS, NULL, line, sizeof line));
     fputs(line, file);
 }

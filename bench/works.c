@@ -34,17 +34,17 @@ static void count_all(trial *t)
                              t->results));
 }
 
-static int64_t rating_of(const uint8_t *grid)
+static int64_t rating_of(const trial *t, size_t i)
 {
     const nonet_rating *rating;
-    checked(nonet_rate(shared_context(), grid, NULL, 0, &rating));
+    checked(nonet_rate(shared_context(), t->grids + i * CELLS, NULL, 0, &rating));
     return rating->er;
 }
 
 static void rate(trial *t)
 {
     for (size_t i = 0; i < t->size; i++)
-        t->results[i] = rating_of(t->grids + i * CELLS);
+        t->results[i] = rating_of(t, i);
 }
 
 static void generate(trial *t)
@@ -58,16 +58,28 @@ static void canon(trial *t)
         nonet_canon(shared_context(), t->grids + i * CELLS, t->made + i * CELLS);
 }
 
-/* ---- Right answers. Without a context, counts come from the single-puzzle engine alone. ---- */
-
-static int64_t verdict_of(const uint8_t *grid)
+static int64_t variant_verdict_of(const trial *t, size_t i)
 {
-    return checked(nonet_count(NULL, grid, NULL, 2, NULL));
+    return checked(
+        nonet_puzzle_solutions(shared_context(), t->puzzles[i % t->originals], 2, NULL, NULL));
 }
 
-static int64_t count_of(const uint8_t *grid)
+static void count_variants(trial *t)
 {
-    return checked(nonet_count(NULL, grid, NULL, NONET_NO_LIMIT, NULL));
+    for (size_t i = 0; i < t->size; i++)
+        t->results[i] = variant_verdict_of(t, i);
+}
+
+/* ---- Right answers. Without a context, counts come from the single-puzzle engine alone. ---- */
+
+static int64_t verdict_of(const trial *t, size_t i)
+{
+    return checked(nonet_count(NULL, t->grids + i * CELLS, NULL, 2, NULL));
+}
+
+static int64_t count_of(const trial *t, size_t i)
+{
+    return checked(nonet_count(NULL, t->grids + i * CELLS, NULL, NONET_NO_LIMIT, NULL));
 }
 
 static bool number_is_right(const trial *t, size_t i)
@@ -201,5 +213,15 @@ work works[] = {
      .read_answer = read_grid,
      .is_right = form_is_right,
      .contenders = {{"command", COMMAND("canon -j 1 {}")}, {"library", .call = canon}}},
+    {.name = "variants",
+     .own_sets =
+         SETS("killer", "jigsaw", "diagonal", "windoku", "mixed", "12x12", "16x16", "25x25"),
+     .takes_files = true,
+     .of_variants = true,
+     .expect = variant_verdict_of,
+     .read_answer = read_count,
+     .is_right = number_is_right,
+     .contenders = {{"command", COMMAND("count --limit 2 -j 1 {}")},
+                    {"library", .call = count_variants}}},
     {0},
 };

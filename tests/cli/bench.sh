@@ -28,4 +28,10 @@ holds "a peer that cannot run" grep -q 'absent .*failed' out
 
 NONET=$NONET sh -c 'program=$NONET-bench; NONET=true "$program" --size 2 --work count puzzle.txt' >out
 same "wrong answers from nonet fail the run" $? 1
+
+echo '{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"diagonal+":true}' >open.json
+bench --work variants --peer 'unique=sed s/.*/1/' --peer 'several=sed s/.*/2/' open.json
+status_is 0
+same "a peer wrong about variants" "$(verdict_on unique)" "40 WRONG"
+same "a peer right about variants" "$(verdict_on several)" ""
 finish
