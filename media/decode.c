@@ -4,7 +4,10 @@
 
 #include "nonet.h"
 
+enum { PLENTY_OF_PIXELS = 7000000 };
+
 struct media_decoder {
+    gboolean is_jpeg;
     GdkPixbufLoader *loader;
     GdkPixbuf *upright;
     int rows; /* down to the lowest that has been decoded */
@@ -23,8 +26,15 @@ static const char *note(media_decoder *d, const char *what, GError *error)
 /* Called with the header, before any room is made for pixels. A size of 0 ends the decoding. */
 static void check_size(GdkPixbufLoader *loader, int width, int height, media_decoder *d)
 {
-    if ((int64_t)width * height <= NONET_MOST_PIXELS)
+    if ((int64_t)width * height <= NONET_MOST_PIXELS) {
+        /* JPEG can be decoded at a half or a quarter of its size, in a fraction of the time. */
+        for (int i = 0; i < 2 && d->is_jpeg && width * height > PLENTY_OF_PIXELS; i++) {
+            width = (width + 1) / 2;
+            height = (height + 1) / 2;
+            gdk_pixbuf_loader_set_size(loader, width, height);
+        }
         return;
+    }
     d->problem = g_strdup_printf("the picture is %d x %d pixels, and the limit is %d megapixels",
                                  width, height, NONET_MOST_PIXELS / 1000000);
     gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -41,6 +51,7 @@ static media_decoder *open_decoder(const char *format)
     media_decoder *d = g_new0(media_decoder, 1);
     GError *error = NULL;
 
+    d->is_jpeg = g_str_equal(format, "jpeg");
     if (!(d->loader = gdk_pixbuf_loader_new_with_type(format, &error))) {
         note(d, "cannot decode the picture", error);
         return d;

@@ -86,6 +86,9 @@ static cell_odds weigh(const uint8_t *corner, const tones *t)
 {
     int scores[CLASSES] = {0}, rivals = 0;
 
+    /* Most cells are bare paper, and need no classifier. */
+    if (4 * strength(t, t->ink) < t->full)
+        return odds_of((const int[CLASSES]){20 * ONE}, 1);
     look(corner, t, 0, 0, 0, scores);
     cell_odds odds = odds_of(scores, 1);
     for (int i = 0; i < CLASSES; i++)

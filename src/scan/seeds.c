@@ -100,7 +100,7 @@ static bool fit_cell(const search *s, int count, frame *cell)
     if ((float)count < 0.5f * area || (float)count > 1.45f * area || skew > 0.1f * area ||
         squared(right) + squared(down) > 2.7f * area)
         return false;
-    while (right.x < magnitude(right.y)) {
+    while (right.x < magnitude(down.x)) {
         point turned = times(right, -1);
         right = down;
         down = turned;

@@ -43,6 +43,7 @@ static void reads_through_distortions(void)
         {INKALA, .quarter_turns = 2, .marks = true},
         {INKALA, .quarter_turns = 3, .dark = true, .highlight = true, .marks = true},
         {INKALA_SOLUTION, .tilt = 0.05},
+        {INKALA, .tilt = 1, .perspective = 0.1},
     };
 
     for (size_t i = 0; i < sizeof scenes / sizeof *scenes; i++)
