@@ -24,19 +24,28 @@ static void put_human(worker *w, const void *record)
     put_paragraph(w->out, lesson->text, 0, 0);
 }
 
-static outcome answer(worker *w)
+static outcome answer_as_rated(worker *w)
 {
-    const nonet_explanation *e = NULL;
-    const nonet_lesson *lesson = NULL;
-    int status = is_for_human_coach(w)
-                     ? nonet_puzzle_explain(w->context, current_puzzle(w), &lesson)
-                     : nonet_explain(w->context, current_grid(w), current_candidates(w), &e);
+    const nonet_explanation *e;
+    int status = nonet_explain(w->context, current_grid(w), current_candidates(w), &e);
 
     if (status < 0)
         return report_unrated(w, status, "steps");
-    show(w, &(views){put_record_row, lesson ? put_human : put_rated, NULL},
-         lesson ? (const void *)lesson : e);
-    return lesson && strcmp(lesson->status, "stuck") == 0 ? OUTCOME_IMPROPER : OUTCOME_FINE;
+    show(w, &(views){put_record_row, put_rated, NULL}, e);
+    return OUTCOME_FINE;
+}
+
+static outcome answer(worker *w)
+{
+    const nonet_lesson *lesson;
+
+    if (!is_for_human_coach(w))
+        return answer_as_rated(w);
+    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
+    if (status < 0)
+        return report_unrated(w, status, "steps");
+    show(w, &(views){put_record_row, put_human, NULL}, lesson);
+    return strcmp(lesson->status, "stuck") == 0 ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
 const command explain_command = {

@@ -54,8 +54,8 @@ class HumanStep(Step):
     brief: str | None
     """For a single, "r4c5=7 (box 5)"."""
     eureka: str | None
-    candidates: list[list[int]]
-    """Those of each cell before the step."""
+    candidates: list[str]
+    """Those of each cell before the step, such as "129", with A to P for 10 to 25."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -181,8 +181,7 @@ def _step(fields: dict[str, Any], puzzle: Grid) -> HumanStep:
     else:
         fields["grid"] = make_marked_grid(line, places, puzzle)
     fields["candidates"] = [
-        [digit for digit, symbol in enumerate(places[at : at + size], 1) if symbol != "."]
-        for at in range(0, len(places), size)
+        places[at : at + size].replace(".", "") for at in range(0, len(places), size)
     ]
     fields["links"] = [_inference(link) for link in fields["links"]]
     fields["parts"] = [Part(**part) for part in fields["parts"]]
