@@ -273,8 +273,8 @@ const char *nonet_doubt_reader(nonet_reader *r)
 {
     if (r->finished || !is_between_lines(&r->lines))
         return NULL;
-    nonet_doubt_square(&r->square);
-    return nonet_doubt_loose_lines(&r->loose);
+    const char *doubt = nonet_doubt_square(&r->square);
+    return doubt ? doubt : nonet_doubt_loose_lines(&r->loose);
 }
 
 bool nonet_pause_reader(nonet_reader *r)

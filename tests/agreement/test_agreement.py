@@ -178,7 +178,7 @@ def test_verifying_other_sizes_and_rules():
     pairs = [
         (str(puzzle), answer)
         for puzzle, solved in [(each, nonet.solve(each).solution) for each in (killer, large)]
-        for answer in (f"So: {solved}.", solved.rows, str(solved)[::-1], "?")
+        for answer in (f"So: {solved}.", solved.rows, solved[4:] + solved[:4], "?")
     ]
     wanted = command("verify", rows=[{"puzzle": p, "answer": a} for p, a in pairs])
     assert [record["status"] for record in wanted[:4]] == ["correct"] * 2 + [

@@ -40,6 +40,16 @@ $again" solve --format line
 status_is 2
 out_has invalid
 
+# Other sizes. Without --size, a first row of four may be a small grid's, until the next has nine.
+run_on_terminal "$(lines 123 '<<again>>1234' 341 '<<again>>3412' 2143 43.1)
+" solve --size 4 --format line
+status_is 0
+out_has "row has 3 cells, expected 4; type that row again"
+out_has 1234341221434321
+run_on_terminal "$(echo ..53 && rows 2)
+<<row 1 has 4 cells>>" solve --format line
+status_is 2
+
 # A pipe has nobody to ask.
 (rows 1,2 && echo 1.3.5.7. && sleep 0.3 && rows 3,9) | run solve
 status_is 2

@@ -134,8 +134,7 @@ static void test_faults(void)
 
     /* Of several solutions each is correct, and the nearest counts. */
     memset(open, '.', 18);
-    memcpy(answer, INKALA_SOLUTION, NONET_CELLS);
-    memcpy(answer, "839654127145327698", 18);
+    snprintf(answer, sizeof answer, "839654127145327698%s", &INKALA_SOLUTION[18]);
     CHECK_TEXT(judged(open, answer)->status, "correct");
     answer[0] = '.';
     CHECK_EQUAL(judged(open, answer)->right_cells, 17);

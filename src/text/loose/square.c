@@ -1,5 +1,7 @@
 #include "text/loose/square.h"
 
+#include <stdio.h>
+
 #include "text/loose/prose.h"
 #include "text/loose/spelling.h"
 
@@ -99,10 +101,21 @@ void nonet_pause_square(square_reader *q)
         nonet_end_square(q);
 }
 
-void nonet_doubt_square(square_reader *q)
+const char *nonet_doubt_square(square_reader *q)
 {
     if (rows_held(q) == 1 && !is_sure(q) && q->width >= DIGITS - 2 && q->width <= DIGITS + 1)
         nonet_end_square(q);
+    int rows = rows_held(q);
+    if (rows == 0 || !is_refused(&q->fault) ||
+        q->fault.line != ITEMS(&q->row_lines, int64_t)[rows - 1])
+        return NULL;
+    snprintf(q->doubt, sizeof q->doubt, "%.60s; type that row again", q->fault.problem);
+    begin_reading(&q->fault, 0);
+    q->signs.size -= q->signs.failed ? 0 : (size_t)q->width;
+    q->row_lines.size -= sizeof(int64_t);
+    q->band -= q->band > 0;
+    q->lines.size = rows > 1 ? q->lines.size : 0;
+    return q->doubt;
 }
 
 static void hold_line(square_reader *q, slice glyphs)

@@ -16,6 +16,7 @@ typedef struct {
     int width, band;         /* the latter counts the rows since an empty line */
     int highest, large_rows; /* the latter have a digit above 9 that is no label */
     reading fault;           /* the first row of another width */
+    char doubt[96];
 } square_reader;
 
 static inline bool holds_rows(const square_reader *q)
@@ -33,7 +34,8 @@ void nonet_end_square(square_reader *q);
 /* Lets whole squares go. */
 void nonet_pause_square(square_reader *q);
 
-/* For a typist: lets a first row go that is more likely a slip in a row of nine. */
-void nonet_doubt_square(square_reader *q);
+/* For a typist: lets a first row go that is more likely a slip in a row of nine. If the
+ * size is certain and the last row has another, drops that row and says so; or else gives NULL. */
+const char *nonet_doubt_square(square_reader *q);
 
 #endif
