@@ -25,12 +25,15 @@ import { Timer } from "./timer.js";
 
 export const newDraft = () => new Game({ puzzle: EMPTY, candidates: null });
 
+/** @param {string} tab */
+const panelOf = (tab) => byId(byId(`tab-${tab}`).getAttribute("aria-controls") ?? "");
+
 const warnOfStorage = () => notify("unsaved",
   "Your moves cannot be saved: the browser's storage is full or off. Deleting games may help.");
 
 export class App {
   game = newDraft();
-  /** @type {Record<string, View>} By the id of the panel. */
+  /** @type {Record<string, View>} By the name of the tab. */
   views = {};
   tab = "play";
   board = new Board((cell) => this.view.pick?.(cell));
@@ -94,7 +97,7 @@ export class App {
       this.#leaveDeleted();
     } else if (news === "changed") {
       this.status.watch(this.game.subject);
-      if (this.tab === "play") this.show("play");
+      if (this.tab === "play" || this.tab === "steps") this.show(this.tab);
     }
     this.retrySaving();
   }
@@ -113,10 +116,11 @@ export class App {
     this.view.leave();
     this.tab = tab;
     for (const name of Object.keys(this.views)) {
-      byId(name).hidden = name !== tab;
+      panelOf(name).hidden = panelOf(name) !== panelOf(tab);
       byId(`tab-${name}`).setAttribute("aria-selected", String(name === tab));
       byId(`tab-${name}`).tabIndex = name === tab ? 0 : -1;
     }
+    panelOf(tab).setAttribute("aria-labelledby", `tab-${tab}`);
     this.view.enter();
     this.draw();
   }

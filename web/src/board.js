@@ -1,67 +1,8 @@
-// Draws a scene: cells as elements that a screen reader can walk, and houses and links over them.
-/** @import { Candidate, Link } from "./nonet/index.js" */
+// Draws a scene: cells as elements that a screen reader can walk, under the overlay.
 /** @import { Scene } from "./scene.js" */
 import { byId, element, setAttribute, setText } from "./dom.js";
-import {
-  CELLS, cellName, cellNamed, cellsOfHouse, clashes, columnOf, DIGITS, PEERS, rowOf,
-} from "./grid.js";
-
-// In the overlay's units. The marks' places match .marks in board.css.
-const CELL = 100;
-const MARK = 30;
-const LINKS_IN_A_CROWD = 24;
-
-/** @type {(tag: string, attributes: Record<string, string | number>) => SVGElement} */
-function shape(tag, attributes) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
-
-/** @param {string} house */
-function outline(house) {
-  const { 0: first, 8: last } = cellsOfHouse(house);
-  return shape("rect", {
-    x: columnOf(first) * CELL,
-    y: rowOf(first) * CELL,
-    width: (columnOf(last) - columnOf(first) + 1) * CELL,
-    height: (rowOf(last) - rowOf(first) + 1) * CELL,
-  });
-}
-
-/** @typedef {{x: number, y: number}} Point */
-
-/** @type {(candidate: Candidate) => Point} */
-const centreOf = ({ cell, digit }) => ({
-  x: (columnOf(cellNamed(cell)) + 0.5) * CELL + (((digit - 1) % 3) - 1) * MARK,
-  y: (rowOf(cellNamed(cell)) + 0.5) * CELL + (Math.floor((digit - 1) / 3) - 1) * MARK,
-});
-
-/**
- * Where an arrow that heads for `towards` leaves the mark at `centre`.
- * @type {(centre: Point, towards: Point) => string}
- */
-function rim(centre, towards) {
-  const [dx, dy] = [towards.x - centre.x, towards.y - centre.y];
-  const part = (0.6 * MARK) / Math.hypot(dx, dy);
-  return `${centre.x + dx * part} ${centre.y + dy * part}`;
-}
-
-/**
- * Arrows bow towards the middle of their cells, away from the grid's lines and the other marks.
- * @param {Link} link
- */
-function arrow(link) {
-  const [from, to] = [centreOf(link.from), centreOf(link.to)];
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  const inwards = Math.sign(((from.y % CELL) - CELL / 2) * dx - ((from.x % CELL) - CELL / 2) * dy);
-  const bow = (inwards || 1) * Math.min(0.2, MARK / Math.hypot(dx, dy));
-  const bend = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
-  return shape("path", {
-    d: `M${rim(from, bend)} Q${bend.x} ${bend.y} ${rim(to, bend)}`,
-    class: link.to.true ? "strong" : "weak",
-  });
-}
+import { CELLS, cellName, clashes, columnOf, DIGITS, PEERS, rowOf } from "./grid.js";
+import { drawOverlay } from "./overlay.js";
 
 /** @param {Scene} scene */
 const chosenDigit = ({ digit, grid, selected }) =>
@@ -82,7 +23,14 @@ function statesOf(scene, cell) {
   };
 }
 
-const TONES_IN_WORDS = { house: "", cell: "highlighted", placed: "placed", mistake: "mistake" };
+const TONES_IN_WORDS = {
+  house: "",
+  cell: "highlighted",
+  second: "second highlight",
+  third: "third highlight",
+  placed: "placed",
+  mistake: "mistake",
+};
 
 /** @type {(scene: Scene, cell: number, states: Record<string, boolean>) => string} */
 function describe({ grid, marks, tones }, cell, states) {
@@ -128,18 +76,14 @@ export class Board {
 
   /** @param {Scene} scene */
   draw(scene) {
-    const { selected = scene.cursor, houses = [], links = [] } = scene;
+    const { selected = scene.cursor } = scene;
     for (const cell of CELLS) this.#drawCell(scene, cell);
     this.#grid.classList.toggle("live", selected !== undefined);
     setAttribute(this.#grid, "aria-activedescendant",
       selected === undefined ? "" : cellName(selected));
     byId("frame").classList.toggle("numbered", !!scene.numbered);
     byId("frame").classList.toggle("solved", !!scene.solved);
-    byId("houses", SVGGElement).replaceChildren(...houses.map(outline));
-    // Within a cell there is no room for an arrow, and the marks' colours tell the story.
-    const arrows = links.filter((link) => link.from.cell !== link.to.cell).map(arrow);
-    byId("links", SVGGElement).replaceChildren(...arrows);
-    byId("links", SVGGElement).classList.toggle("crowded", arrows.length >= LINKS_IN_A_CROWD);
+    drawOverlay(scene);
   }
 
   /** @type {(scene: Scene, cell: number) => void} */

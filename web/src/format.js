@@ -37,6 +37,7 @@ const FIELDS = {
   level: (value) => value === null || typeof value === "string",
   generated: (value) => typeof value === "boolean",
   day: (value) => value === null || isDate(value),
+  practice: (value) => value === null || typeof value === "string",
 };
 
 /** @param {any} saved */
@@ -51,6 +52,7 @@ function fromVersion1(saved) {
     undo: widen(saved.undo),
     redo: widen(saved.redo),
     day: null,
+    practice: null,
   };
 }
 

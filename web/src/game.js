@@ -31,6 +31,8 @@ export class Game {
   generated = false;
   /** @type {string | null} The date of which it is the puzzle. */
   day = null;
+  /** @type {string | null} The technique that it was made to practise. */
+  practice = null;
   updated = Date.now();
 
   /**
@@ -66,7 +68,7 @@ export class Game {
   }
 
   get isUntouched() {
-    return this.isBlank && !this.undo.length && !this.redo.length;
+    return (this.isBlank || this.practice !== null) && !this.undo.length && !this.redo.length;
   }
 
   /** @returns {Puzzle} What a hint may build on. */
@@ -189,6 +191,18 @@ export class Game {
       }
       for (const [cell, digit] of placed) this.#place(cell, digit);
     });
+  }
+
+  /**
+   * Begins in the middle, from a position whose candidates have been proved.
+   * @param {{puzzle: string, candidates: string[]}} position
+   */
+  startFrom({ puzzle: grid, candidates }) {
+    this.entries = CELLS.map((cell) => (this.isClue(cell) ? "." : grid[cell])).join("");
+    for (const cell of CELLS.filter((each) => grid[each] === ".")) {
+      this.marks[cell] = candidates[cell];
+      this.ruledOut[cell] = minus(DIGITS, candidates[cell] + seenFrom(grid, cell));
+    }
   }
 
   /** @type {(entries: string, marks: readonly string[]) => void} */

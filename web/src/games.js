@@ -6,6 +6,7 @@ import { byId, capitalized, element, enable, onClick, plural } from "./dom.js";
 import { CELLS, filledCount } from "./grid.js";
 import { dayText } from "./new-game.js";
 import { notify, withdraw } from "./notice.js";
+import { techniqueTitle } from "./practice.js";
 import { forget, onChangeElsewhere, savedGames } from "./storage.js";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -23,6 +24,7 @@ function titleOf(game) {
   const filled = filledCount(game.grid);
   if (game.isDraft) return `Being entered, ${plural(filled, "clue")}`;
   const progress = game.isSolved ? "solved" : `${plural(81 - filled, "cell")} to go`;
+  if (game.practice) return `${techniqueTitle(game.practice)} practice, ${progress}`;
   const day = game.day ? ` of ${dayText(game.day)}` : "";
   return `${capitalized(game.level ?? "puzzle")}${day}, ${progress}`;
 }

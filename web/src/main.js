@@ -5,18 +5,24 @@ import { setUpGames } from "./games.js";
 import { newGame, setUpNewGames } from "./new-game.js";
 import { dismissNotice, notify, sentenceOf } from "./notice.js";
 import { keepOffline } from "./offline.js";
+import { setUpPractice } from "./practice.js";
 import { followLink, setUpSharing } from "./share.js";
 import { lastGame, onChangeElsewhere, recall, remember } from "./storage.js";
 import { closeOnBackdrop, guardDoubleTaps } from "./taps.js";
 import { BacktrackView } from "./views/backtrack.js";
-import { ExplainView } from "./views/explain.js";
+import { availableSteps, wholeSolution } from "./views/explain.js";
 import { PlayView } from "./views/play.js";
 
 const THEME = "nonet.theme";
 
 const app = new App();
 const play = new PlayView(app);
-app.views = { play, explain: new ExplainView(app), backtrack: new BacktrackView(app) };
+app.views = {
+  play,
+  steps: availableSteps(app, (step) => play.follow(step)),
+  explain: wholeSolution(app),
+  backtrack: new BacktrackView(app),
+};
 
 function setUpTabs() {
   const tabs = Object.keys(app.views);
@@ -90,6 +96,7 @@ onClick("keys", () => byId("keys-dialog", HTMLDialogElement).showModal());
 document.querySelectorAll("dialog").forEach(closeOnBackdrop);
 guardDoubleTaps();
 setUpNewGames(app);
+setUpPractice(app);
 setUpGames(app);
 setUpTabs();
 setUpTheme();

@@ -1,9 +1,10 @@
 // What the board shows, and how the engine's steps and hints become that.
-/** @import { Candidate, Hint, Link, Step } from "./nonet/index.js" */
+/** @import { Candidate, Hint, HumanStep as Step } from "./nonet/index.js" */
+/** @import { Link, Page } from "./pages.js" */
 import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
 
-/** @typedef {"house" | "cell" | "placed" | "mistake"} CellTone */
-/** @typedef {"pattern" | "false" | "placed" | "removed"} MarkTone */
+/** @typedef {"house" | "cell" | "second" | "third" | "placed" | "mistake"} CellTone */
+/** @typedef {"pattern" | "special" | "false" | "placed" | "removed"} MarkTone */
 /**
  * @typedef {object} Scene
  * @property {string} clues
@@ -21,7 +22,7 @@ import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
  * @property {boolean} [solved]
  */
 
-/** @type {(pattern: Hint | Step, tone: CellTone) => Map<number, CellTone>} */
+/** @type {(at: {houses: string[], cells: string[]}, tone: CellTone) => Map<number, CellTone>} */
 function tonesOf({ houses, cells }, tone) {
   const tones = new Map();
   for (const cell of houses.flatMap(cellsOfHouse)) tones.set(cell, "house");
@@ -59,16 +60,50 @@ export const pointing = (hint) => (hint.suspects.length ? suspecting(hint.suspec
  * @param {Step[]} steps
  */
 export const needMarks = (steps) =>
-  steps.some(({ removed, links, pattern }) => removed.length || links.length || pattern.length > 1);
+  steps.some(({ removed, links }) => removed.length || links.length);
+
+/** @type {(part: {cells: string[], digits: number[]}) => Candidate[]} */
+export const candidatesOf = ({ cells, digits }) =>
+  cells.flatMap((cell) => digits.map((digit) => ({ cell, digit })));
+
+/** @type {Record<string, CellTone>} The roles whose cells stand apart. */
+const CELL_ROLES = {
+  "pivot": "second",
+  "crossing": "second",
+  "bridge": "second",
+  "other-colour": "second",
+  "second": "third",
+  "box": "third",
+};
+
+/** The roles whose candidates do. */
+const SPECIAL_ROLES = ["fin", "extra", "other-colour", "restricted"];
+
+/** @param {Page} page */
+function backgroundOf({ step, links }) {
+  // A chain passes through many houses, and a branch uses only part of its step's pattern.
+  const houses = links.length ? [] : step.houses;
+  const cells = links.length
+    ? links.flatMap(({ from, to }) => [from, to]).flatMap((claim) => claim.cells)
+    : step.cells;
+  const tones = tonesOf({ houses, cells }, "cell");
+  /** @type {(names: string[], tone?: CellTone) => void} */
+  const shade = (names, tone) => names.forEach((name) => tone && tones.set(cellNamed(name), tone));
+  for (const part of step.parts) shade(part.cells, CELL_ROLES[part.role]);
+  links.filter(({ cause }) => cause === "set")
+    .forEach(({ via }, i) => shade(via?.cells ?? [], i % 2 ? "third" : "second"));
+  return { tones, houses, pattern: links.length ? [] : step.pattern };
+}
 
 /**
  * @param {string} clues
- * @param {Step} step
+ * @param {Page} page
  * @param {boolean} withMarks
  * @returns {Scene}
  */
-export function sceneOfStep(clues, step, withMarks) {
-  const tones = tonesOf(step, "cell");
+export function sceneOfPage(clues, page, withMarks) {
+  const { step, links, standing } = page;
+  const { tones, houses, pattern } = backgroundOf(page);
   const grid = [...step.grid];
   /** @type {Map<number, MarkTone>} */
   const markTones = new Map();
@@ -76,10 +111,15 @@ export function sceneOfStep(clues, step, withMarks) {
   const paint = (candidates, tone) =>
     candidates.forEach(({ cell, digit }) => markTones.set(cellNamed(cell) * 10 + digit, tone));
 
-  const claims = step.links.flatMap((link) => [link.from, link.to]);
-  paint(step.pattern, "pattern");
-  paint(claims.filter((claim) => !claim.true), "false");
-  paint(claims.filter((claim) => claim.true), "pattern");
+  const claims = [...standing, ...links.flatMap((link) => [link.from, link.to])];
+  /** @param {string[]} roles */
+  const playing = (roles) =>
+    step.parts.filter(({ role }) => roles.includes(role)).flatMap(candidatesOf);
+  paint(pattern, "pattern");
+  paint(claims.filter((claim) => !claim.true).flatMap(candidatesOf), "false");
+  paint(claims.filter((claim) => claim.true).flatMap(candidatesOf), "pattern");
+  paint(playing(["colour"]), "pattern");
+  paint(playing(SPECIAL_ROLES), "special");
   paint(step.removed, "removed");
   paint(step.placed, "placed");
   for (const { cell, digit } of step.placed) {
@@ -94,8 +134,8 @@ export function sceneOfStep(clues, step, withMarks) {
     digit: step.technique === "hidden-single" ? String(step.placed[0].digit) : undefined,
     tones,
     markTones,
-    houses: step.houses,
-    links: step.links,
+    houses,
+    links,
     numbered: true,
   };
 }

@@ -1,6 +1,7 @@
 // Runs the engine off the page's thread: one request, one reply.
 /** @import { Puzzle } from "./grid.js" */
-import { check, explain, generate, hint, rate, read, solve } from "./nonet/index.js";
+/** @import { Hint, HintOptions, HumanStep } from "./nonet/index.js" */
+import { check, explain, generate, hint, rate, read, solve, steps } from "./nonet/index.js";
 
 /** @param {string | ArrayBuffer} text */
 function readAll(text) {
@@ -36,7 +37,18 @@ function trace(puzzle, first, count) {
   }
 }
 
-export const operations = { check, explain, generate, hint, rate, readAll, solve, trace };
+/** @typedef {Omit<Hint, "steps"> & {steps: HumanStep[]}} HumanHint */
+
+export const operations = {
+  check, generate, rate, readAll, solve, trace,
+  /** @param {Puzzle} puzzle */
+  explain: (puzzle) => explain(puzzle, { style: "human" }),
+  /** @type {(puzzle: Puzzle, options: HintOptions) => HumanHint} */
+  hint: (puzzle, options) =>
+    /** @type {HumanHint} */ (hint(puzzle, { ...options, style: "human" })),
+  /** @type {(puzzle: Puzzle, position: Puzzle) => HumanHint} */
+  steps: (puzzle, position) => /** @type {HumanHint} */ (steps(puzzle, { position })),
+};
 
 addEventListener("message", ({ data: { name, values } }) => {
   try {

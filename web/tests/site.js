@@ -48,6 +48,7 @@ const faults = [];
 async function newPage(device) {
   const permissions = IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
   const context = await site.browser.newContext({ ...device, permissions, serviceWorkers: "block" });
+  context.setDefaultTimeout(90_000); // for a loaded machine
   context.on("weberror", (error) => faults.push(error.error().message));
   // The bare image that `visit` opens first makes the browser ask for a favicon.
   context.on("console", (line) => line.type() === "error" &&

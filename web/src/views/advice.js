@@ -1,11 +1,12 @@
 // Hints, checks and the solution, each as a card.
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../dom.js" */
-/** @import { Candidate, Hint, Step } from "../nonet/index.js" */
+/** @import { Candidate, Hint, HumanStep as Step } from "../nonet/index.js" */
 /** @import { Card } from "./card.js" */
 import { plural } from "../dom.js";
 import { CELLS, cellNamed, filledCount } from "../grid.js";
-import { needMarks, pointing, sceneOfStep } from "../scene.js";
+import { pagesOf } from "../pages.js";
+import { needMarks, pointing, sceneOfPage } from "../scene.js";
 
 /** @typedef {"where" | "technique" | "all"} Reveal */
 /**
@@ -126,26 +127,28 @@ export class Advice {
   /** @type {(steps: Step[], index: number) => void} */
   #showStep(steps, index) {
     const { game } = this.#app;
-    const step = steps[index];
+    const pages = steps.flatMap(pagesOf);
+    const { step, title, text } = pages[index];
     /** @type {Action[]} */
     const actions = [];
     if (index > 0) actions.push({ label: "Back", run: () => this.#showStep(steps, index - 1) });
-    actions.push(index + 1 < steps.length
+    actions.push(index + 1 < pages.length
       ? { label: "Next", run: () => this.#showStep(steps, index + 1) }
-      : { label: "Apply", run: () => this.#apply(steps) });
+      : { label: "Apply", run: () => this.apply(steps) });
 
-    const withMarks = needMarks(steps) || CELLS.some((cell) => game.marksAt(cell));
+    const withMarks = needMarks(steps) || CELLS.some((cell) =>
+      game.marksAt(cell) || (game.ruledOut[cell] && game.grid[cell] === "."));
     this.#host.present({
       topic: "hint",
-      title: step.title + (steps.length > 1 ? ` (${index + 1} of ${steps.length})` : ""),
-      text: step.text,
-      scene: sceneOfStep(game.puzzle, step, withMarks),
+      title: title + (steps.length > 1 ? ` (${steps.indexOf(step) + 1} of ${steps.length})` : ""),
+      text,
+      scene: sceneOfPage(game.puzzle, pages[index], withMarks),
       actions,
     });
   }
 
   /** @param {Step[]} steps */
-  #apply(steps) {
+  apply(steps) {
     const placed = pairs(steps.flatMap((step) => step.placed));
     const removed = pairs(steps.flatMap((step) => step.removed));
     if (placed.length) this.#host.select(placed[0][0]);

@@ -1,15 +1,31 @@
-// The whole solution, step by step.
+// A list of steps to leaf through: the whole solution, or all that the player's position offers.
+// The two tabs share one panel.
 /** @import { App } from "../app.js" */
-/** @import { Explanation, Step } from "../nonet/index.js" */
+/** @import { HumanStep as Step } from "../nonet/index.js" */
+/** @import { Page } from "../pages.js" */
 /** @import { Scene } from "../scene.js" */
 import { byId, element, enable, onClick, setProse, setText } from "../dom.js";
 import { cellNamed, withDigit } from "../grid.js";
 import { sentenceOf } from "../notice.js";
-import { needMarks, sceneOfStep } from "../scene.js";
+import { pagesOf } from "../pages.js";
+import { needMarks, sceneOfPage } from "../scene.js";
+
+/**
+ * @typedef {object} Listing
+ * @property {Step[]} steps
+ * @property {{title: string, text: string, grid: string}} [ending] A page after the last step.
+ */
 
 /** @param {Step} step */
 const gridAfter = (step) => step.placed.reduce(
   (grid, { cell, digit }) => withDigit(grid, cellNamed(cell), String(digit)), step.grid);
+
+/** What tells a step from others of its kind. @param {Step} step */
+function effectOf({ placed, removed }) {
+  const [{ cell, digit }] = [...placed, ...removed];
+  if (placed.length) return `${cell} is ${digit}`;
+  return `${cell} is not ${digit}${removed.length > 1 ? `, and ${removed.length - 1} more` : ""}`;
+}
 
 /** @type {(title: string, text: string, tag?: string) => void} */
 function tell(title, text, tag = "") {
@@ -18,83 +34,112 @@ function tell(title, text, tag = "") {
   setText(byId("step-rating"), tag);
 }
 
-export class ExplainView {
+class Stepper {
   #app;
+  #source;
   #list = byId("step-list", HTMLSelectElement);
   #slider = byId("step-slider", HTMLInputElement);
-  /** @type {Explanation | undefined} */
-  #explanation;
-  /** The step on show. One past the last is the summary. */
+  /** @type {Listing | undefined} */
+  #listing;
+  /** @type {Page[]} */
+  #pages = [];
+  /** The page on show. One past the last is the ending. */
   #index = 0;
   #requests = 0;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {{list: () => Promise<Listing | undefined>, apply?: (step: Step) => void}} source
+   */
+  constructor(app, source) {
     this.#app = app;
-    onClick("step-back", () => this.#go(this.#index - 1));
-    onClick("step-next", () => this.#go(this.#index + 1));
-    onClick("step-retry", () => this.enter());
+    this.#source = source;
+    /** @param {() => unknown} action */
+    const ifShown = (action) => () => app.view === this && action();
+    onClick("step-back", ifShown(() => this.#go(this.#index - 1)));
+    onClick("step-next", ifShown(() => this.#go(this.#index + 1)));
+    onClick("step-retry", ifShown(() => this.enter()));
+    onClick("step-apply", ifShown(() => source.apply?.(this.#pages[this.#index].step)));
     for (const control of [this.#list, this.#slider])
-      control.addEventListener("input", () => this.#go(Number(control.value)));
+      control.addEventListener("input", ifShown(() => this.#goToStep(Number(control.value))));
   }
 
   reset() {
-    this.#explanation = undefined;
+    this.#listing = undefined;
+    this.#pages = [];
+    this.#index = 0;
   }
 
   async enter() {
-    if (this.#explanation) return;
     byId("step-retry").hidden = true;
+    if (!this.#listing) await this.#fetch();
+    if (!this.#listing || this.#app.view !== this) return;
+    const { steps, ending } = this.#listing;
+    const titles = steps.map((step, i) => `${i + 1}. ${step.title}: ${effectOf(step)}`);
+    if (ending) titles.push(ending.title);
+    this.#list.replaceChildren(...titles.map((title, i) =>
+      element("option", { value: String(i) }, title)));
+    this.#slider.max = String(titles.length - 1);
+    this.#go(this.#index);
+  }
+
+  async #fetch() {
     tell("Working it out…", "");
     const request = ++this.#requests;
     try {
-      this.#explanation = await this.#app.work("Explaining", "explain", this.#app.game.subject);
+      this.#listing = await this.#source.list();
     } catch (error) {
       tell("No explanation", `${sentenceOf(error)} Under Play, a hint shows where it goes wrong.`);
       return;
     }
-    if (request !== this.#requests) return;
-    if (!this.#explanation) {
-      byId("step-retry").hidden = false;
-      tell("Cancelled", "The hardest puzzles take a while to explain.");
-      return;
-    }
-    const titles = this.#explanation.steps.map(({ title, rating }, i) =>
-      `${i + 1}. ${title} (${rating.toFixed(1)})`);
-    this.#list.replaceChildren(...[...titles, "Summary"].map((title, i) =>
-      element("option", { value: String(i) }, title)));
-    this.#slider.max = String(titles.length);
-    this.#go(0);
+    this.#pages = this.#listing?.steps.flatMap(pagesOf) ?? [];
+    if (this.#listing || request !== this.#requests) return;
+    byId("step-retry").hidden = false;
+    tell("Cancelled", "The hardest puzzles take a while to explain.");
   }
 
-  leave() {}
+  leave() {
+    this.#requests++;
+    if (this.#source.apply) this.reset(); // the position may change
+  }
+
+  get #last() {
+    return this.#pages.length - (this.#listing?.ending ? 0 : 1);
+  }
 
   /** @param {number} index */
   #go(index) {
-    this.#index = Math.min(Math.max(index, 0), this.#explanation?.steps.length ?? 0);
-    this.#list.value = this.#slider.value = String(this.#index);
+    this.#index = Math.max(Math.min(index, this.#last), 0);
     this.#app.draw();
+  }
+
+  /** @param {number} number */
+  #goToStep(number) {
+    const index = this.#pages.findIndex(({ step }) => step === this.#listing?.steps[number]);
+    this.#go(index < 0 ? Infinity : index);
   }
 
   /** @returns {Scene} */
   draw() {
-    const clues = this.#app.game.puzzle;
-    const explanation = this.#explanation;
-    const step = explanation?.steps[this.#index];
-    byId("stepper").hidden = this.#slider.hidden = !explanation;
-    byId("legend").hidden = !explanation || !needMarks(explanation.steps);
-    if (!explanation) return { clues, grid: clues };
-
-    const { steps, text } = explanation;
+    const { puzzle: clues, grid, candidates } = this.#app.game;
+    const { steps = [], ending } = this.#listing ?? {};
+    const page = this.#pages.at(this.#index);
+    const { apply } = this.#source;
+    const withMarks = needMarks(steps) || candidates !== null;
+    byId("stepper").hidden = this.#slider.hidden = !steps.length;
+    byId("legend").hidden = !needMarks(steps);
+    byId("step-apply").hidden = !page || !apply;
     enable("step-back", this.#index > 0);
-    enable("step-next", step !== undefined);
-    if (step) {
-      tell(step.title, step.text, `Step ${this.#index + 1} of ${steps.length}`);
-      return sceneOfStep(clues, step, needMarks(steps) || this.#app.game.candidates !== null);
+    enable("step-next", this.#index < this.#last);
+
+    const number = page ? steps.indexOf(page.step) : steps.length;
+    this.#list.value = this.#slider.value = String(number);
+    if (page) {
+      tell(page.title, page.text, `${apply ? "" : "Step "}${number + 1} of ${steps.length}`);
+      return sceneOfPage(clues, page, withMarks);
     }
-    tell("Summary", text);
-    const last = steps.at(-1);
-    return { clues, grid: last ? gridAfter(last) : clues };
+    if (ending) tell(ending.title, ending.text);
+    return { clues, grid: ending?.grid ?? (apply ? grid : clues) };
   }
 
   /** @param {KeyboardEvent} event */
@@ -105,3 +150,27 @@ export class ExplainView {
     return to !== undefined;
   }
 }
+
+/** @param {App} app */
+export const wholeSolution = (app) => new Stepper(app, {
+  async list() {
+    const found = await app.work("Explaining", "explain", app.game.subject);
+    if (!found) return undefined;
+    const { steps, text } = found;
+    const last = steps.at(-1);
+    const grid = last ? gridAfter(last) : found.puzzle;
+    return { steps, ending: { title: "Summary", text, grid } };
+  },
+});
+
+/** @type {(app: App, apply: (step: Step) => void) => Stepper} */
+export const availableSteps = (app, apply) => new Stepper(app, {
+  apply,
+  async list() {
+    const { subject, proved: position, grid } = app.game;
+    const found = await app.work("Looking for steps", "steps", subject, position);
+    if (!found) return undefined;
+    const { steps, text } = found;
+    return steps.length ? { steps } : { steps, ending: { title: "No steps", text, grid } };
+  },
+});

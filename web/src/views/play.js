@@ -1,9 +1,11 @@
 // Writing in the grid, by keypad and keyboard: the entries of a game, or the clues of a draft.
 /** @import { App } from "../app.js" */
+/** @import { HumanStep as Step } from "../nonet/index.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Card } from "./card.js" */
 import { byId, element, enable, onClick } from "../dom.js";
 import { CELLS, columnOf, DIGITS, EMPTY, NO_MARKS, rowOf } from "../grid.js";
+import { practise, techniqueTitle } from "../practice.js";
 import { suspecting } from "../scene.js";
 import { recall, remember } from "../storage.js";
 import { Advice } from "./advice.js";
@@ -66,7 +68,28 @@ export class PlayView {
   }
 
   enter() {
-    this.present(this.#ending());
+    this.present(this.#ending() ?? this.#exercise());
+  }
+
+  /** @param {Step} step */
+  follow(step) {
+    this.#app.show("play");
+    this.#advice.apply([step]);
+    this.#app.board.focus();
+  }
+
+  /** @returns {Card | null} */
+  #exercise() {
+    const { practice, isUntouched } = this.#app.game;
+    if (!practice || !isUntouched) return null;
+    return {
+      title: `Practice: ${techniqueTitle(practice)}`,
+      text: "It is the easiest way on from here. Can you find it?",
+      actions: [
+        { label: "Another", run: () => practise(this.#app, practice) },
+        { label: "Show me where", run: () => this.#advice.hint() },
+      ],
+    };
   }
 
   leave() {}

@@ -66,7 +66,7 @@ visit("a phone can play to the end by touch, without scrolling", {
   await v.sees("#card-title", "Solved");
 
   await page.setViewportSize({ width: 320, height: 568 });
-  for (const name of ["Explain", "Backtracker", "Play"]) {
+  for (const name of ["Steps", "Explain", "Backtracker", "Play"]) {
     await v.tab(name).tap();
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320, name);
   }
@@ -140,8 +140,8 @@ visit("a check finds mistakes, and the solution leaves the game alone", inkala, 
 });
 
 visitInBoth("a hint grows from a nudge to steps that can be applied", chained, async (v, page) => {
-  const nudge = hint(CHAINED, { reveal: "where" });
-  const { steps: [step], title } = hint(CHAINED);
+  const nudge = hint(CHAINED, { reveal: "where", style: "human" });
+  const { steps: [step], title } = hint(CHAINED, { style: "human" });
   await v.button("Hint").click();
   await v.sees("#card-text", nudge.text);
   assert.equal(await v.grid(), CHAINED.puzzle);
@@ -158,7 +158,7 @@ visitInBoth("a hint grows from a nudge to steps that can be applied", chained, a
 });
 
 visitInBoth("the explanation draws chains, and ends in the solution", chained, async (v, page) => {
-  const { steps } = explain(CHAINED);
+  const { steps } = explain(CHAINED, { style: "human" });
   const index = steps.findIndex((step) => step.links.length > 2);
   const { text, links, removed } = steps[index];
   await v.tab("Explain").click();

@@ -1,9 +1,10 @@
 // Marks are the player's notes, hints give true reasons, and keys do only what can be seen.
 import assert from "node:assert/strict";
-import { generate, hint } from "../../../bindings/js/nonet/index.js";
+import { generate, hint as anyHint } from "../../../bindings/js/nonet/index.js";
 import { INKALA, SOLUTION } from "../../../bindings/js/tests/samples.js";
 import { linkTo, visit, visitInBoth } from "../site.js";
 
+const hint = (puzzle) => anyHint(puzzle, { style: "human" });
 const inkala = { link: linkTo(INKALA) };
 const allMarks = (page) => page.locator(".marks").allTextContents();
 
