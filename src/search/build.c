@@ -322,7 +322,7 @@ int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough)
     if (e->links.failed || e->propagators.failed || e->members.failed || e->terms.failed ||
         e->sets.failed || !wire_propagators(e) || !make_trail(e))
         return NONET_ERROR_MEMORY;
-    return set_position(e);
+    return set_position(e) && (!thorough || nonet_parity_allows(e));
 }
 
 void nonet_engine_free(engine *e)

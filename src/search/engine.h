@@ -176,6 +176,11 @@ void nonet_derive_houses(fact_list *facts);
 void nonet_derive_sums(engine *e, bool thorough);
 void nonet_derive_extremes(engine *e);
 
+/* ---- even_covers.c ---- */
+
+/* False proves that there is no solution. Every cage must have a set. */
+bool nonet_parity_allows(const engine *e);
+
 /* ---- groups.c ---- */
 
 /* Orders the terms into groups, and returns by how much that tightens each bound of their sum. */

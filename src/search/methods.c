@@ -7,7 +7,7 @@ enum {
     HASTY_CONFLICTS = 50, /* allowed before all sums are derived */
     RESTART_UNIT = 100,
     FIRST_CLAUSE_LIMIT = 2000,
-    CLAUSE_LIMIT_STEP = 100,
+    CLAUSE_LIMIT_STEP = 200,
     MOST_CLAUSES = 40000,
     MOST_CLAUSE_BYTES = 32 << 20,
     FIRST_TURN = 500,      /* conflicts of learning, before it is judged */
@@ -109,10 +109,11 @@ static void scale_activity(engine *e, float mean, float least)
         e->activity[i] = e->activity[i] / total * mean * (float)e->variable_count + least;
 }
 
-/* A clause that spans nearly every level says little more than "not these guesses". */
+/* A clause that spans nearly every level says little more than "not these guesses". But where all
+ * explanations are short, as they are without propagators, learning has always been the faster. */
 static bool is_learning_futile(const engine *e)
 {
-    return e->glue_total * 100 > e->level_total * FUTILE_PERCENT;
+    return e->propagators.size > 0 && e->glue_total * 100 > e->level_total * FUTILE_PERCENT;
 }
 
 static void switch_method(search *run)

@@ -182,6 +182,23 @@ static void test_against_classic_engine(void)
     CHECK(memcmp(got, wanted, sizeof got) == 0);
 }
 
+/* The diamonds and the middle lines cover each cell evenly, so each digit is in an even number of
+ * diamonds. Nine runs of four digits cannot do that. A search would not find that soon. */
+static void test_parity(void)
+{
+    nonet_puzzle_reset(&p, 9, NULL);
+    for (int box = 0; box < 9; box++) {
+        cell_id cells[4] = {1, 9, 19, 11};
+        for (int i = 0; i < 4; i++)
+            cells[i] = (cell_id)(cells[i] + box / 3 * 27 + box % 3 * 3);
+        if (box == 4)
+            CHECK_EQUAL(nonet_search_count(&engine, &p, 1, NULL), 1);
+        nonet_add_constraint(&p, (constraint){.rule = RULE_RENBAN, .value = NO_VALUE, .count = 4},
+                             cells, NULL);
+    }
+    CHECK_EQUAL(nonet_search_count(&engine, &p, 1, NULL), 0);
+}
+
 static int always(void *user)
 {
     (void)user;
@@ -226,6 +243,7 @@ int main(int argc, char **argv)
     printf("%ld unsolvable, %ld unique, %ld multiple\n", verdicts[0], verdicts[1], verdicts[2]);
     CHECK(verdicts[0] > 50 && verdicts[1] > 50 && verdicts[2] > 50);
     test_against_classic_engine();
+    test_parity();
     test_known_counts_and_stopping();
     nonet_searcher_release(&engine);
     nonet_puzzle_release(&p);
