@@ -23,6 +23,7 @@ static const struct {
     {SQUARE, NULL, 1, SMALL},
     {"Two\n" SQUARE "\n" SQUARE INKALA "\n", NULL, 3, "7: " SMALL},
     {"1,,,\n,,2,\n,3,,\n,,,4\n", NULL, 1, SMALL},
+    {"1.0,,,NaN\n,,2.0,\n,3.0,,\n,,,4.0\n", NULL, 1, SMALL},
     {"| | | | |\n|-|-|-|-|\n|1| | | |\n| | |2| |\n| |3| | |\n| | | |4|\n", NULL, 1, SMALL},
     {"g = [[1,0,0,0],\n[0,0,2,0],[0,3,0,0],[0,0,0,4]]", NULL, 1, SMALL},
     {"[\"1...\",\"..2.\",\".3..\",\"...4\"]", NULL, 1, SMALL},

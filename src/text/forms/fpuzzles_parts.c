@@ -55,8 +55,6 @@ typedef struct {
 /* "R4C5". The row and the column come out counting from 0. */
 static bool read_place(const item *it, const json_node *name, int *row, int *column)
 {
-    if (!name)
-        return FAULT(it, "an item has no '%s'", "cell");
     slice text = text_of_node(it->f->tree, name);
 
     *row = starts_with(text, "r") && text.at++ ? take_number(&text) - 1 : -2;
@@ -220,10 +218,11 @@ static bool read_item(item *it, const json_node *object)
         return true;
     switch (it->rule->shape) {
     case SHAPE_CELL:
-        return take_cell(it, it->cell) && add(it);
+        return it->cell ? take_cell(it, it->cell) && add(it)
+                        : FAULT(it, "an item has no '%s'", "cell");
     case SHAPE_DIAGONAL:
     case SHAPE_OUTSIDE:
-        return take_ray(it) && add(it);
+        return it->cell ? take_ray(it) && add(it) : FAULT(it, "an item has no '%s'", "cell");
     case SHAPE_ARROW:
         return take_cells(it, it->cells) && add_lines(it);
     case SHAPE_LINE:

@@ -97,19 +97,19 @@ static bool read_walls(slice text, int size, int *groups, reading *r)
 
 static void read_regions(slice text, nonet_puzzle *p, reading *r)
 {
-    int groups[MOST_CELLS], count = 0;
+    int groups[MOST_CELLS] = {0}, count = 0;
 
     if (!read_walls(text, p->size, groups, r))
         return;
     for (int cell = 0; cell < p->cell_count && count <= p->size; cell++)
-        p->regions[cell] = groups[cell] == cell ? (int8_t)count++ : p->regions[groups[cell]];
+        p->regions[cell] = (int8_t)(groups[cell] == cell ? count++ : p->regions[groups[cell]]);
     if (count > p->size)
         nonet_refuse(r, "the Solo ID has more than %d regions", p->size);
 }
 
 static void read_cages(slice *text, nonet_puzzle *p, reading *r)
 {
-    int groups[MOST_CELLS], sums[MOST_CELLS], size = p->size;
+    int groups[MOST_CELLS] = {0}, sums[MOST_CELLS], size = p->size;
     cell_id cells[MOST_CELLS];
     message why;
 

@@ -16,10 +16,14 @@ static uint8_t sign_of_glyph(int glyph)
 
 uint8_t nonet_sign_of(slice word)
 {
+    /* A sheet's numbers may have become "5.0", and its blanks "NaN". */
+    if (length_of(word) > 2 && is_digit(*word.at) && spells((slice){word.end - 2, word.end}, ".0"))
+        word.end -= 2;
     if (length_of(word) == 1)
         return sign_of_glyph(*word.at);
     if (length_of(word) > 2)
-        return spells(word, "null") || spells(word, "none") ? BLANK_SIGN : BAD_SIGN;
+        return spells(word, "null") || spells(word, "none") || spells(word, "nan") ? BLANK_SIGN
+                                                                                   : BAD_SIGN;
     if (has_only(word, "-_"))
         return BLANK_SIGN;
     return is_digit(word.at[0]) && is_digit(word.at[1])
