@@ -22,6 +22,16 @@ FIELD(warning)
 _Static_assert(sizeof(nonet_member) == 8, "records.js reads an array of these as addresses");
 _Static_assert(offsetof(nonet_technique, highest) == 12, "index.js reads one as four words");
 
+EXPORT(reading_side) int reading_side(const nonet_picture *p, int i)
+{
+    return p->readings[i]->side;
+}
+
+EXPORT(reading_straightened) const uint8_t *reading_straightened(const nonet_picture *p, int i)
+{
+    return p->readings[i]->straightened;
+}
+
 IMPORT(stop) nonet_stop_callback host_stop;
 IMPORT(trace) nonet_trace_callback host_trace;
 IMPORT(solution) nonet_solution_callback host_solution;

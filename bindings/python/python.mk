@@ -1,6 +1,6 @@
 # The Python package. It needs Python 3.11 or later, with its headers, venv and pip.
 #   make python          builds a wheel in build-python/dist, and installs it in build-python/venv
-#   make python-test     tests that, and each way to install it; needs pytest and numpy
+#   make python-test     tests that, and each way to install it; needs pytest, numpy and Pillow
 #   make python-lint     needs ruff, mypy and clang-tidy
 #   make python-bench    compares the speed of batches with the library's own
 

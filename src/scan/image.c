@@ -36,7 +36,7 @@ static inline void average(image *out, const pixels *source, int factor, int cha
 static bool shrink(image *out, const pixels *source, int factor, float scale)
 {
     *out = (image){NULL, source->width / factor, source->height / factor, scale / (float)factor};
-    if (!(out->grey = malloc((size_t)out->width * (size_t)out->height)))
+    if (!(out->grey = calloc((size_t)out->width, (size_t)out->height)))
         return false;
     /* With constants for the usual cases, the compiler unrolls the squares and does not divide. */
     if (factor == 2 && source->channels == 1)

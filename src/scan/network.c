@@ -34,8 +34,8 @@ static void convolve(const network_layer *l, int16_t *values, int least)
     int side = (l->side - l->kernel) / l->stride + 1, inputs = l->kernel * l->kernel * l->depth;
     int16_t windows[MOST_WINDOWS], weights[MOST_INPUTS];
 
-    assert(inputs <= MOST_INPUTS && side * side * inputs <= MOST_WINDOWS &&
-           side * side * l->maps <= MOST_VALUES);
+    assert(side > 0 && l->kernel > 0 && inputs <= MOST_INPUTS &&
+           side * side * inputs <= MOST_WINDOWS && side * side * l->maps <= MOST_VALUES);
     gather(l, side, values, windows);
     for (int map = 0; map < l->maps; map++) {
         for (int i = 0; i < inputs; i++)

@@ -12,6 +12,7 @@ import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
 export { coachTechniques, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
+export { scan } from "./scan.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };
 
@@ -48,6 +49,8 @@ export { NonetError, Variant };
  * @typedef {import("./types.js").Grade} Grade
  * @typedef {import("./types.js").Lesson} Lesson
  * @typedef {import("./types.js").Generated} Generated
+ * @typedef {import("./types.js").Pixels} Pixels
+ * @typedef {import("./types.js").Reading} Reading
  */
 
 /** The version of the engine. */

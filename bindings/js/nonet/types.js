@@ -214,5 +214,21 @@
  * @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number,
  *   position?: {puzzle: Grid, candidates: string[]}}} Generated
  */
+/**
+ * @typedef {object} Pixels Rows of grey, grey and alpha, RGB or RGBA. An ImageData is one.
+ * @property {number} width
+ * @property {number} height
+ * @property {Uint8Array | Uint8ClampedArray} data
+ */
+/**
+ * @typedef {object} ReadingDetails
+ * @property {Grid} best The best reading, sure or not.
+ * @property {string} text Why it is not sure, or else which cells were settled; may be empty.
+ * @property {Cell[]} doubtful
+ * @property {Cell[]} settled The unclear cells that were settled by asking for one solution.
+ * @property {number[]} confidence In each cell, by its looks alone, from 0 to 100.
+ * @property {Pixels} straightened The grid as it was seen, upright and in grey.
+ */
+/** @typedef {ReadingDetails & ({sure: true, puzzle: Grid} | {sure: false, puzzle: null})} Reading */
 
 export {};

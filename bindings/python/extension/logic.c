@@ -1,4 +1,4 @@
-/* Checking, verifying, rating, explaining, hinting and generating. */
+/* Checking, verifying, rating, explaining, hinting, generating and scanning. */
 #include "call.h"
 
 /* Ends a call with the members of its record, as pairs of a key and its value in JSON. */
@@ -231,7 +231,26 @@ static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
     return result;
 }
 
+static PyObject *scan(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_picture *picture;
+    int width, height, channels;
+    PyObject *pixels;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "Siiid", &pixels, &width, &height, &channels, &timeout) ||
+        !call_open(&c, timeout))
+        return NULL;
+    const uint8_t *bytes = (const uint8_t *)PyBytes_AsString(pixels);
+    size_t stride = height > 0 ? (size_t)(PyBytes_Size(pixels) / height) : 0;
+    call_release_gil(&c);
+    return close_with_record(
+        &c, nonet_scan(c.context, bytes, width, height, channels, stride, &picture));
+}
+
 PyMethodDef logic_functions[] = {
+    {"scan", scan, METH_VARARGS, NULL},
     {"check", check, METH_VARARGS, NULL},
     {"verify", verify, METH_VARARGS, NULL},
     {"rate", rate, METH_VARARGS, NULL},

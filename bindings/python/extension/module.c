@@ -10,6 +10,8 @@ static int fill_module(PyObject *module)
     for (size_t i = 0; i < sizeof tables / sizeof(PyMethodDef *); i++)
         if (PyModule_AddFunctions(module, tables[i]) < 0)
             return -1;
+    if (PyModule_AddIntConstant(module, "most_pixels", NONET_MOST_PIXELS) < 0)
+        return -1;
     return PyModule_AddStringConstant(module, "version", nonet_version());
 }
 

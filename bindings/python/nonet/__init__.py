@@ -15,6 +15,7 @@ from ._generating import Generated, GeneratedArrays, generate, generate_many
 from ._grid import Grid, Puzzle
 from ._logic import Explanation, Rating, explain, hint, rate
 from ._reading import read
+from ._scanning import Reading, scan
 from ._solving import Breach, Checked, Clash, Count, Solved, check, count, solutions, solve
 from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Step
 from ._tracing import Move, trace
@@ -52,6 +53,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Rating",
+    "Reading",
     "Solved",
     "Step",
     "UnsolvableError",
@@ -71,6 +73,7 @@ __all__ = [
     "rate",
     "rate_many",
     "read",
+    "scan",
     "shuffle",
     "solutions",
     "solve",

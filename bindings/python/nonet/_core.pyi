@@ -14,6 +14,7 @@ class Handle:
     """A puzzle of any size and rules, which never changes. This name exists only for types."""
 
 version: str
+most_pixels: int
 
 def solve(grid: bytes, masks: _Masks, timeout: float, /) -> tuple[int, bytes]: ...
 def solutions(grid: bytes, masks: _Masks, room: bytearray, /) -> int:
@@ -72,6 +73,7 @@ def list_steps(
 def practice(name: str, seed: int, index: int, timeout: float, /) -> tuple[bytes, bytes, bytes]:
     """Returns a puzzle, and a position's entries and masks."""
 
+def scan(pixels: bytes, width: int, height: int, channels: int, timeout: float, /) -> Members: ...
 def generate(
     settings: list[tuple[str, str]],
     seed: int,

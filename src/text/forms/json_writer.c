@@ -180,7 +180,8 @@ static void put_reading(buffer *out, const nonet_reading *reading)
     buffer_add_byte(out, '{');
     put_truth(key(out, "sure"), reading->sure);
     put_text(key(out, "text"), reading->text);
-    put_text(key(out, "puzzle"), line);
+    put_text(key(out, "puzzle"), reading->sure ? line : NULL);
+    put_text(key(out, "best"), line);
     put_names(key(out, "doubtful"), reading->doubtful, reading->doubtful_count, nonet_name_cell);
     put_names(key(out, "settled"), reading->settled, reading->settled_count, nonet_name_cell);
     buffer_add_byte(key(out, "confidence"), '[');
