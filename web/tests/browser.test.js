@@ -3,6 +3,7 @@ import "./visits/features.js";
 import "./visits/saving.js";
 import "./visits/playing.js";
 import "./visits/entering.js";
+import "./visits/camera.js";
 import "./visits/learning.js";
 import "./visits/touch.js";
 import "./visits/app.js";

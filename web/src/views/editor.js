@@ -41,8 +41,42 @@ export class Editor {
       if (file.files?.length) await this.takeFile(file.files[0]);
       file.value = "";
     });
+    this.#offerPictures();
     this.#text.addEventListener("input", () => this.#read(this.#text.value));
     this.#choice.addEventListener("input", () => this.#choose());
+  }
+
+  #offerPictures() {
+    const file = byId("photo-file", HTMLInputElement);
+    onClick("photo", () => file.click());
+    file.addEventListener("change", () => {
+      if (file.files?.length) this.#takePicture(file.files[0]);
+      file.value = "";
+    });
+    // A copied picture may come with its name as text, which is no puzzle.
+    document.addEventListener("paste", (event) => {
+      const pasted = event.clipboardData?.files[0];
+      const text = event.clipboardData?.getData("text/plain") ?? "";
+      if (!pasted?.type.startsWith("image/") || text.length >= CELLS.length) return;
+      event.preventDefault();
+      event.stopPropagation();
+      this.#takePicture(pasted);
+    }, { capture: true });
+  }
+
+  /** @param {File} file */
+  async #takePicture(file) {
+    this.open();
+    this.complain("");
+    byId("text-doubt").textContent = "Reading the picture…";
+    try {
+      const puzzle = await (await import("../camera/camera.js")).readPicture(file);
+      byId("text-doubt").textContent = "";
+      if (puzzle) await this.takeText(puzzle);
+    } catch (error) {
+      byId("text-doubt").textContent = "";
+      this.complain(sentenceOf(error));
+    }
   }
 
   reset() {
@@ -101,6 +135,10 @@ export class Editor {
 
   /** @param {File} file */
   async takeFile(file) {
+    if (file.type.startsWith("image/")) {
+      await this.#takePicture(file);
+      return;
+    }
     this.open();
     this.#forgetSource();
     await this.#read(await file.arrayBuffer());
