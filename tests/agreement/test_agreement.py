@@ -85,6 +85,8 @@ def plain(value):
     record = {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, nonet.Step):
         record["candidates"] = list(value.grid.candidates)
+    if isinstance(value, nonet.Part | nonet.Inference):
+        return {key: item for key, item in record.items() if item is not None}
     return {key: item for key, item in record.items() if key not in ("clash", "breach") or item}
 
 
@@ -104,6 +106,10 @@ def as_packages_give(record):
         ("check", {}),
         ("rate", {}),
         ("explain", {}),
+        ("explain", {"style": "human"}),
+        ("steps", {"technique": "hidden-single,pointing,x-chain"}),
+        ("hint", {"style": "human"}),
+        ("hint", {"cell": "r5c9", "without": "pointing"}),
         ("hint", {}),
         ("hint", {"reveal": "where"}),
         ("hint", {"position": "1........" + "123456789" * 80, "notes": True}),
@@ -112,11 +118,11 @@ def as_packages_give(record):
 )
 def test_records(operation, options):
     flags = [f"--{key}" + f"={value}" * (value is not True) for key, value in options.items()]
-    flags += ["--grids"] * (operation in ("explain", "hint"))
+    flags += ["--grids"] * (operation in ("explain", "hint", "steps"))
     wanted = list(map(as_packages_give, command(operation, *flags, puzzles=PUZZLES)))
     assert {"multiple", "unsolvable"} < {record["status"] for record in wanted}
-    if operation in ("rate", "explain"):  # the packages raise an error for these
-        wanted = [r if "er" in r else {"status": r["status"]} for r in wanted]
+    if operation in ("rate", "explain", "steps"):  # the packages raise an error for these
+        wanted = [r if "er" in r or "text" in r else {"status": r["status"]} for r in wanted]
     assert [python(operation, puzzle, **options) for puzzle in PUZZLES] == wanted
     assert javascript(operation, PUZZLES, options) == wanted
 
