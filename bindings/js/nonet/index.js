@@ -50,7 +50,7 @@ export { NonetError, Variant };
  * @typedef {import("./types.js").Lesson} Lesson
  * @typedef {import("./types.js").Generated} Generated
  * @typedef {import("./types.js").Pixels} Pixels
- * @typedef {import("./types.js").Reading} Reading
+ * @typedef {import("./types.js").Scanned} Scanned
  */
 
 /** The version of the engine. */

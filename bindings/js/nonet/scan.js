@@ -8,7 +8,7 @@ import { bytesAt, c, Call } from "./wasm.js";
  * Reads the grid that a picture is of, or all those of a page. The list is empty if there is none.
  * @param {import("./types.js").Pixels} picture such as an ImageData
  * @param {import("./types.js").Options} [options]
- * @returns {import("./types.js").Reading[]}
+ * @returns {import("./types.js").Scanned[]}
  */
 export function scan(picture, options = {}) {
   const data = picture?.data;
@@ -24,7 +24,7 @@ export function scan(picture, options = {}) {
     const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
     const pixels = [call.copy(bytes), width, height, channels, width * channels];
     const found = call.record((out) => c.nonet_scan(call.context, ...pixels, out));
-    /** @type {{readings: import("./types.js").Reading[]}} */
+    /** @type {{readings: import("./types.js").Scanned[]}} */
     const { readings } = recordOf(call, "", () => 0);
     return readings.map((reading, i) => {
       const side = c.reading_side(found, i);

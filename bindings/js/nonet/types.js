@@ -221,7 +221,7 @@
  * @property {Uint8Array | Uint8ClampedArray} data
  */
 /**
- * @typedef {object} ReadingDetails
+ * @typedef {object} ScanDetails
  * @property {Grid} best The best reading, sure or not.
  * @property {string} text Why it is not sure, or else which cells were settled; may be empty.
  * @property {Cell[]} doubtful
@@ -229,6 +229,6 @@
  * @property {number[]} confidence In each cell, by its looks alone, from 0 to 100.
  * @property {Pixels} straightened The grid as it was seen, upright and in grey.
  */
-/** @typedef {ReadingDetails & ({sure: true, puzzle: Grid} | {sure: false, puzzle: null})} Reading */
+/** @typedef {ScanDetails & ({sure: true, puzzle: Grid} | {sure: false, puzzle: null})} Scanned */
 
 export {};

@@ -1,5 +1,5 @@
 // A picture of a puzzle: read on the device, and shown beside its reading to confirm or mend.
-/** @import { Reading } from "../nonet/index.js" */
+/** @import { Scanned } from "../nonet/index.js" */
 import { buttonFor, element, plural } from "../dom.js";
 import { CELLS, cellName, clashes } from "../grid.js";
 
@@ -41,7 +41,7 @@ async function pixelsOf(file) {
 /**
  * The worker is ended at once, since its memory has grown to hold the picture.
  * @param {ImageData} pixels
- * @returns {Promise<Reading[]>}
+ * @returns {Promise<Scanned[]>}
  */
 function readingsOf({ width, height, data }) {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -52,7 +52,7 @@ function readingsOf({ width, height, data }) {
   }).finally(() => worker.terminate());
 }
 
-/** @param {Reading} reading */
+/** @param {Scanned} reading */
 function pictureOf({ straightened: { width, height, data } }) {
   const pen = newCanvas(width, height);
   const colours = pen.createImageData(width, height);
@@ -64,7 +64,7 @@ function pictureOf({ straightened: { width, height, data } }) {
   return pen.canvas;
 }
 
-/** @param {Reading} reading */
+/** @param {Scanned} reading */
 function adviceOn({ sure, text, doubtful, settled }) {
   const marked = doubtful.length + settled.length;
   if (!sure && !doubtful.length) return `Check every cell: nonet ${text}.`;
@@ -73,7 +73,7 @@ function adviceOn({ sure, text, doubtful, settled }) {
   return `${cause}: ${plural(marked, "marked cell")}. Compare with the picture.`;
 }
 
-/** The picture and its 81 fields. @param {Reading} reading */
+/** The picture and its 81 fields. @param {Scanned} reading */
 function formFor(reading) {
   const fields = CELLS.map((cell) => {
     const name = cellName(cell);
@@ -111,7 +111,7 @@ function formFor(reading) {
 }
 
 /**
- * @param {Reading[]} readings
+ * @param {Scanned[]} readings
  * @returns {Promise<string | undefined>}
  */
 function confirmOne(readings) {
