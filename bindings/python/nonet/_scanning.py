@@ -33,14 +33,16 @@ def scan(picture: object, *, timeout: float | None = None) -> list[Reading]:
     A picture is a Pillow image, or an array of bytes that is height x width, or height x width x
     channels: grey, grey and alpha, RGB or RGBA.
     """
-    pixels, *shape = _from_pillow(picture) if hasattr(picture, "getexif") else _from_array(picture)
-    members = _core.scan(pixels, *shape, checked_timeout(timeout))
+    unpack = _from_pillow if hasattr(picture, "getexif") else _from_array
+    pixels, width, height, channels = unpack(picture)
+    members = _core.scan(pixels, width, height, channels, checked_timeout(timeout))
     return [_reading(fields) for fields in fields_of(members)["readings"]]
 
 
 def _reading(fields: dict[str, Any]) -> Reading:
     best = Grid(fields["best"])
-    return Reading(**fields | {"best": best, "puzzle": best if fields["sure"] else None})
+    fields.update(best=best, puzzle=best if fields["sure"] else None)
+    return Reading(**fields)
 
 
 def _from_pillow(image: Any) -> tuple[bytes, int, int, int]:
