@@ -6,7 +6,7 @@ static inline void grow(json_tree *t, const json_token *k)
 
     if (k->kind == JSON_CLOSE) {
         uint32_t opened = t->open[--t->depth];
-        if (opened < count)
+        if (t->nodes.bytes && opened < count)
             ITEMS(&t->nodes, json_node)[opened].span = count - opened;
         return;
     }

@@ -28,7 +28,7 @@ static uint32_t take_bits(bit_source *s, int count)
     for (int i = 0; i < count && !s->fault; i++) {
         if (s->left == 0) {
             int c = is_empty(s->text) ? '=' : *s->text.at++;
-            const char *place = memchr(alphabet, c == ' ' ? '+' : c, strlen(alphabet));
+            const char *place = c ? strchr(alphabet, c == ' ' ? '+' : c) : NULL;
             s->fault = place ? LZ_OK : c == '=' ? LZ_CUT_SHORT : LZ_STRAY;
             s->bits = place ? (int)(place - alphabet) : 0;
             s->left = 6;
