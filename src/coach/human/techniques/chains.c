@@ -170,7 +170,7 @@ static const wording *words_for(const walk *w, const chain *c)
 static void report(const walk *w, const chain *c)
 {
     finder *f = w->f;
-    const chain_node *nodes = w->g.nodes, *start = &nodes[c->links[0]->from], *last = NULL;
+    const chain_node *nodes = w->g.nodes, *start = &nodes[c->links[0]->from], *last = start;
     int last_part = NONE;
 
     nonet_begin(f, words_for(w, c));
@@ -178,8 +178,8 @@ static void report(const walk *w, const chain *c)
         const chain_node *denied = &nodes[c->links[i]->from], *proved = &nodes[c->links[i]->to];
         int from = name_node(f, i ? "node" : "start", denied);
         int to = name_node(f, i + 1 < c->length ? "node" : "end", proved);
-        add_strong(w, c->links[i], from, to, last && add_weak(f, last, denied, last_part, from));
-        if (last && c->is_loop)
+        add_strong(w, c->links[i], from, to, i && add_weak(f, last, denied, last_part, from));
+        if (i && c->is_loop)
             strike_between(f, last, denied);
         if (c->is_loop && c->links[i]->cause == CAUSE_SET)
             strike_by_set(w, c->links[i]);
