@@ -130,7 +130,7 @@ static int keep_solution(void *first, const uint8_t *solution)
 {
     const first_solution *f = first;
 
-    memcpy(f->digits, solution, (size_t)(f->size * f->size));
+    memcpy(f->digits, solution, (size_t)f->size * (size_t)f->size);
     return 0;
 }
 

@@ -198,7 +198,7 @@ void nonet_retire_idle(engine *e)
             p->hits < p->runs / 100 * LEAST_HIT_PERCENT)
             for (int j = 0; j < p->count; j++)
                 ITEMS(&e->wakes, uint64_t)
-                [members_of(e, p)[j] * e->wake_words + i / 64] &= ~((uint64_t)1 << (i & 63));
+        [members_of(e, p)[j] * e->wake_words + i / 64] &= ~((uint64_t)1 << (i & 63));
         p->runs = p->hits = 0;
     }
 }
