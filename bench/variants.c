@@ -109,7 +109,7 @@ static int keep_solution(void *user, const uint8_t *solution)
 {
     draft *d = user;
 
-    memcpy(d->solution, solution, (size_t)(d->size * d->size));
+    memcpy(d->solution, solution, (size_t)d->size * (size_t)d->size);
     return 0;
 }
 

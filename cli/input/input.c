@@ -273,7 +273,7 @@ static void add_record(input *in, batch *b, const nonet_record *record)
         b->origins[b->size].has_warning = true;
         put_bytes(&b->problems, record->warning, strlen(record->warning) + 1);
     }
-    if (in->answer && !record->problem) {
+    if (in->answer && record->row && !record->problem) {
         b->origins[b->size].answer = b->answers.length;
         b->origins[b->size].answer_size = record->row->answer_size;
         put_bytes(&b->answers, record->row->answer, record->row->answer_size);

@@ -60,7 +60,7 @@ static void put_cell(buffer *out, const board *b, int cell)
 static void put_ruler(buffer *out, const board *b, int row, uint32_t walled)
 {
     for (int column = 0; column <= b->size; column++) {
-        int arms = arms_at(b, row, column), has_wall = walled >> column & 1;
+        int arms = arms_at(b, row, column), has_wall = (int)(walled >> column & 1);
         if (has_wall)
             put_text(out, wall_glyph(arms));
         for (int i = has_brackets(b) ? 3 : 2 + has_wall; i > 0 && column < b->size; i--)

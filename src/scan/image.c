@@ -21,7 +21,7 @@ static inline uint8_t grey_of(const uint8_t *pixel, int channels)
 static inline void average(image *out, const pixels *source, int factor, int channels)
 {
     for (int y = 0; y < out->height; y++) {
-        const uint8_t *square = source->bytes + (size_t)(y * factor) * source->stride;
+        const uint8_t *square = source->bytes + (size_t)y * (size_t)factor * source->stride;
         uint8_t *row = out->grey + y * out->width;
         for (int x = 0, width = out->width; x < width; x++, square += factor * channels) {
             int sum = factor * factor / 2;

@@ -38,7 +38,7 @@ static void add_peers(engine *e, const cell_id *cells, int count)
 
 static void find_overlaps(engine *e)
 {
-    memset(e->overlaps, 0, (size_t)(e->house_count * e->house_count) * sizeof *e->overlaps);
+    memset(e->overlaps, 0, (size_t)e->house_count * (size_t)e->house_count * sizeof *e->overlaps);
     for (int cell = 0; cell < e->cell_count; cell++) {
         const cell_houses *houses = &e->houses_of[cell];
         for (int i = 0; i < houses->count; i++)
