@@ -1,5 +1,7 @@
 #include "coach/mistakes.h"
 
+#include <assert.h>
+
 typedef struct {
     nonet_mark items[MOST_CELLS];
     int count;
@@ -25,6 +27,7 @@ int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, buffer *text
     int count = 0;
 
     for (int cell = 0; cell < g->size * g->size; cell++) {
+        assert(g->solution[cell] > 0);
         int entry = g->entries && g->entries[cell] ? g->entries[cell] : g->clues[cell];
         digit_mask marks = !entry && g->marks && g->marks[cell] ? g->marks[cell] : UINT32_MAX;
         nonet_mark found = {(uint16_t)cell, (uint16_t)(entry == g->solution[cell] ? 0 : entry)};

@@ -32,7 +32,7 @@ int nonet_list_sets(digit_mask allowed, int count, int total, digit_mask *sets, 
     set_search s;
     int choices = 0;
 
-    if (count == 0) {
+    if (count < 1) {
         sets[0] = 0;
         return total == 0;
     }

@@ -239,8 +239,8 @@ static bool wire_propagators(engine *e)
 /* Each event but a variable's first takes a value away for good, which bounds the trail. */
 static bool make_trail(engine *e)
 {
-    size_t events =
-        (size_t)(e->cell_count * e->size + (e->variable_count - e->cell_count) * MOST_SETS);
+    int event_count = e->cell_count * e->size + (e->variable_count - e->cell_count) * MOST_SETS;
+    size_t events = (size_t)event_count;
 
     e->trail = renew(&e->trail_room, events * sizeof(event));
     e->trail_size = e->spread = e->watched = e->level = e->floor = 0;
@@ -254,7 +254,7 @@ static bool set_position(engine *e)
 
     e->latest = (int *)e->domains + e->variable_count;
     e->places = e->domains + 2 * e->variable_count;
-    e->position_size = (size_t)(2 * e->variable_count + place_count + e->house_count);
+    e->position_size = 2 * (size_t)e->variable_count + (size_t)place_count + (size_t)e->house_count;
     e->unplaced = e->places + place_count;
     memset(e->places, 0, (size_t)place_count * sizeof *e->places);
     e->bump = 1;

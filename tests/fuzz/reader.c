@@ -30,7 +30,8 @@ static void link_and_read_back(const nonet_puzzle *puzzle)
     add_puzzle_text(&link, "link", puzzle);
     add_puzzle_text(&before, "fpuzzles", puzzle);
     read_in_pieces(contents(&link), (reading_plan){.takes_any_puzzle = true}, add_as_json, &after);
-    if (before.size != after.size || memcmp(before.bytes, after.bytes, before.size) != 0)
+    if (!before.bytes || !after.bytes || before.size != after.size ||
+        memcmp(before.bytes, after.bytes, before.size) != 0)
         abort();
     free(link.bytes);
     free(before.bytes);

@@ -90,7 +90,8 @@ static void test_rules_alone_and_in_pairs(uint64_t seed)
 {
     for (int first = 0; first < RULE_COUNT; first++)
         for (int second = first; second < RULE_COUNT; second++) {
-            random_stream random = random_for(seed, (uint64_t)(first * RULE_COUNT + second));
+            random_stream random =
+                random_for(seed, (uint64_t)first * RULE_COUNT + (uint64_t)second);
             int rules[] = {first, second};
             random_puzzle(&random, &engine, &p, 4, rules, 2, 1, 14, planted);
             hold_to_oracle();
@@ -160,7 +161,7 @@ static void test_windows(uint64_t seed)
         nonet_puzzle_reset(&p, size, NULL);
         CHECK_EQUAL(nonet_add_windows(&p, NULL), NONET_OK);
         random_solution(&random, &engine, &p, planted);
-        memcpy(p.clues, planted, (size_t)(size * (size - 4)));
+        memcpy(p.clues, planted, (size_t)size * (size_t)(size - 4));
         hold_to_oracle();
     }
 }

@@ -152,7 +152,7 @@ static void fill_gap(const speech *s, slice gap)
                          p->number};
             total++;
         }
-    if (spells(role, "eureka"))
+    if (s->book && spells(role, "eureka"))
         nonet_say_eureka(s->text, s->l, s->book, s->d);
     else if (is_empty(gap) || spells(gap, "any"))
         say_cells(s, all.cells, is_empty(gap) ? " and " : " or ");
