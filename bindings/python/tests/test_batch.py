@@ -119,7 +119,6 @@ ENDLESS = [
 @pytest.mark.parametrize("endless", ENDLESS)
 def test_ctrl_c_from_another_thread(endless):
     """That thread can only run because the GIL is released."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
     ctrl_c = threading.Timer(0.05, os.kill, (os.getpid(), signal.SIGINT))
     start = time.monotonic()
     try:
@@ -128,7 +127,6 @@ def test_ctrl_c_from_another_thread(endless):
             endless(timeout=60)
     finally:
         ctrl_c.cancel()
-        signal.signal(signal.SIGINT, before)
     assert time.monotonic() - start < 59
 
 
