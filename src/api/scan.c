@@ -17,7 +17,8 @@ int nonet_scan(nonet_context *context, const uint8_t *bytes, int width, int heig
     if (channels < 1 || channels > 4)
         return refuse(context, "a pixel must have 1 to 4 channels, not %d", channels);
     if (stride < (size_t)width * (size_t)channels)
-        return refuse(context, "a row of %d pixels does not fit a stride of %zu", width, stride);
+        return refuse(context, "a row of %d pixels does not fit a stride of %d", width,
+                      (int)stride);
 
     scanner *s = nonet_workspace(context, ROOM_SCAN, sizeof *s, nonet_scanner_release);
     const pixels source = {bytes, width, height, channels, stride};
