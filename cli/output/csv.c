@@ -86,6 +86,5 @@ const writer csv_writer = {"csv",
                            .put_string = put_string,
                            .put_json = put_json,
                            .put_other_lines = put_rest_of_line,
-
                            .null = "",
                            .has_columns = true};

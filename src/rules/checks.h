@@ -1,5 +1,4 @@
-/* What the rules' files share: checks on filled cells, and the pairs of cells that a rule covers.
- */
+/* What the rules' files share: checks on filled cells. */
 #ifndef NONET_CHECKS_H
 #define NONET_CHECKS_H
 
@@ -24,30 +23,6 @@ sum_range nonet_sum_range(const nonet_puzzle *p, const cell_id *cells, int count
 
 /* Whether the constraint's cells can no longer sum to its value. */
 bool nonet_misses_total(const nonet_puzzle *p, const constraint *c, const uint8_t *digits);
-
-/* A test on each of the constraint's cells with the next. */
-bool nonet_steps_misfit(const nonet_puzzle *p, const constraint *c, pair_test *fits, int value,
-                        const uint8_t *digits, breach *where);
-void nonet_state_steps(const nonet_puzzle *p, const constraint *c, pair_test *fits, int value,
-                       fact_list *facts);
-
-/* A test on all cells that are a move apart, unless a constraint of an excusing rule joins them. */
-typedef struct {
-    int move_count;
-    struct {
-        int down, right;
-    } moves[4];
-    uint32_t excusing; /* a bit for each rule_id; only for SIDE_MOVES */
-    pair_test *fits;   /* NULL if they must differ */
-} neighbour_rule;
-
-#define SIDE_MOVES .move_count = 2, .moves = {{0, 1}, {1, 0}}
-#define DOT_RULES (1u << RULE_DIFFERENCE | 1u << RULE_RATIO)
-
-bool nonet_neighbours_misfit(const nonet_puzzle *p, const neighbour_rule *rule, int value,
-                             const uint8_t *digits, breach *where);
-void nonet_state_neighbours(const nonet_puzzle *p, const neighbour_rule *rule, int value,
-                            fact_list *facts);
 
 static inline int value_or(const constraint *c, int usual)
 {

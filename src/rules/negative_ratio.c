@@ -1,6 +1,6 @@
 /* Side neighbours without a dot of either kind are in no ratio that a dot uses, or 2 if none does.
  */
-#include "rules/checks.h"
+#include "rules/pairs.h"
 
 /* Those that two digits can have, as a mask. */
 static int ratios_used(const nonet_puzzle *p)
@@ -24,25 +24,14 @@ static bool fits(int first, int second, int ratios)
     return high % low != 0 || !((digit_mask)ratios & mask_of(high / low));
 }
 
-static const neighbour_rule sides = {SIDE_MOVES, .excusing = DOT_RULES, .fits = fits};
-
-static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
-                      breach *where)
-{
-    (void)c;
-    return nonet_neighbours_misfit(p, &sides, ratios_used(p), digits, where);
-}
-
-static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
-{
-    (void)c;
-    nonet_state_neighbours(p, &sides, ratios_used(p), facts);
-}
+static const pair_rule sides = {SIDE_MOVES, .excusing = DOT_RULES, .fits = fits,
+                                .usual_value_in = ratios_used};
 
 const rule_entry nonet_rule_negative_ratio = {
     .name = "negative ratio rule",
     .key = "ratio",
     .shape = SHAPE_NEGATIVE,
-    .is_broken = is_broken,
-    .state = state,
+    .is_broken = nonet_pairs_misfit,
+    .state = nonet_state_pairs,
+    .pairs = &sides,
 };

@@ -1,5 +1,5 @@
 /* Side neighbours without an X or a V sum to neither 10 nor 5. */
-#include "rules/checks.h"
+#include "rules/pairs.h"
 
 static bool fits(int first, int second, int value)
 {
@@ -7,25 +7,13 @@ static bool fits(int first, int second, int value)
     return first + second != 5 && first + second != 10;
 }
 
-static const neighbour_rule sides = {SIDE_MOVES, .excusing = 1u << RULE_XV, .fits = fits};
-
-static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
-                      breach *where)
-{
-    (void)c;
-    return nonet_neighbours_misfit(p, &sides, 0, digits, where);
-}
-
-static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
-{
-    (void)c;
-    nonet_state_neighbours(p, &sides, 0, facts);
-}
+static const pair_rule sides = {SIDE_MOVES, .excusing = 1u << RULE_XV, .fits = fits};
 
 const rule_entry nonet_rule_negative_xv = {
     .name = "negative XV rule",
     .key = "xv",
     .shape = SHAPE_NEGATIVE,
-    .is_broken = is_broken,
-    .state = state,
+    .is_broken = nonet_pairs_misfit,
+    .state = nonet_state_pairs,
+    .pairs = &sides,
 };

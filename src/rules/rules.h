@@ -66,6 +66,7 @@ typedef struct {
 } breach;
 
 struct fact_list;
+struct pair_rule;
 
 typedef struct {
     const char *name; /* as sentences have it: "killer cage" */
@@ -83,6 +84,9 @@ typedef struct {
 
     /* Says all that the constraint means, as facts (rules/facts.h). */
     void (*state)(const nonet_puzzle *p, const constraint *c, struct fact_list *facts);
+
+    /* For a rule that leaves either of those to rules/pairs.h. */
+    const struct pair_rule *pairs;
 
     /* For a rule that states a FACT_OWN. `masks` has the candidates of the constraint's cells, in
      * its order, and none is empty. Removes some that cannot be, and returns false or empties a

@@ -1,10 +1,12 @@
 /* Digits rise strictly from the bulb, which is the line's first cell. */
-#include "rules/checks.h"
+#include "rules/pairs.h"
 
 static bool rises(int first, int second, int steps)
 {
     return second - first >= steps;
 }
+
+static const pair_rule steps = {rises, .usual_value = 1};
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -22,7 +24,7 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
 
 static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 {
-    nonet_state_steps(p, c, rises, 1, facts);
+    nonet_state_pairs(p, c, facts);
     nonet_state_no_repeats(p, c, facts);
 }
 
@@ -32,4 +34,5 @@ const rule_entry nonet_rule_thermometer = {
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
     .state = state,
+    .pairs = &steps,
 };

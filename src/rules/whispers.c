@@ -1,21 +1,17 @@
 /* Neighbours on the line differ by at least the value, which is usually half the size. */
-#include "rules/checks.h"
+#include "rules/pairs.h"
 
 static bool fits(int first, int second, int gap)
 {
     return abs(first - second) >= gap;
 }
 
-static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
-                      breach *where)
+static int half_the_size(const nonet_puzzle *p)
 {
-    return nonet_steps_misfit(p, c, fits, value_or(c, (p->size + 1) / 2), digits, where);
+    return (p->size + 1) / 2;
 }
 
-static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
-{
-    nonet_state_steps(p, c, fits, value_or(c, (p->size + 1) / 2), facts);
-}
+static const pair_rule steps = {fits, .usual_value_in = half_the_size};
 
 const rule_entry nonet_rule_whispers = {
     .name = "whispers line",
@@ -23,6 +19,7 @@ const rule_entry nonet_rule_whispers = {
     .shape = SHAPE_LINE,
     .value = VALUE_OPTIONAL,
     .least_value = 0,
-    .is_broken = is_broken,
-    .state = state,
+    .is_broken = nonet_pairs_misfit,
+    .state = nonet_state_pairs,
+    .pairs = &steps,
 };
