@@ -7,7 +7,5 @@ const rule_entry nonet_rule_antiking = {
     .name = "anti-king rule",
     .key = "antiking",
     .shape = SHAPE_FLAG,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &king,
 };

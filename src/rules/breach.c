@@ -1,5 +1,14 @@
 /* Finding what filled cells break, and saying so. */
-#include "rules/checks.h"
+#include "rules/pairs.h"
+
+bool nonet_is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                     breach *where)
+{
+    const rule_entry *rule = nonet_rules[c->rule];
+
+    return rule->is_broken ? rule->is_broken(p, c, digits, where)
+                           : nonet_pairs_misfit(p, c, rule->pairs, digits, where);
+}
 
 bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *where)
 {
@@ -19,7 +28,7 @@ bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *whe
     where->count = 0;
     for (where->constraint = 0; where->constraint < constraint_count(p); where->constraint++) {
         const constraint *c = constraint_at(p, where->constraint);
-        if (!nonet_rules[c->rule]->is_broken(p, c, digits, where))
+        if (!nonet_is_broken(p, c, digits, where))
             continue;
         if (where->count == 0)
             where->count = nonet_different_cells(constraint_cells(p, c), c->count, where->cells);

@@ -14,7 +14,5 @@ const rule_entry nonet_rule_difference = {
     .shape = SHAPE_PAIR,
     .value = VALUE_OPTIONAL,
     .least_value = 0,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &steps,
 };

@@ -1,4 +1,5 @@
 #include "rules/facts.h"
+#include "rules/pairs.h"
 
 #include "rules/sums.h"
 
@@ -29,7 +30,11 @@ int nonet_list_facts(fact_list *list, const nonet_puzzle *p)
     state_houses(list, p);
     for (list->stating = 0; list->stating < constraint_count(p); list->stating++) {
         const constraint *c = constraint_at(p, list->stating);
-        nonet_rules[c->rule]->state(p, c, list);
+        const rule_entry *rule = nonet_rules[c->rule];
+        if (rule->pairs)
+            nonet_state_pairs(p, c, rule->pairs, list);
+        if (rule->state)
+            rule->state(p, c, list);
     }
     list->stating = -1;
     return facts_failed(list) ? NONET_ERROR_MEMORY : NONET_OK;

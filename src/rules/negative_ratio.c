@@ -31,7 +31,5 @@ const rule_entry nonet_rule_negative_ratio = {
     .name = "negative ratio rule",
     .key = "ratio",
     .shape = SHAPE_NEGATIVE,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &sides,
 };

@@ -13,7 +13,5 @@ const rule_entry nonet_rule_negative_xv = {
     .name = "negative XV rule",
     .key = "xv",
     .shape = SHAPE_NEGATIVE,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &sides,
 };

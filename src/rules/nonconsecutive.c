@@ -13,7 +13,5 @@ const rule_entry nonet_rule_nonconsecutive = {
     .name = "non-consecutive rule",
     .key = "nonconsecutive",
     .shape = SHAPE_FLAG,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &sides,
 };

@@ -40,26 +40,23 @@ static int list_neighbours(const nonet_puzzle *p, const pair_rule *rule, cell_id
 }
 
 /* Returns how many pairs the constraint covers. */
-static int list_pairs(const nonet_puzzle *p, const constraint *c, cell_id pairs[][2])
+static int list_pairs(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
+                      cell_id pairs[][2])
 {
-    const pair_rule *rule = nonet_rules[c->rule]->pairs;
-
     return rule->move_count ? list_neighbours(p, rule, pairs) : list_steps(p, c, pairs);
 }
 
-static int tested_value(const nonet_puzzle *p, const constraint *c)
+static int tested_value(const nonet_puzzle *p, const constraint *c, const pair_rule *rule)
 {
-    const pair_rule *rule = nonet_rules[c->rule]->pairs;
-
     return value_or(c, rule->usual_value_in ? rule->usual_value_in(p) : rule->usual_value);
 }
 
-bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
-                        breach *where)
+bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
+                        const uint8_t *digits, breach *where)
 {
-    pair_test *fits = nonet_rules[c->rule]->pairs->fits;
+    pair_test *fits = rule->fits;
     cell_id pairs[MOST_PAIRS][2];
-    int count = list_pairs(p, c, pairs), value = tested_value(p, c);
+    int count = list_pairs(p, c, rule, pairs), value = tested_value(p, c, rule);
 
     for (int i = 0; i < count; i++)
         if (fits ? nonet_misfits(pairs[i][0], pairs[i][1], fits, value, digits, where)
@@ -68,11 +65,12 @@ bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const uint8_
     return false;
 }
 
-void nonet_state_pairs(const nonet_puzzle *p, const constraint *c, fact_list *facts)
+void nonet_state_pairs(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
+                       fact_list *facts)
 {
-    pair_test *fits = nonet_rules[c->rule]->pairs->fits;
+    pair_test *fits = rule->fits;
     cell_id pairs[MOST_PAIRS][2];
-    int count = list_pairs(p, c, pairs), value = tested_value(p, c);
+    int count = list_pairs(p, c, rule, pairs), value = tested_value(p, c, rule);
 
     for (int i = 0; i < count; i++)
         if (fits)

@@ -22,9 +22,9 @@ typedef struct pair_rule {
 #define SIDE_MOVES .move_count = 2, .moves = {{0, 1}, {1, 0}}
 #define DOT_RULES (1u << RULE_DIFFERENCE | 1u << RULE_RATIO)
 
-/* The `is_broken` and `state` of a rule that has `pairs`. */
-bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
-                        breach *where);
-void nonet_state_pairs(const nonet_puzzle *p, const constraint *c, fact_list *facts);
+bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
+                        const uint8_t *digits, breach *where);
+void nonet_state_pairs(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
+                       fact_list *facts);
 
 #endif

@@ -85,7 +85,8 @@ typedef struct {
     /* Says all that the constraint means, as facts (rules/facts.h). */
     void (*state)(const nonet_puzzle *p, const constraint *c, struct fact_list *facts);
 
-    /* For a rule that leaves either of those to rules/pairs.h. */
+    /* A test on pairs of cells (rules/pairs.h), or NULL. It is stated before `state`, and either
+     * function above may be NULL if it says all. */
     const struct pair_rule *pairs;
 
     /* For a rule that states a FACT_OWN. `masks` has the candidates of the constraint's cells, in
@@ -111,6 +112,10 @@ int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why);
 int nonet_add_windows(nonet_puzzle *p, message *why);
 
 bool nonet_has_rule(const nonet_puzzle *p, rule_id rule);
+
+/* The constraint's rule's `is_broken`. */
+bool nonet_is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
+                     breach *where);
 
 /* Finds the first thing that the filled cells break: a house, a cell's candidates, or a constraint.
  * `digits` may be the clues; it is not compared with them. */

@@ -22,17 +22,11 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     return false;
 }
 
-static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
-{
-    nonet_state_pairs(p, c, facts);
-    nonet_state_no_repeats(p, c, facts);
-}
-
 const rule_entry nonet_rule_thermometer = {
     .name = "thermometer",
     .key = "thermometer",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
-    .state = state,
+    .state = nonet_state_no_repeats,
     .pairs = &steps,
 };

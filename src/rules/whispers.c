@@ -19,7 +19,5 @@ const rule_entry nonet_rule_whispers = {
     .shape = SHAPE_LINE,
     .value = VALUE_OPTIONAL,
     .least_value = 0,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &steps,
 };

@@ -14,7 +14,5 @@ const rule_entry nonet_rule_xv = {
     .shape = SHAPE_PAIR,
     .value = VALUE_LETTER,
     .least_value = 5,
-    .is_broken = nonet_pairs_misfit,
-    .state = nonet_state_pairs,
     .pairs = &steps,
 };

@@ -14,8 +14,7 @@ static bool is_lawful(const nonet_puzzle *p, const uint8_t *digits, int cell, br
              (p->regions[other] == p->regions[cell] && p->regions[cell] != NO_REGION)))
             return false;
     for (int i = 0; i < constraint_count(p); i++)
-        if (nonet_rules[constraint_at(p, i)->rule]->is_broken(p, constraint_at(p, i), digits,
-                                                              where))
+        if (nonet_is_broken(p, constraint_at(p, i), digits, where))
             return false;
     return true;
 }

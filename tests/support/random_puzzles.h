@@ -65,8 +65,8 @@ static inline void plant_constraint(random_stream *random, nonet_puzzle *p, int 
         if (nonet_add_constraint(p, random_constraint(random, p, rule, cells), cells, NULL) !=
             NONET_OK)
             continue;
-        if (!solution || !nonet_rules[rule]->is_broken(p, constraint_at(p, constraint_count(p) - 1),
-                                                       solution, &where))
+        if (!solution ||
+            !nonet_is_broken(p, constraint_at(p, constraint_count(p) - 1), solution, &where))
             return;
         p->constraints.size = constraints;
         p->cells.size = cell_bytes;
