@@ -19,8 +19,8 @@ same "includes that point upwards" "$(cat upward)" ""
 # Each file that needs a symbol comes after the one that has it. The chains call each other.
 for part in nonet_objects nonet_command_objects; do
     (cd "$TEST_PROGRAMS/../CMakeFiles/$part.dir" && find . -name '*.o' | while read -r object; do
-        [ ! -f "$TESTS/../${object%.o}" ] || nm -gA "$object"
-    done) | sed 's|chains/[a-z_]*\.c\.o|chains|; s|:[0-9a-f]* *| |' | awk '
+        [ ! -f "$TESTS/../${object%.o}" ] || echo "$object"
+    done | xargs nm -gA) | sed 's|chains/[a-z_]*\.c\.o|chains|; s|:[0-9a-f]* *| |' | awk '
         $2 == "U" { needs[$1 " " $3] = 1; next }
         { home[$3] = $1 }
         END { for (need in needs) { split(need, n); if (n[2] in home) print n[1], home[n[2]] } }' >edges
