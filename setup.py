@@ -5,8 +5,10 @@ import re
 from pathlib import Path
 
 from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("bindings/python")
+BUILD = Path("build-python/setuptools")  # build/ is CMake's
 
 
 def version() -> str:
@@ -20,6 +22,23 @@ def compiler_flags() -> list[str]:
     if not re.search(r"(^|\s)-O", os.environ.get("CFLAGS", "")):
         flags += ["-O3", "-g0", "-DNDEBUG", "-fno-wrapv", "-fstrict-overflow"]
     return flags
+
+
+class BuildWithCatalogues(build_ext):
+    """Adds the text of each po/*.po as C, as cmake/catalogues.cmake does."""
+
+    def build_extension(self, ext: Extension) -> None:
+        rows = "".join(
+            f'{{"{po.stem}", (const uint8_t[]){{{",".join(map(str, po.read_bytes()))},0}}}},\n'
+            for po in sorted(Path("po").glob("*.po"))
+        )
+        source = BUILD / "catalogues.c"
+        BUILD.mkdir(parents=True, exist_ok=True)
+        source.write_text(
+            f'#include "base/language.h"\nconst catalogue nonet_catalogues[] = {{\n{rows}{{0}}}};\n'
+        )
+        ext.sources = sorted({*ext.sources, str(source)})
+        super().build_extension(ext)
 
 
 sources = [*Path("src").rglob("*.c"), *PACKAGE.glob("extension/*.c")]
@@ -37,8 +56,9 @@ setup(
             py_limited_api=True,
         )
     ],
+    cmdclass={"build_ext": BuildWithCatalogues},
     options={
-        "build": {"build_base": "build-python/setuptools"},  # build/ is CMake's
+        "build": {"build_base": str(BUILD)},
         "build_ext": {"force": True},  # it would not notice changed headers or flags
         "bdist_wheel": {"py_limited_api": "cp311"},
     },

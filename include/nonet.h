@@ -73,6 +73,15 @@ NONET_API int nonet_set(nonet_context *context, const char *key, const char *val
  * last, and for any other key. */
 NONET_API const char *nonet_choice(const char *key, int index);
 
+/* The setting "lang", en (default) or zh, gives the language of a context's titles and sentences.
+ * Names, keys and nonet_message stay English.
+ *
+ * This stores one of the messages of po/ in that language, or any other text as it is, and returns
+ * the length as snprintf does. `gaps` is NULL, or holds a name, the text to put for {name}, the
+ * next name and so on, and then NULL. The context may be NULL, and threads may share it here. */
+NONET_API int nonet_translate(const nonet_context *context, const char *english,
+                              const char *const *gaps, char *text, size_t size);
+
 /* The name of the CPU path in use. The context may be NULL. */
 NONET_API const char *nonet_cpu(const nonet_context *context);
 

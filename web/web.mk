@@ -13,6 +13,7 @@ web: web-site
 
 web-site: $(JS_BINARY)
 	@rm -rf web/site && cp -R web/src web/site && cp -R $(JS)/nonet LICENSE web/site/
+	@node web/catalogues.js web/site
 	@node web/release.js web/site
 
 web-test: web-site web/node_modules/.package-lock.json

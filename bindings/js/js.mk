@@ -16,7 +16,8 @@ JS_BINARY := $(JS)/nonet/binary.js
 JS_SOURCES := $(filter-out $(JS_BINARY),$(wildcard $(JS)/nonet/*.js))
 JS_TOOLS := $(JS)/node_modules/.package-lock.json
 JS_BIN := $(JS)/node_modules/.bin
-WASM_OBJECTS := $(patsubst %.c,$(WASM_BUILD)/%.o,$(shell find src -name '*.c' | sort) $(JS)/glue.c)
+WASM_SOURCES := $(shell find src -name '*.c' | sort) $(JS)/glue.c $(WASM_BUILD)/catalogues.c
+WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WASM_BUILD)/%.o)
 
 # The module holds the library functions that the JavaScript calls, and what those need.
 WASM_EXPORTS = malloc free $(sort $(shell grep -oh 'c\.nonet_[a-z_]*' $(JS_SOURCES) | cut -c3-))
@@ -32,6 +33,15 @@ $(WASM_BUILD)/%.o: %.c $(JS)/js.mk
 	@mkdir -p $(@D)
 	@$(WASM_CC) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
 -include $(WASM_OBJECTS:.o=.d)
+
+# The text of each po/*.po, as in cmake/catalogues.cmake, but without the page's messages.
+$(WASM_BUILD)/catalogues.c: po $(wildcard po/*.po) $(JS)/js.mk
+	@mkdir -p $(@D)
+	@{ echo '#include "base/language.h"'; echo 'const catalogue nonet_catalogues[] = {'; \
+	for po in $(sort $(filter %.po,$^)); do \
+		echo "{\"$$(basename $$po .po)\", (const uint8_t[]){"; \
+		awk -v RS= '!/msgctxt/' $$po | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
+	done; echo '{0}};'; } >$@
 
 # With the stack first, running out of it traps instead of overwriting the library's tables.
 $(WASM_BUILD)/nonet.wasm: $(WASM_OBJECTS) $(JS_SOURCES)

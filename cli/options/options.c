@@ -112,6 +112,8 @@ static const option puzzle_options[] = {
 static const option run_options[] = {
     {"output", 'o', "FILE", "write to FILE, replacing it only when the run completes",
      .takes_file = true, .take = take_output},
+    {"lang", 0, "CODE", "the language of sentences and labels", "en, or on a terminal the locale's",
+     .is_setting = true, .text = &settings.lang},
     {"jobs", 'j', "N", "use N threads", "every core available", .take = take_threads},
     {"timeout", 0, "SECONDS", "give up on a puzzle after this long", .take = take_timeout},
     {"stats", 0, NULL, "print totals and timing on standard error", .flag = &settings.stats},

@@ -10,6 +10,7 @@
 #include "input/arguments.h"
 #include "output/destination.h"
 #include "output/report.h"
+#include "output/say.h"
 #include "run/pipeline.h"
 #include "run/progress.h"
 
@@ -125,6 +126,7 @@ outcome run_command(const command *chosen)
 
     if (settings.threads == 0)
         settings.threads = usable_cores();
+    choose_language(!settings.output_path && isatty(STDOUT_FILENO));
     if (chosen->begin)
         chosen->begin();
     nonet_context *probe = new_context(NULL); /* refuses bad settings before any output */

@@ -31,6 +31,7 @@ void nonet_context_free(nonet_context *context)
         free(workspace->memory);
     }
     nonet_solver_release(&context->solver);
+    nonet_release_language(&context->language);
     free(context);
 }
 

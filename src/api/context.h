@@ -2,7 +2,7 @@
 #ifndef NONET_CONTEXT_H
 #define NONET_CONTEXT_H
 
-#include "base/buffer.h"
+#include "base/language.h"
 #include "classic/generate/wishes.h"
 #include "classic/rate/logic.h"
 #include "classic/solve/solver.h"
@@ -34,6 +34,7 @@ struct nonet_context {
     room_workspace rooms[ROOM_COUNT];
     wishes wanted;
     coach_options coaching;
+    language language;
     int64_t attempts; /* by the generator */
     any_record latest;
     message message;

@@ -2,6 +2,16 @@
 #include "api/context.h"
 #include "draw/book.h"
 
+static int take_language(void *lang, const char *code, message *why)
+{
+    return nonet_load_language(lang, code, why);
+}
+
+static const setting language_settings[] = {
+    {"lang", .take = take_language, .choice_at = nonet_language_code},
+    {0},
+};
+
 int nonet_set(nonet_context *context, const char *key, const char *value)
 {
     const setting *s;
@@ -14,13 +24,15 @@ int nonet_set(nonet_context *context, const char *key, const char *value)
         return nonet_apply_setting(s, &context->wanted, value, why(context));
     if ((s = nonet_find_setting(nonet_coach_settings, key)))
         return nonet_apply_setting(s, &context->coaching, value, why(context));
+    if ((s = nonet_find_setting(language_settings, key)))
+        return nonet_apply_setting(s, &context->language, value, why(context));
     return refuse(context, "unknown setting '%s'", key);
 }
 
 const char *nonet_choice(const char *key, int index)
 {
     const setting *tables[] = {nonet_solver_settings, nonet_wish_settings, nonet_coach_settings,
-                               nonet_book_settings, NULL};
+                               nonet_book_settings,   language_settings,   NULL};
     const setting *s = NULL;
 
     for (int i = 0; key && !s && tables[i]; i++)

@@ -1,0 +1,91 @@
+#include "output/say.h"
+
+#include <inttypes.h>
+#include <locale.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+#include "nonet.h"
+#include "options/settings.h"
+
+/* Both stay NULL for English, and do not change once the workers have started. */
+static nonet_context *translator;
+static locale_t utf8;
+
+static const char *name_of_locale(void)
+{
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+
+    for (size_t i = 0; i < sizeof variables / sizeof *variables; i++) {
+        const char *name = getenv(variables[i]);
+        if (name && *name)
+            return name;
+    }
+    return "C";
+}
+
+/* "pt_BR.UTF-8" takes pt_BR before pt, which sorts first. Other encodings could not show it. */
+static const char *language_of_locale(const char *name)
+{
+    const char *found = "en", *code;
+
+    if (!strcasestr(name, ".utf"))
+        return found;
+    for (int i = 0; (code = nonet_choice("lang", i)); i++)
+        if (strncmp(name, code, strlen(code)) == 0 && strchr("_.", name[strlen(code)]))
+            found = code;
+    return found;
+}
+
+void choose_language(bool is_for_terminal)
+{
+    if (!settings.lang)
+        settings.lang = is_for_terminal ? language_of_locale(name_of_locale()) : "en";
+    if (strcmp(settings.lang, "en") == 0)
+        return;
+    if (nonet_context_new("9x9", &translator) != NONET_OK)
+        die("out of memory");
+    if (nonet_set(translator, "lang", settings.lang) != NONET_OK)
+        die("%s", nonet_message(translator));
+    utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
+}
+
+void put_message(buffer *out, const char *const *list)
+{
+    for (size_t room = 256;;) {
+        int length = nonet_translate(translator, list[0], list + 1, buffer_room(out, room), room);
+        if (length < 0)
+            die("%s", nonet_strerror(length));
+        if ((size_t)length < room) {
+            out->length += (size_t)length;
+            return;
+        }
+        room = (size_t)length + 1;
+    }
+}
+
+int width_of(const char *text, size_t size)
+{
+    if (!utf8)
+        return (int)size;
+
+    locale_t before = uselocale(utf8);
+    int width = 0;
+    for (size_t done = 0, length; done < size; done += length) {
+        wchar_t character = '?';
+        length = mbrtowc(&character, text + done, size - done, &(mbstate_t){0});
+        length = length && length <= size - done ? length : 1;
+        width += abs(wcwidth(character));
+    }
+    uselocale(before);
+    return width;
+}
+
+numeral numeral_of(int64_t number)
+{
+    numeral n;
+
+    snprintf(n.text, sizeof n.text, "%" PRId64, number);
+    return n;
+}

@@ -1,0 +1,176 @@
+#include "base/language.h"
+
+/* A joint is what stands between the two gaps, so that a translation can make it empty. */
+static const struct {
+    const char *message, *english;
+} joints[JOINT_COUNT] = {
+    [JOINT_COMMA] = {N_("{item}, {next_item}"), ", "},
+    [JOINT_AND] = {N_("{item} and {last_item}"), " and "},
+    [JOINT_OR] = {N_("{item} or {last_item}"), " or "},
+    [JOINT_SENTENCE] = {N_("{sentence} {next_sentence}"), " "},
+};
+
+/* ---- Speaking ---- */
+
+/* The slot that holds a message, or else the empty one where it belongs. */
+static uint32_t *slot_of(const language *lang, const char *english)
+{
+    size_t hash = 0;
+
+    for (const char *at = english; *at; at++)
+        hash = hash * 31 + (uint8_t)*at;
+    for (;; hash++) {
+        uint32_t *slot = &lang->slots[hash % lang->slot_count];
+        if (!*slot || strcmp(lang->strings + *slot, english) == 0)
+            return slot;
+    }
+}
+
+const char *nonet_look_up(const language *lang, const char *english)
+{
+    uint32_t place = *slot_of(lang, english);
+
+    return place ? lang->strings + place + strlen(english) + 1 : english;
+}
+
+static bool names_gap(const char *name, const char *gap)
+{
+    while (*name && *name == *gap)
+        name++, gap++;
+    return !*name && *gap == '}';
+}
+
+void nonet_fill(buffer *text, const language *lang, const char *english, const char *const *gaps)
+{
+    const char *rest = nonet_in(lang, english);
+
+    for (const char *brace = rest; (brace = strchr(brace, '{')); brace++) {
+        const char *const *gap = gaps;
+        while (*gap && !names_gap(*gap, brace + 1))
+            gap += 2;
+        if (!*gap)
+            continue;
+        buffer_add(text, (slice){(const uint8_t *)rest, (const uint8_t *)brace});
+        buffer_add_text(text, gap[1]);
+        rest = brace + strlen(*gap) + 2;
+    }
+    buffer_add_text(text, rest);
+}
+
+const char *nonet_joint(const language *lang, bool first, bool last, joint_kind last_joint)
+{
+    joint_kind kind = last ? last_joint : JOINT_COMMA;
+
+    return first ? "" : lang && lang->slots ? lang->joints[kind] : joints[kind].english;
+}
+
+/* Not snprintf: an explanation has thousands of these. */
+numeral nonet_numeral(int64_t number)
+{
+    numeral n = {"-"};
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    int length = 1 + (number < 0);
+
+    for (uint64_t higher = rest / 10; higher; higher /= 10)
+        length++;
+    do
+        n.text[--length] = (char)('0' + rest % 10);
+    while (rest /= 10);
+    return n;
+}
+
+/* ---- Reading a .po file, which msgfmt has checked ---- */
+
+/* Takes the keyword and the quoted lines after it, if they come next. Stores their text at `*out`,
+ * with a NUL, and moves that on. */
+static bool take_field(slice *po, const char *keyword, char **out)
+{
+    if (!starts_with(*po, keyword))
+        return false;
+    po->at += strlen(keyword);
+    while (starts_with(*po, "\"")) {
+        slice line = strip(take_until(po, '\n'), " \r");
+        for (const uint8_t *at = line.at + 1; at < line.end - 1; at++) {
+            bool is_escaped = *at == '\\';
+            at += is_escaped;
+            *(*out)++ = (char)(is_escaped && *at == 'n' ? '\n' : *at);
+        }
+    }
+    *(*out)++ = '\0';
+    return true;
+}
+
+/* Leaves out what is fuzzy or untranslated, and the page's messages, which have a context. */
+static void read_entries(language *lang, slice po)
+{
+    char *kept = lang->strings + 1;
+    bool is_fuzzy = false;
+
+    while (!is_empty(po)) {
+        char *out = kept;
+        bool has_context = take_field(&po, "msgctxt ", &out);
+        if (!take_field(&po, "msgid ", &out)) {
+            slice line = take_until(&po, '\n');
+            is_fuzzy |= starts_with(line, "#,") && contains(line, "fuzzy");
+            continue;
+        }
+        const char *translation = out;
+        if (take_field(&po, "msgstr ", &out) && *kept && *translation && !has_context &&
+            !is_fuzzy) {
+            *slot_of(lang, kept) = (uint32_t)(kept - lang->strings);
+            kept = out;
+        }
+        is_fuzzy = false;
+    }
+}
+
+int nonet_load_catalogue(language *lang, const catalogue *from, message *why)
+{
+    slice po = slice_of((const char *)from->text);
+    language loaded = {from->code, .strings = malloc(length_of(po) + 1),
+                       .slot_count = length_of(po) / sizeof "msgid \"x\"\nmsgstr \"x\"" + 2};
+
+    loaded.slots = calloc(loaded.slot_count, sizeof *loaded.slots);
+    if (!loaded.strings || !loaded.slots) {
+        nonet_release_language(&loaded);
+        return (int)nonet_noted(why, NONET_ERROR_MEMORY);
+    }
+    read_entries(&loaded, po);
+    for (int kind = 0; kind < JOINT_COUNT; kind++) {
+        slice both = slice_of(nonet_look_up(&loaded, joints[kind].message));
+        take_until(&both, '}');
+        nonet_store_text(take_until(&both, '{'), loaded.joints[kind], sizeof loaded.joints[kind]);
+    }
+    nonet_release_language(lang);
+    *lang = loaded;
+    return NONET_OK;
+}
+
+const char *nonet_language_code(int index)
+{
+    const char *code = index >= 0 ? "en" : NULL;
+
+    for (int i = 0; code && i < index; i++)
+        code = nonet_catalogues[i].code;
+    return code;
+}
+
+int nonet_load_language(language *lang, const char *code, message *why)
+{
+    if (lang->code && strcmp(code, lang->code) == 0)
+        return NONET_OK;
+    for (const catalogue *c = nonet_catalogues; c->code; c++)
+        if (strcmp(code, c->code) == 0)
+            return nonet_load_catalogue(lang, c, why);
+    if (strcmp(code, "en") != 0)
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "unknown language '%.60s'", code);
+    nonet_release_language(lang);
+    return NONET_OK;
+}
+
+void nonet_release_language(language *lang)
+{
+    free(lang->strings);
+    free(lang->slots);
+    *lang = (language){0};
+}

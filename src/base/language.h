@@ -1,0 +1,74 @@
+/* What players read, in their language. A message is a whole sentence or label in English, with
+ * gaps such as {cell} that a translation may put in any order. po/update.py collects the literals
+ * that stand in SAY, WORD and N_. */
+#ifndef NONET_LANGUAGE_H
+#define NONET_LANGUAGE_H
+
+#include "base/buffer.h"
+#include "base/message.h"
+
+typedef enum { JOINT_COMMA, JOINT_AND, JOINT_OR, JOINT_SENTENCE, JOINT_COUNT } joint_kind;
+
+/* A zeroed language is English, and so is a pointer that is NULL. */
+typedef struct {
+    const char *code;
+    char *strings;   /* each message, followed by its translation */
+    uint32_t *slots; /* a hash table of places in `strings`, or 0 */
+    size_t slot_count;
+    char joints[JOINT_COUNT][16];
+} language;
+
+/* The text of a file in po/. Each build writes the table, which a zeroed entry ends. */
+typedef struct {
+    const char *code;
+    const uint8_t *text;
+} catalogue;
+
+extern const catalogue nonet_catalogues[];
+
+/* "en" and then each catalogue's code, or NULL past the last. */
+const char *nonet_language_code(int index);
+
+/* A failure leaves the language as it was. */
+int nonet_load_language(language *lang, const char *code, message *why);
+int nonet_load_catalogue(language *lang, const catalogue *from, message *why);
+void nonet_release_language(language *lang);
+
+const char *nonet_look_up(const language *lang, const char *english);
+
+/* The translation, or the English if there is none. */
+static inline const char *nonet_in(const language *lang, const char *english)
+{
+    return lang && lang->slots ? nonet_look_up(lang, english) : english;
+}
+
+/* Adds a message. `gaps` holds a name, its value, the next name and so on, and then NULL. */
+void nonet_fill(buffer *text, const language *lang, const char *english, const char *const *gaps);
+
+static inline void fill_from_list(buffer *text, const language *lang, const char *const *list)
+{
+    nonet_fill(text, lang, list[0], list + 1);
+}
+
+/* What comes before an item of an enumeration: nothing, a comma, or the last joint. */
+const char *nonet_joint(const language *lang, bool first, bool last, joint_kind last_joint);
+
+/* Adds what stands between two sentences. */
+static inline void say_space(buffer *text, const language *lang)
+{
+    buffer_add_text(text, nonet_joint(lang, false, true, JOINT_SENTENCE));
+}
+
+typedef struct {
+    char text[sizeof "-9223372036854775808"];
+} numeral;
+
+numeral nonet_numeral(int64_t number);
+
+/* SAY(text, lang, "Puzzle {number}", "number", NUMBER(n)) */
+#define SAY(text, lang, ...) fill_from_list(text, lang, (const char *const[]){__VA_ARGS__, NULL})
+#define WORD(lang, english) nonet_in(lang, english)
+#define N_(english) english               /* for a message that is said elsewhere */
+#define NUMBER(n) (nonet_numeral(n).text) /* it lasts to the end of its statement */
+
+#endif
