@@ -3,13 +3,16 @@
 /** @import { Solved, SolvedBytes } from "./types.js" */
 /** @import { Cells } from "./input.js" */
 import { NonetError } from "./errors.js";
-import { cellsOf, known, limitOf, recordsOf, refusal } from "./input.js";
-import { CELLS, clashIn, counted, gridAt, gridText, VERDICTS } from "./records.js";
+import { cellsOf, known, limitOf, refusal } from "./input.js";
+import { isPlainLine, linesAt, putLines, wordsFor } from "./lines.js";
+import { CELLS, clashIn, counted, VERDICTS } from "./records.js";
 import { bytesAt, c, Call, longsAt, masksAt } from "./wasm.js";
 
 // The module's memory never shrinks, so a batch goes through it in parts of this many puzzles.
 const PART = 8192;
 const ALL_DIGITS = 0x1ff;
+// Keeps the place of a puzzle until that is read. Its clues clash, so any search ends at once.
+const STAND_IN = "1".repeat(CELLS);
 
 /** The module's room for one part of a batch, which is solved, or else counted up to a limit. */
 class Part {
@@ -22,9 +25,9 @@ class Part {
     const room = Math.min(total, PART);
     this.call = call;
     this.limit = limit;
-    this.grids = call.allocate(room * CELLS);
+    this.grids = call.allocate(wordsFor(room) * 4);
     this.masks = call.allocate(room * CELLS * 2);
-    this.solutions = call.allocate(room * CELLS);
+    this.solutions = call.allocate(wordsFor(room) * 4);
     this.results = call.allocate(room * 8);
   }
 
@@ -47,17 +50,34 @@ class Part {
     return this.search(grids.length / CELLS, false);
   }
 
-  /** @param {Cells[]} puzzles */
-  searchCells(puzzles) {
-    const marked = puzzles.some(({ candidates }) => candidates);
-    const grids = bytesAt(this.grids, puzzles.length * CELLS);
-    const masks = masksAt(this.masks, puzzles.length * CELLS);
-    if (marked) masks.fill(ALL_DIGITS);
-    puzzles.forEach(({ grid, candidates }, i) => {
-      grids.set(grid, i * CELLS);
-      if (candidates) masks.set(candidates, i * CELLS);
-    });
-    return this.search(puzzles.length, marked);
+  /**
+   * Also lists, at their indices, the puzzles that cannot be read.
+   * @param {readonly unknown[]} puzzles
+   */
+  searchPuzzles(puzzles) {
+    /** @type {Invalid[]} */
+    const refusals = [];
+    const lines = [];
+    let marked = false;
+
+    // Starting a reader costs more than solving, so plain lines do without.
+    for (const puzzle of puzzles) lines.push(isPlainLine(puzzle) ? puzzle : STAND_IN);
+    putLines(lines, this.grids);
+    for (let i = 0; i < lines.length; i++) {
+      if (lines[i] === puzzles[i]) continue;
+      const input = cellsOrInvalid(puzzles[i]);
+      if ("error" in input) {
+        refusals[i] = input;
+        continue;
+      }
+      bytesAt(this.grids + i * CELLS, CELLS).set(input.grid);
+      if (!input.candidates) continue;
+      const masks = masksAt(this.masks, lines.length * CELLS);
+      if (!marked) masks.fill(ALL_DIGITS);
+      marked = true;
+      masks.set(input.candidates, i * CELLS);
+    }
+    return { refusals, results: this.search(lines.length, marked) };
   }
 }
 
@@ -83,26 +103,13 @@ function cellsOrInvalid(puzzle) {
   }
 }
 
-/** @param {unknown} puzzle */
-const isPlainLine = (puzzle) => typeof puzzle === "string" && /^[\d.]{81}$/.test(puzzle);
-
-/**
- * Starting a reader costs more than solving, so plain lines, which cannot run together, share one.
- * @param {unknown[]} puzzles
- */
-function cellsOfEach(puzzles) {
-  const records = puzzles.every(isPlainLine) ? recordsOf(puzzles.join("\n")) : [];
-  const cells = records.filter((record) => "grid" in record);
-  return cells.length === puzzles.length ? cells : puzzles.map(cellsOrInvalid);
-}
-
 /**
  * Gives a record for each puzzle, in order.
  * @template T
  * @param {Call} call
  * @param {readonly Puzzle[]} puzzles
  * @param {bigint | undefined} limit
- * @param {(puzzle: string, result: number, part: Part, offset: number) => T} answer
+ * @param {(puzzle: string, result: number, solution: string | null, grid: number) => T} answer
  * @returns {(T | Invalid)[]}
  */
 function answerEach(call, puzzles, limit, answer) {
@@ -110,16 +117,13 @@ function answerEach(call, puzzles, limit, answer) {
   const part = new Part(call, puzzles.length, limit);
   const records = [];
   for (let first = 0; first < puzzles.length; first += PART) {
-    const inputs = cellsOfEach([...puzzles.slice(first, first + PART)]);
-    const results = part.searchCells(inputs.filter((input) => "grid" in input));
-    let next = 0;
-    for (const input of inputs) {
-      if ("grid" in input) {
-        records.push(answer(gridText(input.grid), results[next], part, next * CELLS));
-        next++;
-      } else {
-        records.push(input);
-      }
+    const { refusals, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
+    const puzzleAt = linesAt(part.grids, results.length);
+    const solutionAt = limit ? null : linesAt(part.solutions, results.length);
+    for (let i = 0; i < results.length; i++) {
+      const solution = solutionAt && results[i] ? solutionAt(i) : null;
+      const grid = part.grids + i * CELLS;
+      records.push(refusals[i] ?? answer(puzzleAt(i), results[i], solution, grid));
     }
   }
   return records;
@@ -147,12 +151,10 @@ function answerEach(call, puzzles, limit, answer) {
 export function solveMany(puzzles, options = {}) {
   return Call.run(known(options), (call) => {
     if (!(puzzles instanceof Uint8Array))
-      return answerEach(call, puzzles, undefined, (puzzle, verdict, part, offset) => ({
-        puzzle,
-        status: VERDICTS[verdict],
-        solution: verdict ? gridAt(part.solutions + offset) : null,
-        ...(verdict ? {} : clashIn(call, part.grids + offset)),
-      }));
+      return answerEach(call, puzzles, undefined, (puzzle, verdict, solution, grid) => {
+        const record = { puzzle, status: VERDICTS[verdict], solution };
+        return verdict ? record : { ...record, ...clashIn(call, grid) };
+      });
 
     const verdicts = new Int8Array(puzzlesIn(puzzles));
     const solutions = new Uint8Array(puzzles.length);

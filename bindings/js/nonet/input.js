@@ -1,4 +1,4 @@
-// Checks what callers pass in. All text goes through the library's reader.
+// Checks what callers pass in. Text goes through the library's reader, but for lines.js.
 /** @import { Options, ReadOptions } from "./types.js" */
 /** @import { Parts } from "./records.js" */
 import { NonetError, NotClassic } from "./errors.js";

@@ -131,6 +131,19 @@ test("a batch answers as single calls do, and a bad puzzle does not fail it", ()
   }
 });
 
+test("a batch takes lines of 81 characters as single calls do", () => {
+  const lines = [..."0./:*x \n\u012e\u0131"].map((blank) => INKALA.replaceAll(".", blank));
+  const single = (line) => {
+    try {
+      return nonet.solve(line);
+    } catch (error) {
+      return { status: "invalid", error: error.message };
+    }
+  };
+  const batch = [...lines, "1".repeat(81), SOLUTION];
+  assert.deepEqual(nonet.solveMany(batch), batch.map(single));
+});
+
 test("a batch larger than one part keeps its order", () => {
   const kinds = [INKALA, CLASHING, MULTIPLE];
   const grids = Array.from({ length: 8200 }, (_, i) => kinds[i % 3]);
