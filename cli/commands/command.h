@@ -61,6 +61,8 @@ struct command {
     void (*begin)(void);
     /* For a command with no input: how many empty records to answer. */
     uint64_t (*record_count)(void);
+    /* Takes the place of `first_batch`, where that depends on the options. */
+    size_t (*choose_first_batch)(void);
     /* Sets up each worker's context. It is first tried before any output, and may die then. */
     void (*configure)(nonet_context *context);
     /* Work on a whole batch at once. With --timeout it may be stopped early, and `answer` must then

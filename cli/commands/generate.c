@@ -53,6 +53,17 @@ static uint64_t record_count(void)
     return count;
 }
 
+/* Small batches leave the lanes idle, but let a request that may be rare show its first puzzles. */
+static size_t choose_first_batch(void)
+{
+    enum { LANE_FILLING_BATCH = 2048 };
+
+    for (const option *o = options; o->name; o++)
+        if (o->is_setting && *o->text && o->text != &symmetry && o->text != &full)
+            return 1;
+    return LANE_FILLING_BATCH;
+}
+
 static uint8_t *puzzle_of(const worker *w)
 {
     return w->grids + w->index * NONET_CELLS;
@@ -253,6 +264,7 @@ const command generate_command = {
     .scratch_size = (size_t)LARGEST_BATCH * NONET_CELLS,
     .begin = begin,
     .record_count = record_count,
+    .choose_first_batch = choose_first_batch,
     .configure = apply_settings,
     .prepare = prepare,
     .answer = answer,

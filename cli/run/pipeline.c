@@ -328,6 +328,12 @@ static void *work(void *shared)
     return NULL;
 }
 
+static size_t first_batch_size(const command *c)
+{
+    size_t size = c->choose_first_batch ? c->choose_first_batch() : c->first_batch;
+    return size ? size : 1;
+}
+
 pipeline_result run_pipeline(const command *chosen, input *in)
 {
     pipeline p = {.command = chosen,
@@ -338,7 +344,7 @@ pipeline_result run_pipeline(const command *chosen, input *in)
                   .records_to_make = in ? 0 : chosen->record_count(),
                   .lock = PTHREAD_MUTEX_INITIALIZER,
                   .advanced = PTHREAD_COND_INITIALIZER,
-                  .batch_size = chosen->first_batch ? chosen->first_batch : 1,
+                  .batch_size = first_batch_size(chosen),
                   .fraction_written = -1};
 
     p.ring = allocate(p.ring_size, sizeof *p.ring);
