@@ -596,6 +596,19 @@ NONET_API int nonet_parse_cell(int size, const char *name);
 NONET_API int nonet_practice(nonet_context *context, const char *name, uint64_t seed,
                              uint64_t index, uint8_t *grid, uint8_t *entries, uint16_t *marks);
 
+/* ---- A board to play on ---- */
+
+/* Gives each set of cells whose digits must differ, and returns how many: rows, columns, regions,
+ * diagonals, cages, pairs a knight's move apart and so on. Each has its `cells`, and its `house` if
+ * a step may name it. The context owns them until its next such call. */
+NONET_API int nonet_puzzle_groups(nonet_context *context, const nonet_puzzle *puzzle,
+                                  const nonet_part **groups);
+
+/* Lists in `cells` (room for all) the filled cells of `digits` that break a rule, and returns how
+ * many. It does not search, nor look at the clues. A full grid with none obeys every rule. */
+NONET_API int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *digits,
+                                   uint16_t *cells);
+
 /* ---- Making puzzles ----
  *
  * What to make is given through nonet_set. Each key's default is its first value:

@@ -21,6 +21,7 @@ FIELD(warning)
 
 _Static_assert(sizeof(nonet_member) == 8, "records.js reads an array of these as addresses");
 _Static_assert(offsetof(nonet_technique, highest) == 12, "index.js reads one as four words");
+_Static_assert(sizeof(nonet_part) == 28, "variant.js reads an array of these as words");
 
 EXPORT(reading_side) int reading_side(const nonet_picture *p, int i)
 {

@@ -21,6 +21,7 @@ typedef enum {
     ROOM_SEARCH,
     ROOM_INSPECT,
     ROOM_SCAN,
+    ROOM_GROUPS,
     ROOM_COUNT
 } room;
 

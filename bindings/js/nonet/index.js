@@ -106,7 +106,8 @@ export function read(text, options = {}) {
     if (!("grid" in record))
       return { status: "variant", puzzle: record.parts.text, variant: new Variant(record), line };
     const candidates = record.candidates && candidateTexts(record.candidates);
-    return { status: "read", puzzle: gridText(record.grid), candidates, line };
+    const notes = variants && record.parts && { variant: new Variant(record) };
+    return { status: "read", puzzle: gridText(record.grid), candidates, line, ...notes };
   });
 }
 

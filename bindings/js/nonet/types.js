@@ -91,8 +91,9 @@
 
 /** @typedef {{status: "invalid", error: string}} Invalid A puzzle that could not be read. */
 /**
- * @typedef {{status: "read", puzzle: Grid, candidates: string[] | null, line: number}
- *   | Invalid & {line: number}} ReadRecord
+ * @typedef {{status: "read", puzzle: Grid, candidates: string[] | null, line: number,
+ *   variant?: import("./variant.js").Variant} | Invalid & {line: number}} ReadRecord
+ *   With the option `variants`, `variant` is there if the text could hold more, such as a title.
  */
 /**
  * @typedef {{status: "variant", puzzle: string, variant: import("./variant.js").Variant,

@@ -4,7 +4,7 @@
 import { NonetError, NotClassic } from "./errors.js";
 import { cellsOf, known, onlyRecord, recordsOf, refusal } from "./input.js";
 import { counted, partsOf, puzzleText, recordOf, VERDICTS } from "./records.js";
-import { c, Call } from "./wasm.js";
+import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
 /** @typedef {import("./records.js").Parts} Parts */
 
@@ -73,6 +73,39 @@ function readParts(puzzle, { size, symbols, rules }) {
   return "grid" in record ? partsOfCells(record) : record.parts;
 }
 
+/** The symbols of a puzzle's digits, in order. @type {(call: Call, puzzle: number) => string} */
+function alphabetOf(call, puzzle) {
+  const size = c.nonet_puzzle_size(puzzle);
+  const digits = Uint8Array.from({ length: size * size }, (_, cell) => (cell % size) + 1);
+  return puzzleText(puzzle, "line", call.copy(digits)).slice(0, size);
+}
+
+/** @type {(call: Call, grid: unknown, alphabet: string) => number} */
+function copyGrid(call, grid, alphabet) {
+  const count = alphabet.length ** 2;
+  const digits = typeof grid === "string" ? [...grid].map((at) => `.${alphabet}`.indexOf(at)) : [];
+  if (digits.length === count && !digits.includes(-1)) return call.copy(Uint8Array.from(digits));
+  throw invalid(`a grid here is ${count} characters of .${alphabet}`);
+}
+
+/** @type {(call: Call, candidates: ArrayLike<string> | null, alphabet: string) => number} */
+function copyCandidates(call, candidates, alphabet) {
+  const lists = Array.from(candidates ?? Array(alphabet.length ** 2).fill(""));
+  const pattern = new RegExp(`^[${alphabet}]*$`);
+  if (lists.length !== alphabet.length ** 2 || !lists.every((list) => pattern.test(list)))
+    throw invalid(`candidates here are ${alphabet.length ** 2} strings of ${alphabet}`);
+  const masks = Uint32Array.from(lists, (list) =>
+    [...(list || alphabet)].reduce((mask, symbol) => mask | (1 << alphabet.indexOf(symbol)), 0));
+  return call.copy(new Uint8Array(masks.buffer));
+}
+
+/** @type {(address: number, count: number, size: number) => string[]} */
+const cellsAt = (address, count, size) => Array.from(masksAt(address, count), (cell) =>
+  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`);
+
+/** @type {<T>(parts: Parts, work: (call: Call, puzzle: number) => T) => T} */
+const using = (parts, work) => Call.run({}, (call) => work(call, load(call, parts)));
+
 /** A puzzle of any size and rules. It never changes. */
 export class Variant {
   /**
@@ -120,6 +153,62 @@ export class Variant {
     return new Variant({ parts });
   }
 
+  /** One line of symbols, with "." for an empty cell. */
+  get clues() {
+    return using(this.parts, (_, puzzle) =>
+      puzzleText(puzzle, "line", c.nonet_puzzle_clues(puzzle)));
+  }
+
+  /** The symbols that each cell allows, or null if no cell is limited. */
+  get candidates() {
+    return !this.rules.includes("candidates") ? null : using(this.parts, (call, puzzle) => {
+      const alphabet = [...alphabetOf(call, puzzle)];
+      return Array.from(wordsAt(c.nonet_puzzle_candidates(puzzle), this.size ** 2), (mask) =>
+        alphabet.filter((_, bit) => (mask >> bit) & 1).join(""));
+    });
+  }
+
+  /**
+   * Gives these rules with other clues and candidates. That also serves as a hint's `position`.
+   * @param {string} clues
+   * @param {ArrayLike<string> | null} [candidates] An empty string does not limit its cell.
+   */
+  withClues(clues, candidates = null) {
+    const parts = changed(this.parts, (call, puzzle) => {
+      const alphabet = alphabetOf(call, puzzle);
+      return c.nonet_puzzle_fill(call.context, puzzle, copyGrid(call, clues, alphabet),
+        copyCandidates(call, candidates, alphabet), 0);
+    });
+    return new Variant({ parts });
+  }
+
+  /**
+   * Lists each set of cells whose digits must differ, with the name that a step may give it.
+   * @returns {{house: string | null, cells: string[]}[]}
+   */
+  groups() {
+    return using(this.parts, (call, puzzle) => {
+      const out = call.allocate(4);
+      const length = call.check(c.nonet_puzzle_groups(call.context, puzzle, out));
+      return Array.from({ length }, (_, i) => {
+        const [, house, , cells, count] = wordsAt(wordsAt(out, 1)[0] + 28 * i, 5);
+        return { house: house ? textAt(house) : null, cells: cellsAt(cells, count, this.size) };
+      });
+    });
+  }
+
+  /**
+   * Lists the filled cells that break a rule. It does not search, so it suits every move of a game.
+   * @param {string} [grid] As `clues`, which is the default.
+   */
+  clashes(grid = this.clues) {
+    return using(this.parts, (call, puzzle) => {
+      const digits = copyGrid(call, grid, alphabetOf(call, puzzle));
+      const out = call.allocate(2 * grid.length);
+      return cellsAt(out, call.check(c.nonet_puzzle_clashes(puzzle, digits, out)), this.size);
+    });
+  }
+
   /** One line of symbols, or a link if it has rules. */
   toString() {
     return this.parts.text;
@@ -132,8 +221,7 @@ export class Variant {
 
 /** @type {(parts: Parts, change: (call: Call, puzzle: number) => number) => Parts} */
 function changed(parts, change) {
-  return Call.run({}, (call) => {
-    const puzzle = load(call, parts);
+  return using(parts, (call, puzzle) => {
     call.check(change(call, puzzle));
     return { ...partsOf(puzzle), warning: parts.warning };
   });
@@ -150,8 +238,7 @@ const FORMS = ["line", "rows", "grid", "fpuzzles", "link"];
  */
 export function write(puzzle, form = "line") {
   if (!FORMS.includes(form)) throw refusal("the form", `one of ${FORMS.join(", ")}`, form);
-  const parts = anyParts(puzzle);
-  return Call.run({}, (call) => puzzleText(load(call, parts), form));
+  return using(anyParts(puzzle), (_, address) => puzzleText(address, form));
 }
 
 /**

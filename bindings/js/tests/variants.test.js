@@ -49,3 +49,19 @@ test("rules that were not applied draw a warning", () => {
   for (const puzzle of [record, JSON.stringify(record)])
     assert.match(count(puzzle, { limit: 1 }).warning, /'cages' was not applied/);
 });
+
+test("a variant gives what a board needs, in its own symbols", () => {
+  const caged = new Variant(SMALL, { size: 4 }).withRule("killercage", "r1c1 r1c2", 7);
+  assert.deepEqual([caged.clues, caged.candidates, caged.clashes()], [SMALL, null, []]);
+  assert.deepEqual(caged.clashes(`41${SMALL.slice(2)}`), ["r1c1", "r1c2", "r2c2"]);
+  assert.deepEqual(caged.groups().slice(-2), [
+    { house: "box 4", cells: ["r3c3", "r3c4", "r4c3", "r4c4"] },
+    { house: null, cells: ["r1c1", "r1c2"] },
+  ]);
+  const marks = ["0F", ...Array(255).fill("")];
+  const hex = new Variant(null, { size: 16, symbols: "0-F" }).withClues(".0".padEnd(256, "."), marks);
+  assert.deepEqual(hex.candidates.slice(0, 2), ["0F", "0123456789ABCDEF"]);
+  assert.equal(new Variant(write(hex, "fpuzzles")).clues.slice(0, 3), ".1.");
+  assert.throws(() => caged.withClues(SMALL.replace("2", "5")), /16 characters of \.1234/);
+  assert.throws(() => caged.withClues(SMALL, ["1"]), /16 strings of 1234/);
+});
