@@ -16,6 +16,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = "page"  # the context of the page's messages, which the library leaves out
+C_MARKS = ["N_", "WORD:2", "SAY:3", "TELL:2", "PUT_SAID:2"]
 HEADER = """\
 Project-Id-Version: nonet
 PO-Revision-Date: unrecorded
@@ -85,7 +86,7 @@ def source_messages() -> set[Message]:
     for path in ROOT.glob("web/src/**/*.html"):
         markup.feed(path.read_text(encoding="utf-8"))
     page = markup.messages | marked(["web/src/**/*.js"], ["t", "N_"])
-    engine = marked(["src/**/*.[ch]", "cli/**/*.[ch]"], ["N_", "WORD:2", "SAY:3", "PUT_SAID:2"])
+    engine = marked(["src/**/*.[ch]", "cli/**/*.[ch]"], C_MARKS)
     return {("", english) for english in engine} | {(PAGE, english) for english in page}
 
 

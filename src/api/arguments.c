@@ -43,9 +43,13 @@ int nonet_require_unique(nonet_context *context, const uint8_t *grid, const uint
         return NONET_OK;
     if (verdict != NONET_UNSOLVABLE)
         return noted(context, verdict < 0 ? verdict : NONET_ERROR_MULTIPLE);
-    phrase clash = nonet_phrase_clash(grid ? grid : nonet_no_clues);
-    return nonet_fail(why(context), NONET_ERROR_UNSOLVABLE, "%s%s%s",
-                      nonet_strerror(NONET_ERROR_UNSOLVABLE), *clash.text ? ": " : "", clash.text);
+    buffer clash = {0};
+    nonet_tell_clash((voice){&clash, NULL}, grid ? grid : nonet_no_clues, ": " CLASH);
+    nonet_fail(why(context), NONET_ERROR_UNSOLVABLE, "%s%.*s",
+               nonet_strerror(NONET_ERROR_UNSOLVABLE), (int)clash.size,
+               (const char *)contents(&clash).at);
+    free(clash.bytes);
+    return NONET_ERROR_UNSOLVABLE;
 }
 
 int nonet_hand_over(buffer *made, char *text, size_t size)

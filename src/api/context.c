@@ -17,6 +17,7 @@ int nonet_context_new(const char *rules, nonet_context **context)
     if (!(*context = calloc(1, sizeof **context)))
         return NONET_ERROR_MEMORY;
     (*context)->solver = (solver){.path = nonet_best_path(), .may_allocate = true};
+    (*context)->coaching.language = &(*context)->language;
     return NONET_OK;
 }
 

@@ -180,7 +180,8 @@ int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int v
         return refuse(context, "the call needs a verdict or none, and a place for its result");
     inspection *i = nonet_workspace(context, ROOM_INSPECT, sizeof *i, nonet_inspection_release);
     context->latest = (any_record){0};
-    if ((status = i ? nonet_inspect(i, s, puzzle, verdict) : NONET_ERROR_MEMORY) == NONET_OK)
+    if ((status = i ? nonet_inspect(i, s, puzzle, verdict, &context->language)
+                    : NONET_ERROR_MEMORY) == NONET_OK)
         *findings = context->latest.findings = &i->findings;
     return noted(context, status);
 }

@@ -27,6 +27,7 @@ int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle, const uint8
     if (!j)
         return noted(context, NONET_ERROR_MEMORY);
 
+    j->language = &context->language;
     const uint8_t *text = (const uint8_t *)(size ? answer : "");
     bool is_readable = nonet_find_grid((slice){text, text + size}, puzzle, &j->room, j->answer);
     int status = nonet_judge_answer(j, puzzle, is_readable, solution)

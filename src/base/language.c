@@ -7,30 +7,34 @@ static const struct {
     [JOINT_COMMA] = {N_("{item}, {next_item}"), ", "},
     [JOINT_AND] = {N_("{item} and {last_item}"), " and "},
     [JOINT_OR] = {N_("{item} or {last_item}"), " or "},
+    [JOINT_HOUSES] = {N_("{house_number} and {last_house_number}"), " and "},
+    [JOINT_STATEMENTS] = {N_("{statement} and {last_statement}"), " and "},
+    [JOINT_CLAUSE] = {N_("{clause}; {next_clause}"), "; "},
     [JOINT_SENTENCE] = {N_("{sentence} {next_sentence}"), " "},
 };
 
 /* ---- Speaking ---- */
 
 /* The slot that holds a message, or else the empty one where it belongs. */
-static uint32_t *slot_of(const language *lang, const char *english)
+static uint32_t *slot_of(const language *lang, slice english)
 {
-    size_t hash = 0;
+    size_t hash = 0, length = length_of(english);
 
-    for (const char *at = english; *at; at++)
-        hash = hash * 31 + (uint8_t)*at;
+    for (size_t i = 0; i < length; i++)
+        hash = hash * 31 + english.at[i];
     for (;; hash++) {
         uint32_t *slot = &lang->slots[hash % lang->slot_count];
-        if (!*slot || strcmp(lang->strings + *slot, english) == 0)
+        const char *held = lang->strings + *slot;
+        if (!*slot || (strncmp(held, (const char *)english.at, length) == 0 && !held[length]))
             return slot;
     }
 }
 
-const char *nonet_look_up(const language *lang, const char *english)
+const char *nonet_look_up(const language *lang, slice english)
 {
-    uint32_t place = *slot_of(lang, english);
+    uint32_t place = is_english(lang) ? 0 : *slot_of(lang, english);
 
-    return place ? lang->strings + place + strlen(english) + 1 : english;
+    return place ? lang->strings + place + length_of(english) + 1 : NULL;
 }
 
 static bool names_gap(const char *name, const char *gap)
@@ -44,6 +48,8 @@ void nonet_fill(buffer *text, const language *lang, const char *english, const c
 {
     const char *rest = nonet_in(lang, english);
 
+    if (text->failed) /* and then a gap's value may be missing */
+        return;
     for (const char *brace = rest; (brace = strchr(brace, '{')); brace++) {
         const char *const *gap = gaps;
         while (*gap && !names_gap(*gap, brace + 1))
@@ -61,7 +67,7 @@ const char *nonet_joint(const language *lang, bool first, bool last, joint_kind 
 {
     joint_kind kind = last ? last_joint : JOINT_COMMA;
 
-    return first ? "" : lang && lang->slots ? lang->joints[kind] : joints[kind].english;
+    return first ? "" : is_english(lang) ? joints[kind].english : lang->joints[kind];
 }
 
 /* Not snprintf: an explanation has thousands of these. */
@@ -117,7 +123,7 @@ static void read_entries(language *lang, slice po)
         const char *translation = out;
         if (take_field(&po, "msgstr ", &out) && *kept && *translation && !has_context &&
             !is_fuzzy) {
-            *slot_of(lang, kept) = (uint32_t)(kept - lang->strings);
+            *slot_of(lang, slice_of(kept)) = (uint32_t)(kept - lang->strings);
             kept = out;
         }
         is_fuzzy = false;
@@ -137,7 +143,7 @@ int nonet_load_catalogue(language *lang, const catalogue *from, message *why)
     }
     read_entries(&loaded, po);
     for (int kind = 0; kind < JOINT_COUNT; kind++) {
-        slice both = slice_of(nonet_look_up(&loaded, joints[kind].message));
+        slice both = slice_of(nonet_in(&loaded, joints[kind].message));
         take_until(&both, '}');
         nonet_store_text(take_until(&both, '{'), loaded.joints[kind], sizeof loaded.joints[kind]);
     }

@@ -47,7 +47,7 @@ int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates,
     if (verdict == NONET_UNSOLVABLE && nonet_first_clash(grid, clash->cells, &clash->house)) {
         f->clash = clash;
         clash->digit = grid[clash->cells[0]];
-        buffer_add_text(&c->text, nonet_phrase_clash(grid).text);
+        nonet_tell_clash(coach_voice(c), grid, CLASH);
         buffer_add_byte(&c->text, '\0');
     }
     if (c->text.failed)

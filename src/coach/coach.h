@@ -6,6 +6,7 @@
 #include "coach/options.h"
 #include "coach/rated/path.h"
 #include "coach/suspects.h"
+#include "puzzle/voice.h"
 
 /* It starts out zeroed. Each call overwrites the records of the one before. */
 typedef struct {
@@ -27,6 +28,11 @@ typedef struct {
     nonet_explanation explanation;
     nonet_advice advice;
 } coach;
+
+static inline voice coach_voice(coach *c)
+{
+    return (voice){&c->text, c->options.language};
+}
 
 void nonet_coach_release(void *memory);
 

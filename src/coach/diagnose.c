@@ -25,7 +25,7 @@ static int two_smallest(solver *s, const puzzle *p, uint8_t *first, uint8_t *sec
     return verdict;
 }
 
-int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *cells)
+int nonet_diagnose_multiple(solver *s, const puzzle *p, voice v, cell_set *cells)
 {
     uint8_t first[CELLS], second[CELLS] = {0};
     int status = two_smallest(s, p, first, second);
@@ -36,12 +36,11 @@ int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *
         if (first[cell] != second[cell])
             *cells |= only_cell(cell);
     int example = first_cell(*cells);
-    nonet_print(
-        text,
-        "The puzzle has more than one solution, so a clue may be missing or wrong. Two of its "
-        "solutions differ in %s: for example, %s can be %s.",
-        CELLS_AND(*cells), CELL(example),
-        DIGITS_OR(digit_bit(first[example]) | digit_bit(second[example])));
+    TELL(v,
+         "The puzzle has more than one solution, so a clue may be missing or wrong. Two of its "
+         "solutions differ in {cells}: for example, {cell} can be {digits}.",
+         "cells", CELLS_AND(v, *cells), "cell", CELL(example), "digits",
+         DIGITS_OR(v, digit_bit(first[example]) | digit_bit(second[example])));
     return NONET_OK;
 }
 
@@ -98,36 +97,39 @@ static cell_set accomplices(inquiry *q)
     return removed;
 }
 
-int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set *cells)
+int nonet_diagnose_unsolvable(solver *s, const puzzle *p, voice v, cell_set *cells)
 {
     inquiry q = {.solver = s, .puzzle = p};
-    phrase clash = nonet_phrase_clash(p->grid);
 
     for (int cell = 0; cell < CELLS; cell++)
         if (p->grid[cell])
             q.clues |= only_cell(cell);
     if (!solvable_without(&q, q.clues)) {
-        buffer_add_text(text, "The puzzle has no solution: its pencil marks rule out every grid, "
-                              "whatever the clues.");
+        TELL(v, "The puzzle has no solution: its pencil marks rule out every grid, "
+                "whatever the clues.");
         return q.error;
     }
-    buffer_add_text(text, "The puzzle has no solution, so a clue may have been copied wrongly. ");
-    if (*clash.text)
-        nonet_print(text, "The clues %s. ", clash.text);
+    TELL(v, "The puzzle has no solution, so a clue may have been copied wrongly.");
+    tell_space(v);
+    if (nonet_tell_clash(v, p->grid,
+                         N_("The clues {first} and {second} are both {digit} in {house}.")))
+        tell_space(v);
     *cells = culprits(&q, q.clues, (cell_set){0});
     if (any_cell(*cells)) {
-        nonet_print(text, "Removing %s %s would make it solvable.",
-                    several_cells(*cells) ? "any one of the clues" : "the clue", CELLS_OR(*cells));
+        TELL(v,
+             several_cells(*cells)
+                 ? N_("Removing any one of the clues {cells} would make it solvable.")
+                 : N_("Removing the clue {cells} would make it solvable."),
+             "cells", CELLS_OR(v, *cells));
     } else {
         *cells = accomplices(&q);
-        nonet_print(text,
-                    "No single clue is to blame, but removing %s together would make it solvable.",
-                    CELLS_AND(*cells));
+        TELL(v, "No single clue is to blame, but removing {cells} together would make it solvable.",
+             "cells", CELLS_AND(v, *cells));
     }
     return q.error;
 }
 
-void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, buffer *text)
+void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, voice v)
 {
     enum { MOST_RUNNERS_UP = 2 };
     cell_set runners_up = {0};
@@ -145,12 +147,15 @@ void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, buffer *
             named++;
         }
     }
-    if (p->grid[first])
-        nonet_print(text, " Check %s first: %s in place of its %d would give exactly one solution.",
-                    CELL(first), DIGITS_OR(digits), p->grid[first]);
-    else
-        nonet_print(text, " Check %s first: a clue of %s there would give exactly one solution.",
-                    CELL(first), DIGITS_OR(digits));
-    if (any_cell(runners_up))
-        nonet_print(text, " Then check %s.", CELLS_AND(runners_up));
+    tell_space(v);
+    TELL(v,
+         p->grid[first]
+             ? N_("Check {cell} first: {digits} in place of its {clue} would give exactly one "
+                  "solution.")
+             : N_("Check {cell} first: a clue of {digits} there would give exactly one solution."),
+         "cell", CELL(first), "digits", DIGITS_OR(v, digits), "clue", NUMBER(p->grid[first]));
+    if (any_cell(runners_up)) {
+        tell_space(v);
+        TELL(v, "Then check {cells}.", "cells", CELLS_AND(v, runners_up));
+    }
 }

@@ -6,10 +6,10 @@
 #include "coach/phrases.h"
 #include "coach/suspects.h"
 
-int nonet_diagnose_multiple(solver *s, const puzzle *p, buffer *text, cell_set *cells);
-int nonet_diagnose_unsolvable(solver *s, const puzzle *p, buffer *text, cell_set *cells);
+int nonet_diagnose_multiple(solver *s, const puzzle *p, voice v, cell_set *cells);
+int nonet_diagnose_unsolvable(solver *s, const puzzle *p, voice v, cell_set *cells);
 
 /* Adds the likeliest few to the text, if there are any. */
-void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, buffer *text);
+void nonet_name_suspects(const puzzle *p, const suspect_list *suspects, voice v);
 
 #endif

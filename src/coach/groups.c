@@ -24,7 +24,7 @@ static const char *name_of_fact(struct group_room *g, int index)
 {
     for (int i = 0; i < g->layout.unit_count; i++)
         if (g->layout.units[i].fact == index) {
-            nonet_say_unit(&g->archive.text, &g->layout, i);
+            nonet_say_unit((voice){&g->archive.text, NULL}, &g->layout, i);
             return nonet_archive_text(&g->archive);
         }
     return NULL;

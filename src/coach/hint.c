@@ -26,7 +26,7 @@ static bool find_mistakes(coach *c, const puzzle *p, const puzzle *position,
     for (int cell = 0; cell < CELLS; cell++)
         allowed[cell] = (position->grid[cell] ? p : position)->allowed[cell];
     played_grid played = {DIGITS, p->grid, solution, position->grid, allowed, NULL};
-    int count = nonet_find_mistakes(&played, found, &c->text);
+    int count = nonet_find_mistakes(&played, found, coach_voice(c));
     for (int i = 0; i < count; i++) {
         c->cells[i] = (uint8_t)found[i].cell;
         c->mistakes[i] = (nonet_candidate){c->cells[i], (uint8_t)found[i].digit};
@@ -40,34 +40,41 @@ static void nudge(coach *c, int reveal)
     const draft *first = ITEMS(&c->path.drafts, draft);
     const step *s = &first->step;
     int further = path_length(&c->path) - 1;
+    voice v = coach_voice(c);
 
     if (s->houses && !s->type) {
         c->advice.house_count = nonet_list_houses(s->houses, c->houses);
-        nonet_print(&c->text, "Look at %s.", HOUSES_AND(s->houses));
+        TELL(v, "Look at {houses}.", "houses", HOUSES_AND(v, s->houses));
     } else {
         c->advice.cell_count = nonet_list_cells(s->cells, c->cells);
-        nonet_print(&c->text, "Look at %s.", CELLS_AND(s->cells));
+        TELL(v, "Look at {cells}.", "cells", CELLS_AND(v, s->cells));
     }
     if (reveal >= NONET_REVEAL_TECHNIQUE) {
         c->advice.technique = nonet_techniques[s->technique].name;
         c->advice.title = first->title;
-        nonet_print(&c->text, " The technique to use is %s.", first->title);
+        tell_space(v);
+        TELL(v, "The technique to use is {technique}.", "technique", first->title);
     }
-    if (further > 0)
-        nonet_print(&c->text, " That removes candidates, and %d more step%s a digit.", further,
-                    further == 1 ? " places" : "s lead to");
+    if (further > 0) {
+        tell_space(v);
+        TELL(v,
+             further == 1 ? N_("That removes candidates, and 1 more step places a digit.")
+                          : N_("That removes candidates, and {count} more steps lead to a digit."),
+             "count", NUMBER(further));
+    }
 }
 
 static int find_way_forward(coach *c, const puzzle *position, int reveal)
 {
+    c->path.language = c->options.language;
     int status =
         nonet_walk(&c->path, c->logic, &c->solver->stop, position->grid, position->allowed, false);
 
     if (status < 0)
         return status;
     if (c->path.grade.er == NONET_BEYOND_SCALE) {
-        buffer_add_text(&c->text,
-                        "There is no mistake, but no technique on the scale leads to a digit.");
+        TELL(coach_voice(c),
+             "There is no mistake, but no technique on the scale leads to a digit.");
         return NONET_OK;
     }
     nonet_path_prune(&c->path);
@@ -82,12 +89,12 @@ static int find_way_forward(coach *c, const puzzle *position, int reveal)
 static int diagnose(coach *c, const puzzle *p, bool multiple)
 {
     cell_set cells = {0};
-    int status = (multiple ? nonet_diagnose_multiple : nonet_diagnose_unsolvable)(c->solver, p,
-                                                                                  &c->text, &cells);
+    int status = (multiple ? nonet_diagnose_multiple
+                           : nonet_diagnose_unsolvable)(c->solver, p, coach_voice(c), &cells);
 
     if (status < 0 || (status = nonet_find_suspects(c->solver, p, &c->suspects)) < 0)
         return status;
-    nonet_name_suspects(p, &c->suspects, &c->text);
+    nonet_name_suspects(p, &c->suspects, coach_voice(c));
     c->advice.status = multiple ? "multiple" : "unsolvable";
     c->advice.cell_count = nonet_list_cells(cells, c->cells);
     c->advice.suspect_count = c->suspects.count;
@@ -127,7 +134,7 @@ static int advise(coach *c, const puzzle *p, const puzzle *position, int reveal)
     }
     if (!memchr(position->grid, 0, CELLS)) {
         c->advice.status = "solved";
-        buffer_add_text(&c->text, "The puzzle is solved, with no mistakes.");
+        TELL(coach_voice(c), "The puzzle is solved, with no mistakes.");
         return NONET_OK;
     }
     c->advice.status = "step";

@@ -46,7 +46,8 @@ static const char *name_broken_rule(const nonet_puzzle *p, const breach *where)
     return where->house >= 0 ? houses[where->house / p->size] : "candidates";
 }
 
-int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict)
+int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict,
+                  const language *lang)
 {
     bool is_broken = nonet_find_breach(p, p->clues, &i->where);
 
@@ -60,7 +61,7 @@ int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict
     nonet_name_symmetries(&i->text, nonet_puzzle_symmetries(p));
     size_t breach_text = i->text.size;
     if (is_broken)
-        nonet_describe_breach(p, p->clues, &i->where, &i->text);
+        nonet_describe_breach(p, p->clues, &i->where, (voice){&i->text, lang});
     buffer_add_byte(&i->text, '\0');
     if (i->text.failed)
         return NONET_ERROR_MEMORY;

@@ -19,6 +19,7 @@ typedef struct {
 void nonet_inspection_release(void *memory);
 
 /* Fills in the findings, as nonet_puzzle_check says. */
-int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict);
+int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict,
+                  const language *lang);
 
 #endif

@@ -7,21 +7,28 @@ typedef struct {
     int count;
 } mark_list;
 
-static void tell(buffer *text, int size, const char *opening, const mark_list *list, bool digits)
+static void tell(voice v, int size, const char *sentence, const mark_list *list, bool digits)
 {
     if (!list->count)
         return;
-    nonet_print(text, "%s%s", text->size ? " " : "", opening);
+    if (v.text->size)
+        tell_space(v);
+    size_t start = v.text->size;
     for (int i = 0; i < list->count; i++) {
-        buffer_add_text(text, joint(i == 0, i == list->count - 1, " and "));
+        place_name cell = nonet_name_cell(size, list->items[i].cell);
+        tell_joint(v, i == 0, i == list->count - 1, JOINT_AND);
         if (digits)
-            nonet_print(text, "the %d in ", list->items[i].digit);
-        buffer_add_text(text, nonet_name_cell(size, list->items[i].cell).text);
+            TELL(v, "the {digit} in {cell}", "digit", NUMBER(list->items[i].digit), "cell",
+                 cell.text);
+        else
+            buffer_add_text(v.text, cell.text);
     }
-    buffer_add_byte(text, '.');
+    char *cells = nonet_take_back(v, start);
+    TELL(v, sentence, "cells", cells);
+    free(cells);
 }
 
-int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, buffer *text)
+int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, voice v)
 {
     mark_list wrong = {0}, on_clues = {0}, lost = {0};
     int count = 0;
@@ -38,9 +45,12 @@ int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, buffer *text
         if (found.digit && g->clues[cell])
             on_clues.items[on_clues.count++] = found;
     }
-    tell(text, g->size,
-         wrong.count > 1 ? "These entries are wrong: " : "This entry is wrong: ", &wrong, true);
-    tell(text, g->size, "The puzzle has a different clue in ", &on_clues, false);
-    tell(text, g->size, "The right digit is missing from the pencil marks of ", &lost, false);
+    tell(v, g->size,
+         wrong.count > 1 ? N_("These entries are wrong: {cells}.")
+                         : N_("This entry is wrong: {cells}."),
+         &wrong, true);
+    tell(v, g->size, N_("The puzzle has a different clue in {cells}."), &on_clues, false);
+    tell(v, g->size, N_("The right digit is missing from the pencil marks of {cells}."), &lost,
+         false);
     return count;
 }

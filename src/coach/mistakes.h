@@ -2,7 +2,7 @@
 #ifndef NONET_MISTAKES_H
 #define NONET_MISTAKES_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/voice.h"
 
 /* `entries` and `marks` may be NULL, and have 0 where the player wrote nothing. */
 typedef struct {
@@ -13,6 +13,6 @@ typedef struct {
 
 /* Lists each wrong digit, and 0 where a cell's marks have lost the right one. Adds them to the
  * text, and returns how many there are. */
-int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, buffer *text);
+int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, voice v);
 
 #endif

@@ -5,12 +5,14 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "base/language.h"
 #include "base/settings.h"
 
 /* A bit for each row of the human coach's table. */
 typedef uint64_t technique_set;
 
 typedef struct {
+    const language *language;
     technique_set without;
     bool notes; /* pencil marks prove nothing, and cannot be wrong */
 } coach_options;

@@ -8,14 +8,12 @@ void nonet_judge_release(void *memory)
     free(j->fault.bytes);
 }
 
-static void blame_cell(judge *j, int cell)
+static void blame_cell(judge *j, int cell, const char *english)
 {
     j->where.count = 1;
     j->where.cells[0] = (cell_id)cell;
-    buffer_add_text(&j->fault, nonet_name_cell(j->puzzle->size, cell).text);
-    buffer_add_text(&j->fault, j->answer[cell] ? " is " : " is empty");
-    if (j->answer[cell])
-        buffer_add_number(&j->fault, j->answer[cell]);
+    SAY(&j->fault, j->language, english, "cell", nonet_name_cell(j->puzzle->size, cell).text,
+        "digit", NUMBER(j->answer[cell]), "clue", NUMBER(j->puzzle->clues[cell]));
 }
 
 /* This loop and the next two have no early end, so that they are done in vectors. */
@@ -31,9 +29,9 @@ static bool changes_clue(judge *j)
         return false;
     for (cell = 0; !clues[cell] || j->answer[cell] == clues[cell];)
         cell++;
-    blame_cell(j, cell);
-    buffer_add_text(&j->fault, " in place of the clue ");
-    buffer_add_number(&j->fault, clues[cell]);
+    blame_cell(j, cell,
+               j->answer[cell] ? N_("{cell} is {digit} in place of the clue {clue}")
+                               : N_("{cell} is empty in place of the clue {clue}"));
     return true;
 }
 
@@ -61,7 +59,7 @@ static bool breaks_rule(judge *j, const uint8_t *solution)
     if ((solution && is_part_of(j, solution)) ||
         !nonet_find_breach(j->puzzle, j->answer, &j->where))
         return false;
-    nonet_describe_breach(j->puzzle, j->answer, &j->where, &j->fault);
+    nonet_describe_breach(j->puzzle, j->answer, &j->where, (voice){&j->fault, j->language});
     return true;
 }
 
@@ -70,7 +68,7 @@ static bool is_incomplete(judge *j)
     const uint8_t *empty = memchr(j->answer, 0, (size_t)j->puzzle->cell_count);
 
     if (empty)
-        blame_cell(j, (int)(empty - j->answer));
+        blame_cell(j, (int)(empty - j->answer), N_("{cell} is empty"));
     return empty;
 }
 
@@ -93,7 +91,7 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
                                .empty_cells = count_alike(p, p->clues, p->clues),
                                .cells = j->where.cells};
     if (!is_readable) {
-        found->fault = "the answer holds no whole grid of the puzzle's size";
+        found->fault = WORD(j->language, "the answer holds no whole grid of the puzzle's size");
         return false;
     }
     if (j->fault.size == 0) {

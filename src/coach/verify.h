@@ -11,6 +11,7 @@ enum { MOST_SOLUTIONS_COMPARED = 1000 };
 typedef struct {
     uint8_t answer[MOST_CELLS];
     buffer room; /* for whoever finds the answer in a text */
+    const language *language;
 
     const nonet_puzzle *puzzle;
     breach where;

@@ -4,7 +4,7 @@
 static const pair_rule king = {.move_count = 2, .moves = {{1, -1}, {1, 1}}};
 
 const rule_entry nonet_rule_antiking = {
-    .name = "anti-king rule",
+    .name = N_("anti-king rule"),
     .key = "antiking",
     .shape = SHAPE_FLAG,
     .pairs = &king,

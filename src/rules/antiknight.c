@@ -4,7 +4,7 @@
 static const pair_rule knight = {.move_count = 4, .moves = {{1, -2}, {1, 2}, {2, -1}, {2, 1}}};
 
 const rule_entry nonet_rule_antiknight = {
-    .name = "anti-knight rule",
+    .name = N_("anti-knight rule"),
     .key = "antiknight",
     .shape = SHAPE_FLAG,
     .pairs = &knight,

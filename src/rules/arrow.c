@@ -28,7 +28,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_arrow = {
-    .name = "arrow",
+    .name = N_("arrow"),
     .key = "arrow",
     .shape = SHAPE_ARROW,
     .is_broken = is_broken,

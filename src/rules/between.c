@@ -47,7 +47,7 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
 }
 
 const rule_entry nonet_rule_between = {
-    .name = "between line",
+    .name = N_("between line"),
     .key = "betweenline",
     .shape = SHAPE_LINE,
     .prune = prune,

@@ -37,33 +37,37 @@ bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *whe
     return false;
 }
 
-static void add_cells(const nonet_puzzle *p, const breach *where, buffer *text)
+static const char *message_for(const nonet_puzzle *p, const breach *where)
 {
-    for (int i = 0; i < where->count; i++) {
-        buffer_add_text(text, i == 0 ? "" : i + 1 < where->count ? ", " : " and ");
-        buffer_add_text(text, nonet_name_cell(p->size, where->cells[i]).text);
-    }
+    if (where->house >= 0)
+        return N_("{cells} are both {digit} in {house}");
+    if (where->constraint < 0)
+        return N_("{cells} is {digit}, which is not among its candidates");
+    return constraint_at(p, where->constraint)->value == NO_VALUE
+               ? N_("the {rule} is broken at {cells}")
+               : N_("the {rule} of {value} is broken at {cells}");
 }
 
 void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const breach *where,
-                           buffer *text)
+                           voice v)
 {
-    int digit = digits[where->cells[0]];
+    const constraint *c = where->constraint >= 0 ? constraint_at(p, where->constraint) : NULL;
+    size_t start = v.text->size;
 
-    if (where->constraint >= 0) {
-        const constraint *c = constraint_at(p, where->constraint);
-        nonet_print(text, "the %s", nonet_rules[c->rule]->name);
-        if (c->value != NO_VALUE)
-            nonet_print(text, " of %d", c->value);
-        buffer_add_text(text, " is broken at ");
+    for (int i = 0; i < where->count; i++) {
+        tell_joint(v, i == 0, i == where->count - 1, JOINT_AND);
+        buffer_add_text(v.text, nonet_name_cell(p->size, where->cells[i]).text);
     }
-    add_cells(p, where, text);
-    if (where->house >= 0) {
-        buffer_add_text(text, " are both ");
-        buffer_add_number(text, digit);
-        buffer_add_text(text, " in ");
-        buffer_add_text(text, nonet_name_house_of(p, where->house).text);
-    } else if (where->constraint < 0) {
-        nonet_print(text, " is %d, which is not among its candidates", digit);
+    char *cells = nonet_take_back(v, start);
+    if (c) {
+        TELL(v, message_for(p, where), "cells", cells, "value", NUMBER(c->value), "rule",
+             nonet_in(v.language, nonet_rules[c->rule]->name));
+    } else {
+        if (where->house >= 0)
+            nonet_tell_houses(v, nonet_kind_of_house(p, where->house),
+                              1u << where->house % p->size);
+        TELL(v, message_for(p, where), "cells", cells, "digit", NUMBER(digits[where->cells[0]]),
+             "house", nonet_take_phrase(v, start).text);
     }
+    free(cells);
 }

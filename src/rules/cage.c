@@ -16,7 +16,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_cage = {
-    .name = "killer cage",
+    .name = N_("killer cage"),
     .key = "killercage",
     .shape = SHAPE_CELLS,
     .value = VALUE_OPTIONAL,

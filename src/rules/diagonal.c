@@ -26,7 +26,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_diagonal_up = {
-    .name = "rising diagonal",
+    .name = N_("rising diagonal"),
     .key = "diagonal+",
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,
@@ -34,7 +34,7 @@ const rule_entry nonet_rule_diagonal_up = {
 };
 
 const rule_entry nonet_rule_diagonal_down = {
-    .name = "falling diagonal",
+    .name = N_("falling diagonal"),
     .key = "diagonal-",
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,

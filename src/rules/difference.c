@@ -9,7 +9,7 @@ static bool fits(int first, int second, int difference)
 static const pair_rule steps = {fits, .usual_value = 1};
 
 const rule_entry nonet_rule_difference = {
-    .name = "difference dot",
+    .name = N_("difference dot"),
     .key = "difference",
     .shape = SHAPE_PAIR,
     .value = VALUE_OPTIONAL,

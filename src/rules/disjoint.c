@@ -41,7 +41,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_disjoint = {
-    .name = "disjoint groups rule",
+    .name = N_("disjoint groups rule"),
     .key = "disjointgroups",
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,

@@ -2,7 +2,7 @@
 #include "rules/checks.h"
 
 const rule_entry nonet_rule_extra_region = {
-    .name = "extra region",
+    .name = N_("extra region"),
     .key = "extraregion",
     .shape = SHAPE_CELLS,
     .is_broken = nonet_has_repeats,

@@ -14,7 +14,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_little_killer = {
-    .name = "little killer sum",
+    .name = N_("little killer sum"),
     .key = "littlekillersum",
     .shape = SHAPE_DIAGONAL,
     .value = VALUE_NEEDED,

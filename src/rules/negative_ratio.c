@@ -28,7 +28,7 @@ static const pair_rule sides = {SIDE_MOVES, .excusing = DOT_RULES, .fits = fits,
                                 .usual_value_in = ratios_used};
 
 const rule_entry nonet_rule_negative_ratio = {
-    .name = "negative ratio rule",
+    .name = N_("negative ratio rule"),
     .key = "ratio",
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,

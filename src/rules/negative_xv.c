@@ -10,7 +10,7 @@ static bool fits(int first, int second, int value)
 static const pair_rule sides = {SIDE_MOVES, .excusing = 1u << RULE_XV, .fits = fits};
 
 const rule_entry nonet_rule_negative_xv = {
-    .name = "negative XV rule",
+    .name = N_("negative XV rule"),
     .key = "xv",
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,

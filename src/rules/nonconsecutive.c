@@ -10,7 +10,7 @@ static bool fits(int first, int second, int value)
 static const pair_rule sides = {SIDE_MOVES, .excusing = DOT_RULES, .fits = fits};
 
 const rule_entry nonet_rule_nonconsecutive = {
-    .name = "non-consecutive rule",
+    .name = N_("non-consecutive rule"),
     .key = "nonconsecutive",
     .shape = SHAPE_FLAG,
     .pairs = &sides,

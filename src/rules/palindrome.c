@@ -27,7 +27,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_palindrome = {
-    .name = "palindrome",
+    .name = N_("palindrome"),
     .key = "palindrome",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,

@@ -18,7 +18,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_odd = {
-    .name = "odd cell",
+    .name = N_("odd cell"),
     .key = "odd",
     .shape = SHAPE_CELL,
     .is_broken = is_broken,
@@ -26,7 +26,7 @@ const rule_entry nonet_rule_odd = {
 };
 
 const rule_entry nonet_rule_even = {
-    .name = "even cell",
+    .name = N_("even cell"),
     .key = "even",
     .shape = SHAPE_CELL,
     .is_broken = is_broken,

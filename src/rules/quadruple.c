@@ -41,7 +41,7 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
 }
 
 const rule_entry nonet_rule_quadruple = {
-    .name = "quadruple",
+    .name = N_("quadruple"),
     .key = "quadruple",
     .shape = SHAPE_DIGITS,
     .prune = prune,

@@ -9,7 +9,7 @@ static bool fits(int first, int second, int ratio)
 static const pair_rule steps = {fits, .usual_value = 2};
 
 const rule_entry nonet_rule_ratio = {
-    .name = "ratio dot",
+    .name = N_("ratio dot"),
     .key = "ratio",
     .shape = SHAPE_PAIR,
     .value = VALUE_OPTIONAL,

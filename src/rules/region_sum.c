@@ -71,7 +71,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_region_sum = {
-    .name = "region-sum line",
+    .name = N_("region-sum line"),
     .key = "regionsumline",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,

@@ -25,7 +25,7 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 }
 
 const rule_entry nonet_rule_renban = {
-    .name = "renban line",
+    .name = N_("renban line"),
     .key = "renban",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,

@@ -3,7 +3,7 @@
 #ifndef NONET_RULES_H
 #define NONET_RULES_H
 
-#include "puzzle/puzzle.h"
+#include "puzzle/voice.h"
 
 #define EACH_RULE(X)                       \
     X(RULE_DIAGONAL_UP, diagonal_up)       \
@@ -124,6 +124,6 @@ bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *whe
 /* Adds "r1c1 and r1c9 are both 5 in row 1" or "the killer cage of 12 is broken at r1c1 and r1c2".
  */
 void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const breach *where,
-                           buffer *text);
+                           voice v);
 
 #endif

@@ -62,7 +62,7 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
 }
 
 const rule_entry nonet_rule_sandwich = {
-    .name = "sandwich sum",
+    .name = N_("sandwich sum"),
     .key = "sandwichsum",
     .shape = SHAPE_OUTSIDE,
     .value = VALUE_NEEDED,

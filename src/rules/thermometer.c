@@ -23,7 +23,7 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
 }
 
 const rule_entry nonet_rule_thermometer = {
-    .name = "thermometer",
+    .name = N_("thermometer"),
     .key = "thermometer",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,

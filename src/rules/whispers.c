@@ -14,7 +14,7 @@ static int half_the_size(const nonet_puzzle *p)
 static const pair_rule steps = {fits, .usual_value_in = half_the_size};
 
 const rule_entry nonet_rule_whispers = {
-    .name = "whispers line",
+    .name = N_("whispers line"),
     .key = "whispers",
     .shape = SHAPE_LINE,
     .value = VALUE_OPTIONAL,

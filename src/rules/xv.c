@@ -9,7 +9,7 @@ static bool fits(int first, int second, int sum)
 static const pair_rule steps = {.fits = fits};
 
 const rule_entry nonet_rule_xv = {
-    .name = "XV clue",
+    .name = N_("XV clue"),
     .key = "xv",
     .shape = SHAPE_PAIR,
     .value = VALUE_LETTER,

@@ -50,7 +50,7 @@ static void check_breach(const char *wanted)
     breach where;
 
     if (nonet_find_breach(&p, p.clues, &where))
-        nonet_describe_breach(&p, p.clues, &where, &text);
+        nonet_describe_breach(&p, p.clues, &where, (voice){&text, NULL});
     buffer_add_byte(&text, 0);
     CHECK_TEXT((const char *)text.bytes, wanted);
     free(text.bytes);

@@ -2,11 +2,13 @@
 
 #include <stdio.h>
 
-#include "base/slice.h"
+#include "base/language.h"
 
 /* Seeds depend on each `lowest`. */
-const level_band nonet_levels[LEVEL_COUNT] = {
-    {"easy", 1, 14}, {"medium", 15, 24}, {"hard", 25, 49}, {"diabolical", 50, NONET_BEYOND_SCALE}};
+const level_band nonet_levels[LEVEL_COUNT] = {{N_("easy"), 1, 14},
+                                              {N_("medium"), 15, 24},
+                                              {N_("hard"), 25, 49},
+                                              {N_("diabolical"), 50, NONET_BEYOND_SCALE}};
 
 const char *nonet_level(int rating)
 {

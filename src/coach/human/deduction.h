@@ -9,6 +9,9 @@ typedef struct {
     const char *title, *sentence;
 } wording;
 
+/* Between sentences of one wording that are translated apart, since other wordings share them. */
+#define THEN "\v"
+
 typedef struct {
     const char *role;
     cellset cells;

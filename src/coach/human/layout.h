@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "coach/human/cellset.h"
+#include "puzzle/voice.h"
 #include "rules/facts.h"
 
 enum { NONE = -1 };
@@ -39,6 +40,7 @@ typedef struct {
 
 /* It starts out zeroed. */
 typedef struct {
+    const language *language; /* of its steps' words */
     const nonet_puzzle *puzzle;
     int size, cell_count;
     uint32_t all; /* the digits */

@@ -77,7 +77,7 @@ static nonet_part keep_part(archive *a, const layout *l, const part *p)
 
     kept.cells = keep_cells(a, p->cells, &kept.cell_count);
     if (p->unit != NONE) {
-        nonet_say_unit(&a->text, l, p->unit);
+        nonet_say_unit((voice){&a->text, NULL}, l, p->unit); /* a name, so in English */
         kept.house = nonet_archive_text(a);
     }
     if (p->condition != NONE && l->conditions[p->condition].constraint != NONE)
@@ -161,7 +161,7 @@ static void keep_words(archive *a, const layout *l, const notebook *book, const 
         return;
     nonet_say(&a->text, l,
               first->unit == NONE ? "{cell}={cell.digits}"
-                                  : "{house}={house.digits} ({house.houses})",
+                                  : N_("{house}={house.digits} ({house.houses})"),
               first, 1);
     r->brief = nonet_archive_text(a);
 }

@@ -36,6 +36,7 @@ static int enter(tutor *t, const nonet_puzzle *p)
         return NONET_ERROR_MEMORY;
     nonet_archive_clear(&t->room->archive);
     t->room->puzzle = *p;
+    t->room->layout.language = t->options.language;
     t->room->marks_are_notes = false;
     t->lesson =
         (nonet_lesson){.size = p->size, .cells = t->room->cells, .mistakes = t->room->mistakes};
@@ -102,6 +103,11 @@ static int set_out(tutor *t, const uint8_t *entries, const uint32_t *marks)
     return NONET_OK;
 }
 
+static voice voice_of(tutor *t)
+{
+    return (voice){&t->room->archive.text, t->options.language};
+}
+
 static int conclude(tutor *t, const char *status)
 {
     t->lesson.status = status;
@@ -109,9 +115,9 @@ static int conclude(tutor *t, const char *status)
     return t->room->archive.failed ? NONET_ERROR_MEMORY : NONET_OK;
 }
 
-static int say_and_conclude(tutor *t, const char *text, const char *status)
+static int say_and_conclude(tutor *t, const char *english, const char *status)
 {
-    buffer_add_text(&t->room->archive.text, text);
+    TELL(voice_of(t), english);
     return conclude(t, status);
 }
 
@@ -130,7 +136,7 @@ static bool has_mistakes(tutor *t, const uint8_t *entries, const uint32_t *marks
     struct classroom *room = t->room;
     played_grid played = {room->puzzle.size, room->puzzle.clues,      room->solutions[0],
                           entries,           room->puzzle.candidates, marks};
-    int count = nonet_find_mistakes(&played, room->mistakes, &room->archive.text);
+    int count = nonet_find_mistakes(&played, room->mistakes, voice_of(t));
 
     for (int i = 0; i < count; i++)
         room->cells[i] = room->mistakes[i].cell;
@@ -139,7 +145,7 @@ static bool has_mistakes(tutor *t, const uint8_t *entries, const uint32_t *marks
 
 /* ---- Explaining ---- */
 
-static void summarize(tutor *t, buffer *text)
+static void summarize(tutor *t)
 {
     nonet_lesson *lesson = &t->lesson;
     int hardest = 0, singles = 0;
@@ -149,21 +155,21 @@ static void summarize(tutor *t, buffer *text)
         singles += lesson->steps[i]->brief != NULL;
     }
     if (t->room->route.is_stuck) {
-        buffer_add_text(text, "None of the techniques in use makes progress from here.");
+        TELL(voice_of(t), "None of the techniques in use makes progress from here.");
         return;
     }
     if (!lesson->step_count) {
-        buffer_add_text(text, "The grid is already complete.");
+        TELL(voice_of(t), "The grid is already complete.");
         return;
     }
     lesson->rating = lesson->steps[hardest]->rating;
     lesson->technique = lesson->steps[hardest]->technique;
     lesson->title = lesson->steps[hardest]->title;
-    nonet_print(text,
-                singles == lesson->step_count
-                    ? "Solved by singles alone. The hardest is step %d (%s)."
-                    : "Solved. The hardest step is number %d (%s).",
-                hardest + 1, lesson->title);
+    TELL(voice_of(t),
+         singles == lesson->step_count
+             ? N_("Solved by singles alone. The hardest is step {number} ({technique}).")
+             : N_("Solved. The hardest step is number {number} ({technique})."),
+         "number", NUMBER(hardest + 1), "technique", lesson->title);
 }
 
 int nonet_tutor_explain(tutor *t, const nonet_puzzle *p)
@@ -181,7 +187,7 @@ int nonet_tutor_explain(tutor *t, const nonet_puzzle *p)
         return status;
     if (!publish(t, length_of_book(&r->steps), false))
         return NONET_ERROR_MEMORY;
-    summarize(t, &t->room->archive.text);
+    summarize(t);
     if (!r->is_stuck && !nonet_is_classic(p))
         t->lesson.level = nonet_level(t->lesson.rating);
     return conclude(t, r->is_stuck ? "stuck" : "unique");
@@ -204,7 +210,7 @@ static int take_position(tutor *t, const uint8_t *entries, const uint32_t *marks
     int status = set_out(t, entries, marks);
     if (status < 0 || room->start.open_count > 0)
         return status < 0 ? status : 1;
-    return say_and_conclude(t, "The puzzle is solved, with no mistakes.", "solved");
+    return say_and_conclude(t, N_("The puzzle is solved, with no mistakes."), "solved");
 }
 
 int nonet_tutor_steps(tutor *t, const nonet_puzzle *p, const uint8_t *entries,
@@ -223,11 +229,11 @@ int nonet_tutor_steps(tutor *t, const nonet_puzzle *p, const uint8_t *entries,
         return status;
     if (!publish(t, length_of_book(&r->steps), true))
         return NONET_ERROR_MEMORY;
-    nonet_print(&t->room->archive.text,
-                t->lesson.step_count > 1 ? "%d steps are available, easiest first."
-                : t->lesson.step_count   ? "%d step is available."
-                                         : "No such step is available.",
-                t->lesson.step_count);
+    TELL(voice_of(t),
+         t->lesson.step_count > 1 ? N_("{count} steps are available, easiest first.")
+         : t->lesson.step_count   ? N_("1 step is available.")
+                                  : N_("No such step is available."),
+         "count", NUMBER(t->lesson.step_count));
     return conclude(t, "step");
 }
 
@@ -254,27 +260,31 @@ static void nudge(tutor *t, const nonet_deduction *first)
         t->lesson.cell_count = first->parts->cell_count;
     }
     nonet_say(&room->archive.text, &room->layout,
-              first->parts->house ? "Look at {start.houses}." : "Look at {start}.", parts, count);
+              first->parts->house ? N_("Look at {start.houses}.") : N_("Look at {start}."), parts,
+              count);
 }
 
 static void advise(tutor *t, int reveal)
 {
     nonet_lesson *lesson = &t->lesson;
     const nonet_deduction *first = lesson->steps[0];
-    buffer *text = &t->room->archive.text;
+    voice v = voice_of(t);
     int further = lesson->step_count - 1;
 
     nudge(t, first);
     if (reveal >= NONET_REVEAL_TECHNIQUE) {
         lesson->technique = first->technique;
         lesson->title = first->title;
-        nonet_print(text, " The technique to use is %s.", first->title);
+        tell_space(v);
+        TELL(v, "The technique to use is {technique}.", "technique", first->title);
     }
-    if (further > 0)
-        nonet_print(text,
-                    further == 1 ? " After that, %d more step places the digit."
-                                 : " After that, %d more steps lead to the digit.",
-                    further);
+    if (further > 0) {
+        tell_space(v);
+        TELL(v,
+             further == 1 ? N_("After that, 1 more step places the digit.")
+                          : N_("After that, {count} more steps lead to the digit."),
+             "count", NUMBER(further));
+    }
     if (reveal < NONET_REVEAL_ALL)
         lesson->step_count = 0, lesson->steps = NULL;
 }
@@ -282,19 +292,22 @@ static void advise(tutor *t, int reveal)
 static int diagnose(tutor *t, int verdict)
 {
     struct classroom *room = t->room;
-    buffer *text = &room->archive.text;
+    voice v = voice_of(t);
     part differing = {"open", .unit = NONE};
     breach where;
 
     if (verdict == NONET_UNSOLVABLE) {
         if (!nonet_find_breach(&room->puzzle, room->puzzle.clues, &where))
-            return say_and_conclude(t, "The puzzle has no solution. Check its clues and rules.",
+            return say_and_conclude(t, N_("The puzzle has no solution. Check its clues and rules."),
                                     "unsolvable");
-        buffer_add_text(text, "The puzzle has no solution: ");
-        nonet_describe_breach(&room->puzzle, room->puzzle.clues, &where, text);
+        size_t start = v.text->size;
+        nonet_describe_breach(&room->puzzle, room->puzzle.clues, &where, v);
+        char *fault = nonet_take_back(v, start);
+        TELL(v, "The puzzle has no solution: {fault}.", "fault", fault);
+        free(fault);
         memcpy(room->cells, where.cells, sizeof room->cells);
         t->lesson.cell_count = where.count;
-        return say_and_conclude(t, ".", "unsolvable");
+        return conclude(t, "unsolvable");
     }
     for (int cell = 0; cell < room->puzzle.cell_count; cell++)
         if (room->solutions[0][cell] != room->solutions[1][cell]) {
@@ -302,10 +315,11 @@ static int diagnose(tutor *t, int verdict)
             room->cells[t->lesson.cell_count++] = (uint16_t)cell;
         }
     room->layout.size = room->puzzle.size;
-    nonet_say(text, &room->layout,
-              "The puzzle has several solutions, so a clue or a rule may be missing. Two of them "
-              "differ in {open}.",
-              &differing, 1);
+    nonet_say(
+        v.text, &room->layout,
+        N_("The puzzle has several solutions, so a clue or a rule may be missing. Two of them "
+           "differ in {open}."),
+        &differing, 1);
     return conclude(t, "multiple");
 }
 
@@ -319,14 +333,16 @@ int nonet_tutor_hint(tutor *t, const nonet_puzzle *p, const uint8_t *entries, co
     if ((status = take_position(t, entries, marks)) <= 0)
         return status;
     if (goal >= 0 && has(&t->room->start.filled, goal))
-        return say_and_conclude(t, "That cell is filled already, and there is no mistake.", "step");
+        return say_and_conclude(t, N_("That cell is filled already, and there is no mistake."),
+                                "step");
 
     route *r = &t->room->route;
     if ((status = nonet_route_hint(r, &t->room->start, goal < 0 ? ANY_CELL : goal)) < 0)
         return status;
     if (r->is_stuck)
         return say_and_conclude(
-            t, "There is no mistake, but none of the techniques in use leads to a digit.", "step");
+            t, N_("There is no mistake, but none of the techniques in use leads to a digit."),
+            "step");
     if (!publish(t, goal == NONET_ONE_STEP ? 1 : length_of_book(&r->steps), false))
         return NONET_ERROR_MEMORY;
     advise(t, reveal);
@@ -345,7 +361,8 @@ int nonet_tutor_adopt(tutor *t, const nonet_advice *advice)
     t->lesson.cell_count = advice->cell_count;
     t->lesson.suspects = suspects;
     t->lesson.suspect_count = advice->suspect_count;
-    return say_and_conclude(t, advice->text, advice->status);
+    buffer_add_text(&t->room->archive.text, advice->text);
+    return conclude(t, advice->status);
 }
 
 int nonet_tutor_seek(tutor *t, const nonet_puzzle *p, const uint8_t *solution, technique_set wanted,

@@ -1,12 +1,13 @@
 /* Every sentence is one template, whose gaps are filled from the step's own parts. A gap names a
  * role, and stands for all the parts that have it:
  *
- *   {fin}          r1c1 and r1c2      {fin.digits}  3 and 5         {base.houses}  rows 1 and 4
- *   {fin.any}      r1c1 or r1c2       {fin.either}  3 or 5          {rule.rule}    the arrow at
- * r1c1 {area.number}  45                 {set.sums}    1+4 or 2+3      {rule.name}    Arrow
+ *   {fin}          r1c1 and r1c2   {fin.digits}  3 and 5      {base.houses}  rows 1 and 4
+ *   {fin.any}      r1c1 or r1c2    {fin.either}  3 or 5       {rule.rule}    the arrow at r1c1
+ *   {area.number}  45              {set.sums}    1+4 or 2+3   {rule.name}    Arrow
  *
  * An inference's sentence has the roles `from`, `to` and `via`, and `rest` for the digits of `via`
- * other than that of `from`. {eureka} is the whole chain. */
+ * other than that of `from`. {eureka} is the whole chain, and {house.single} the title of a hidden
+ * single. */
 #include "coach/human/words.h"
 
 typedef struct {
@@ -18,68 +19,67 @@ typedef struct {
     const deduction *d;
 } speech;
 
-static void say_cells(const speech *s, cellset cells, const char *last_joint)
+static voice voice_of(const speech *s)
+{
+    return (voice){s->text, s->l->language};
+}
+
+static void say_cells(const speech *s, cellset cells, joint_kind last_joint)
 {
     int first = cell_from(&cells, 0);
 
     FOR_EACH_CELL (cell, cells) {
-        buffer_add_text(s->text, joint(cell == first, cell_from(&cells, cell + 1) < 0, last_joint));
+        tell_joint(voice_of(s), cell == first, cell_from(&cells, cell + 1) < 0, last_joint);
         buffer_add_text(s->text, nonet_name_cell(s->l->size, cell).text);
     }
 }
 
-static void say_number(buffer *text, int number)
-{
-    if (number >= 0 && number < 10)
-        buffer_add_byte(text, (uint8_t)('0' + number));
-    else
-        nonet_print(text, "%d", number);
-}
-
-static void say_digits(buffer *text, uint32_t digits, const char *between, const char *last_joint)
+/* In notation, which is the same in every language. */
+static void write_digits(buffer *text, uint32_t digits, const char *between)
 {
     for (int digit, count = 0; take_bit(&digits, &digit); count++) {
-        buffer_add_text(text, !count ? "" : digits ? between : last_joint);
-        say_number(text, digit + 1);
+        buffer_add_text(text, count ? between : "");
+        buffer_add_number(text, digit + 1);
     }
 }
 
-static void say_constraint(buffer *text, const layout *l, int index, cellset cells)
+static void say_constraint(voice v, const layout *l, int index, cellset cells)
 {
     const constraint *c = constraint_at(l->puzzle, index);
     int first = c->count ? constraint_cells(l->puzzle, c)[0] : cell_from(&cells, 0);
-    const char *name = nonet_rules[c->rule]->name;
+    const char *name = nonet_in(v.language, nonet_rules[c->rule]->name);
+    place_name cell = nonet_name_cell(l->size, first);
 
     if (!c->count && cells_in(cells) == 2)
-        nonet_print(text, "the %s between %s and %s", name, nonet_name_cell(l->size, first).text,
-                    nonet_name_cell(l->size, cell_from(&cells, first + 1)).text);
+        TELL(v, "the {rule} between {first} and {second}", "rule", name, "first", cell.text,
+             "second", nonet_name_cell(l->size, cell_from(&cells, first + 1)).text);
     else if (c->rule == RULE_DIAGONAL_UP || c->rule == RULE_DIAGONAL_DOWN)
-        nonet_print(text, "the %s", name);
+        TELL(v, "the {rule}", "rule", name);
     else if (c->value != NO_VALUE)
-        nonet_print(text, "the %s of %d at %s", name, c->value,
-                    nonet_name_cell(l->size, first).text);
+        TELL(v, "the {rule} of {value} at {cell}", "rule", name, "value", NUMBER(c->value), "cell",
+             cell.text);
     else
-        nonet_print(text, "the %s at %s", name, nonet_name_cell(l->size, first).text);
+        TELL(v, "the {rule} at {cell}", "rule", name, "cell", cell.text);
 }
 
-void nonet_say_unit(buffer *text, const layout *l, int index)
+void nonet_say_unit(voice v, const layout *l, int index)
 {
     const unit *u = &l->units[index];
 
     if (u->fact < 3 * l->size)
-        buffer_add_text(text, nonet_name_house_of(l->puzzle, u->fact).text);
+        nonet_tell_houses(v, nonet_kind_of_house(l->puzzle, u->fact), bit(u->fact % l->size));
     else
-        say_constraint(text, l, fact_at(&l->facts, u->fact)->constraint, u->set);
+        say_constraint(v, l, fact_at(&l->facts, u->fact)->constraint, u->set);
 }
 
-void nonet_say_condition(buffer *text, const layout *l, int index)
+static void say_condition(voice v, const layout *l, int index)
 {
     const condition *c = &l->conditions[index];
 
     if (c->constraint == NONE)
-        buffer_add_text(text, "that sum");
+        TELL(v, "that sum");
     else
-        say_constraint(text, l, c->constraint, c->set);
+        say_constraint(v, l, c->constraint, c->set);
 }
 
 static bool plays(const part *p, slice role)
@@ -100,17 +100,15 @@ static void say_units(const speech *s, slice role)
             total++;
         }
     if (total > 1 && is_lone(kinds) && kinds < bit(3)) {
-        bool is_jigsaw = kinds == bit(2) && !nonet_has_usual_boxes(s->l->puzzle);
-        nonet_print(s->text, "%s ",
-                    is_jigsaw ? "regions" : nonet_name_kind(n, first_of(kinds) * n, true));
-        say_digits(s->text, numbers, ", ", " and ");
+        nonet_tell_houses(voice_of(s), nonet_kind_of_house(s->l->puzzle, first_of(kinds) * n),
+                          numbers);
         return;
     }
     for (const part *p = s->parts; p < s->parts + s->count; p++)
         if (plays(p, role) && p->unit != NONE) {
             said++;
-            buffer_add_text(s->text, joint(said == 1, said == total, " and "));
-            nonet_say_unit(s->text, s->l, p->unit);
+            tell_joint(voice_of(s), said == 1, said == total, JOINT_AND);
+            nonet_say_unit(voice_of(s), s->l, p->unit);
         }
 }
 
@@ -121,19 +119,30 @@ static void say_sums(const speech *s, slice role, int total)
         if (plays(&s->parts[i], role)) {
             said++;
             bool is_term = s->parts[i].number && said > 1;
-            buffer_add_text(s->text, is_term ? "+" : joint(said == 1, said == total, " or "));
+            if (is_term)
+                buffer_add_byte(s->text, '+');
+            else
+                tell_joint(voice_of(s), said == 1, said == total, JOINT_OR);
             if (s->parts[i].number)
-                say_number(s->text, s->parts[i].number);
-            say_digits(s->text, s->parts[i].digits, "+", "+");
+                buffer_add_text(s->text, NUMBER(s->parts[i].number));
+            write_digits(s->text, s->parts[i].digits, "+");
         }
 }
 
 static void say_rule_name(const speech *s, int index)
 {
     const constraint *c = constraint_at(s->l->puzzle, s->l->conditions[index].constraint);
-    const char *name = nonet_rules[c->rule]->name;
+    const char *name = nonet_in(s->l->language, nonet_rules[c->rule]->name);
 
     nonet_print(s->text, "%c%s", is_letter(*name) ? *name & ~0x20 : *name, name + 1);
+}
+
+static void say_hidden_single(const speech *s, int index)
+{
+    int house = s->l->units[index].fact;
+    house_kind kind = house < 3 * s->l->size ? (house_kind)(house / s->l->size) : HOUSE_REGION;
+
+    buffer_add_text(s->text, nonet_title_of_hidden_single(s->l->language, kind));
 }
 
 static void fill_gap(const speech *s, slice gap)
@@ -155,27 +164,35 @@ static void fill_gap(const speech *s, slice gap)
     if (s->book && spells(role, "eureka"))
         nonet_say_eureka(s->text, s->l, s->book, s->d);
     else if (is_empty(gap) || spells(gap, "any"))
-        say_cells(s, all.cells, is_empty(gap) ? " and " : " or ");
+        say_cells(s, all.cells, is_empty(gap) ? JOINT_AND : JOINT_OR);
     else if (spells(gap, "digits") || spells(gap, "either"))
-        say_digits(s->text, all.digits, ", ", spells(gap, "digits") ? " and " : " or ");
+        nonet_tell_digits(voice_of(s), all.digits, spells(gap, "digits") ? JOINT_AND : JOINT_OR);
     else if (spells(gap, "houses"))
         say_units(s, role);
     else if (spells(gap, "number"))
-        say_number(s->text, all.number);
+        buffer_add_text(s->text, NUMBER(all.number));
     else if (spells(gap, "sums"))
         say_sums(s, role, total);
     else if (spells(gap, "rule"))
-        nonet_say_condition(s->text, s->l, all.condition);
+        say_condition(voice_of(s), s->l, all.condition);
+    else if (spells(gap, "single"))
+        say_hidden_single(s, all.unit);
     else
         say_rule_name(s, all.condition);
 }
 
-static void speak(const speech *s, const char *sentence)
+static void speak(const speech *s, const char *sentences)
 {
-    for (slice rest = slice_of(sentence); !is_empty(rest);) {
-        buffer_add(s->text, take_until(&rest, '{'));
-        if (!is_empty(rest))
-            fill_gap(s, take_until(&rest, '}'));
+    for (slice later = slice_of(sentences); !is_empty(later);) {
+        slice english = take_until(&later, *THEN);
+        const char *translation = nonet_look_up(s->l->language, english);
+        for (slice rest = translation ? slice_of(translation) : english; !is_empty(rest);) {
+            buffer_add(s->text, take_until(&rest, '{'));
+            if (!is_empty(rest))
+                fill_gap(s, take_until(&rest, '}'));
+        }
+        if (!is_empty(later))
+            tell_space(voice_of(s));
     }
 }
 
@@ -194,9 +211,9 @@ static void say_eureka_cells(buffer *text, int size, cellset cells)
         rows |= bit(cell / size), columns |= bit(cell % size);
     if (size <= 9 && (is_lone(rows) || is_lone(columns))) {
         buffer_add_byte(text, 'r');
-        say_digits(text, rows, "", "");
+        write_digits(text, rows, "");
         buffer_add_byte(text, 'c');
-        say_digits(text, columns, "", "");
+        write_digits(text, columns, "");
         return;
     }
     FOR_EACH_CELL (cell, cells)
@@ -213,14 +230,14 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
         const part *from = part_of(book, d, link->from), *to = part_of(book, d, link->to);
         const part *set = link->cause == CAUSE_SET ? part_of(book, d, link->via) : NULL;
         buffer_add_text(text, i ? " - (" : "(");
-        say_digits(text, from->digits, "", "");
+        write_digits(text, from->digits, "");
         bool keeps_digit = from->digits == to->digits;
         if (!keeps_digit) {
             uint32_t others = set ? set->digits & ~from->digits & ~to->digits : 0;
             buffer_add_byte(text, '=');
-            say_digits(text, others, between, between);
+            write_digits(text, others, between);
             buffer_add_text(text, others ? between : "");
-            say_digits(text, to->digits, "", "");
+            write_digits(text, to->digits, "");
         }
         buffer_add_byte(text, ')');
         say_eureka_cells(text, l->size, set ? set->cells : from->cells);
@@ -247,9 +264,11 @@ static void say_inference(const speech *s, const inference *link)
  * told by what they keep. */
 static void say_removals(const speech *s, const uint32_t *marks, const uint32_t *removed)
 {
-    static const char *const sentences[2][2] = {
-        {"Remove {cells.digits} from {cells}", "; {cells.digits} from {cells}"},
-        {"That leaves only {cells.digits} in {cells}", "; {cells.digits} in {cells}"}};
+    static const struct {
+        const char *sentence, *item;
+    } words[2] = {{N_("Remove {list}."), N_("{cells.digits} from {cells}")},
+                  {N_("That leaves only {list}."), N_("{cells.digits} in {cells}")}};
+    voice v = voice_of(s);
     cellset told[2] = {NO_CELLS, NO_CELLS};
     uint32_t digits[MOST_CELLS];
 
@@ -261,17 +280,23 @@ static void say_removals(const speech *s, const uint32_t *marks, const uint32_t 
             include(&told[by_kept], cell);
     }
     for (int by_kept = 1; by_kept >= 0; by_kept--) {
-        bool follows = false;
+        if (!any(told[by_kept]))
+            continue;
+        size_t start = v.text->size;
         FOR_EACH_CELL (cell, told[by_kept]) {
             part alike = {"cells", .digits = digits[cell]};
             FOR_EACH_CELL (other, told[by_kept])
                 if (digits[other] == alike.digits)
                     include(&alike.cells, other);
             told[by_kept] = without(told[by_kept], alike.cells);
-            nonet_say(s->text, s->l, sentences[by_kept][follows], &alike, 1);
-            follows = true;
+            tell_joint(v, v.text->size == start, true, JOINT_CLAUSE);
+            nonet_say(v.text, s->l, words[by_kept].item, &alike, 1);
         }
-        buffer_add_text(s->text, !follows ? "" : any(told[0]) ? ". " : ".");
+        char *list = nonet_take_back(v, start);
+        TELL(v, words[by_kept].sentence, "list", list);
+        free(list);
+        if (any(told[0]))
+            tell_space(v);
     }
 }
 
@@ -285,7 +310,7 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     nonet_deduction_removals(book, d, l, p, removed);
     if (d->preface) {
         speak(&s, d->preface);
-        buffer_add_byte(text, ' ');
+        say_space(text, l->language);
     }
     for (int i = 0; i < LIST_LENGTH(d, INFERENCES, inference); i++) {
         const inference *link = inference_of(book, d, i);
@@ -298,10 +323,11 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     if (text->size > start && !d->preface)
         buffer_add_byte(text, '\n');
     speak(&s, d->wording->sentence);
-    buffer_add_text(text, *d->wording->sentence ? " " : "");
+    if (*d->wording->sentence)
+        say_space(text, l->language);
     if (d->cell == NONE)
         say_removals(&s, p->marks, removed);
     else
-        nonet_say(text, l, "So {cell} is {cell.digits}.",
+        nonet_say(text, l, N_("So {cell} is {cell.digits}."),
                   &(part){"cell", just(d->cell), .digits = bit(d->digit)}, 1);
 }

@@ -15,7 +15,6 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
 void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d);
 
 /* Adds "row 4", "the killer cage of 12 at r1c1" and the like. */
-void nonet_say_unit(buffer *text, const layout *l, int index);
-void nonet_say_condition(buffer *text, const layout *l, int index);
+void nonet_say_unit(voice v, const layout *l, int index);
 
 #endif

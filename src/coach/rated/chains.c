@@ -3,6 +3,7 @@
 #include "coach/rated/words.h"
 
 typedef struct {
+    voice voice;
     telling *telling;
     chains *engine;
     step *step; /* the outermost, which gathers every premise */
@@ -21,10 +22,10 @@ static const char *turbot_title(const graph *g, const inference *links)
         nonet_group_of_both(g, candidate_of(links[2].node), candidate_of(links[3].node)));
 
     if (one < FIRST_BOX && other < FIRST_BOX && one / 9 == other / 9 && between < FIRST_BOX)
-        return "Skyscraper";
+        return N_("Skyscraper");
     if (one < FIRST_BOX && other < FIRST_BOX && one / 9 != other / 9 && between >= FIRST_BOX)
-        return "Two-String Kite";
-    return "Turbot Fish";
+        return N_("Two-String Kite");
+    return N_("Turbot Fish");
 }
 
 /* Two cells with the same two candidates, joined by a strong link on one of them. */
@@ -39,14 +40,17 @@ static bool is_w_wing(const chains *c, const inference *links)
 static const char *title_of(const chains *c, const finding *f)
 {
     static const char *const by_kind[][4] = {
-        [KIND_DOUBLE] = {"", "Dynamic Double Forcing Chains", "Dynamic Double Forcing Chains Plus",
-                         "Nested Double Forcing Chains"},
-        [KIND_CELL] = {"Cell Forcing Chains", "Dynamic Cell Forcing Chains",
-                       "Dynamic Cell Forcing Chains Plus", "Nested Cell Forcing Chains"},
-        [KIND_HOUSE] = {"Region Forcing Chains", "Dynamic Region Forcing Chains",
-                        "Dynamic Region Forcing Chains Plus", "Nested Region Forcing Chains"},
-        [KIND_CONTRADICTION] = {"", "Dynamic Contradiction Chain",
-                                "Dynamic Contradiction Chain Plus", "Nested Contradiction Chain"},
+        [KIND_DOUBLE] = {"", N_("Dynamic Double Forcing Chains"),
+                         N_("Dynamic Double Forcing Chains Plus"),
+                         N_("Nested Double Forcing Chains")},
+        [KIND_CELL] = {N_("Cell Forcing Chains"), N_("Dynamic Cell Forcing Chains"),
+                       N_("Dynamic Cell Forcing Chains Plus"), N_("Nested Cell Forcing Chains")},
+        [KIND_HOUSE] = {N_("Region Forcing Chains"), N_("Dynamic Region Forcing Chains"),
+                        N_("Dynamic Region Forcing Chains Plus"),
+                        N_("Nested Region Forcing Chains")},
+        [KIND_CONTRADICTION] = {"", N_("Dynamic Contradiction Chain"),
+                                N_("Dynamic Contradiction Chain Plus"),
+                                N_("Nested Contradiction Chain")},
     };
     const inference *links = c->proof.inferences;
     bool through_cells = true;
@@ -56,30 +60,37 @@ static const char *title_of(const chains *c, const finding *f)
     if (f->technique == X_CHAIN && f->complexity == 6 && is_on(f->subject))
         return turbot_title(&c->graph, links);
     if (f->technique != FORCING_CHAIN)
-        return f->technique == MIXED_CYCLE ? "Continuous Loop"
+        return f->technique == MIXED_CYCLE ? N_("Continuous Loop")
                                            : nonet_techniques[f->technique].title;
     for (int i = 1; i < f->complexity; i++)
         through_cells &= !is_on(links[i].node) || is_cell_group(links[i].cause);
     if (through_cells)
-        return "XY-Chain";
+        return N_("XY-Chain");
     return f->complexity == 8 && is_on(f->subject) && is_w_wing(c, links)
-               ? "W-Wing"
-               : "Alternating Inference Chain";
+               ? N_("W-Wing")
+               : N_("Alternating Inference Chain");
 }
 
 /* ---- Links ---- */
 
-static void say_node(const narrator *n, const char *before, int node, const char *after)
+static phrase state_node(const narrator *n, int node)
 {
     const vertex *v = vertex_of(&n->engine->graph, node);
+    size_t start = n->voice.text->size;
 
-    nonet_print(n->telling->text, "%s%s is %s%d%s", before, CELL(v->cell),
-                is_on(node) ? "" : "not ", v->digit + 1, after);
+    TELL(n->voice, is_on(node) ? N_("{cell} is {digit}") : N_("{cell} is not {digit}"), "cell",
+         CELL(v->cell), "digit", NUMBER(v->digit + 1));
+    return nonet_take_phrase(n->voice, start);
+}
+
+static void tell_node(const narrator *n, const char *english, int node)
+{
+    TELL(n->voice, english, "statement", state_node(n, node).text);
 }
 
 static void new_line(const narrator *n, int further)
 {
-    begin_line_at(n->telling->text, n->telling->depth + further);
+    begin_line_at(n->voice.text, n->telling->depth + further);
 }
 
 static nonet_candidate candidate_record(const graph *g, int node)
@@ -99,17 +110,19 @@ static void add_link(const narrator *n, int from, int to)
 
 static void tell_off(const narrator *n, inference i)
 {
+    static const char *const by_house[] = {[HOUSE_ROW] = N_("{cause}, so {effect} (same row)."),
+                                           [HOUSE_COLUMN] =
+                                               N_("{cause}, so {effect} (same column)."),
+                                           [HOUSE_BOX] = N_("{cause}, so {effect} (same box).")};
     int group = nonet_group_of_both(&n->engine->graph, candidate_of(i.node), candidate_of(i.cause));
 
     add_link(n, i.cause, i.node);
-    say_node(n, "", i.cause, ", so ");
-    if (is_cell_group(group)) {
-        nonet_print(n->telling->text, "it is not %d.",
-                    vertex_of(&n->engine->graph, i.node)->digit + 1);
-    } else {
-        say_node(n, "", i.node, "");
-        nonet_print(n->telling->text, " (same %s).", KIND(group_house(group)));
-    }
+    if (is_cell_group(group))
+        TELL(n->voice, "{cause}, so it is not {digit}.", "cause", state_node(n, i.cause).text,
+             "digit", NUMBER(vertex_of(&n->engine->graph, i.node)->digit + 1));
+    else
+        TELL(n->voice, by_house[group_house(group) / DIGITS], "cause", state_node(n, i.cause).text,
+             "effect", state_node(n, i.node).text);
 }
 
 static void tell_on(const narrator *n, inference i)
@@ -128,12 +141,15 @@ static void tell_on(const narrator *n, inference i)
         digits |= 1u << g->vertices[other].digit;
     }
     if (is_cell_group(i.cause))
-        nonet_print(n->telling->text, "%s is not %s, so it is %d (its last candidate).",
-                    CELL(v->cell), DIGITS_OR(digits), v->digit + 1);
+        TELL(n->voice, "{cell} is not {others}, so it is {digit} (its last candidate).", "cell",
+             CELL(v->cell), "others", DIGITS_OR(n->voice, digits), "digit", NUMBER(v->digit + 1));
     else
-        nonet_print(n->telling->text, "%s %s not %d, so %s is %d (its last place in %s).",
-                    CELLS_AND(cells), several_cells(cells) ? "are" : "is", v->digit + 1,
-                    CELL(v->cell), v->digit + 1, HOUSE(group_house(i.cause)));
+        TELL(n->voice,
+             several_cells(cells)
+                 ? N_("{others} are not {digit}, so {cell} is {digit} (its last place in {house}).")
+                 : N_("{others} is not {digit}, so {cell} is {digit} (its last place in {house})."),
+             "others", CELLS_AND(n->voice, cells), "digit", NUMBER(v->digit + 1), "cell",
+             CELL(v->cell), "house", HOUSE(n->voice, group_house(i.cause)));
 }
 
 /* ---- Lemmas: the search keeps only their parents, so each is looked for again ---- */
@@ -152,12 +168,14 @@ static void tell_if_wanted(lemma_search *l)
         return;
     r->victim = NULL;
 
-    telling inner = {.text = r->outer->telling->text, .depth = r->outer->telling->depth + 2};
-    nonet_print(inner.text, "Now use %s: ",
-                l->chain ? title_of(l->outer->inner, l->chain)
-                         : nonet_techniques[s->technique].title);
+    voice v = r->outer->voice;
+    telling inner = {v, .depth = r->outer->telling->depth + 2};
+    TELL(v, "Now use {technique}:", "technique",
+         nonet_in(v.language, l->chain ? title_of(l->outer->inner, l->chain)
+                                       : nonet_techniques[s->technique].title));
+    tell_space(v);
     if (l->chain)
-        tell_finding(&(narrator){&inner, l->outer->inner, r->outer->step, 0}, l->chain);
+        tell_finding(&(narrator){v, &inner, l->outer->inner, r->outer->step, 0}, l->chain);
     else
         nonet_tell_pattern(&inner, l->position, s);
     for (int digit = 0; digit < DIGITS; digit++)
@@ -176,8 +194,9 @@ static void tell_lemma(const narrator *n, const inference *i)
     while (earlier->cause != i->cause)
         earlier++;
     if (earlier < i) {
-        say_node(n, "The step that showed that ", earlier->node, " also shows that ");
-        say_node(n, "", i->node, ".");
+        TELL(n->voice, "The step that showed that {earlier} also shows that {statement}.",
+             "earlier", state_node(n, earlier->node).text, "statement",
+             state_node(n, i->node).text);
         return;
     }
     board position = *c->board;
@@ -188,12 +207,13 @@ static void tell_lemma(const narrator *n, const inference *i)
     retelling r = {n, vertex_of(&c->graph, i->node)};
     nonet_find_lemmas(
         &(lemma_search){.outer = c, .position = &position, .each = tell_if_wanted, .user = &r});
-    say_node(n, " So ", i->node, ".");
+    tell_space(n->voice);
+    tell_node(n, N_("So {statement}."), i->node);
 }
 
 /* ---- Findings ---- */
 
-/* Finishes a sentence with the case's assumption, and goes through what follows from it. */
+/* States the case's assumption, and goes through what follows from it. */
 static void tell_case(narrator *n, int case_number, const char *opening)
 {
     const proof *p = &n->engine->proof;
@@ -201,7 +221,8 @@ static void tell_case(narrator *n, int case_number, const char *opening)
                     *end = p->inferences + p->starts[case_number + 1];
 
     n->case_number = case_number;
-    say_node(n, opening, i->node, i + 1 < end ? ":" : ", there is nothing more to show.");
+    tell_node(n, i + 1 < end ? opening : N_("If {statement}, there is nothing more to show."),
+              i->node);
     while (++i < end) {
         new_line(n, 1);
         if (is_lemma(i->cause))
@@ -217,45 +238,45 @@ static void tell_case(narrator *n, int case_number, const char *opening)
 static void tell_cases(narrator *n, const finding *f)
 {
     const chains *c = n->engine;
-    buffer *text = n->telling->text;
+    voice v = n->voice;
 
     if (f->kind == KIND_DOUBLE) {
-        say_node(n, "Either ", f->subject, " or it is not.");
+        tell_node(n, N_("Either {statement} or it is not."), f->subject);
     } else if (f->kind == KIND_CELL) {
-        nonet_print(text, "The cell %s is %s.", CELL(f->subject),
-                    DIGITS_OR(c->board->candidates[f->subject]));
+        TELL(v, "The cell {cell} is {digits}.", "cell", CELL(f->subject), "digits",
+             DIGITS_OR(v, c->board->candidates[f->subject]));
     } else {
         int house = group_house(f->subject), digit = group_digit(f->subject);
         cell_set places = cells_in(house) & c->board->cells.of[digit];
-        nonet_print(text, "In %s, the %d must go in %s.", HOUSE(house), digit + 1,
-                    CELLS_OR(places));
+        TELL(v, "In {house}, the {digit} must go in {cells}.", "house", HOUSE(v, house), "digit",
+             NUMBER(digit + 1), "cells", CELLS_OR(v, places));
     }
     new_line(n, 0);
     for (int i = 0; i < c->proof.case_count; i++)
-        tell_case(n, i, "If ");
-    buffer_add_text(text, "Every case ends the same way.");
+        tell_case(n, i, N_("If {statement}:"));
+    TELL(v, "Every case ends the same way.");
 }
 
 static void tell_finding(narrator *n, const finding *f)
 {
-    buffer *text = n->telling->text;
-
     if (!is_linear(f) && f->kind != KIND_CONTRADICTION) {
         tell_cases(n, f);
         return;
     }
-    tell_case(n, 0, "Suppose that ");
+    tell_case(n, 0, N_("Suppose that {statement}:"));
     if (f->closer != NO_NODE) {
-        say_node(n, "The chain closes into a loop. If instead ", opposite(f->subject),
-                 ", the links run backwards and every statement is reversed. Either way, the loop "
-                 "rules a digit out of any cell that sees it in both cases.");
+        tell_node(n,
+                  N_("The chain closes into a loop. If instead {statement}, the links run "
+                     "backwards and every statement is reversed. Either way, the loop rules a "
+                     "digit out of any cell that sees it in both cases."),
+                  opposite(f->subject));
     } else if (is_linear(f) ||
                candidate_of(n->engine->branches[f->subject].clash) == candidate_of(f->subject)) {
-        buffer_add_text(text, "That contradicts the assumption.");
+        TELL(n->voice, "That contradicts the assumption.");
     } else {
         const vertex *v = vertex_of(&n->engine->graph, n->engine->branches[f->subject].clash);
-        nonet_print(text, "Then %s both is and is not %d, which is impossible.", CELL(v->cell),
-                    v->digit + 1);
+        TELL(n->voice, "Then {cell} both is and is not {digit}, which is impossible.", "cell",
+             CELL(v->cell), "digit", NUMBER(v->digit + 1));
     }
 }
 
@@ -264,7 +285,7 @@ void nonet_tell_chain(telling *t, chains *c, step *s)
     const finding *f = &c->best;
 
     nonet_prove(c, f, s);
-    t->title = title_of(c, f);
+    t->title = nonet_in(t->voice.language, title_of(c, f));
     t->pattern = (candidate_set){0};
     for (int i = 0; i < c->proof.starts[c->proof.case_count]; i++) {
         const vertex *v = vertex_of(&c->graph, c->proof.inferences[i].node);
@@ -276,5 +297,5 @@ void nonet_tell_chain(telling *t, chains *c, step *s)
     else
         s->cells =
             only_cell(f->kind == KIND_CELL ? f->subject : vertex_of(&c->graph, f->subject)->cell);
-    tell_finding(&(narrator){t, c, s, 0}, f);
+    tell_finding(&(narrator){t->voice, t, c, s, 0}, f);
 }

@@ -9,7 +9,7 @@
 
 static void add_draft(path *p, logic *l, const board *b, step *s)
 {
-    telling t = {.text = &p->reasons, .links = &p->links};
+    telling t = {.voice = {&p->reasons, p->language}, .links = &p->links};
     size_t reason = p->reasons.size, first_link = COUNT(&p->links, nonet_link);
 
     if (s->complexity)
@@ -142,8 +142,9 @@ static void fill_record(path *p, const draft *d, const board *b, step_record *r)
     };
     r->step.removed_count = list_candidates(&p->candidates, &s->removed);
     r->step.pattern_count = list_candidates(&p->candidates, &d->pattern);
-    nonet_print(&p->texts, "%s ", ITEMS(&p->reasons, char) + d->reason);
-    nonet_tell_conclusion(&p->texts, s);
+    buffer_add_text(&p->texts, ITEMS(&p->reasons, char) + d->reason);
+    say_space(&p->texts, p->language);
+    nonet_tell_conclusion((voice){&p->texts, p->language}, s);
     buffer_add_byte(&p->texts, '\0');
 }
 

@@ -2,7 +2,7 @@
 #ifndef NONET_PATH_H
 #define NONET_PATH_H
 
-#include "base/buffer.h"
+#include "base/language.h"
 #include "classic/rate/rating.h"
 #include "classic/rate/step.h"
 
@@ -15,6 +15,7 @@ typedef struct {
 } draft;
 
 typedef struct {
+    const language *language; /* the caller sets it */
     board start;
     grade grade;
     buffer drafts, reasons, links;

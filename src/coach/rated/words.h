@@ -7,7 +7,7 @@
 #include "coach/phrases.h"
 
 typedef struct {
-    buffer *text;
+    voice voice;
     buffer *links; /* of nonet_link */
     int depth;     /* how far its further lines are indented */
 
@@ -22,6 +22,6 @@ void nonet_tell_pattern(telling *t, const board *b, const step *s);
  * pattern: the cell or house where the chain starts, and as other cells all that it passes. */
 void nonet_tell_chain(telling *t, chains *c, step *s);
 
-void nonet_tell_conclusion(buffer *text, const step *s);
+void nonet_tell_conclusion(voice v, const step *s);
 
 #endif

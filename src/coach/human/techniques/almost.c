@@ -87,18 +87,22 @@ static void name_ends(finder *f, const almost_set *a, const almost_set *b, uint3
         nonet_strike(f, seeing_both(f, a, b, digit), bit(digit));
 }
 
-#define TWO_SETS                                                                                   \
-    "Set A, {first} ({first.digits}), and set B, {second} ({second.digits}), can each do without " \
-    "only one of their digits. "
+#define TWO_SETS                                                                              \
+    N_("Set A, {first} ({first.digits}), and set B, {second} ({second.digits}), can each do " \
+       "without "                                                                             \
+       "only one of their digits.")                                                           \
+    THEN
 
 static void try_two(finder *f, const almost_set *a, const almost_set *b)
 {
     static const wording single = {
-        "ALS-XZ", TWO_SETS "Their {restricted.digits}s all see each other, so one set goes without "
-                           "{restricted.digits}, and that set must hold {shared.digits}."};
-    static const wording twice = {"Doubly Linked ALS-XZ", TWO_SETS
-                                  "Each of {restricted.digits} can be in only one of them. So "
-                                  "each set takes one of those, and all its other digits."};
+        N_("ALS-XZ"),
+        TWO_SETS N_("Their {restricted.digits}s all see each other, so one set goes without "
+                    "{restricted.digits}, and that set must hold {shared.digits}.")};
+    static const wording twice = {
+        N_("Doubly Linked ALS-XZ"),
+        TWO_SETS N_("Each of {restricted.digits} can be in only one of them. So "
+                    "each set takes one of those, and all its other digits.")};
     uint32_t restricted = restricted_between(f, a, b);
 
     if (!restricted)
@@ -145,11 +149,12 @@ typedef struct {
 static void try_three(finder *f, const almost_set *pivot, neighbour a, neighbour b)
 {
     static const wording words = {
-        "ALS-XY-Wing",
-        "Set A, {first} ({first.digits}), set B, {second} ({second.digits}), and set C, {pivot} "
-        "({pivot.digits}), can each do without only one of their digits. C holds "
-        "{first-case.digits}, which takes it from A, or {second-case.digits}, which takes it from "
-        "B. So A or B must hold {shared.digits}."};
+        N_("ALS-XY-Wing"),
+        N_("Set A, {first} ({first.digits}), set B, {second} ({second.digits}), and set C, {pivot} "
+           "({pivot.digits}), can each do without only one of their digits. C holds "
+           "{first-case.digits}, which takes it from A, or {second-case.digits}, which takes it "
+           "from "
+           "B. So A or B must hold {shared.digits}.")};
     uint32_t shared = a.set->digits & b.set->digits & ~(a.digit | b.digit);
 
     if (a.digit == b.digit || !(shared = removable(f, a.set, b.set, shared)) ||

@@ -14,14 +14,15 @@ static bool is_grave_without(const finder *f, cellset cells, int extra)
     return true;
 }
 
-#define GRAVE                                                                                  \
-    "Without the {extra.digits} in {extra}, every empty cell would have two candidates, each " \
-    "with two places in every house. Such a grid never has just one solution."
+#define GRAVE                                                                                     \
+    N_("Without the {extra.digits} in {extra}, every empty cell would have two candidates, each " \
+       "with two places in every house. Such a grid never has just one solution.")
 
 void nonet_spot_bugs(finder *f, int unused)
 {
-    static const wording one = {"BUG+1", GRAVE};
-    static const wording several = {"BUG Type 2", GRAVE " So one of those is {extra.digits}."};
+    static const wording one = {N_("BUG+1"), GRAVE};
+    static const wording several = {N_("BUG Type 2"),
+                                    GRAVE THEN N_("So one of those is {extra.digits}.")};
     cellset cells = without(f->l->everywhere, either(f->p->filled, f->pairs));
     uint32_t shared = f->l->allows_swaps && any(cells) ? f->l->all : 0;
 

@@ -95,7 +95,7 @@ static bool add_weak(finder *f, const chain_node *a, const chain_node *b, int fr
         cellset cells = f->l->conditions[index].set;
         made.cause = CAUSE_RULE;
         made.via = nonet_add_part(f, (part){"via", cells, 0, NONE, index, 0});
-        made.sentence = "Then {via.rule} keeps {to.digits} out of {to}.";
+        made.sentence = N_("Then {via.rule} keeps {to.digits} out of {to}.");
         nonet_rest_on(f, cells, f->l->all);
     }
     nonet_infer(f, made);
@@ -113,20 +113,22 @@ static int name_fish(finder *f, int line, int other, int digit)
 static void add_strong(const walk *w, const strong_link *link, int from, int to, bool follows)
 {
     static const char *const sentences[][2] = {
-        [CAUSE_CELL] = {"If {from} is not {from.digits}, it is {to.digits}.",
-                        "Then {from} is not {from.digits}, so it is {to.digits}."},
-        [CAUSE_HOUSE] = {"If the {to.digits} of {via.houses} is not in {from.any}, it is in "
-                         "{to.any}.",
-                         "Then the {to.digits} of {via.houses} is not in {from.any}, so it is in "
-                         "{to.any}."},
-        [CAUSE_SET] = {"If there is no {from.digits} in {from.any}, then {via} hold {rest.digits}, "
-                       "with the {to.digits} in {to.any}.",
-                       "Then there is no {from.digits} in {from.any}, so {via} hold {rest.digits}, "
-                       "with the {to.digits} in {to.any}."},
-        [CAUSE_FISH] = {"If there is no {from.digits} in {from.any}, the almost X-Wing on {via} "
-                        "puts one in {to.any}.",
-                        "Then there is no {from.digits} in {from.any}, so the almost X-Wing on "
-                        "{via} puts one in {to.any}."}};
+        [CAUSE_CELL] = {N_("If {from} is not {from.digits}, it is {to.digits}."),
+                        N_("Then {from} is not {from.digits}, so it is {to.digits}.")},
+        [CAUSE_HOUSE] =
+            {N_("If the {to.digits} of {via.houses} is not in {from.any}, it is in "
+                "{to.any}."),
+             N_("Then the {to.digits} of {via.houses} is not in {from.any}, so it is in "
+                "{to.any}.")},
+        [CAUSE_SET] =
+            {N_("If there is no {from.digits} in {from.any}, then {via} hold {rest.digits}, "
+                "with the {to.digits} in {to.any}."),
+             N_("Then there is no {from.digits} in {from.any}, so {via} hold {rest.digits}, "
+                "with the {to.digits} in {to.any}.")},
+        [CAUSE_FISH] = {N_("If there is no {from.digits} in {from.any}, the almost X-Wing on {via} "
+                           "puts one in {to.any}."),
+                        N_("Then there is no {from.digits} in {from.any}, so the almost X-Wing on "
+                           "{via} puts one in {to.any}.")}};
     finder *f = w->f;
     const chain_node *node = &w->g.nodes[link->from];
     int via = NONE;
@@ -145,23 +147,25 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
 
 static const wording *words_for(const walk *w, const chain *c)
 {
-#define ENDS "So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}."
-#define LOOP "The chain closes on itself, so one side of each weak link (-) is true: {eureka}-loop."
-#define BACK "So {start.digits} is in {start.any} even if we suppose that it is not: {eureka}."
+#define ENDS N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}.")
+#define LOOP \
+    N_("The chain closes on itself, so one side of each weak link (-) is true: {eureka}-loop.")
+#define BACK N_("So {start.digits} is in {start.any} even if we suppose that it is not: {eureka}.")
     static const wording words[][3] = {
-        [X_CHAINS] = {{"X-Chain", ENDS}, {"X-Cycle", LOOP}, {"X-Chain", BACK}},
-        [XY_CHAINS] = {{"XY-Chain", ENDS}, {"XY-Loop", LOOP}, {"XY-Chain", BACK}},
-        [PLAIN_CHAINS] = {{"AIC", ENDS}, {"AIC Loop", LOOP}, {"AIC", BACK}},
-        [GROUPED_CHAINS] = {{"Grouped AIC", ENDS},
-                            {"Grouped AIC Loop", LOOP},
-                            {"Grouped AIC", BACK}},
-        [SET_CHAINS] = {{"AIC with Sets", ENDS},
-                        {"AIC Loop with Sets", LOOP " Each set on it holds all its other digits."},
-                        {"AIC with Sets", BACK}},
+        [X_CHAINS] = {{N_("X-Chain"), ENDS}, {N_("X-Cycle"), LOOP}, {N_("X-Chain"), BACK}},
+        [XY_CHAINS] = {{N_("XY-Chain"), ENDS}, {N_("XY-Loop"), LOOP}, {N_("XY-Chain"), BACK}},
+        [PLAIN_CHAINS] = {{N_("AIC"), ENDS}, {N_("AIC Loop"), LOOP}, {N_("AIC"), BACK}},
+        [GROUPED_CHAINS] = {{N_("Grouped AIC"), ENDS},
+                            {N_("Grouped AIC Loop"), LOOP},
+                            {N_("Grouped AIC"), BACK}},
+        [SET_CHAINS] = {{N_("AIC with Sets"), ENDS},
+                        {N_("AIC Loop with Sets"),
+                         LOOP THEN N_("Each set on it holds all its other digits.")},
+                        {N_("AIC with Sets"), BACK}},
         [FISH_CHAINS] = {
-            {"AIC with a Fish", ENDS},
-            {"AIC Loop with a Fish", LOOP " Any set on it holds all its other digits."},
-            {"AIC with a Fish", BACK}}};
+            {N_("AIC with a Fish"), ENDS},
+            {N_("AIC Loop with a Fish"), LOOP THEN N_("Any set on it holds all its other digits.")},
+            {N_("AIC with a Fish"), BACK}}};
     bool returns = c->links[0]->from == c->links[c->length - 1]->to;
 
     return &words[w->variety][returns ? 2 : c->is_loop];

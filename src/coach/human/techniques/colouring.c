@@ -49,16 +49,20 @@ static void begin_colours(finder *f, const wording *words, const cellset colours
     paint(f, cell_from(&colours[0], 0), digit, 0, again, true);
 }
 
-#define TWO_COLOURS                                                                                \
-    "Follow the houses that have just two places for {colour.digits}: it is either in every cell " \
-    "of one colour ({colour}), or in every cell of the other ({other-colour}). "
+#define TWO_COLOURS                                                                              \
+    N_("Follow the houses that have just two places for {colour.digits}: it is either in every " \
+       "cell "                                                                                   \
+       "of one colour ({colour}), or in every cell of the other ({other-colour}).")              \
+    THEN
 
 static void judge_colours(finder *f, const cellset colours[2], int digit)
 {
-    static const wording trap = {"Simple Colouring", TWO_COLOURS
-                                 "A cell that sees one of each cannot be {colour.digits}."};
-    static const wording wrap = {"Simple Colouring",
-                                 TWO_COLOURS "But {clash} are of one colour and see each other."};
+    static const wording trap = {
+        N_("Simple Colouring"),
+        TWO_COLOURS N_("A cell that sees one of each cannot be {colour.digits}.")};
+    static const wording wrap = {
+        N_("Simple Colouring"),
+        TWO_COLOURS N_("But {clash} are of one colour and see each other.")};
     cellset seen[2] = {seeing_any(f, colours[0]), seeing_any(f, colours[1])};
     cellset zone = without(both(seen[0], seen[1]), either(colours[0], colours[1]));
 
@@ -98,9 +102,10 @@ void nonet_spot_colourings(finder *f, int unused)
 void nonet_spot_remote_pairs(finder *f, int unused)
 {
     static const wording words = {
-        "Remote Pair", "A chain of cells that hold only {colour.digits} must alternate: {colour} "
-                       "take one digit, and {other-colour} the other. A cell that sees one of each "
-                       "can be neither."};
+        N_("Remote Pair"),
+        N_("A chain of cells that hold only {colour.digits} must alternate: {colour} "
+           "take one digit, and {other-colour} the other. A cell that sees one of each "
+           "can be neither.")};
     cellset left = f->pairs;
 
     (void)unused;

@@ -7,25 +7,29 @@ enum { MOST_TOLD_COMBINATIONS = 6, MOST_TRIED_CELLS = 4 };
 
 /* Said before a step by the rule alone. */
 static const char *const meanings[RULE_COUNT] = {
-    [RULE_NONCONSECUTIVE] = "Cells that share a side never hold consecutive digits.",
-    [RULE_NEGATIVE_RATIO] = "Neighbours without a dot are not in the ratio that a black dot marks.",
-    [RULE_NEGATIVE_XV] = "Neighbours without an X or a V add up to neither 10 nor 5.",
-    [RULE_ODD] = "An odd cell holds an odd digit.",
-    [RULE_EVEN] = "An even cell holds an even digit.",
-    [RULE_DIFFERENCE] = "The digits beside a white dot differ by its number, or else by 1.",
-    [RULE_RATIO] = "Beside a black dot, one digit is the other times its number, or else times 2.",
-    [RULE_XV] = "The digits beside an X add up to 10, and those beside a V to 5.",
-    [RULE_QUADRUPLE] = "The digits in a circle all appear in the cells around it.",
-    [RULE_LITTLE_KILLER] = "The digits along a little killer's diagonal add up to its clue.",
-    [RULE_SANDWICH] = "The digits between the lowest and the highest of a line add up to its clue.",
-    [RULE_ARROW] = "The digits along an arrow add up to its bulb.",
-    [RULE_THERMOMETER] = "Digits rise along a thermometer from its bulb.",
-    [RULE_RENBAN] = "A renban line holds consecutive digits, in any order.",
+    [RULE_NONCONSECUTIVE] = N_("Cells that share a side never hold consecutive digits."),
+    [RULE_NEGATIVE_RATIO] =
+        N_("Neighbours without a dot are not in the ratio that a black dot marks."),
+    [RULE_NEGATIVE_XV] = N_("Neighbours without an X or a V add up to neither 10 nor 5."),
+    [RULE_ODD] = N_("An odd cell holds an odd digit."),
+    [RULE_EVEN] = N_("An even cell holds an even digit."),
+    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by its number, or else by 1."),
+    [RULE_RATIO] =
+        N_("Beside a black dot, one digit is the other times its number, or else times 2."),
+    [RULE_XV] = N_("The digits beside an X add up to 10, and those beside a V to 5."),
+    [RULE_QUADRUPLE] = N_("The digits in a circle all appear in the cells around it."),
+    [RULE_LITTLE_KILLER] = N_("The digits along a little killer's diagonal add up to its clue."),
+    [RULE_SANDWICH] =
+        N_("The digits between the lowest and the highest of a line add up to its clue."),
+    [RULE_ARROW] = N_("The digits along an arrow add up to its bulb."),
+    [RULE_THERMOMETER] = N_("Digits rise along a thermometer from its bulb."),
+    [RULE_RENBAN] = N_("A renban line holds consecutive digits, in any order."),
     [RULE_WHISPERS] =
-        "Neighbours on a whispers line differ by at least its number, or half the size.",
-    [RULE_PALINDROME] = "A palindrome reads the same from both ends.",
-    [RULE_BETWEEN] = "The digits on a between line lie strictly between those at its ends.",
-    [RULE_REGION_SUM] = "A region sum line has the same sum in each region that it passes through.",
+        N_("Neighbours on a whispers line differ by at least its number, or half the size."),
+    [RULE_PALINDROME] = N_("A palindrome reads the same from both ends."),
+    [RULE_BETWEEN] = N_("The digits on a between line lie strictly between those at its ends."),
+    [RULE_REGION_SUM] =
+        N_("A region sum line has the same sum in each region that it passes through."),
 };
 
 static const fact *last_fact(const finder *f, const condition *c)
@@ -94,13 +98,14 @@ static bool prune(const finder *f, const condition *c, uint32_t *marks)
 
 static void name_derivation(finder *f, const condition *c)
 {
-#define TOTALS \
-    "The digits of {area.houses} add up to {area.number}, and cages there make {cage.sums}. "
+#define TOTALS                                                                                   \
+    N_("The digits of {area.houses} add up to {area.number}, and cages there make {cage.sums}.") \
+    THEN
     static const char *const sentences[] = {
-        TOTALS "So the rest, {innie}, must make {rule.number}.",
-        TOTALS "So what they have outside, {outie}, must make {rule.number}.",
-        TOTALS "So the rest, {innie}, less what they have outside, {outie}, must make "
-               "{rule.number}."};
+        TOTALS N_("So the rest, {innie}, must make {rule.number}."),
+        TOTALS N_("So what they have outside, {outie}, must make {rule.number}."),
+        TOTALS N_("So the rest, {innie}, less what they have outside, {outie}, must make "
+                  "{rule.number}.")};
     int total = c->house_count * f->l->size * (f->l->size + 1) / 2;
     cellset area = NO_CELLS;
 
@@ -195,9 +200,10 @@ static void narrow_by(finder *f, int index, const wording words[2])
 void nonet_spot_by_rules(finder *f, int cages)
 {
     static const wording words[2][2] = {
-        {{"{rule.name}", "Apply that to {rule.rule}."}},
-        {{"Cage Combination", "Try the ways to fill {rule.rule}: some candidates are in none."},
-         {"Cage Combination", "Here {rule.rule} can only be {combination.sums}."}}};
+        {{"{rule.name}", N_("Apply that to {rule.rule}.")}},
+        {{N_("Cage Combination"),
+          N_("Try the ways to fill {rule.rule}: some candidates are in none.")},
+         {N_("Cage Combination"), N_("Here {rule.rule} can only be {combination.sums}.")}}};
 
     for (int i = 0; i < f->l->stated_count; i++)
         if ((last_fact(f, &f->l->conditions[i])->kind == FACT_CAGE) == cages)
@@ -206,8 +212,9 @@ void nonet_spot_by_rules(finder *f, int cages)
 
 void nonet_spot_innies(finder *f, int most_open)
 {
-    static const wording words[] = {{"Innies and Outies", ""},
-                                    {"Innies and Outies", "That can only be {combination.sums}."}};
+    static const wording words[] = {
+        {N_("Innies and Outies"), ""},
+        {N_("Innies and Outies"), N_("That can only be {combination.sums}.")}};
 
     for (int i = f->l->stated_count; i < f->l->condition_count; i++) {
         int open = open_cells_of(f, &f->l->conditions[i]);
@@ -231,8 +238,9 @@ static bool fails_without(const finder *f, const condition *c, cellset cells, in
 static void point_from(finder *f, int index, int digit)
 {
     static const wording words = {
-        "Rule Pointing", "There is no way to complete {rule.rule} without {needed.digits} in "
-                         "{needed.any}."};
+        N_("Rule Pointing"),
+        N_("There is no way to complete {rule.rule} without {needed.digits} in "
+           "{needed.any}.")};
     const condition *c = &f->l->conditions[index];
     cellset inside = both(c->set, f->with[digit]), outside = without(f->with[digit], c->set);
 
@@ -263,8 +271,9 @@ void nonet_spot_rule_pointing(finder *f, int derived)
 static void claim_from(finder *f, int index, int house, int digit)
 {
     static const wording words = {
-        "Rule Claiming", "The {base.digits} of {base.houses} must be in {base.any}, so {rule.rule} "
-                         "has to be completed with it there."};
+        N_("Rule Claiming"),
+        N_("The {base.digits} of {base.houses} must be in {base.any}, so {rule.rule} "
+           "has to be completed with it there.")};
     const condition *c = &f->l->conditions[index];
     cellset places = holders(f, house, digit);
     uint32_t marks[MOST_CELLS], kept[MOST_CELLS];

@@ -16,13 +16,14 @@ typedef struct {
     int house; /* one that the roof shares */
 } shape;
 
-#define DEADLY                                                                                \
-    "If {shape} held only {shape.digits}, the two could be swapped, and the puzzle has just " \
-    "one solution. "
-#define IN_EACH_KIND(type, sentence)                                                               \
-    {                                                                                              \
-        {"Unique Rectangle Type " type, DEADLY sentence},                                          \
-            {"Avoidable Rectangle", DEADLY sentence}, {"Unique Loop Type " type, DEADLY sentence}, \
+#define DEADLY                                                                                   \
+    N_("If {shape} held only {shape.digits}, the two could be swapped, and the puzzle has just " \
+       "one solution.")                                                                          \
+    THEN
+#define IN_EACH_KIND(rectangle, loop, sentence)                                     \
+    {                                                                               \
+        {rectangle, DEADLY sentence}, {N_("Avoidable Rectangle"), DEADLY sentence}, \
+            {loop, DEADLY sentence},                                                \
     }
 
 static void begin_shape(finder *f, const shape *s, const wording *words)
@@ -50,8 +51,9 @@ static bool is_confined(const finder *f, const shape *s, int house, int digit)
 static void try_subset(finder *f, void *about, uint32_t places, uint32_t digits)
 {
     static const wording words[] = IN_EACH_KIND(
-        "3", "So one of {roof} is {extra.either}. With {set}, that uses up {set.digits} in "
-             "{set.houses}.");
+        N_("Unique Rectangle Type 3"), N_("Unique Loop Type 3"),
+        N_("So one of {roof} is {extra.either}. With {set}, that uses up {set.digits} in "
+           "{set.houses}."));
     const shape *s = about;
     const unit *house = unit_at(f, s->house);
     cellset cells = cells_at(house, places);
@@ -67,8 +69,9 @@ static void try_subset(finder *f, void *about, uint32_t places, uint32_t digits)
 static void try_shared_house(finder *f, shape *s)
 {
     static const wording words[] = IN_EACH_KIND(
-        "4", "The {locked.digits} of {locked.houses} must be in {roof.any}, so neither can be "
-             "{other.digits}.");
+        N_("Unique Rectangle Type 4"), N_("Unique Loop Type 4"),
+        N_("The {locked.digits} of {locked.houses} must be in {roof.any}, so neither can be "
+           "{other.digits}."));
     const unit *house = unit_at(f, s->house);
     uint32_t marks[LARGEST_SIZE];
 
@@ -93,8 +96,9 @@ static void try_shared_house(finder *f, shape *s)
 static void try_diagonal(finder *f, const shape *s)
 {
     static const wording words[] =
-        IN_EACH_KIND("6", "In {locked.houses}, the digit {locked.digits} fits only in those cells, "
-                          "so putting {locked.digits} in {roof.any} would force just that.");
+        IN_EACH_KIND(N_("Unique Rectangle Type 6"), N_("Unique Loop Type 6"),
+                     N_("In {locked.houses}, the digit {locked.digits} fits only in those cells, "
+                        "so putting {locked.digits} in {roof.any} would force just that."));
     int n = f->l->size, a = s->cells[0], b = s->cells[2];
     const int sides[2][2] = {{a / n, b / n}, {n + a % n, n + b % n}};
 
@@ -112,11 +116,11 @@ static void try_diagonal(finder *f, const shape *s)
 
 static void try_hidden(finder *f, const shape *s)
 {
-    static const char sentence[] = DEADLY
+    static const char sentence[] = DEADLY N_(
         "In {locked.houses}, the digit {locked.digits} fits only in those cells, and {opposite} is "
-        "{opposite.either}. So putting {corner.digits} in {corner} would force just that.";
-    static const wording words[] = {{"Hidden Rectangle", sentence},
-                                    {"Avoidable Rectangle", sentence}};
+        "{opposite.either}. So putting {corner.digits} in {corner} would force just that.");
+    static const wording words[] = {{N_("Hidden Rectangle"), sentence},
+                                    {N_("Avoidable Rectangle"), sentence}};
     int n = f->l->size;
 
     for (int i = 0; i < 4; i++) {
@@ -154,9 +158,15 @@ static bool measure(const finder *f, shape *s)
 
 static void try_types(finder *f, shape *s)
 {
-    static const wording one[] = IN_EACH_KIND("1", "Only {roof} can hold anything else.");
-    static const wording two[] = IN_EACH_KIND("2", "So one of {extra} is {extra.digits}.");
-    static const wording five[] = IN_EACH_KIND("5", "So one of {extra} is {extra.digits}.");
+    static const wording one[] =
+        IN_EACH_KIND(N_("Unique Rectangle Type 1"), N_("Unique Loop Type 1"),
+                     N_("Only {roof} can hold anything else."));
+    static const wording two[] =
+        IN_EACH_KIND(N_("Unique Rectangle Type 2"), N_("Unique Loop Type 2"),
+                     N_("So one of {extra} is {extra.digits}."));
+    static const wording five[] =
+        IN_EACH_KIND(N_("Unique Rectangle Type 5"), N_("Unique Loop Type 5"),
+                     N_("So one of {extra} is {extra.digits}."));
     int roof_size = cells_in(s->roof), first = cell_from(&s->roof, 0);
     bool shares_house = false;
 

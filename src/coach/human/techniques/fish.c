@@ -22,17 +22,21 @@ static cellset lines_at(const finder *f, int first, uint32_t lines)
 static void report(finder *f, const pond *p, uint32_t bases, uint32_t covers)
 {
     static const char plain[] =
-        "In {base.houses}, the digit {base.digits} fits only in {cover.houses}. "
-        "That uses up the {base.digits}s of {cover.houses}.";
-    static const char finned[] =
+        N_("In {base.houses}, the digit {base.digits} fits only in {cover.houses}. "
+           "That uses up the {base.digits}s of {cover.houses}.");
+    static const char finned[] = N_(
         "In {base.houses}, the digit {base.digits} fits only in {cover.houses}, or in the fin at "
         "{fin}. "
         "Either the fin holds it, or {base.houses} use up the {base.digits}s of "
-        "{cover.houses}. A cell there that sees the whole fin loses it either way.";
+        "{cover.houses}. A cell there that sees the whole fin loses it either way.");
     static const wording words[3][3] = {
-        {{"X-Wing", plain}, {"Finned X-Wing", finned}, {"Sashimi X-Wing", finned}},
-        {{"Swordfish", plain}, {"Finned Swordfish", finned}, {"Sashimi Swordfish", finned}},
-        {{"Jellyfish", plain}, {"Finned Jellyfish", finned}, {"Sashimi Jellyfish", finned}}};
+        {{N_("X-Wing"), plain}, {N_("Finned X-Wing"), finned}, {N_("Sashimi X-Wing"), finned}},
+        {{N_("Swordfish"), plain},
+         {N_("Finned Swordfish"), finned},
+         {N_("Sashimi Swordfish"), finned}},
+        {{N_("Jellyfish"), plain},
+         {N_("Finned Jellyfish"), finned},
+         {N_("Sashimi Jellyfish"), finned}}};
     cellset base = lines_at(f, p->bases, bases), cover = lines_at(f, p->covers, covers);
     cellset fins = without(both(base, f->with[p->digit]), cover);
     cellset zone = both(without(cover, base), seeing_all(f, fins));

@@ -39,14 +39,14 @@ static const struct {
     cause cause;
     const char *sentence;
 } tellings[] = {
-    [SUPPOSED] = {CAUSE_SUPPOSITION, "Suppose that {to} is {to.digits}."},
-    [ONLY_CANDIDATE] = {CAUSE_CELL, "Then {to} can only be {to.digits}."},
-    [ONLY_PLACE] = {CAUSE_HOUSE, "The {to.digits} of {via.houses} must be in {to}."},
-    [NARROWED] = {CAUSE_RULE, "Then {via.rule} keeps {to.digits} out of {to}."},
-    [REFUTED] = {CAUSE_REFUTATION, "So {to} is not {to.digits}."},
-    [NO_CANDIDATE] = {CAUSE_CONTRADICTION, "That leaves no candidate for {to}."},
-    [NO_PLACE] = {CAUSE_CONTRADICTION, "That leaves no place for {to.digits} in {via.houses}."},
-    [BROKEN] = {CAUSE_CONTRADICTION, "That leaves no way to complete {via.rule}."},
+    [SUPPOSED] = {CAUSE_SUPPOSITION, N_("Suppose that {to} is {to.digits}.")},
+    [ONLY_CANDIDATE] = {CAUSE_CELL, N_("Then {to} can only be {to.digits}.")},
+    [ONLY_PLACE] = {CAUSE_HOUSE, N_("The {to.digits} of {via.houses} must be in {to}.")},
+    [NARROWED] = {CAUSE_RULE, N_("Then {via.rule} keeps {to.digits} out of {to}.")},
+    [REFUTED] = {CAUSE_REFUTATION, N_("So {to} is not {to.digits}.")},
+    [NO_CANDIDATE] = {CAUSE_CONTRADICTION, N_("That leaves no candidate for {to}.")},
+    [NO_PLACE] = {CAUSE_CONTRADICTION, N_("That leaves no place for {to.digits} in {via.houses}.")},
+    [BROKEN] = {CAUSE_CONTRADICTION, N_("That leaves no way to complete {via.rule}.")},
 };
 
 /* A condition's removals are told as later events need them, a cell at a time. */
@@ -119,7 +119,7 @@ static void tell(const trial *t, int index, int branch)
 static void report(const trial *t, int variety, int length)
 {
     static const wording words[] = {
-        {"Forcing Chain", ""}, {"Forcing Net", ""}, {"Nested Forcing Net", ""}};
+        {N_("Forcing Chain"), ""}, {N_("Forcing Net"), ""}, {N_("Nested Forcing Net"), ""}};
     finder *f = t->f;
     int branches[MOST_CELLS] = {0}, branch_count = 0; /* the one that is open, by depth */
 

@@ -16,8 +16,9 @@ static uint32_t marks_of(const finder *f, cellset cells)
 static void compare(finder *f, int first, int count, cellset lines)
 {
     static const wording words = {
-        "Law of Leftovers", "The digits of {line.houses} are those of {region.houses}. So the "
-                            "leftovers match: {innie} must hold the same digits as {outie}."};
+        N_("Law of Leftovers"),
+        N_("The digits of {line.houses} are those of {region.houses}. So the "
+           "leftovers match: {innie} must hold the same digits as {outie}.")};
     int n = f->l->size;
     uint32_t chosen = 0;
     cellset regions = NO_CELLS;

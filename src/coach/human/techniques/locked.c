@@ -13,12 +13,13 @@ static int cover_of(const finder *f, int house, cellset cells)
 
 void nonet_spot_locked(finder *f, int from_lines)
 {
-    static const char covered[] = "The {base.digits} of {base.houses} must be in {base.any}, and "
-                                  "so in {cover.houses}, which has room for only one.";
-    static const char seen[] = "The {base.digits} of {base.houses} must be in {base.any}, so no "
-                               "cell that sees all of those can be {base.digits}.";
-    static const wording words[2][2] = {{{"Pointing", covered}, {"Pointing", seen}},
-                                        {{"Claiming", covered}, {"Claiming", seen}}};
+    static const char covered[] =
+        N_("The {base.digits} of {base.houses} must be in {base.any}, and "
+           "so in {cover.houses}, which has room for only one.");
+    static const char seen[] = N_("The {base.digits} of {base.houses} must be in {base.any}, so no "
+                                  "cell that sees all of those can be {base.digits}.");
+    static const wording words[2][2] = {{{N_("Pointing"), covered}, {N_("Pointing"), seen}},
+                                        {{N_("Claiming"), covered}, {N_("Claiming"), seen}}};
 
     for (int house = 0; house < f->l->house_count; house++)
         for (int digit = 0; is_line(f->l, house) == from_lines && digit < f->l->size; digit++) {

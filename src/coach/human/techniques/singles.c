@@ -19,8 +19,9 @@ static int open_cells_of(const finder *f, int house)
 
 void nonet_spot_full_houses(finder *f, int unused)
 {
-    static const wording words = {"Full House", "Only {house} is empty in {house.houses}, and only "
-                                                "{house.digits} is missing."};
+    static const wording words = {N_("Full House"),
+                                  N_("Only {house} is empty in {house.houses}, and only "
+                                     "{house.digits} is missing.")};
 
     (void)unused;
     for (int house = 0; house < f->l->house_count; house++) {
@@ -61,11 +62,12 @@ static cellset blockers_of(const finder *f, cellset cells, int digit)
 static void report_hidden(finder *f, int house, int digit)
 {
     static const wording words[] = {
-        {"Hidden Single", "{house} is the only place left for {house.digits} in {house.houses}."},
-        {"Hidden Single", "The {house.digits} in {blocker} blocks every empty cell of "
-                          "{house.houses} but {house}."},
-        {"Hidden Single", "The {house.digits}s in {blocker} block every empty cell of "
-                          "{house.houses} but {house}."}};
+        {"{house.single}",
+         N_("{house} is the only place left for {house.digits} in {house.houses}.")},
+        {"{house.single}", N_("The {house.digits} in {blocker} blocks every empty cell of "
+                              "{house.houses} but {house}.")},
+        {"{house.single}", N_("The {house.digits}s in {blocker} block every empty cell of "
+                              "{house.houses} but {house}.")}};
     int cell = unit_at(f, house)->cells[first_of(f->places[house][digit])];
     cellset others = without(unit_at(f, house)->set, either(f->p->filled, just(cell)));
     cellset blockers = blockers_of(f, others, digit);
@@ -90,7 +92,8 @@ void nonet_spot_hidden_singles(finder *f, int in_boxes)
 /* Players find a naked single soonest in a house that has at most `most_open` empty cells. */
 void nonet_spot_naked_singles(finder *f, int most_open)
 {
-    static const wording words = {"Naked Single", "{cell.digits} is the only candidate in {cell}."};
+    static const wording words = {N_("Naked Single"),
+                                  N_("{cell.digits} is the only candidate in {cell}.")};
 
     for (int cell = 0; cell < f->l->cell_count; cell++) {
         if (!is_lone(f->open[cell]))

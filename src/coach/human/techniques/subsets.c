@@ -3,10 +3,10 @@
 
 static void report_naked(finder *f, void *about, uint32_t places, uint32_t digits)
 {
-    static const char sentence[] = "In {set.houses}, {set} can hold only {set.digits}, so they "
-                                   "use those digits up.";
+    static const char sentence[] = N_("In {set.houses}, {set} can hold only {set.digits}, so they "
+                                      "use those digits up.");
     static const wording words[] = {
-        {"Naked Pair", sentence}, {"Naked Triple", sentence}, {"Naked Quad", sentence}};
+        {N_("Naked Pair"), sentence}, {N_("Naked Triple"), sentence}, {N_("Naked Quad"), sentence}};
     int index = *(int *)about;
     cellset cells = cells_at(unit_at(f, index), places), zone = seeing_all(f, cells);
     bool removes = false;
@@ -40,10 +40,11 @@ void nonet_spot_naked_subsets(finder *f, int size)
 static void report_hidden(finder *f, void *about, uint32_t digits, uint32_t places)
 {
     static const char sentence[] =
-        "In {set.houses}, the digits {set.digits} fit only in {set}, which leaves "
-        "no room there for other digits.";
-    static const wording words[] = {
-        {"Hidden Pair", sentence}, {"Hidden Triple", sentence}, {"Hidden Quad", sentence}};
+        N_("In {set.houses}, the digits {set.digits} fit only in {set}, which leaves "
+           "no room there for other digits.");
+    static const wording words[] = {{N_("Hidden Pair"), sentence},
+                                    {N_("Hidden Triple"), sentence},
+                                    {N_("Hidden Quad"), sentence}};
     int house = *(int *)about;
     cellset cells = cells_at(unit_at(f, house), places);
 

@@ -42,11 +42,13 @@ static void list_wings(finder *f, side *s, int house, cellset crossing, uint32_t
 static void report(finder *f, cellset crossing, const side sides[2], const wing *wings[2])
 {
     static const wording words = {
-        "Sue de Coq",
-        "{crossing} hold only {crossing.digits}, and lie in both {line.houses} and {box.houses}. "
-        "Add {line} ({line.digits}) from the one and {box} ({box.digits}) from the other. To fill "
-        "all these cells, {line-digits.digits} must be used among them in {line.houses}, and "
-        "{box-digits.digits} in {box.houses}."};
+        N_("Sue de Coq"),
+        N_("{crossing} hold only {crossing.digits}, and lie in both {line.houses} and "
+           "{box.houses}. "
+           "Add {line} ({line.digits}) from the one and {box} ({box.digits}) from the other. To "
+           "fill "
+           "all these cells, {line-digits.digits} must be used among them in {line.houses}, and "
+           "{box-digits.digits} in {box.houses}.")};
     cellset cells[2], zones[2];
     uint32_t used[2];
     bool removes = false;

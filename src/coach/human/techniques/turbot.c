@@ -15,11 +15,12 @@ static bool end_of(const finder *f, int house, int digit, int which, int *near, 
 
 static void join_lines(finder *f, int digit, int first, int second, bool is_kite)
 {
-    static const char sentence[] =
+    static const char sentence[] = N_(
         "The {first.digits} of {first.houses} is in {first.any}, and that of {second.houses} is in "
         "{second.any}. As {joint} see each other, they cannot both be {first.digits}, so at least "
-        "one of {tip} is.";
-    static const wording words[] = {{"Skyscraper", sentence}, {"Two-String Kite", sentence}};
+        "one of {tip} is.");
+    static const wording words[] = {{N_("Skyscraper"), sentence},
+                                    {N_("Two-String Kite"), sentence}};
     int n = f->l->size;
 
     for (int ends = 0, a, a_tip, b, b_tip; ends < 4; ends++) {
@@ -59,12 +60,13 @@ void nonet_spot_turbots(finder *f, int is_kite)
 /* The line's `near` end looks along `arm` into the box, whose other places lie across that. */
 static void try_rectangle(finder *f, int digit, int line, int near, int far, int box)
 {
-    static const wording words = {
-        "Empty Rectangle",
-        "In {box.houses}, the digit {box.digits} fits only in {arm.houses} and {other-arm.houses}. "
-        "The "
-        "{box.digits} of {line.houses} is in {line.any}. If it is in {joint}, that of {box.houses} "
-        "is in {other-arm.houses}; if not, it is in {tip}."};
+    static const wording words = {N_("Empty Rectangle"),
+                                  N_("In {box.houses}, the digit {box.digits} fits only in "
+                                     "{arm.houses} and {other-arm.houses}. "
+                                     "The "
+                                     "{box.digits} of {line.houses} is in {line.any}. If it is in "
+                                     "{joint}, that of {box.houses} "
+                                     "is in {other-arm.houses}; if not, it is in {tip}.")};
     int n = f->l->size, arm = line < n ? n + near % n : near / n;
 
     if (!meet(holders(f, box, digit), unit_at(f, arm)->set) || has(&unit_at(f, box)->set, near) ||
