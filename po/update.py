@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Brings each po/*.po up to date with the messages in the source. It needs gettext's tools.
 
-    po/update.py           adds new messages, untranslated, and drops those that are gone
-    po/update.py fr        also starts po/fr.po
-    po/update.py --check   changes nothing, and fails on whatever a translator has yet to do
+po/update.py           adds new messages, untranslated, and drops those that are gone
+po/update.py fr        also starts po/fr.po
+po/update.py --check   changes nothing, and fails on whatever a translator has yet to do
 """
 
 import json

@@ -5,7 +5,7 @@ import * as nonet from "../../bindings/js/nonet/index.js";
 const operations = {
   ...nonet,
   generate: (_, order) => ({ ...nonet.generate({ ...order, seed: BigInt(order.seed) }), seed: 0 }),
-  verify: ({ given, answer }) => nonet.verify(given, answer),
+  verify: ({ given, answer }, options) => nonet.verify(given, answer, options),
   trace(puzzle, { method }) {
     const moves = [];
     nonet.solve(puzzle, { method, any: true, trace: (...move) => moves.push(move) });

@@ -114,6 +114,12 @@ def as_packages_give(record):
         ("hint", {"reveal": "where"}),
         ("hint", {"position": "1........" + "123456789" * 80, "notes": True}),
         ("hint", {"position": "9" + "." * 80}),
+        ("check", {"lang": "zh"}),
+        ("explain", {"lang": "zh"}),
+        ("explain", {"style": "human", "lang": "zh"}),
+        ("steps", {"technique": "hidden-single", "lang": "zh"}),
+        ("hint", {"lang": "zh"}),
+        ("hint", {"style": "human", "position": "9" + "." * 80, "lang": "zh"}),
     ],
 )
 def test_records(operation, options):
@@ -176,6 +182,14 @@ def test_verifying():
     grids = [as_grid(puzzle) for puzzle, _ in pairs]
     assert plain(nonet.verify_many(grids, answers * len(PUZZLES), jobs=2)) == wanted
     assert javascript("verify", [{"given": p, "answer": a} for p, a in pairs]) == wanted
+
+
+def test_verifying_in_another_language():
+    answer = "2" + SOLUTION[1:]
+    [wanted] = command("verify", "--lang=zh", rows=[{"puzzle": INKALA, "answer": answer}])
+    assert not wanted["fault"].isascii()
+    assert plain(nonet.verify_many([INKALA], [answer], lang="zh")) == [wanted]
+    assert javascript("verify", [{"given": INKALA, "answer": answer}], {"lang": "zh"}) == [wanted]
 
 
 def test_verifying_other_sizes_and_rules():

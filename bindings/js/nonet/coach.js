@@ -100,7 +100,8 @@ export const hintForPeople = (puzzle, options, reveal) =>
  * @returns {Hint}
  */
 export function steps(puzzle, options = {}) {
-  const { position, technique } = known(options, "position", "technique", "without", "notes");
+  const { position, technique } =
+    known(options, "position", "technique", "without", "notes", "lang");
   return lesson(puzzle, options, (call, address, size) => {
     const names = technique == null ? 0 : call.text(`${technique}`);
     const rest = [...played(call, position, size), names];

@@ -175,11 +175,11 @@ export function solutions(puzzle, options = {}) {
 /**
  * Tells whether a puzzle is sound, minimal and symmetric.
  * @param {Puzzle} puzzle
- * @param {Options} [options]
+ * @param {Options & import("./types.js").Speaking} [options]
  * @returns {Checked}
  */
 export function check(puzzle, options = {}) {
-  const classic = () => withPuzzle(puzzle, known(options), (call, subject, text) =>
+  const classic = () => withPuzzle(puzzle, known(options, "lang"), (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)));
   return classicOr(options, classic, checkVariant);
 }
@@ -188,15 +188,16 @@ export function check(puzzle, options = {}) {
  * Judges an answer: an array of cells or of rows, or the last whole grid in any text.
  * @param {Puzzle} puzzle
  * @param {string | ArrayLike<unknown> | null} answer
- * @param {Options} [options]
+ * @param {Options & import("./types.js").Speaking} [options]
  * @returns {Judgement}
  */
 export function verify(puzzle, answer, options = {}) {
   const reply = answerBytes(answer);
+  known(options, "lang");
   /** @type {(call: Call, address: number, text: string) => Judgement} */
   const judge = (call, address, text) => recordOf(call, text, (out) =>
     c.nonet_verify(call.context, address, 0, call.copy(reply), reply.length, out));
-  const classic = () => withPuzzle(puzzle, known(options), (call, [, grid, candidates], text) => {
+  const classic = () => withPuzzle(puzzle, options, (call, [, grid, candidates], text) => {
     const address = call.puzzle();
     call.check(c.nonet_puzzle_from_grid(address, grid, candidates));
     return judge(call, address, text);
@@ -278,7 +279,7 @@ export function rate(puzzle, options = {}) {
 export function explain(puzzle, options = {}) {
   const rated = () => withPuzzle(puzzle, options, (call, subject, text) =>
     recordOf(call, text, (out) => c.nonet_explain(...subject, out)));
-  known(options, "style", "without");
+  known(options, "style", "without", "lang");
   return inStyle(options, rated, () => explainForPeople(puzzle, options));
 }
 
@@ -292,7 +293,7 @@ const REVEALS = ["where", "technique", "all"];
  */
 export function hint(puzzle, options = {}) {
   const { position, reveal = "all", notes } =
-    known(options, "position", "reveal", "notes", "style", "without", "cell", "oneStep");
+    known(options, "position", "reveal", "notes", "style", "without", "cell", "oneStep", "lang");
   if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
   const rated = () => withPuzzle(puzzle, options, (call, subject, text) => {
     const { grid = null, candidates = null } = position == null ? {} : cellsOf(position);

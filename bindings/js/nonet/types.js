@@ -50,6 +50,10 @@
  *   that was not applied.
  * @typedef {Options & Kind & Reading} ReadOptions
  */
+/**
+ * @typedef {object} Speaking
+ * @property {string} [lang] The language of titles and sentences: "en", the default, or "zh".
+ */
 /** @typedef {Options & {limit?: number}} LimitOptions */
 /** @typedef {Options & {max?: number}} RateOptions */
 /**
@@ -68,7 +72,7 @@
  * @typedef {object} Styling
  * @property {"human" | "rating"} [style] The default is "rating" for a classic puzzle.
  * @property {string | string[]} [without] Techniques to leave out. It implies the human style.
- * @typedef {Options & Styling} CoachOptions
+ * @typedef {Options & Speaking & Styling} CoachOptions
  */
 /**
  * @typedef {Omit<CoachOptions & Playing, "style" | "reveal"> & {technique?: string | string[]}}

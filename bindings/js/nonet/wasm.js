@@ -99,13 +99,14 @@ export class Call {
 
   /**
    * @template T
-   * @param {import("./types.js").SolveOptions} options
+   * @param {import("./types.js").SolveOptions & import("./types.js").Speaking} options
    * @param {(call: Call) => T} work
    * @returns {T}
    */
   static run(options, work) {
     const call = new Call(options);
     try {
+      call.configure({ lang: options.lang });
       return work(call);
     } finally {
       call.#release();

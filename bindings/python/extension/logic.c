@@ -14,35 +14,64 @@ static PyObject *close_with_record(call *c, int status)
     return call_close(c, pairs);
 }
 
+/* `settings` is a list of pairs of key and value. */
+static bool apply_settings(nonet_context *context, PyObject *settings)
+{
+    for (Py_ssize_t i = 0; i < PyList_Size(settings); i++) {
+        const char *key, *value;
+        if (!PyArg_ParseTuple(PyList_GetItem(settings, i), "ss", &key, &value))
+            return false;
+        int status = nonet_set(context, key, value);
+        if (status < 0) {
+            raise_error(status, nonet_message(context));
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Opens a call, and releases the GIL. Returns false with an exception set. */
+static bool open_with_settings(call *c, PyObject *settings, double timeout)
+{
+    if (!call_open(c, timeout))
+        return false;
+    if (!apply_settings(c->context, settings))
+        return call_close(c, NULL);
+    call_release_gil(c);
+    return true;
+}
+
 static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_findings *findings;
     const nonet_puzzle *p;
+    PyObject *settings;
     double timeout;
     int verdict;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&id", to_handle, &p, &verdict, &timeout) ||
-        !call_open(&c, timeout))
+    if (!PyArg_ParseTuple(arguments, "O&iO!d", to_handle, &p, &verdict, &PyList_Type, &settings,
+                          &timeout) ||
+        !open_with_settings(&c, settings, timeout))
         return NULL;
-    call_release_gil(&c);
     return close_with_record(&c, nonet_puzzle_check(c.context, p, verdict, &findings));
 }
 
 static PyObject *verify(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_judgement *judgement;
-    PyObject *answer;
+    PyObject *answer, *settings;
     double timeout;
     const nonet_puzzle *p;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&Sd", to_handle, &p, &answer, &timeout) ||
-        !call_open(&c, timeout))
+    if (!PyArg_ParseTuple(arguments, "O&SO!d", to_handle, &p, &answer, &PyList_Type, &settings,
+                          &timeout))
         return NULL;
     const char *text = PyBytes_AsString(answer);
     size_t size = (size_t)PyBytes_Size(answer);
-    call_release_gil(&c);
+    if (!open_with_settings(&c, settings, timeout))
+        return NULL;
     return close_with_record(&c, nonet_verify(c.context, p, NULL, text, size, &judgement));
 }
 
@@ -64,31 +93,16 @@ static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)
 static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_explanation *explanation;
+    PyObject *settings;
     double timeout;
     puzzle p;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, PUZZLE "d", PUZZLE_INTO(p), &timeout) ||
-        !call_open(&c, timeout))
+    if (!PyArg_ParseTuple(arguments, PUZZLE "O!d", PUZZLE_INTO(p), &PyList_Type, &settings,
+                          &timeout) ||
+        !open_with_settings(&c, settings, timeout))
         return NULL;
-    call_release_gil(&c);
     return close_with_record(&c, nonet_explain(c.context, p.grid, p.candidates, &explanation));
-}
-
-/* `settings` is a list of pairs of key and value. */
-static bool apply_settings(nonet_context *context, PyObject *settings)
-{
-    for (Py_ssize_t i = 0; i < PyList_Size(settings); i++) {
-        const char *key, *value;
-        if (!PyArg_ParseTuple(PyList_GetItem(settings, i), "ss", &key, &value))
-            return false;
-        int status = nonet_set(context, key, value);
-        if (status < 0) {
-            raise_error(status, nonet_message(context));
-            return false;
-        }
-    }
-    return true;
 }
 
 static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -102,16 +116,13 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
 
     if (!PyArg_ParseTuple(arguments, PUZZLE PUZZLE "iO!d", PUZZLE_INTO(p), PUZZLE_INTO(position),
                           &reveal, &PyList_Type, &settings, &timeout) ||
-        !call_open(&c, timeout))
+        !open_with_settings(&c, settings, timeout))
         return NULL;
-    if (!apply_settings(c.context, settings))
-        return call_close(&c, NULL);
-    call_release_gil(&c);
     return close_with_record(&c, nonet_hint(c.context, p.grid, p.candidates, position.grid,
                                             position.candidates, reveal, &advice));
 }
 
-/* Opens a call of the human coach, and releases the GIL. Returns false with an exception set. */
+/* As open_with_settings, for the human coach. */
 static bool open_for_coach(call *c, const nonet_puzzle *p, const nonet_puzzle *position,
                            PyObject *settings, double timeout)
 {
@@ -120,12 +131,7 @@ static bool open_for_coach(call *c, const nonet_puzzle *p, const nonet_puzzle *p
     if (size != other)
         PyErr_Format(PyExc_ValueError, "the position is %dx%d, but the puzzle is %dx%d", other,
                      other, size, size);
-    if (size != other || !call_open(c, timeout))
-        return false;
-    if (!apply_settings(c->context, settings))
-        return call_close(c, NULL);
-    call_release_gil(c);
-    return true;
+    return size == other && open_with_settings(c, settings, timeout);
 }
 
 static PyObject *lesson(PyObject *Py_UNUSED(module), PyObject *arguments)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from . import _core
 from ._errors import checked_integer, checked_seed, checked_timeout, naming_place
@@ -10,6 +10,7 @@ from ._grid import Grid, Puzzle, fields_of, make_grid, make_marked_grid
 from ._steps import Claim, Hint, Level, Link, Step, hint_of, with_candidates
 from ._variant import Variant, as_any, handle_of, make_variant
 
+Settings: TypeAlias = list[tuple[str, str]]
 _SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
 
 
@@ -94,6 +95,7 @@ def steps(
     technique: str | Iterable[str] | None = None,
     without: str | Iterable[str] = (),
     notes: bool = False,
+    lang: str = "en",
     timeout: float | None = None,
 ) -> Hint:
     """Lists the steps that a position offers, easiest first, or else its mistakes."""
@@ -102,7 +104,7 @@ def steps(
         handle_of(grid),
         _played(position, grid),
         None if technique is None else _names(technique),
-        _settings(without, notes),
+        coach_settings(without, notes, lang),
         checked_timeout(timeout),
     )
     return hint_of(grid, _with_steps(members, grid))
@@ -120,8 +122,8 @@ def practice(
     )
 
 
-def explain_for_people(grid: Grid, without: str | Iterable[str], timeout: float | None) -> Lesson:
-    members = _core.lesson(handle_of(grid), _settings(without, False), checked_timeout(timeout))
+def explain_for_people(grid: Grid, settings: Settings, timeout: float | None) -> Lesson:
+    members = _core.lesson(handle_of(grid), settings, checked_timeout(timeout))
     return Lesson(puzzle=grid, **_with_steps(members, grid))
 
 
@@ -129,8 +131,7 @@ def hint_for_people(
     grid: Grid,
     position: Puzzle | None,
     goal: tuple[str | None, bool, int],
-    without: str | Iterable[str],
-    notes: bool,
+    settings: Settings,
     timeout: float | None,
 ) -> Hint:
     """`goal` is a cell, whether to give one step only, and how much to reveal."""
@@ -138,7 +139,7 @@ def hint_for_people(
         handle_of(grid),
         _played(position, grid),
         *goal,
-        _settings(without, notes),
+        settings,
         checked_timeout(timeout),
     )
     return hint_of(grid, _with_steps(members, grid))
@@ -148,8 +149,8 @@ def _names(names: str | Iterable[str]) -> str:
     return names if isinstance(names, str) else ",".join(names)
 
 
-def _settings(without: str | Iterable[str], notes: bool) -> list[tuple[str, str]]:
-    return [("without", _names(without)), ("notes", "yes" if notes else "no")]
+def coach_settings(without: str | Iterable[str] | None, notes: bool, lang: str) -> Settings:
+    return [("without", _names(without or ())), ("notes", "yes" if notes else "no"), ("lang", lang)]
 
 
 def _played(position: Puzzle | None, puzzle: Grid) -> "_core.Handle":

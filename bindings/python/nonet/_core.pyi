@@ -3,6 +3,7 @@
 from typing import Any, TypeAlias
 
 _Masks: TypeAlias = bytes | None
+_Settings: TypeAlias = list[tuple[str, str]]
 _Buffer: TypeAlias = Any  # C-contiguous
 
 # each key of a record, with its value as JSON
@@ -37,28 +38,28 @@ def split(grid: bytes, /) -> bytes:
 
 def canon(grids: _Buffer, forms: _Buffer, timeout: float, /) -> None: ...
 def shuffle(grid: bytes, masks: _Masks, seed: int, index: int, /) -> tuple[bytes, _Masks]: ...
-def verify(puzzle: Handle, answer: bytes, timeout: float, /) -> Members: ...
-def check(puzzle: Handle, verdict: int, timeout: float, /) -> Members: ...
+def verify(puzzle: Handle, answer: bytes, settings: _Settings, timeout: float, /) -> Members: ...
+def check(puzzle: Handle, verdict: int, settings: _Settings, timeout: float, /) -> Members: ...
 def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
-def explain(grid: bytes, masks: _Masks, timeout: float, /) -> Members: ...
+def explain(grid: bytes, masks: _Masks, settings: _Settings, timeout: float, /) -> Members: ...
 def hint(
     grid: bytes,
     masks: _Masks,
     entries: bytes | None,
     marks: _Masks,
     reveal: int,
-    settings: list[tuple[str, str]],
+    settings: _Settings,
     timeout: float,
     /,
 ) -> Members: ...
-def lesson(puzzle: Handle, settings: list[tuple[str, str]], timeout: float, /) -> Members: ...
+def lesson(puzzle: Handle, settings: _Settings, timeout: float, /) -> Members: ...
 def coach_hint(
     puzzle: Handle,
     position: Handle,
     cell: str | None,
     one_step: bool,
     reveal: int,
-    settings: list[tuple[str, str]],
+    settings: _Settings,
     timeout: float,
     /,
 ) -> Members: ...
@@ -66,7 +67,7 @@ def list_steps(
     puzzle: Handle,
     position: Handle,
     techniques: str | None,
-    settings: list[tuple[str, str]],
+    settings: _Settings,
     timeout: float,
     /,
 ) -> Members: ...
@@ -75,7 +76,7 @@ def practice(name: str, seed: int, index: int, timeout: float, /) -> tuple[bytes
 
 def scan(pixels: bytes, width: int, height: int, channels: int, timeout: float, /) -> Members: ...
 def generate(
-    settings: list[tuple[str, str]],
+    settings: _Settings,
     seed: int,
     first: int,
     puzzles: _Buffer,

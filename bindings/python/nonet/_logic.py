@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, overload
 
 from . import _core
-from ._coaching import Grade, Lesson, explain_for_people, hint_for_people
+from ._coaching import Grade, Lesson, coach_settings, explain_for_people, hint_for_people
 from ._errors import checked_timeout, naming_place
 from ._grid import Grid, Puzzle, as_grid, fields_of, make_marked_grid
 from ._steps import Claim, Hint, Level, Link, Step, hint_of, with_candidates
@@ -73,7 +73,7 @@ def rate(
         raise ValueError(f"max must be a rating from 1.0 to 20.0, not {max!r}")
     grid, tenths = as_any(puzzle), math.floor(round((max or 0) * 10, 4))
     if _is_variant(grid):
-        path = explain_for_people(grid, (), timeout)
+        path = explain_for_people(grid, [], timeout)
         return Grade(puzzle=grid, status=path.status, level=path.level, hardest=path.hardest)
     grid = as_grid(grid)
     members = _core.rate(bytes(grid), grid._masks, tenths, checked_timeout(timeout))
@@ -82,11 +82,15 @@ def rate(
 
 @overload
 def explain(  # type: ignore[misc]
-    puzzle: Variant, *, timeout: float | None = None
+    puzzle: Variant, *, lang: str = "en", timeout: float | None = None
 ) -> Lesson: ...
 @overload
 def explain(
-    puzzle: Puzzle, *, style: Literal["rating"] | None = None, timeout: float | None = None
+    puzzle: Puzzle,
+    *,
+    style: Literal["rating"] | None = None,
+    lang: str = "en",
+    timeout: float | None = None,
 ) -> Explanation: ...
 @overload
 def explain(
@@ -94,15 +98,19 @@ def explain(
     *,
     style: Literal["human"],
     without: _Names | None = None,
+    lang: str = "en",
     timeout: float | None = None,
 ) -> Lesson: ...
 @overload
-def explain(puzzle: Puzzle, *, without: _Names, timeout: float | None = None) -> Lesson: ...
+def explain(
+    puzzle: Puzzle, *, without: _Names, lang: str = "en", timeout: float | None = None
+) -> Lesson: ...
 def explain(
     puzzle: Puzzle,
     *,
     style: _Style = None,
     without: _Names | None = None,
+    lang: str = "en",
     timeout: float | None = None,
 ) -> Explanation | Lesson:
     """Solves a puzzle that has one solution step by step.
@@ -110,11 +118,11 @@ def explain(
     The human style takes a short path by the patterns that players know, `without` some if you
     wish. The default for a classic puzzle is the steps that its rating is made of.
     """
-    grid = as_any(puzzle)
+    grid, settings = as_any(puzzle), coach_settings(without, False, lang)
     if _is_for_people(grid, style, without is not None):
-        return explain_for_people(grid, without or (), timeout)
+        return explain_for_people(grid, settings, timeout)
     grid = as_grid(grid)
-    members = _core.explain(bytes(grid), grid._masks, checked_timeout(timeout))
+    members = _core.explain(bytes(grid), grid._masks, settings, checked_timeout(timeout))
     return Explanation(puzzle=grid, **_with_steps(members, grid))
 
 
@@ -128,6 +136,7 @@ def hint(
     without: _Names | None = None,
     cell: str | None = None,
     one_step: bool = False,
+    lang: str = "en",
     timeout: float | None = None,
 ) -> Hint:
     """Points at a player's mistakes, or else gives the easiest way to the next digit.
@@ -138,10 +147,10 @@ def hint(
     """
     if reveal not in _REVEALS:
         raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
-    grid = as_any(puzzle)
+    grid, settings = as_any(puzzle), coach_settings(without, notes, lang)
     if _is_for_people(grid, style, without is not None or cell is not None or one_step):
         goal = cell, one_step, _REVEALS.index(reveal)
-        return hint_for_people(grid, position, goal, without or (), notes, timeout)
+        return hint_for_people(grid, position, goal, settings, timeout)
     grid = as_grid(grid)
     with naming_place("position"):
         played = None if position is None else as_grid(position)
@@ -151,7 +160,7 @@ def hint(
         bytes(played) if played else None,
         played._masks if played else None,
         _REVEALS.index(reveal),
-        [("notes", "yes" if notes else "no")],
+        settings,
         checked_timeout(timeout),
     )
     return hint_of(grid, _with_steps(members, grid))

@@ -156,13 +156,13 @@ def _variant_solutions_in_order(variant: Variant) -> Iterator[Grid]:
             parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(size, 0, -1))
 
 
-def check(puzzle: Puzzle, *, timeout: float | None = None) -> Checked:
+def check(puzzle: Puzzle, *, lang: str = "en", timeout: float | None = None) -> Checked:
     """Tells whether a puzzle is sound, minimal and symmetric."""
-    return _checked(as_any(puzzle), -1, checked_timeout(timeout))
+    return _checked(as_any(puzzle), -1, checked_timeout(timeout), lang)
 
 
-def _checked(grid: Grid, verdict: int, timeout: float) -> Checked:
-    fields = fields_of(_core.check(handle_of(grid), verdict, timeout))
+def _checked(grid: Grid, verdict: int, timeout: float, lang: str = "en") -> Checked:
+    fields = fields_of(_core.check(handle_of(grid), verdict, [("lang", lang)], timeout))
     clash, breach = fields.pop("clash", None), fields.pop("breach", None)
     return Checked(
         puzzle=grid, **fields, clash=clash and Clash(**clash), breach=breach and Breach(**breach)

@@ -30,10 +30,14 @@ class Judgement:
     """What was found in the answer."""
 
 
-def verify(puzzle: Puzzle, answer: object, *, timeout: float | None = None) -> Judgement:
+def verify(
+    puzzle: Puzzle, answer: object, *, lang: str = "en", timeout: float | None = None
+) -> Judgement:
     """Judges an answer: a list or an array of cells, or the last whole grid in any text."""
     grid = as_any(puzzle)
-    members = _core.verify(handle_of(grid), _text_of(answer), checked_timeout(timeout))
+    members = _core.verify(
+        handle_of(grid), _text_of(answer), [("lang", lang)], checked_timeout(timeout)
+    )
     return Judgement(puzzle=grid, **fields_of(members))
 
 
@@ -57,6 +61,7 @@ def verify_many(
     answers: Iterable[object],
     *,
     strict: Literal[True] = ...,
+    lang: str = ...,
     jobs: int | None = ...,
     timeout: float | None = ...,
 ) -> list[Judgement]: ...
@@ -66,6 +71,7 @@ def verify_many(
     answers: Iterable[object],
     *,
     strict: Literal[False],
+    lang: str = ...,
     jobs: int | None = ...,
     timeout: float | None = ...,
 ) -> list[Judgement | PuzzleError]: ...
@@ -74,6 +80,7 @@ def verify_many(
     answers: Iterable[object],
     *,
     strict: bool = True,
+    lang: str = "en",
     jobs: int | None = 1,
     timeout: float | None = None,
 ) -> list[Any]:
@@ -86,6 +93,6 @@ def verify_many(
         raise ValueError(f"there are {len(items)} puzzles, but {len(replies)} answers")
 
     def verify_one(index: int, grid: Grid, seconds: float) -> Judgement:
-        return verify(grid, replies[index], timeout=seconds)
+        return verify(grid, replies[index], lang=lang, timeout=seconds)
 
     return one_by_one(verify_one, items, strict, jobs, timeout)
