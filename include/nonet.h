@@ -708,6 +708,17 @@ NONET_API int nonet_scan(nonet_context *context, const uint8_t *bytes, int width
 NONET_API int nonet_svg(const uint8_t *grid, const uint8_t *clues, const uint16_t *candidates,
                         char *text, size_t size);
 
+/* The same for any puzzle, with all its rules. A "picture" shows its clues, or else `digits` with
+ * the clues set apart. A "layer" has no digits, and is for a web page to lay its own cells over;
+ * see docs/drawing.md. */
+NONET_API int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, const uint8_t *digits,
+                               char *text, size_t size);
+
+/* Gives lines for a reader, in the context's language: the puzzle's kind, such as "Killer Sudoku",
+ * and then a sentence for each rule. It stores them as nonet_svg does. The context may be NULL. */
+NONET_API int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, char *text,
+                                    size_t size);
+
 /* Puzzles to be printed, for one thread at a time. On failure *book is NULL. In the calls on a book
  * the context may be NULL, but only a context can tell what went wrong in detail. */
 typedef struct nonet_book nonet_book;
@@ -715,13 +726,20 @@ NONET_API int nonet_book_new(const char *rules, nonet_book **book);
 NONET_API void nonet_book_free(nonet_book *book);
 
 /* Changes a setting; a refused value leaves it as it was. The keys:
- *   "format"      pdf (default), or svg, which holds one puzzle
- *   "title"       one line of UTF-8 (default: none)
- *   "title-page"  yes, no or auto (default): if there are a title and five pages of puzzles
- *   "paper"       a4 (default) or letter
- *   "per-page"    1, 2, 4 (default) or 6
- *   "answers"     yes or no (default): add the solutions
- *   "marks"       yes or no (default): draw the candidates that the clues leave
+ *   "format"        pdf (default), svg, or canvas for nonet_book_draw
+ *   "layout"        pages (default); picture, which holds one puzzle, as an SVG's "pages" do; or
+ *                   pictures: one for each puzzle, each followed by one of its answer
+ *   "title"         one line of UTF-8 (default: none)
+ *   "front-matter"  any text, to stand before the puzzles
+ *   "lang"          of its labels, as for a context
+ *   "title-page"    yes, no or auto (default): if there are a title and five pages of puzzles
+ *   "paper"         a4 (default), letter, a5, legal, or a size such as 6x9in or 170x240mm
+ *   "margin", "gutter"   a length such as 0.5in, 12mm or 36pt, or auto (default)
+ *   "per-page", "answers-per-page"   see nonet_choice (default: up to 4 and 12, as fit)
+ *   "first-number"  of the first puzzle (default: 1)
+ *   "sort"          none (default) or rating
+ *   "answers", "marks", "sections", "large-print", "bare"   yes or no (default)
+ * docs/printing.md says what each does.
  * Text that the format cannot show fails with NONET_ERROR_UNSUPPORTED, so set the format first. */
 NONET_API int nonet_book_set(nonet_context *context, nonet_book *book, const char *key,
                              const char *value);
@@ -731,11 +749,77 @@ NONET_API int nonet_book_set(nonet_context *context, nonet_book *book, const cha
 NONET_API int nonet_book_add(nonet_context *context, nonet_book *book, const uint8_t *grid,
                              const uint16_t *candidates, const char *label);
 
-/* Hands the file to `write` in pieces. The same book always gives the same bytes. If `write`
- * returns nonzero, the call fails with NONET_ERROR_STOPPED. */
+/* The same for any puzzle, with a context. A label that names a level, such as "easy", is shown in
+ * the book's language. The level and then `rating` decide the order of a sorted book. Returns 0, or
+ * if the puzzle was added before, which addition that was, from 1. */
+NONET_API int nonet_book_add_puzzle(nonet_context *context, nonet_book *book,
+                                    const nonet_puzzle *puzzle, const char *label, int rating);
+
+/* Hands the file to `write` in pieces; with "pictures", a piece of size 0 ends each file. The same
+ * book always gives the same bytes. If `write` returns nonzero, the call fails with
+ * NONET_ERROR_STOPPED. A layout that would need text under 7 points fails before any is written. */
 typedef int nonet_bytes_callback(void *user, const void *bytes, size_t size);
 NONET_API int nonet_book_write(nonet_context *context, const nonet_book *book,
                                nonet_bytes_callback *write, void *user);
+
+/* A CANVAS is the caller's own way to draw, such as a graphics library with fonts. Lengths are
+ * hundredths of a point, from a sheet's top left corner. */
+typedef struct nonet_point {
+    int x, y;
+} nonet_point;
+
+typedef struct nonet_ink {
+    const char *name;
+    uint32_t rgb;
+} nonet_ink;
+
+/* A line through the points, or a circle around one. Corners are round. */
+typedef struct nonet_shape {
+    const nonet_point *points;
+    int count, radius;
+    const nonet_ink *fill, *stroke; /* either may be NULL */
+    int width, round;               /* of the stroke; its ends are round, or else square */
+    int dash, gap;                  /* it is solid if the gap is 0 */
+} nonet_shape;
+
+/* One line of UTF-8, with no NUL after it. */
+typedef struct nonet_text {
+    const char *bytes;
+    size_t length;
+    nonet_point at; /* on its baseline */
+    int align;      /* 0, 1 or 2: its left end, middle or right end is there */
+    int size, bold;
+    int room; /* the width of its paragraph, or 0 */
+    const nonet_ink *ink;
+} nonet_text;
+
+/* Of as much of a text as fits its room, or of all if that is 0. */
+typedef struct nonet_extent {
+    size_t length;
+    int width;
+    int32_t missing; /* a character that the canvas cannot show, or 0 */
+} nonet_extent;
+
+typedef struct nonet_sheet {
+    int width, height;
+    const char *title; /* the book's, which may be empty */
+} nonet_sheet;
+
+typedef struct nonet_canvas {
+    void *user;
+    int has_colour;   /* or else all inks are grey */
+    int digit_height; /* in thousandths of a text's size */
+    void (*begin_sheet)(void *user, const nonet_sheet *sheet);
+    void (*end_sheet)(void *user);
+    void (*shape)(void *user, const nonet_shape *shape);
+    void (*text)(void *user, const nonet_text *text);
+    void (*measure)(void *user, const nonet_text *text, nonet_extent *extent);
+} nonet_canvas;
+
+/* Draws each page or picture as a sheet. A missing character fails with NONET_ERROR_UNSUPPORTED,
+ * before any sheet is begun. */
+NONET_API int nonet_book_draw(nonet_context *context, const nonet_book *book,
+                              const nonet_canvas *canvas);
 
 #ifdef __cplusplus
 }

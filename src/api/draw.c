@@ -8,22 +8,70 @@ static int keep_bytes(void *kept, const void *bytes, size_t size)
     return 0;
 }
 
+static int hand_over_svg(board_view b, bool is_layer, char *text, size_t size)
+{
+    buffer kept = {0};
+    sink out = {.write = keep_bytes, .user = &kept};
+
+    if (size && !text)
+        return NONET_ERROR_ARGUMENT;
+    nonet_write_board(&out, b, is_layer);
+    nonet_flush(&out);
+    return nonet_hand_over(&kept, text, size);
+}
+
 int nonet_svg(const uint8_t *grid, const uint8_t *clues, const uint16_t *candidates, char *text,
               size_t size)
 {
     int status = nonet_check_puzzle(NULL, grid, candidates);
-    buffer kept = {0};
-    sink out = {.write = keep_bytes, .user = &kept};
+    nonet_puzzle p = {0};
+    digit_mask marks[CELLS] = {0};
 
     if (status == NONET_OK && clues)
         status = nonet_check_puzzle(NULL, clues, NULL);
     if (status < 0)
         return status;
-    if (size && !text)
+    nonet_load_classic(&p, clues, NULL);
+    for (int cell = 0; candidates && cell < CELLS; cell++)
+        marks[cell] = candidates[cell];
+    return hand_over_svg(
+        (board_view){&p, grid ? grid : nonet_no_clues, marks, clues != NULL, false}, false, text,
+        size);
+}
+
+int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, const uint8_t *digits,
+                     char *text, size_t size)
+{
+    digit_mask marks[MOST_CELLS];
+
+    if (!form || !puzzle)
         return NONET_ERROR_ARGUMENT;
-    nonet_write_board(&out, (board_view){grid ? grid : nonet_no_clues, clues, candidates});
-    nonet_flush(&out);
-    return nonet_hand_over(&kept, text, size);
+    if (strcmp(form, "layer") == 0)
+        return hand_over_svg((board_view){.puzzle = puzzle}, true, text, size);
+    if (strcmp(form, "picture") != 0)
+        return NONET_ERROR_UNSUPPORTED;
+    for (int cell = 0; digits && cell < puzzle->cell_count; cell++)
+        if (digits[cell] > puzzle->size)
+            return NONET_ERROR_GRID;
+    return hand_over_svg((board_view){puzzle, digits ? digits : puzzle->clues,
+                                      nonet_given_marks(puzzle, marks), digits != NULL, false},
+                         false, text, size);
+}
+
+int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, char *text,
+                          size_t size)
+{
+    const language *lang = context ? &context->language : NULL;
+    buffer made = {0};
+
+    if (!puzzle || (size && !text))
+        return refuse(context, "the call needs a puzzle, and a place for its text");
+    puzzle_kind kind = nonet_kind_of(puzzle);
+    nonet_name_of_kind(&made, lang, &kind);
+    buffer_add_byte(&made, '\n');
+    nonet_rules_of_kind(&made, lang, &kind, "\n");
+    buffer_add_byte(&made, '\n');
+    return noted(context, nonet_hand_over(&made, text, size));
 }
 
 int nonet_book_new(const char *rules, nonet_book **book)
@@ -36,14 +84,14 @@ int nonet_book_new(const char *rules, nonet_book **book)
         return status;
     if (!(*book = calloc(1, sizeof **book)))
         return NONET_ERROR_MEMORY;
-    **book = NEW_BOOK;
+    nonet_start_book(*book);
     return NONET_OK;
 }
 
 void nonet_book_free(nonet_book *book)
 {
     if (book)
-        free(book->entries.bytes);
+        nonet_release_book(book);
     free(book);
 }
 
@@ -64,9 +112,33 @@ int nonet_book_add(nonet_context *context, nonet_book *book, const uint8_t *grid
     if (!book)
         return refuse(context, "no book was given");
     int status = nonet_require_unique(context, grid, candidates, solution);
-    return status < 0 ? status
-                      : nonet_add_entry(book, grid ? grid : nonet_no_clues, candidates, solution,
-                                        label ? label : "", why(context));
+    if (status < 0)
+        return status;
+    nonet_puzzle p = {0};
+    nonet_load_classic(&p, grid, candidates);
+    entry_details details = {.level = NO_LEVEL, .shows_all_marks = candidates != NULL};
+    return smaller(nonet_add_entry(book, &p, solution, details, label ? label : "", why(context)),
+                   NONET_OK);
+}
+
+int nonet_book_add_puzzle(nonet_context *context, nonet_book *book, const nonet_puzzle *puzzle,
+                          const char *label, int rating)
+{
+    uint8_t solution[MOST_CELLS];
+
+    if (!book || rating < 0)
+        return refuse(context, "the call needs a book, and a rating of 0 or more");
+    int verdict = nonet_puzzle_solve(context, puzzle, solution);
+    if (verdict < 0)
+        return verdict;
+    if (verdict != NONET_UNIQUE)
+        return noted(context, verdict ? NONET_ERROR_MULTIPLE : NONET_ERROR_UNSOLVABLE);
+    entry_details details = {.level = nonet_level_named(label ? label : ""),
+                             .rating = rating,
+                             .shows_all_marks =
+                                 nonet_is_classic(puzzle) && nonet_has_limited_cells(puzzle)};
+    return nonet_add_entry(book, puzzle, solution, details,
+                           label && details.level == NO_LEVEL ? label : "", why(context));
 }
 
 int nonet_book_write(nonet_context *context, const nonet_book *book, nonet_bytes_callback *write,
@@ -78,7 +150,17 @@ int nonet_book_write(nonet_context *context, const nonet_book *book, nonet_bytes
         return refuse(context, "a book and a callback are needed");
     if (book_size(book) == 0)
         return refuse(context, "the book has no puzzles");
-    if (!nonet_write_book(&out, book))
-        return noted(context, NONET_ERROR_MEMORY);
-    return noted(context, nonet_flush(&out) ? NONET_OK : NONET_ERROR_STOPPED);
+    if (book->format == FORMAT_CANVAS)
+        return refuse(context, "a book for a canvas is drawn, not written");
+    int status = nonet_write_book(book, &out, why(context));
+    return status < 0 ? status : noted(context, nonet_flush(&out) ? NONET_OK : NONET_ERROR_STOPPED);
+}
+
+int nonet_book_draw(nonet_context *context, const nonet_book *book, const nonet_canvas *on)
+{
+    if (!book || !on || !on->begin_sheet || !on->end_sheet || !on->shape || !on->text ||
+        !on->measure)
+        return refuse(context, "a book and a canvas with all its functions are needed");
+    return book_size(book) ? nonet_draw_book(book, on, why(context))
+                           : refuse(context, "the book has no puzzles");
 }

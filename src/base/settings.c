@@ -41,7 +41,7 @@ int nonet_apply_setting(const setting *s, void *target, const char *value, messa
 
     while ((choice = nonet_setting_choice(s, index)) && strcmp(choice, value) != 0)
         index++;
-    if (!choice && index > 0)
+    if (!choice && index > 0 && !s->takes_others)
         return refuse_choice(s, value, why);
     if (s->take)
         return s->take(target, value, why);

@@ -2,6 +2,8 @@
 #ifndef NONET_SETTINGS_H
 #define NONET_SETTINGS_H
 
+#include <stdbool.h>
+
 #include "base/message.h"
 
 typedef struct {
@@ -14,6 +16,7 @@ typedef struct {
     /* The values allowed, as a list that NULL ends or by index. With neither, `take` judges. */
     const char *const *choices;
     const char *(*choice_at)(int index);
+    bool takes_others; /* the choices are only the usual ones, and `take` judges */
 } setting;
 
 #define CHOICES(...)      \

@@ -1,67 +1,217 @@
 #include "draw/board.h"
 
-/* Helvetica's digits stand this many thousandths of the size above their baseline. */
-enum { DIGIT_HEIGHT = 703 };
+#include "draw/formats.h"
 
-static void draw_digit(canvas *c, int centre_x, int centre_y, text_style style, int digit)
+/* ---- Digits ---- */
+
+static void draw_digit(const sketch *s, point centre, nonet_text style, int digit)
 {
-    char text[] = {(char)('0' + digit), '\0'};
-    c->text(c, centre_x, centre_y + style.size * DIGIT_HEIGHT / 2000, style, text);
+    nonet_sketch_text(s, centre, style, (char[]){symbol_of(s->puzzle->symbols, digit), '\0'});
 }
 
-/* Each candidate has its own place, as on a telephone. */
-static void draw_candidates(canvas *c, int centre_x, int centre_y, int side, unsigned candidates)
+/* Each mark has its own place, as on a telephone. Among cages they keep below the sums. */
+static void draw_marks(sketch *s, int cell, digit_mask marks)
 {
-    text_style style = {side / 4, false, DARK_GREY, ALIGN_CENTRE};
-    int step = side * 27 / 100;
+    int size = s->puzzle->size, columns = 2;
 
-    for (; candidates; candidates &= candidates - 1) {
-        int place = lowest_digit(candidates) - 1;
-        draw_digit(c, centre_x + (place % 3 - 1) * step, centre_y + (place / 3 - 1) * step, style,
-                   place + 1);
+    while (columns * columns < size)
+        columns++;
+    int rows = (size + columns - 1) / columns;
+    int width = s->cages[cell] ? 72 : 81, height = s->cages[cell] ? 57 : 81;
+    int across = of_cell(s, width) / columns, down = of_cell(s, height) / rows;
+    int room = smaller(width / columns, height / rows);
+    nonet_text style = nonet_lettering(s, smaller(room - 2, 28), room * 14 / 10);
+    point middle = moved(centre_of(s, cell), 0, s->cages[cell] ? of_cell(s, 10) : 0);
+
+    /* Text that has had to grow needs all of the cell. */
+    across = larger(across, style.size * 4 / 5);
+    down = larger(down, style.size * 4 / 5);
+    style.ink = &s->inks[INK_MUTED];
+    for (; marks; marks &= marks - 1) {
+        int place = mask_lowest(marks) - 1;
+        draw_digit(s,
+                   moved(middle, (place % columns * 2 + 1 - columns) * across / 2,
+                         (place / columns * 2 + 1 - rows) * down / 2),
+                   style, place + 1);
     }
 }
 
-static void draw_cell(canvas *c, int x, int y, int side, board_view b, int cell)
+static void draw_digits(sketch *s, board_view b)
 {
-    bool set_apart = b.clues && b.clues[cell];
-    text_style style = {side * 64 / 100, set_apart, BLACK, ALIGN_CENTRE};
+    const nonet_puzzle *p = b.puzzle;
+    bool has_sums = !b.is_brief && nonet_has_rule(p, RULE_CAGE);
+    nonet_text style = nonet_lettering(s, has_sums ? 52 : constraint_count(p) ? 58 : 64, 72);
 
-    if (set_apart)
-        c->fill(c, (rectangle){x, y, side, side}, LIGHT_GREY);
-    if (b.grid[cell])
-        draw_digit(c, x + side / 2, y + side / 2, style, b.grid[cell]);
-    else if (b.candidates)
-        draw_candidates(c, x + side / 2, y + side / 2, side, b.candidates[cell]);
-}
-
-static void draw_lines(canvas *c, int x, int y, int side, bool of_boxes)
-{
-    /* Weights grow more slowly than the cell, so that small grids still print crisply. */
-    pen thin = {20 + side / 100, DARK_GREY}, thick = {80 + side / 20, BLACK};
-
-    for (int i = 0; i <= 9; i++) {
-        if ((i % 3 == 0) != of_boxes)
-            continue;
-        c->line(c, x, y + i * side, x + 9 * side, y + i * side, of_boxes ? thick : thin);
-        c->line(c, x + i * side, y, x + i * side, y + 9 * side, of_boxes ? thick : thin);
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        style.bold = b.sets_clues_apart && p->clues[cell];
+        /* Among rules, whose own shades would be mistaken for it, clues get no grey ground. */
+        style.ink = &s->inks[b.sets_clues_apart && !style.bold && constraint_count(p) ? INK_MUTED
+                                                                                      : INK_TEXT];
+        if (b.digits[cell])
+            draw_digit(s, moved(centre_of(s, cell), 0, has_sums ? of_cell(s, 5) : 0), style,
+                       b.digits[cell]);
+        else if (b.marks && b.marks[cell])
+            draw_marks(s, cell, b.marks[cell]);
     }
 }
 
-void nonet_draw_board(canvas *c, int x, int y, int cell_side, board_view b)
+const digit_mask *nonet_given_marks(const nonet_puzzle *p, digit_mask *marks)
 {
-    for (int cell = 0; cell < CELLS; cell++)
-        draw_cell(c, x + column_of(cell) * cell_side, y + row_of(cell) * cell_side, cell_side, b,
-                  cell);
-    draw_lines(c, x, y, cell_side, false);
-    draw_lines(c, x, y, cell_side, true);
+    for (int cell = 0; cell < p->cell_count; cell++)
+        marks[cell] = p->candidates[cell] == mask_up_to(p->size) ? 0 : p->candidates[cell];
+    return nonet_has_limited_cells(p) ? marks : NULL;
 }
 
-void nonet_write_board(sink *out, board_view b)
+void nonet_possible_marks(const nonet_puzzle *p, digit_mask *marks)
 {
-    enum { MARGIN = 4 * POINT, SIDE = 9 * SCREEN_CELL + 2 * MARGIN };
-    canvas c = nonet_begin_svg(out, SIDE, SIDE, "");
+    digit_mask rows[LARGEST_SIZE] = {0}, columns[LARGEST_SIZE] = {0};
+    digit_mask regions[1 + LARGEST_SIZE] = {0};
+    uint8_t digits[MOST_CELLS];
+    breach where;
 
-    nonet_draw_board(&c, MARGIN, MARGIN, SCREEN_CELL, b);
-    nonet_end_svg(&c);
+    memcpy(digits, p->clues, sizeof digits);
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        digit_mask clue = digits[cell] ? mask_of(digits[cell]) : 0;
+        rows[cell / p->size] |= clue;
+        columns[cell % p->size] |= clue;
+        regions[1 + p->regions[cell]] |= p->regions[cell] == NO_REGION ? 0 : clue;
+    }
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        marks[cell] = p->candidates[cell] & ~rows[cell / p->size] & ~columns[cell % p->size] &
+                      ~regions[1 + p->regions[cell]];
+        for (int digit = 1; digit <= p->size && constraint_count(p) && !p->clues[cell]; digit++) {
+            digits[cell] = (uint8_t)digit;
+            if (marks[cell] & mask_of(digit) && nonet_find_breach(p, digits, &where))
+                marks[cell] &= ~mask_of(digit);
+        }
+        digits[cell] = p->clues[cell];
+    }
+}
+
+/* ---- Lines ---- */
+
+/* Weights grow more slowly than the cell, so that small grids still print crisply. */
+int nonet_wall_width(int cell_side)
+{
+    return 80 + cell_side / 20;
+}
+
+/* A place on a line of the grid: `line` cells down and `along` across, or the other way about. */
+static point on_line(const sketch *s, bool is_upright, int line, int along)
+{
+    return moved(s->corner, (is_upright ? line : along) * s->cell_side,
+                 (is_upright ? along : line) * s->cell_side);
+}
+
+static bool is_wall(const nonet_puzzle *p, bool is_upright, int line, int along)
+{
+    int cell = is_upright ? along * p->size + line : line * p->size + along;
+
+    return line == 0 || line == p->size ||
+           p->regions[cell] != p->regions[cell - (is_upright ? 1 : p->size)];
+}
+
+/* Draws each run of walls, or else each run of the thin lines between them. */
+static void draw_lines(const sketch *s, bool of_walls)
+{
+    const nonet_puzzle *p = s->puzzle;
+    bool rows_are_boxes = nonet_box_height(p->size) == 1 && nonet_has_usual_boxes(p);
+    nonet_shape pen = {.stroke = &s->inks[of_walls ? INK_WALL : INK_GRID],
+                       .width = of_walls ? nonet_wall_width(s->cell_side)
+                                         : larger(20 + s->cell_side / 100, s->least_line)};
+
+    for (int i = 0; i < 2 * (p->size + 1); i++) {
+        int line = i / 2, is_upright = i % 2, is_inner = line > 0 && line < p->size;
+        for (int start = 0, end = 0; end <= p->size; end++) {
+            if (end < p->size &&
+                (is_wall(p, is_upright, line, end) && !(rows_are_boxes && is_inner)) == of_walls)
+                continue;
+            if (end > start)
+                draw_line(s->canvas, on_line(s, is_upright, line, start),
+                          on_line(s, is_upright, line, end), pen);
+            start = end + 1;
+        }
+    }
+}
+
+/* Walls cannot show that a region is in pieces, or that a cell is in none. */
+static void tag_odd_regions(sketch *s)
+{
+    const nonet_puzzle *p = s->puzzle;
+    cell_id cells[MOST_CELLS];
+
+    for (int region = NO_REGION; region < p->size && !nonet_has_usual_boxes(p); region++) {
+        int count = 0;
+        for (int cell = 0; cell < p->cell_count; cell++)
+            if (p->regions[cell] == region)
+                cells[count++] = (cell_id)cell;
+        if (region == NO_REGION ? count > 0 && count < p->cell_count
+                                : !nonet_is_one_piece(p->size, cells, count))
+            nonet_sketch_tags(s, cells, count, region == NO_REGION ? "*" : NULL);
+    }
+}
+
+/* ---- The whole ---- */
+
+static void draw_layer(sketch *s, rule_layer layer)
+{
+    for (int i = 0; i < constraint_count(s->puzzle); i++) {
+        const constraint *c = constraint_at(s->puzzle, i);
+        if (nonet_rules[c->rule]->draw && nonet_rules[c->rule]->layer == layer)
+            nonet_rules[c->rule]->draw(s, c);
+    }
+}
+
+sketch_needs nonet_draw_board(board_style style, point corner, int cell_side, board_view b)
+{
+    const nonet_puzzle *p = b.puzzle;
+    sketch s = {.canvas = style.canvas,
+                .inks = style.inks,
+                .puzzle = p,
+                .corner = corner,
+                .cell_side = cell_side,
+                .least_line = style.least_line,
+                .least_text = style.least_text,
+                .is_wordless = b.is_brief,
+                .needs.tightest_text = 100};
+
+    for (int cell = 0; cell < p->cell_count && b.sets_clues_apart && !constraint_count(p); cell++)
+        if (p->clues[cell])
+            fill_rectangle(s.canvas, corner_of(&s, cell), cell_side, cell_side, &s.inks[INK_CLUE]);
+    for (rule_layer layer = 0; layer < LAYER_OVER_LINES; layer++)
+        draw_layer(&s, layer);
+    draw_lines(&s, false);
+    draw_lines(&s, true);
+    tag_odd_regions(&s);
+    if (!b.is_brief)
+        draw_layer(&s, LAYER_OVER_LINES);
+    if (b.digits)
+        draw_digits(&s, b);
+    return s.needs;
+}
+
+sketch_needs nonet_board_needs(board_view b)
+{
+    return nonet_draw_board((board_style){&nonet_blind_canvas, nonet_greys, 0, 0}, (point){0, 0},
+                            SCREEN_CELL, b);
+}
+
+void nonet_write_board(sink *out, board_view b, bool is_layer)
+{
+    sketch_needs needs = nonet_board_needs(b);
+    int size = b.puzzle->size, *outside = needs.outside, edge = is_layer ? 0 : 4 * POINT;
+    point corner = {edge + outside[LEFT] * SCREEN_CELL, edge + outside[TOP] * SCREEN_CELL};
+    svg_writer svg = {.out = out, .is_layer = is_layer};
+    canvas c = nonet_svg_canvas(&svg);
+
+    if (is_layer) {
+        svg.origin = (point){-corner.x, -corner.y};
+        corner = (point){0, 0};
+    }
+    c.begin_sheet(c.user,
+                  &(nonet_sheet){(outside[LEFT] + size + outside[RIGHT]) * SCREEN_CELL + 2 * edge,
+                                 (outside[TOP] + size + outside[BOTTOM]) * SCREEN_CELL + 2 * edge,
+                                 ""});
+    nonet_draw_board((board_style){&c, nonet_colours, 0, 0}, corner, SCREEN_CELL, b);
+    c.end_sheet(c.user);
 }

@@ -1,196 +1,116 @@
-/* The pages of puzzles and of answers, and the single puzzle of an SVG. */
-#include "draw/book.h"
+/* Draws a book, once it is known that all of it can be drawn. */
+#include "base/utf8.h"
+#include "draw/formats.h"
+#include "draw/plan.h"
 
-#include <stdio.h>
-
-enum {
-    MARGIN = 50 * POINT,    /* from each edge of the paper to the nearest ink */
-    HEAD_ROOM = 38 * POINT, /* inside the margins: for the heading and its rule, */
-    FOOT_ROOM = 26 * POINT, /* and for the page number */
-    COLUMN_GAP = 24 * POINT,
-    ROW_GAPS = 54 * POINT, /* shared between the rows, so larger grids stand further apart */
-    FEWEST_PAGES_FOR_TITLE_PAGE = 5
-};
-
-static int smaller(int a, int b)
-{
-    return a < b ? a : b;
-}
-
-static int pages_for(int count, int per_page)
-{
-    return (count + per_page - 1) / per_page;
-}
-
-/* ---- A puzzle under its caption ---- */
-
-static int caption_size(int cell_side)
-{
-    return 7 * POINT + cell_side / 7;
-}
-
-static int caption_height(int cell_side)
-{
-    return caption_size(cell_side) * 13 / 10;
-}
-
-/* (x, y) is the top left corner of the caption. */
-static void draw_captioned(canvas *c, int x, int y, int cell_side, const char *name,
-                           const char *label, board_view b)
-{
-    int size = caption_size(cell_side), baseline = y + size * 3 / 4, width = 9 * cell_side;
-    text_style left = {size, true, BLACK, ALIGN_LEFT};
-    text_style right = {size * 9 / 10, false, DARK_GREY, ALIGN_RIGHT};
-
-    left = fitted(left, name, *label ? width * 3 / 4 : width);
-    if (*name)
-        c->text(c, x, baseline, left, name);
-    if (*label)
-        c->text(c, x + width, baseline, fitted(right, label, width - width_of(name, left) - size),
-                label);
-    nonet_draw_board(c, x, y + caption_height(cell_side), cell_side, b);
-}
-
-static board_view puzzle_of(const nonet_book *book, const book_entry *entry)
-{
-    return (board_view){entry->grid, NULL,
-                        book->marks || entry->came_with_marks ? entry->candidates : NULL};
-}
-
-static board_view answer_of(const book_entry *entry)
-{
-    return (board_view){entry->solution, entry->grid, NULL};
-}
-
-/* ---- Pages ---- */
-
-/* Where the grids of a page go: as large as fit, with the spare room shared out evenly. */
-typedef struct {
-    int columns, cell_side;
-    int x, y, x_step, y_step;
-} tiling;
-
-static tiling tile(const book_plan *plan, int per_page)
-{
-    int columns = per_page <= 2 ? 1 : per_page <= 6 ? 2 : 3, rows = per_page / columns;
-    int width = plan->width - 2 * MARGIN;
-    int height = plan->height - 2 * MARGIN - HEAD_ROOM - FOOT_ROOM;
-    int row_gap = ROW_GAPS / rows, tallest = (height - (rows - 1) * row_gap) / rows;
-    int widest = (width - (columns - 1) * COLUMN_GAP) / columns;
-    int side = smaller(widest, tallest - caption_height(tallest / 9)) / 9;
-    int tile_width = 9 * side, tile_height = tile_width + caption_height(side);
-    int x_extra = (width - columns * tile_width - (columns - 1) * COLUMN_GAP) / (columns + 1);
-    int y_extra = (height - rows * tile_height - (rows - 1) * row_gap) / (rows + 1);
-
-    return (tiling){.columns = columns,
-                    .cell_side = side,
-                    .x = MARGIN + x_extra,
-                    .y = MARGIN + HEAD_ROOM + y_extra,
-                    .x_step = tile_width + COLUMN_GAP + x_extra,
-                    .y_step = tile_height + row_gap + y_extra};
-}
-
-static void draw_tiles(canvas *c, const book_plan *plan, int first, int per_page, bool answers)
-{
-    tiling t = tile(plan, per_page);
-
-    for (int i = 0; i < per_page && first + i < book_size(plan->book); i++) {
-        const book_entry *entry = entry_at(plan->book, first + i);
-        char name[32];
-        snprintf(name, sizeof name, "Puzzle %d", first + i + 1);
-        draw_captioned(c, t.x + i % t.columns * t.x_step, t.y + i / t.columns * t.y_step,
-                       t.cell_side, name, entry->label,
-                       answers ? answer_of(entry) : puzzle_of(plan->book, entry));
-    }
-}
-
-/* The heading on the left and the note on the right, over a rule; the page's number at the foot. */
-static void draw_frame(canvas *c, const book_plan *plan, int page, const char *heading,
-                       const char *note)
-{
-    enum { BASELINE = MARGIN + 11 * POINT, RULE = BASELINE + 8 * POINT, SPACE = 16 * POINT };
-    text_style left = {15 * POINT, true, BLACK, ALIGN_LEFT};
-    text_style right = {10 * POINT, false, DARK_GREY, ALIGN_RIGHT};
-    int end = plan->width - MARGIN, room = end - MARGIN - SPACE;
-    char number[16];
-
-    left = fitted(left, heading, room - smaller(width_of(note, right), room / 4));
-    c->text(c, MARGIN, BASELINE, left, heading);
-    if (*note)
-        c->text(c, end, BASELINE, fitted(right, note, room - width_of(heading, left)), note);
-    c->line(c, MARGIN, RULE, end, RULE, (pen){POINT / 2, BLACK});
-    snprintf(number, sizeof number, "%d", page);
-    c->text(c, plan->width / 2, plan->height - MARGIN,
-            (text_style){10 * POINT, false, BLACK, ALIGN_CENTRE}, number);
-}
-
-static void draw_puzzle_page(canvas *c, const book_plan *plan, int page)
+static void draw_pages(book_plan *plan)
 {
     const nonet_book *book = plan->book;
-    int first = (page - plan->first_puzzle_page) * book->per_page;
-    bool alone = book->per_page == 1 || first == book_size(book) - 1;
-    char note[48] = "";
+    const canvas *c = plan->style.canvas;
 
-    if (book->answers)
-        snprintf(note, sizeof note, "%s on page %d", alone ? "Answer" : "Answers",
-                 plan->first_answer_page + first / ANSWERS_PER_PAGE);
-    draw_frame(c, plan, page, *book->title ? book->title : "Sudoku", note);
-    draw_tiles(c, plan, first, book->per_page, false);
-}
-
-static void draw_page(canvas *c, int index, const void *subject)
-{
-    const book_plan *plan = subject;
-    int page = index + 1;
-
-    if (page < plan->first_puzzle_page) {
-        nonet_draw_title_page(c, plan);
-    } else if (page < plan->first_answer_page) {
-        draw_puzzle_page(c, plan, page);
-    } else {
-        draw_frame(c, plan, page, "Answers", plan->book->title);
-        draw_tiles(c, plan, (page - plan->first_answer_page) * ANSWERS_PER_PAGE, ANSWERS_PER_PAGE,
-                   true);
+    for (int number = 1; number <= page_count(plan); number++) {
+        page_type type = page_at(plan, number)->type;
+        c->begin_sheet(c->user, &(nonet_sheet){book->width, book->height, book->title});
+        if (type == PAGE_TITLE)
+            nonet_draw_title_page(plan);
+        else if (type == PAGE_PUZZLES || type == PAGE_ANSWERS)
+            nonet_draw_tiled_page(plan, number);
+        else if (type != PAGE_BLANK)
+            nonet_draw_text_page(plan, page_at(plan, number), number);
+        c->end_sheet(c->user);
     }
 }
 
-static book_plan plan_book(const nonet_book *book)
+static void draw_sheets(book_plan *plan, const canvas *c)
 {
-    int puzzle_pages = pages_for(book_size(book), book->per_page);
-    int answer_pages = book->answers ? pages_for(book_size(book), ANSWERS_PER_PAGE) : 0;
-    bool title_page = book->title_page == TITLE_PAGE_AUTO
-                          ? *book->title && puzzle_pages >= FEWEST_PAGES_FOR_TITLE_PAGE
-                          : book->title_page == TITLE_PAGE_YES;
+    const nonet_book *book = plan->book;
 
-    return (book_plan){.book = book,
-                       .width = book->letter_paper ? 612 * POINT : 59528,
-                       .height = book->letter_paper ? 792 * POINT : 84189,
-                       .first_puzzle_page = 1 + title_page,
-                       .first_answer_page = 1 + title_page + puzzle_pages,
-                       .last_page = title_page + puzzle_pages + answer_pages};
+    plan->style.canvas = c;
+    if (has_pages(book))
+        draw_pages(plan);
+    else if (book->layout != LAYOUT_PICTURES)
+        nonet_draw_picture(plan, 0, true, book->answers);
+    for (int i = 0; book->layout == LAYOUT_PICTURES && i < book_size(book); i++)
+        for (int as_answer = 0; as_answer <= book->answers; as_answer++)
+            nonet_draw_picture(plan, i, !as_answer, as_answer);
 }
 
-/* The one puzzle, with any answer beside it, cut to size. */
-static void write_picture(sink *out, const nonet_book *book)
-{
-    enum { EDGE = 12 * POINT, STEP = 9 * SCREEN_CELL + 2 * EDGE };
-    const book_entry *entry = entry_at(book, 0);
-    canvas c = nonet_begin_svg(out, book->answers ? 2 * STEP : STEP,
-                               STEP + caption_height(SCREEN_CELL), book->title);
+/* ---- A proof: nothing is drawn, but each character is looked for in the canvas's fonts ---- */
 
-    draw_captioned(&c, EDGE, EDGE, SCREEN_CELL, book->title, entry->label, puzzle_of(book, entry));
-    if (book->answers)
-        draw_captioned(&c, STEP + EDGE, EDGE, SCREEN_CELL, "Answer", "", answer_of(entry));
-    nonet_end_svg(&c);
+typedef struct {
+    const canvas *real;
+    bool is_built_in, was_seen[128];
+    int status;
+    message *why;
+} proof;
+
+static void measure_really(void *user, const nonet_text *text, nonet_extent *extent)
+{
+    const canvas *real = ((proof *)user)->real;
+
+    real->measure(real->user, text, extent);
 }
 
-bool nonet_write_book(sink *out, const nonet_book *book)
+static void check_characters(void *user, const nonet_text *text)
 {
-    if (book->svg) {
-        write_picture(out, book);
-        return true;
-    }
-    book_plan plan = plan_book(book);
-    return nonet_write_pdf(out, &(pdf_document){plan.width, plan.height, plan.last_page,
-                                                book->title, draw_page, &plan});
+    proof *p = user;
+    uint8_t character[LONGEST_CHARACTER];
+
+    if (p->status < 0 || (text->length == 1 && p->was_seen[*text->bytes & 0x7f]))
+        return;
+    p->was_seen[*text->bytes & 0x7f] |= text->length == 1;
+    int32_t missing = extent_of(p->real, *text).missing;
+    if (missing)
+        p->status =
+            nonet_fail(p->why, NONET_ERROR_UNSUPPORTED, "%s '%.*s' (U+%04X), in \"%.*s\"",
+                       p->is_built_in ? "the PDF's font cannot show" : "no installed font has",
+                       (int)(nonet_put_character(character, (uint32_t)missing) - character),
+                       (const char *)character, (unsigned)missing, (int)text->length, text->bytes);
+}
+
+static int check_fonts(book_plan *plan, const canvas *c, message *why)
+{
+    proof p = {.real = c, .is_built_in = plan->book->format == FORMAT_PDF, .why = why};
+    canvas prover = nonet_blind_canvas;
+
+    prover.user = &p;
+    prover.measure = measure_really;
+    prover.text = check_characters;
+    draw_sheets(plan, &prover);
+    plan->style.canvas = c;
+    return p.status;
+}
+
+int nonet_draw_book(const nonet_book *book, const canvas *c, message *why)
+{
+    book_plan plan = {.book = book,
+                      .lang = &book->language,
+                      .style = {c, c->has_colour ? nonet_colours : nonet_greys, LEAST_LINE,
+                                book->large_print ? LARGE_TEXT : LEAST_TEXT},
+                      .body_size = 12 * POINT};
+    int status = NONET_OK;
+
+    nonet_order_book(&plan);
+    if (!plan.out_of_memory && has_pages(book))
+        status = nonet_plan_pages(&plan, why);
+    if (!plan.out_of_memory && status == NONET_OK)
+        status = check_fonts(&plan, c, why);
+    if (!plan.out_of_memory && status == NONET_OK)
+        draw_sheets(&plan, c);
+    free(plan.order);
+    free(plan.sections.bytes);
+    free(plan.pages.bytes);
+    return plan.out_of_memory ? (int)nonet_noted(why, NONET_ERROR_MEMORY) : status;
+}
+
+int nonet_write_book(const nonet_book *book, sink *out, message *why)
+{
+    bool is_file_each = book->layout == LAYOUT_PICTURES;
+    svg_writer svg = {.out = out, .is_file_each = is_file_each};
+    pdf_writer pdf = {.out = out, .is_file_each = is_file_each};
+    canvas c = book->format == FORMAT_SVG ? nonet_svg_canvas(&svg) : nonet_pdf_canvas(&pdf);
+    int status = nonet_draw_book(book, &c, why);
+
+    nonet_end_pdf(&pdf);
+    return pdf.out_of_memory ? (int)nonet_noted(why, NONET_ERROR_MEMORY) : status;
 }

@@ -1,37 +1,66 @@
-/* A book of puzzles, and how it falls into pages. */
+/* A book of puzzles: what it was given. book_settings.c and book_entries.c fill it, plan.h lays it
+ * out, and book.c draws it. */
 #ifndef NONET_BOOK_H
 #define NONET_BOOK_H
 
-#include <assert.h>
-
-#include "base/buffer.h"
 #include "base/settings.h"
-#include "draw/board.h"
+#include "draw/kind.h"
 
 /* Texts are counted in characters, of up to four bytes each. */
-enum { LONGEST_TITLE = 100, LONGEST_LABEL = 24, MOST_PUZZLES = 100000 };
+enum { LONGEST_TITLE = 100, LONGEST_LABEL = 24, LONGEST_FRONT_MATTER = 20000 };
+enum { MOST_PUZZLES = 100000, HASH_SLOTS = 1 << 12 };
 
-/* Every number of puzzles to a page divides this, so one page's answers are never split. */
-enum { ANSWERS_PER_PAGE = 12 };
+/* For a length or a count that the book chooses itself. */
+enum { AUTOMATIC = -1 };
 
+/* Easy to diabolical are 0 to 3. */
+enum { NO_LEVEL = 4 };
+
+typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_CANVAS } book_format;
+typedef enum { LAYOUT_PAGES, LAYOUT_PICTURE, LAYOUT_PICTURES } book_layout;
 typedef enum { TITLE_PAGE_AUTO, TITLE_PAGE_YES, TITLE_PAGE_NO } title_page_choice;
 
 typedef struct {
-    uint8_t grid[CELLS], solution[CELLS];
-    digit_set candidates[CELLS];
-    bool came_with_marks;
-    char label[4 * LONGEST_LABEL + 1];
+    int level, rating;
+    bool shows_all_marks;
+    char label[4 * LONGEST_LABEL + 1]; /* in place of a level */
+} entry_details;
+
+typedef struct {
+    entry_details details;
+    puzzle_kind kind;
+
+    /* The puzzle and its solution are packed in the book's store. */
+    size_t place;
+    int constraints, constraint_cells;
+    uint64_t hash;
+    int earlier; /* 1 + the index of the previous entry in its hash slot, or 0 */
 } book_entry;
 
 struct nonet_book {
-    bool svg, letter_paper, answers, marks;
+    book_format format;
+    book_layout layout;
     title_page_choice title_page;
-    int per_page;
+    bool answers, marks, sections, sorted, large_print, bare;
+    int width, height, margin, gutter;
+    int per_page, answers_per_page, first_number;
     char title[4 * LONGEST_TITLE + 1];
-    buffer entries;
+    buffer front_matter;
+    language language;
+
+    buffer entries, store;
+    int latest[HASH_SLOTS]; /* as an entry's `earlier` */
 };
 
-#define NEW_BOOK ((nonet_book){.per_page = 4})
+void nonet_start_book(nonet_book *zeroed);
+void nonet_release_book(nonet_book *book);
+
+extern const setting nonet_book_settings[];
+
+static inline bool has_pages(const nonet_book *book)
+{
+    return book->layout == LAYOUT_PAGES && book->format != FORMAT_SVG;
+}
 
 static inline int book_size(const nonet_book *book)
 {
@@ -44,27 +73,34 @@ static inline const book_entry *entry_at(const nonet_book *book, int index)
     return ITEMS(&book->entries, book_entry) + index;
 }
 
-extern const setting nonet_book_settings[];
+/* Refuses what is not UTF-8, control characters, and what the format cannot show. */
+int nonet_check_text(const char *what, slice text, int longest, book_format format, message *why);
 
-/* As nonet_book_add, for a puzzle that has only this solution. */
-int nonet_add_entry(nonet_book *book, const uint8_t *grid, const uint16_t *candidates,
-                    const uint8_t *solution, const char *label, message *why);
+/* Refuses several puzzles where there is room for one. */
+int nonet_check_count(book_format format, book_layout layout, int count, message *why);
 
-/* Pages are numbered from 1, counting any title page. */
+/* NO_LEVEL unless it is "easy" and so on. */
+int nonet_level_named(const char *name);
+
+/* Its level as a heading, or else its label, which may be empty. */
+const char *nonet_label_of(const nonet_book *book, const book_entry *entry);
+
+/* As nonet_book_add_puzzle, for a puzzle that has only this solution. */
+int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solution,
+                    entry_details details, const char *label, message *why);
+
+/* An entry made ready to draw. It borrows from the book. */
 typedef struct {
-    const nonet_book *book;
-    int width, height;
-    int first_puzzle_page, first_answer_page, last_page;
-} book_plan;
+    nonet_puzzle puzzle;
+    digit_mask marks[MOST_CELLS];
+} opened_entry;
 
-static inline int page_of_puzzle(const book_plan *plan, int index)
-{
-    return plan->first_puzzle_page + index / plan->book->per_page;
-}
+board_view nonet_open_entry(const nonet_book *book, const book_entry *entry, bool as_answer,
+                            opened_entry *room);
 
-void nonet_draw_title_page(canvas *c, const book_plan *plan);
-
-/* The book must not be empty. Returns false, having written nothing, if there is no memory. */
-bool nonet_write_book(sink *out, const nonet_book *book);
+/* The book must not be empty. Nothing is drawn if these fail, unless for want of memory. The second
+ * uses the library's own formats. */
+int nonet_draw_book(const nonet_book *book, const canvas *c, message *why);
+int nonet_write_book(const nonet_book *book, sink *out, message *why);
 
 #endif

@@ -49,13 +49,32 @@ int nonet_winansi_code(int32_t character)
     return 0;
 }
 
-int nonet_text_width(const char *text, bool bold)
+/* Chinese and Japanese have no spaces. Their lines break before any letter, but no punctuation. */
+static bool is_ideograph(int32_t character)
 {
-    int width = 0;
+    return character >= 0x3040 && character < 0xa000;
+}
 
-    for (slice rest = slice_of(text); !is_empty(rest);) {
-        int code = nonet_winansi_code(nonet_take_character(&rest));
-        width += code ? widths[bold][code - FIRST_CODE] : UNKNOWN_WIDTH;
+void nonet_measure_helvetica(void *user, const nonet_text *text, nonet_extent *extent)
+{
+    const uint8_t *start = (const uint8_t *)text->bytes;
+    nonet_extent at_break = {0};
+    int64_t thousandths = 0;
+
+    (void)user;
+    *extent = at_break;
+    for (slice rest = {start, start + text->length}; !is_empty(rest);) {
+        int32_t character = nonet_take_character(&rest);
+        int code = nonet_winansi_code(character);
+        if (character == ' ' || is_ideograph(character))
+            at_break = *extent;
+        thousandths += code ? widths[text->bold != 0][code - FIRST_CODE] : UNKNOWN_WIDTH;
+        int width = (int)(thousandths * text->size / 1000);
+        if (text->room && width > text->room && extent->length) {
+            *extent = at_break.length ? at_break : *extent;
+            return;
+        }
+        extent->width = width;
+        extent->length = (size_t)(rest.at - start);
     }
-    return width;
 }

@@ -1,22 +1,10 @@
 /* Drawing in PDF 1.4, with the built-in Helvetica. The file is written in one pass: each page's
- * length follows it as an object of its own. */
-#include <stdlib.h>
-
-#include "draw/canvas.h"
+ * length follows it as an object of its own, and the list of pages comes last. */
+#include "draw/font.h"
+#include "draw/formats.h"
 
 /* The numbers of the objects. Each page then has three: itself, its contents and their length. */
-enum { CATALOG = 1, PAGE_TREE, REGULAR_FONT, BOLD_FONT, INFORMATION, FIRST_PAGE, PER_PAGE = 3 };
-
-typedef struct {
-    canvas canvas; /* first, so that its functions can find the rest */
-    const pdf_document *document;
-    uint64_t *offsets; /* by object */
-
-    /* What the page has set so far, which need not be said again. */
-    int fill_shade;
-    pen pen;
-    text_style font;
-} pdf_writer;
+enum { PAGE_TREE = 1, REGULAR_FONT, BOLD_FONT, INFORMATION, CATALOG, FIRST_PAGE, PER_PAGE = 3 };
 
 static void operate(sink *out, const char *name, const int *hundredths, size_t count)
 {
@@ -31,96 +19,131 @@ static void operate(sink *out, const char *name, const int *hundredths, size_t c
 #define OPERATE(out, name, ...) \
     operate(out, name, (int[]){__VA_ARGS__}, sizeof(int[]){__VA_ARGS__} / sizeof(int))
 
-static void set_fill(pdf_writer *pdf, int shade)
+/* The canvas has no colour. */
+static int lightness(const nonet_ink *ink)
 {
-    if (shade != pdf->fill_shade)
-        OPERATE(pdf->canvas.out, "g\n", shade);
-    pdf->fill_shade = shade;
+    return (int)(ink->rgb & 0xff) * 100 / 0xff;
+}
+
+static void set_fill(pdf_writer *pdf, const nonet_ink *ink)
+{
+    if (ink != pdf->pen.fill)
+        OPERATE(pdf->out, "g\n", lightness(ink));
+    pdf->pen.fill = ink;
+}
+
+static void set_pen(pdf_writer *pdf, nonet_shape pen)
+{
+    if (pen.stroke != pdf->pen.stroke || pen.width != pdf->pen.width ||
+        pen.round != pdf->pen.round) {
+        OPERATE(pdf->out, pen.round ? "w 1 J " : "w 2 J ", pen.width);
+        OPERATE(pdf->out, "G\n", lightness(pen.stroke));
+    }
+    if (pen.gap)
+        nonet_put(pdf->out, "[%s %s] 0 d\n", DECIMAL(pen.dash), DECIMAL(pen.gap));
+    else if (pdf->pen.gap)
+        nonet_put_text(pdf->out, "[] 0 d\n");
+    pen.fill = pdf->pen.fill;
+    pdf->pen = pen;
+}
+
+/* Four Bézier curves, whose handles are 0.5523 of the radius long. */
+static void put_circle(sink *out, int x, int y, int radius)
+{
+    OPERATE(out, "m ", x + radius, y);
+    for (int quarter = 0, a = radius, b = 0; quarter < 4; quarter++) {
+        int next_a = -b, next_b = a;
+        OPERATE(out, "c ", x + a + next_a * 553 / 1001, y + b + next_b * 553 / 1001,
+                x + next_a + a * 553 / 1001, y + next_b + b * 553 / 1001, x + next_a, y + next_b);
+        a = next_a;
+        b = next_b;
+    }
 }
 
 /* PDF measures from the bottom. */
-static int upwards(const pdf_writer *pdf, int y)
+static void draw_shape(void *user, const nonet_shape *shape)
 {
-    return pdf->document->height - y;
+    pdf_writer *pdf = user;
+    const point *points = shape->points;
+
+    if (shape->fill)
+        set_fill(pdf, shape->fill);
+    if (shape->stroke)
+        set_pen(pdf, *shape);
+    if (shape->count == 1)
+        put_circle(pdf->out, points->x, pdf->height - points->y, shape->radius);
+    for (int i = 0; i < shape->count && shape->count > 1; i++)
+        OPERATE(pdf->out, i ? "l " : "m ", points[i].x, pdf->height - points[i].y);
+    nonet_put_text(pdf->out, !shape->stroke ? "f\n" : shape->fill ? "B\n" : "S\n");
 }
 
-static void fill(canvas *c, rectangle area, int shade)
+static void draw_words(void *user, const nonet_text *text)
 {
-    pdf_writer *pdf = (pdf_writer *)c;
+    pdf_writer *pdf = user;
+    const uint8_t *start = (const uint8_t *)text->bytes;
+    nonet_extent extent;
 
-    set_fill(pdf, shade);
-    OPERATE(c->out, "re f\n", area.x, upwards(pdf, area.y + area.height), area.width, area.height);
-}
-
-static void line(canvas *c, int x1, int y1, int x2, int y2, pen p)
-{
-    pdf_writer *pdf = (pdf_writer *)c;
-
-    if (p.width != pdf->pen.width || p.shade != pdf->pen.shade) {
-        OPERATE(c->out, "w ", p.width);
-        OPERATE(c->out, "G\n", p.shade);
+    nonet_measure_helvetica(NULL, text, &extent);
+    set_fill(pdf, text->ink);
+    nonet_put_text(pdf->out, "BT ");
+    if (text->size != pdf->font.size || text->bold != pdf->font.bold)
+        nonet_put(pdf->out, "/%c %s Tf ", text->bold ? 'B' : 'R', DECIMAL(text->size));
+    pdf->font = *text;
+    OPERATE(pdf->out, "Td (", text->at.x - extent.width * text->align / 2,
+            pdf->height - text->at.y);
+    for (slice rest = {start, start + text->length}; !is_empty(rest);) {
+        int code = nonet_winansi_code(nonet_take_character(&rest));
+        nonet_put_text(pdf->out, (char[]){'\\', (char)code, '\0'} + !is_one_of(code, "()\\"));
     }
-    pdf->pen = p;
-    OPERATE(c->out, "m ", x1, upwards(pdf, y1));
-    OPERATE(c->out, "l S\n", x2, upwards(pdf, y2));
+    nonet_put_text(pdf->out, ") Tj ET\n");
 }
 
-static void text(canvas *c, int x, int baseline, text_style style, const char *words)
+static void measure(void *user, const nonet_text *text, nonet_extent *extent)
 {
-    pdf_writer *pdf = (pdf_writer *)c;
+    const uint8_t *start = (const uint8_t *)text->bytes;
 
-    set_fill(pdf, style.shade);
-    nonet_put_text(c->out, "BT ");
-    if (style.size != pdf->font.size || style.bold != pdf->font.bold)
-        nonet_put(c->out, "/%c %s Tf ", style.bold ? 'B' : 'R', DECIMAL(style.size));
-    pdf->font = style;
-    OPERATE(c->out, "Td (", x - width_of(words, style) * (int)style.align / 2,
-            upwards(pdf, baseline));
-    for (slice rest = slice_of(words); !is_empty(rest);) {
+    nonet_measure_helvetica(user, text, extent);
+    for (slice rest = {start, start + extent->length}; !is_empty(rest) && !extent->missing;) {
         int32_t character = nonet_take_character(&rest);
-        bool special = character == '(' || character == ')' || character == '\\';
-        nonet_put_text(c->out,
-                       (char[]){'\\', (char)nonet_winansi_code(character), '\0'} + !special);
+        extent->missing = nonet_winansi_code(character) ? 0 : character;
     }
-    nonet_put_text(c->out, ") Tj ET\n");
 }
 
 /* ---- The file ---- */
 
-static sink *begin_object(pdf_writer *pdf, int number)
+static int object_count(const pdf_writer *pdf)
 {
-    pdf->offsets[number] = pdf->canvas.out->total;
-    nonet_put(pdf->canvas.out, "%d 0 obj\n", number);
-    return pdf->canvas.out;
+    return (int)COUNT(&pdf->offsets, uint64_t);
 }
 
-static void put_page_tree(pdf_writer *pdf)
+static uint64_t position(const pdf_writer *pdf)
 {
-    const pdf_document *d = pdf->document;
-    sink *out = begin_object(pdf, PAGE_TREE);
-
-    nonet_put(out,
-              "<< /Type /Pages /Count %d /MediaBox [0 0 %s %s]\n"
-              "/Resources << /Font << /R %d 0 R /B %d 0 R >> >>\n/Kids [\n",
-              d->page_count, DECIMAL(d->width), DECIMAL(d->height), REGULAR_FONT, BOLD_FONT);
-    for (int page = 0; page < d->page_count; page++)
-        nonet_put(out, "%d 0 R\n", FIRST_PAGE + PER_PAGE * page);
-    nonet_put(out, "] >>\nendobj\n");
+    return pdf->out->total - pdf->start;
 }
 
-static void put_font(pdf_writer *pdf, int number, const char *name)
+/* Objects come in the order of their numbers, but for the list of pages. */
+static sink *begin_object(pdf_writer *pdf)
+{
+    uint64_t *offset = buffer_extend(&pdf->offsets, sizeof *offset);
+
+    if (offset)
+        *offset = position(pdf);
+    nonet_put(pdf->out, "%d 0 obj\n", object_count(pdf) - 1);
+    return pdf->out;
+}
+
+static void put_font(pdf_writer *pdf, const char *name)
 {
     nonet_put(
-        begin_object(pdf, number),
+        begin_object(pdf),
         "<< /Type /Font /Subtype /Type1 /BaseFont /%s /Encoding /WinAnsiEncoding >>\nendobj\n",
         name);
 }
 
 /* The title is in UTF-16 here, where each character of the font takes one unit. */
-static void put_information(pdf_writer *pdf)
+static void put_information(pdf_writer *pdf, const char *title)
 {
-    const char *title = pdf->document->title;
-    sink *out = begin_object(pdf, INFORMATION);
+    sink *out = begin_object(pdf);
 
     nonet_put(out, "<< /Producer (nonet)");
     if (*title) {
@@ -132,53 +155,91 @@ static void put_information(pdf_writer *pdf)
     nonet_put(out, " >>\nendobj\n");
 }
 
-static void put_page(pdf_writer *pdf, int index)
+static void begin_file(pdf_writer *pdf, const char *title)
 {
-    int number = FIRST_PAGE + PER_PAGE * index;
-    sink *out = begin_object(pdf, number);
-
-    nonet_put(out, "<< /Type /Page /Parent %d 0 R /Contents %d 0 R >>\nendobj\n", PAGE_TREE,
-              number + 1);
-    nonet_put(begin_object(pdf, number + 1), "<< /Length %d 0 R >>\nstream\n", number + 2);
-    uint64_t start = out->total;
-    pdf->fill_shade = BLACK;
-    pdf->pen.width = pdf->font.size = 0;
-    nonet_put(out, "2 J\n");
-    pdf->document->draw_page(&pdf->canvas, index, pdf->document->subject);
-    int length = (int)(out->total - start);
-    nonet_put(out, "\nendstream\nendobj\n");
-    nonet_put(begin_object(pdf, number + 2), "%d\nendobj\n", length);
+    pdf->start = pdf->out->total;
+    buffer_extend(&pdf->offsets, (PAGE_TREE + 1) * sizeof(uint64_t));
+    nonet_put_text(pdf->out, "%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"); /* high bytes mark it as binary */
+    put_font(pdf, "Helvetica");
+    put_font(pdf, "Helvetica-Bold");
+    put_information(pdf, title);
+    nonet_put(begin_object(pdf), "<< /Type /Catalog /Pages %d 0 R >>\nendobj\n", PAGE_TREE);
 }
 
-static void put_index(const pdf_writer *pdf, int objects)
+static void begin_sheet(void *user, const nonet_sheet *sheet)
 {
-    sink *out = pdf->canvas.out;
-    uint64_t start = out->total;
+    pdf_writer *pdf = user;
 
-    nonet_put(out, "xref\n0 %d\n0000000000 65535 f \n", objects);
-    for (int number = 1; number < objects; number++)
-        nonet_put(out, "%010llu 00000 n \n", (unsigned long long)pdf->offsets[number]);
-    nonet_put(out, "trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%010llu\n%s\n",
-              objects, CATALOG, INFORMATION, (unsigned long long)start, "%%EOF");
+    if (object_count(pdf) == 0)
+        begin_file(pdf, sheet->title);
+    int number = object_count(pdf);
+    nonet_put(begin_object(pdf),
+              "<< /Type /Page /Parent %d 0 R /MediaBox [0 0 %s %s] /Contents %d 0 R >>\nendobj\n",
+              PAGE_TREE, DECIMAL(sheet->width), DECIMAL(sheet->height), number + 1);
+    nonet_put(begin_object(pdf), "<< /Length %d 0 R >>\nstream\n", number + 2);
+    pdf->stream = position(pdf);
+    pdf->height = sheet->height;
+    pdf->pen = (nonet_shape){0};
+    pdf->font = (nonet_text){0};
+    nonet_put_text(pdf->out, "1 j\n");
 }
 
-bool nonet_write_pdf(sink *out, const pdf_document *document)
+static void end_sheet(void *user)
 {
-    int objects = FIRST_PAGE + PER_PAGE * document->page_count;
-    pdf_writer pdf = {.canvas = {fill, line, text, out}, .document = document};
+    pdf_writer *pdf = user;
+    int length = (int)(position(pdf) - pdf->stream);
 
-    if (!(pdf.offsets = calloc((size_t)objects, sizeof *pdf.offsets)))
-        return false;
-    nonet_put(out, "%s", "%PDF-1.4\n%\xe2\xe3\xcf\xd3\n"); /* high bytes mark a file as binary */
-    nonet_put(begin_object(&pdf, CATALOG), "<< /Type /Catalog /Pages %d 0 R >>\nendobj\n",
-              PAGE_TREE);
-    put_page_tree(&pdf);
-    put_font(&pdf, REGULAR_FONT, "Helvetica");
-    put_font(&pdf, BOLD_FONT, "Helvetica-Bold");
-    put_information(&pdf);
-    for (int page = 0; page < document->page_count && !out->refused; page++)
-        put_page(&pdf, page);
-    put_index(&pdf, objects);
-    free(pdf.offsets);
-    return true;
+    nonet_put_text(pdf->out, "\nendstream\nendobj\n");
+    nonet_put(begin_object(pdf), "%d\nendobj\n", length);
+    if (pdf->is_file_each) {
+        nonet_end_pdf(pdf);
+        nonet_end_file(pdf->out);
+    }
+}
+
+static void put_page_tree(pdf_writer *pdf)
+{
+    ITEMS(&pdf->offsets, uint64_t)[PAGE_TREE] = position(pdf);
+    nonet_put(pdf->out,
+              "%d 0 obj\n<< /Type /Pages /Count %d\n"
+              "/Resources << /Font << /R %d 0 R /B %d 0 R >> >>\n/Kids [\n",
+              PAGE_TREE, (object_count(pdf) - FIRST_PAGE) / PER_PAGE, REGULAR_FONT, BOLD_FONT);
+    for (int number = FIRST_PAGE; number < object_count(pdf); number += PER_PAGE)
+        nonet_put(pdf->out, "%d 0 R\n", number);
+    nonet_put_text(pdf->out, "] >>\nendobj\n");
+}
+
+static void put_index(const pdf_writer *pdf)
+{
+    unsigned long long start = position(pdf);
+
+    nonet_put(pdf->out, "xref\n0 %d\n0000000000 65535 f \n", object_count(pdf));
+    for (int number = 1; number < object_count(pdf); number++)
+        nonet_put(pdf->out, "%010llu 00000 n \n",
+                  (unsigned long long)ITEMS(&pdf->offsets, uint64_t)[number]);
+    nonet_put(pdf->out,
+              "trailer\n<< /Size %d /Root %d 0 R /Info %d 0 R >>\nstartxref\n%010llu\n%s\n",
+              object_count(pdf), CATALOG, INFORMATION, start, "%%EOF");
+}
+
+void nonet_end_pdf(pdf_writer *pdf)
+{
+    pdf->out_of_memory |= pdf->offsets.failed;
+    if (!pdf->offsets.failed && object_count(pdf)) {
+        put_page_tree(pdf);
+        put_index(pdf);
+    }
+    free(pdf->offsets.bytes);
+    pdf->offsets = (buffer){0};
+}
+
+canvas nonet_pdf_canvas(pdf_writer *pdf)
+{
+    return (canvas){.user = pdf,
+                    .digit_height = HELVETICA_DIGIT_HEIGHT,
+                    .begin_sheet = begin_sheet,
+                    .end_sheet = end_sheet,
+                    .shape = draw_shape,
+                    .text = draw_words,
+                    .measure = measure};
 }

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool nonet_flush(sink *out)
@@ -11,6 +12,12 @@ bool nonet_flush(sink *out)
         out->refused = out->write(out->user, out->bytes, out->held) != 0;
     out->held = 0;
     return !out->refused;
+}
+
+void nonet_end_file(sink *out)
+{
+    if (nonet_flush(out))
+        out->refused = out->write(out->user, "", 0) != 0;
 }
 
 void nonet_put(sink *out, const char *format, ...)
@@ -41,14 +48,13 @@ void nonet_put_text(sink *out, const char *text)
 
 decimal nonet_decimal(int hundredths)
 {
-    unsigned whole = (unsigned)hundredths / 100, part = (unsigned)hundredths % 100;
-    decimal d = {""};
-    int length = 1;
+    unsigned whole = (unsigned)abs(hundredths) / 100, part = (unsigned)abs(hundredths) % 100;
+    decimal d = {"-"};
+    int sign = hundredths < 0, length = sign + 1;
 
-    assert(hundredths >= 0);
     for (unsigned rest = whole; rest >= 10; rest /= 10)
         length++;
-    for (int i = length; i-- > 0; whole /= 10)
+    for (int i = length; i-- > sign; whole /= 10)
         d.text[i] = (char)('0' + whole % 10);
     if (part) {
         d.text[length] = '.';

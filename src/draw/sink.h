@@ -34,4 +34,7 @@ decimal nonet_decimal(int hundredths);
 /* Hands over what is held. Returns false if the callback has refused anything. */
 bool nonet_flush(sink *out);
 
+/* Hands over what is held, and then no bytes, which parts one file from the next. */
+void nonet_end_file(sink *out);
+
 #endif

@@ -1,66 +1,110 @@
 /* Drawing in SVG. It uses no ids or style sheets, so any number of pictures can share a page. */
-#include "draw/canvas.h"
+#include "draw/font.h"
+#include "draw/formats.h"
 
-static void put_escaped(sink *out, const char *text)
+static void put_escaped(sink *out, const char *text, size_t length)
 {
-    for (; *text; text++) {
-        if (*text == '&' || *text == '<' || *text == '>')
-            nonet_put(out, "&#%d;", *text);
+    for (size_t i = 0; i < length; i++) {
+        if (is_one_of(text[i], "&<>"))
+            nonet_put(out, "&#%d;", text[i]);
         else
-            nonet_put(out, "%c", (unsigned char)*text);
+            nonet_put_text(out, (char[]){text[i], '\0'});
     }
 }
 
-static void put_colour(sink *out, const char *attribute, int shade)
+static void put_ink(const svg_writer *svg, const char *attribute, const nonet_ink *ink)
 {
-    int level = shade * 255 / WHITE;
-    nonet_put(out, " %s=\"#%02x%02x%02x\"", attribute, level, level, level);
+    if (!ink)
+        nonet_put(svg->out, " %s=\"none\"", attribute);
+    else if (svg->is_layer)
+        nonet_put(svg->out, " %s=\"var(--nonet-%s,#%06x)\"", attribute, ink->name,
+                  (unsigned)ink->rgb);
+    else
+        nonet_put(svg->out, " %s=\"#%06x\"", attribute, (unsigned)ink->rgb);
 }
 
-static void fill(canvas *c, rectangle area, int shade)
+static void draw_shape(void *user, const nonet_shape *shape)
 {
-    nonet_put(c->out, "<rect x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"", DECIMAL(area.x),
-              DECIMAL(area.y), DECIMAL(area.width), DECIMAL(area.height));
-    put_colour(c->out, "fill", shade);
-    nonet_put(c->out, "/>\n");
+    const svg_writer *svg = user;
+    const point *points = shape->points;
+
+    if (shape->count == 1) {
+        nonet_put(svg->out, "<circle cx=\"%s\" cy=\"%s\" r=\"%s", DECIMAL(points->x),
+                  DECIMAL(points->y), DECIMAL(shape->radius));
+    } else {
+        for (int i = 0; i < shape->count; i++)
+            nonet_put(svg->out, "%s%s %s", i ? "L" : "<path d=\"M", DECIMAL(points[i].x),
+                      DECIMAL(points[i].y));
+    }
+    nonet_put_text(svg->out, "\"");
+    if (shape->count != 2)
+        put_ink(svg, "fill", shape->fill);
+    if (shape->stroke) {
+        nonet_put(svg->out, " stroke-width=\"%s\"%s", DECIMAL(shape->width),
+                  shape->round ? " stroke-linecap=\"round\"" : "");
+        put_ink(svg, "stroke", shape->stroke);
+    }
+    if (shape->gap)
+        nonet_put(svg->out, " stroke-dasharray=\"%s %s\"", DECIMAL(shape->dash),
+                  DECIMAL(shape->gap));
+    nonet_put_text(svg->out, "/>\n");
 }
 
-static void line(canvas *c, int x1, int y1, int x2, int y2, pen p)
-{
-    nonet_put(c->out, "<path d=\"M%s %sL%s %s\" stroke-width=\"%s\"", DECIMAL(x1), DECIMAL(y1),
-              DECIMAL(x2), DECIMAL(y2), DECIMAL(p.width));
-    put_colour(c->out, "stroke", p.shade);
-    nonet_put(c->out, "/>\n");
-}
-
-static void text(canvas *c, int x, int baseline, text_style style, const char *words)
+static void draw_words(void *user, const nonet_text *text)
 {
     static const char *const anchors[] = {" text-anchor=\"start\"", "", " text-anchor=\"end\""};
+    const svg_writer *svg = user;
 
-    nonet_put(c->out, "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s%s", DECIMAL(x), DECIMAL(baseline),
-              DECIMAL(style.size), style.bold ? " font-weight=\"bold\"" : "", anchors[style.align]);
-    put_colour(c->out, "fill", style.shade);
-    nonet_put(c->out, ">");
-    put_escaped(c->out, words);
-    nonet_put(c->out, "</text>\n");
+    nonet_put(svg->out, "<text x=\"%s\" y=\"%s\" font-size=\"%s\"%s%s", DECIMAL(text->at.x),
+              DECIMAL(text->at.y), DECIMAL(text->size), text->bold ? " font-weight=\"bold\"" : "",
+              anchors[text->align]);
+    put_ink(svg, "fill", text->ink);
+    nonet_put_text(svg->out, ">");
+    put_escaped(svg->out, text->bytes, text->length);
+    nonet_put_text(svg->out, "</text>\n");
 }
 
-canvas nonet_begin_svg(sink *out, int width, int height, const char *title)
+static void begin_sheet(void *user, const nonet_sheet *sheet)
 {
-    canvas c = {fill, line, text, out};
+    const svg_writer *svg = user;
+    const char *title = *sheet->title ? sheet->title : "Sudoku";
+    decimal width = nonet_decimal(sheet->width), height = nonet_decimal(sheet->height);
 
-    nonet_put(out,
-              "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%s\" height=\"%s\" "
-              "viewBox=\"0 0 %s %s\" role=\"img\" font-family=\"Helvetica, Arial, sans-serif\" "
-              "text-anchor=\"middle\" stroke-linecap=\"square\">\n<title>",
-              DECIMAL(width), DECIMAL(height), DECIMAL(width), DECIMAL(height));
-    put_escaped(out, *title ? title : "Sudoku");
-    nonet_put(out, "</title>\n");
-    fill(&c, (rectangle){0, 0, width, height}, WHITE); /* for pages with a dark theme */
-    return c;
+    nonet_put_text(svg->out, "<svg xmlns=\"http://www.w3.org/2000/svg\"");
+    if (!svg->is_layer)
+        nonet_put(svg->out, " width=\"%s\" height=\"%s\"", width.text, height.text);
+    nonet_put(svg->out,
+              " viewBox=\"%s %s %s %s\" %s text-anchor=\"middle\" stroke-linecap=\"square\" "
+              "stroke-linejoin=\"round\">\n",
+              DECIMAL(svg->origin.x), DECIMAL(svg->origin.y), width.text, height.text,
+              svg->is_layer ? "aria-hidden=\"true\" overflow=\"visible\""
+                            : "role=\"img\" font-family=\"Helvetica, Arial, sans-serif\"");
+    if (svg->is_layer)
+        return;
+    nonet_put_text(svg->out, "<title>");
+    put_escaped(svg->out, title, strlen(title));
+    /* The ground is for pages with a dark theme. */
+    nonet_put(svg->out, "</title>\n<rect width=\"%s\" height=\"%s\" fill=\"#ffffff\"/>\n",
+              width.text, height.text);
 }
 
-void nonet_end_svg(canvas *c)
+static void end_sheet(void *user)
 {
-    nonet_put(c->out, "</svg>\n");
+    const svg_writer *svg = user;
+
+    nonet_put_text(svg->out, "</svg>\n");
+    if (svg->is_file_each)
+        nonet_end_file(svg->out);
+}
+
+canvas nonet_svg_canvas(svg_writer *svg)
+{
+    return (canvas){.user = svg,
+                    .digit_height = HELVETICA_DIGIT_HEIGHT,
+                    .has_colour = true,
+                    .begin_sheet = begin_sheet,
+                    .end_sheet = end_sheet,
+                    .shape = draw_shape,
+                    .text = draw_words,
+                    .measure = nonet_measure_helvetica};
 }

@@ -1,141 +1,133 @@
-/* The title page: the title, the first puzzle as an emblem, and the contents. */
-#include <stdio.h>
-#include <string.h>
+/* The title page: the title, the first puzzle as an emblem, and the contents of a simple book. */
+#include "draw/type.h"
 
-#include "draw/book.h"
+enum { MOST_LISTED = 6 };
 
-enum {
-    EMBLEM_CELL = 26 * POINT,
-    EMBLEM_SIDE = 9 * EMBLEM_CELL, /* the contents are as wide */
-    TITLE_WIDTH = 440 * POINT,
-    TITLE_HEIGHT = 130 * POINT,
-    MOST_SECTIONS = 6,
-    CONTENTS_STEP = 19 * POINT
-};
-
-/* ---- The title ---- */
-
-typedef char title_line[4 * LONGEST_TITLE + 1];
-
-/* Takes as many words as fit on a line, and at least one. Returns the rest. */
-static const char *take_line(const char *text, text_style style, title_line line)
+/* As large as fits, at the foot of the area. */
+static void draw_title(const book_plan *plan, rectangle area, slice title)
 {
-    size_t taken = 0;
+    nonet_text style = lettering(plan, area.width / 9, true, INK_TEXT, ALIGN_CENTRE);
+    slice words = title;
+    flow f;
 
-    for (size_t end = 0; text[end]; taken = end) {
-        end += strspn(text + end, " ");
-        end += strcspn(text + end, " ");
-        memcpy(line, text, end);
-        line[end] = '\0';
-        if (taken && width_of(line, style) > TITLE_WIDTH)
+    while (!is_empty(words)) { /* no word of a few letters is broken */
+        slice word = take_until(&words, ' ');
+        int width = width_of(plan, style, word);
+        if (width > area.width && width < area.width * 2)
+            style.size = (int)((int64_t)style.size * area.width / width) - 1;
+    }
+    for (;; style.size -= POINT) {
+        style.size = larger(style.size, plan->style.least_text);
+        f = (flow){plan, area, .drawn_leaf = NO_LEAF};
+        nonet_set_paragraph(&f, style, title, 0);
+        if (f.leaf == 0 || style.size == plan->style.least_text)
             break;
     }
-    line[taken] = '\0';
-    return text + taken + strspn(text + taken, " ");
-}
-
-static int leading(text_style style)
-{
-    return style.size * 6 / 5;
-}
-
-static int count_lines(const char *text, text_style style)
-{
-    title_line line;
-    int count = 0;
-
-    for (; *text; count++)
-        text = take_line(text, style, line);
-    return count;
-}
-
-/* As large as fits, on lines that end at `last_baseline`. */
-static void draw_title(canvas *c, int centre, int last_baseline, const char *text)
-{
-    text_style style = {46 * POINT, true, BLACK, ALIGN_CENTRE};
-    title_line line;
-
-    while (count_lines(text, style) * leading(style) > TITLE_HEIGHT)
-        style.size -= POINT;
-    for (int y = last_baseline - (count_lines(text, style) - 1) * leading(style); *text;
-         y += leading(style)) {
-        text = take_line(text, style, line);
-        c->text(c, centre, y, fitted(style, line, TITLE_WIDTH), line);
+    if (f.leaf > 0) {
+        nonet_set_line(plan, style, title, (point){area.x + area.width / 2, area.y + area.height},
+                       area.width);
+        return;
     }
+    f = (flow){plan, area, .depth = area.height - f.depth};
+    nonet_set_paragraph(&f, style, title, 0);
+}
+
+static void draw_summary(book_plan *plan, point baseline, int room)
+{
+    int count = book_size(plan->book);
+    buffer text = {0};
+
+    SAY(&text, plan->lang,
+        count == 1 ? plan->book->answers ? N_("1 puzzle with its answer") : N_("1 puzzle")
+        : plan->book->answers ? N_("{count} puzzles with answers")
+                              : N_("{count} puzzles"),
+        "count", NUMBER(count));
+    nonet_set_line(plan, lettering(plan, plan->body_size * 14 / 10, false, INK_MUTED, ALIGN_CENTRE),
+                   contents(&text), baseline, room);
+    discard(plan, &text);
+}
+
+/* It is left out if it cannot keep the least size of text. */
+static void draw_emblem(const book_plan *plan, point corner, int side)
+{
+    opened_entry room;
+    board_view b = nonet_open_entry(plan->book, plan->order[0].entry, false, &room);
+    int cell = side / b.puzzle->size;
+
+    b = (board_view){b.puzzle, b.digits, .sets_clues_apart = true, .is_brief = true};
+    if (cell * nonet_board_needs(b).tightest_text / 100 >= plan->style.least_text)
+        nonet_draw_board(plan->style, corner, cell, b);
 }
 
 /* ---- The contents ---- */
 
-/* A section is a run of puzzles with one label. Returns where the next begins. */
-static int section_end(const nonet_book *book, int first)
+static const char *label_at(const book_plan *plan, int index)
 {
-    int end = first + 1;
-
-    while (end < book_size(book) &&
-           strcmp(entry_at(book, end)->label, entry_at(book, first)->label) == 0)
-        end++;
-    return end;
+    return nonet_label_of(plan->book, plan->order[index].entry);
 }
 
-/* Whether the puzzles are grouped by label, into few enough sections to list. */
-static bool has_sections(const nonet_book *book)
+/* Lists where each label starts, if the puzzles are grouped by a few. Returns how many, or 0. */
+static int find_groups(const book_plan *plan, int *firsts)
 {
-    const char *labels[MOST_SECTIONS];
     int count = 0;
 
-    for (int first = 0; first < book_size(book); first = section_end(book, first)) {
-        const char *label = entry_at(book, first)->label;
-        if (!*label || count == MOST_SECTIONS)
-            return false;
+    for (int index = 0; index < book_size(plan->book); index++) {
+        const char *label = label_at(plan, index);
+        if (count && strcmp(label, label_at(plan, index - 1)) == 0)
+            continue;
+        if (!*label || count == MOST_LISTED)
+            return 0;
         for (int i = 0; i < count; i++)
-            if (strcmp(label, labels[i]) == 0)
-                return false;
-        labels[count++] = label;
+            if (strcmp(label, label_at(plan, firsts[i])) == 0)
+                return 0;
+        firsts[count++] = index;
     }
-    return true;
+    return count;
 }
 
-static void draw_contents_line(canvas *c, int x, int baseline, const char *name, int page)
+static int page_of_puzzle(const book_plan *plan, int index)
 {
-    text_style left = {12 * POINT, true, BLACK, ALIGN_LEFT};
-    char text[32];
+    int number = section_at(plan, 0)->page;
 
-    snprintf(text, sizeof text, "page %d", page);
-    c->text(c, x, baseline, fitted(left, name, EMBLEM_SIDE * 2 / 3), name);
-    c->text(c, x + EMBLEM_SIDE, baseline, (text_style){12 * POINT, false, DARK_GREY, ALIGN_RIGHT},
-            text);
+    while (page_at(plan, number)->first + page_at(plan, number)->count <= index)
+        number++;
+    return number;
 }
 
-static void draw_contents(canvas *c, int x, int baseline, const book_plan *plan)
+static void set_contents(flow *f, const int *firsts, int groups)
+{
+    const book_plan *plan = f->plan;
+
+    for (int i = 0; i < groups; i++)
+        nonet_set_contents_line(f, slice_of(label_at(plan, firsts[i])),
+                                page_of_puzzle(plan, firsts[i]));
+    if (groups == 0)
+        nonet_set_contents_line(f, slice_of(WORD(plan->lang, "Puzzles")), page_of_puzzle(plan, 0));
+    if (plan->book->answers)
+        nonet_set_contents_line(f, slice_of(WORD(plan->lang, "Answers")), plan->first_answer_page);
+}
+
+/* The levels are listed if there is room. */
+static void draw_contents(const book_plan *plan, rectangle area)
+{
+    int firsts[MOST_LISTED], groups = find_groups(plan, firsts);
+    flow trial = {plan, area, .drawn_leaf = NO_LEAF};
+
+    set_contents(&trial, firsts, groups);
+    set_contents(&(flow){plan, area, .drawn_leaf = 0}, firsts, trial.leaf ? 0 : groups);
+}
+
+void nonet_draw_title_page(book_plan *plan)
 {
     const nonet_book *book = plan->book;
-    bool sections = has_sections(book);
+    rectangle area = type_area(plan, 1);
+    int unit = area.height / 100, side = smaller(area.width * 6 / 10, 33 * unit);
+    int left = area.x + (area.width - side) / 2, top = area.y + (book->sections ? 44 : 40) * unit;
 
-    for (int first = 0; first < book_size(book); baseline += CONTENTS_STEP) {
-        draw_contents_line(c, x, baseline, sections ? entry_at(book, first)->label : "Puzzles",
-                           page_of_puzzle(plan, first));
-        first = sections ? section_end(book, first) : book_size(book);
-    }
-    if (book->answers)
-        draw_contents_line(c, x, baseline, "Answers", plan->first_answer_page);
-}
-
-void nonet_draw_title_page(canvas *c, const book_plan *plan)
-{
-    const nonet_book *book = plan->book;
-    const uint8_t *first_grid = entry_at(book, 0)->grid;
-    int centre = plan->width / 2, left = centre - EMBLEM_SIDE / 2;
-    int top = (plan->height - EMBLEM_SIDE) / 2 + 24 * POINT;
-    char summary[64];
-
-    snprintf(summary, sizeof summary, "%d puzzle%s%s", book_size(book),
-             book_size(book) > 1 ? "s" : "",
-             !book->answers        ? ""
-             : book_size(book) > 1 ? " with answers"
-                                   : " with its answer");
-    draw_title(c, centre, top - 96 * POINT, *book->title ? book->title : "Sudoku");
-    c->text(c, centre, top - 58 * POINT, (text_style){17 * POINT, false, DARK_GREY, ALIGN_CENTRE},
-            summary);
-    nonet_draw_board(c, left, top, EMBLEM_CELL, (board_view){first_grid, first_grid, NULL});
-    draw_contents(c, left, top + EMBLEM_SIDE + 52 * POINT, plan);
+    draw_title(plan, (rectangle){area.x, area.y, area.width, top - area.y - 14 * unit},
+               slice_of(*book->title ? book->title : WORD(plan->lang, "Sudoku")));
+    draw_summary(plan, (point){area.x + area.width / 2, top - 8 * unit}, area.width);
+    draw_emblem(plan, (point){left, top}, side);
+    if (!book->sections)
+        draw_contents(plan, (rectangle){left, top + side + 4 * unit, side, 23 * unit});
 }

@@ -8,4 +8,6 @@ const rule_entry nonet_rule_antiking = {
     .key = "antiking",
     .shape = SHAPE_FLAG,
     .pairs = &king,
+    .genre = N_("Anti-King"),
+    .gist = N_("Cells that touch, even at a corner, never hold the same digit."),
 };

@@ -8,4 +8,6 @@ const rule_entry nonet_rule_antiknight = {
     .key = "antiknight",
     .shape = SHAPE_FLAG,
     .pairs = &knight,
+    .genre = N_("Anti-Knight"),
+    .gist = N_("Cells a knight’s move apart, as in chess, never hold the same digit."),
 };

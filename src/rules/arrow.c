@@ -1,5 +1,6 @@
 /* The digits on the shaft sum to the bulb, whose cells are read as a decimal number. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -27,10 +28,44 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     nonet_state_sum(facts, constraint_cells(p, c), weights, c->count, 0);
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    enum { RADIUS = 39, PEN = 5 };
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+    nonet_shape pen = round_pen(s, INK_SHAFT, PEN);
+    cell_id shaft[MOST_CELLS];
+    int count = c->count - c->bulb;
+
+    /* The line's first cell is not summed, so it is drawn from the bulb wherever that cell is. */
+    shaft[0] = cells[c->bulb - 1];
+    for (int i = 0; i < c->bulb; i++)
+        shaft[0] = cells[i] == cells[c->bulb] ? cells[i] : shaft[0];
+    memcpy(shaft + 1, cells + c->bulb + 1, (size_t)(count - 1) * sizeof *shaft);
+    int beyond = s->puzzle->clues[shaft[count - 1]] ? 42 : 14; /* the head keeps clear of a clue */
+    nonet_sketch_line(s, shaft, count, pen, RADIUS, -beyond);
+    point last = centre_of(s, shaft[count - 1]), before = centre_of(s, shaft[count - 2]);
+    nonet_sketch_head(s, before, nonet_towards(last, before, -of_cell(s, beyond)), 17, pen);
+    if (c->bulb == 1) {
+        draw_circle(s->canvas, centre_of(s, cells[0]), of_cell(s, RADIUS), pen);
+        return;
+    }
+    note_unusual(s, c);
+    nonet_shape inside = round_pen(s, INK_PAPER, 2 * RADIUS - PEN);
+    pen.width = inside.width + 2 * pen.width;
+    nonet_sketch_line(s, cells, c->bulb, pen, 0, 0);
+    nonet_sketch_line(s, cells, c->bulb, inside, 0, 0);
+}
+
 const rule_entry nonet_rule_arrow = {
     .name = N_("arrow"),
     .key = "arrow",
     .shape = SHAPE_ARROW,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_STROKES,
+    .genre = N_("Arrow"),
+    .gist = N_("The digits along an arrow add up to the digit in its circle, and may repeat."),
+    .unusual_gist = N_("The digits along an arrow add up to the number in its circle or oval, read "
+                       "from the left or the top, and may repeat."),
 };

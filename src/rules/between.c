@@ -1,5 +1,6 @@
 /* The line's inner cells lie strictly between its two ends, either of which may be the larger. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -46,6 +47,17 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    enum { RADIUS = 39 };
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+    nonet_shape pen = round_pen(s, INK_SHAFT, 5);
+
+    nonet_sketch_line(s, cells, c->count, pen, RADIUS, RADIUS);
+    draw_circle(s->canvas, centre_of(s, cells[0]), of_cell(s, RADIUS), pen);
+    draw_circle(s->canvas, centre_of(s, cells[c->count - 1]), of_cell(s, RADIUS), pen);
+}
+
 const rule_entry nonet_rule_between = {
     .name = N_("between line"),
     .key = "betweenline",
@@ -53,4 +65,9 @@ const rule_entry nonet_rule_between = {
     .prune = prune,
     .is_broken = is_broken,
     .state = nonet_state_own,
+    .draw = draw,
+    .layer = LAYER_STROKES,
+    .genre = N_("Between"),
+    .gist = N_("On a line that joins two circles, each digit lies strictly between the digits in "
+               "the circles."),
 };

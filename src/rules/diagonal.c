@@ -1,5 +1,6 @@
 /* No digit repeats on a long diagonal: the one that rises to the right, or the one that falls. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static void list_cells(const nonet_puzzle *p, const constraint *c, cell_id *cells)
 {
@@ -25,12 +26,25 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     nonet_state_distinct(facts, cells, p->size);
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    int side = s->puzzle->size * s->cell_side, start = c->rule == RULE_DIAGONAL_UP ? side : 0;
+    point from = moved(s->corner, 0, start), to = moved(s->corner, side, side - start);
+
+    draw_line(s->canvas, nonet_towards(from, to, of_cell(s, 4)),
+              nonet_towards(to, from, of_cell(s, 4)), round_pen(s, INK_DIAGONAL, 5));
+}
+
 const rule_entry nonet_rule_diagonal_up = {
     .name = N_("rising diagonal"),
     .key = "diagonal+",
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_STROKES,
+    .genre = N_("Diagonal"),
+    .gist = N_("No digit repeats along a marked diagonal."),
 };
 
 const rule_entry nonet_rule_diagonal_down = {
@@ -39,4 +53,8 @@ const rule_entry nonet_rule_diagonal_down = {
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_STROKES,
+    .genre = N_("Diagonal"),
+    .gist = N_("No digit repeats along a marked diagonal."),
 };

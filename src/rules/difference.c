@@ -1,5 +1,6 @@
 /* Two cells differ by the value, which is usually 1: a white Kropki dot. */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 static bool fits(int first, int second, int difference)
 {
@@ -8,6 +9,11 @@ static bool fits(int first, int second, int difference)
 
 static const pair_rule steps = {fits, .usual_value = 1};
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_dot(s, c, INK_WHITE_DOT, steps.usual_value);
+}
+
 const rule_entry nonet_rule_difference = {
     .name = N_("difference dot"),
     .key = "difference",
@@ -15,4 +21,10 @@ const rule_entry nonet_rule_difference = {
     .value = VALUE_OPTIONAL,
     .least_value = 0,
     .pairs = &steps,
+    .draw = draw,
+    .layer = LAYER_OVER_LINES,
+    .genre = N_("Kropki"),
+    .gist = N_("Digits joined by a white dot are consecutive."),
+    .unusual_gist =
+        N_("Digits joined by a white dot differ by the number in it, or by 1 if it has none."),
 };

@@ -46,4 +46,6 @@ const rule_entry nonet_rule_disjoint = {
     .shape = SHAPE_FLAG,
     .is_broken = is_broken,
     .state = state,
+    .genre = N_("Disjoint"),
+    .gist = N_("Cells in the same position within their boxes never hold the same digit."),
 };

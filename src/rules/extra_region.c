@@ -1,5 +1,44 @@
 /* No digit repeats in the cells. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
+
+/* Whether shading alone shows which cells are its own: it is the only one, or else it is in one
+ * piece and no other lies on it or beside it. */
+static bool stands_out(const nonet_puzzle *p, const constraint *c)
+{
+    const cell_id *cells = constraint_cells(p, c);
+    bool is_near[MOST_CELLS] = {0}, is_alone = true;
+
+    for (int i = 0; i < c->count; i++) {
+        int cell = cells[i], column = cell % p->size;
+        is_near[cell - (column > 0)] = is_near[cell] = is_near[cell + (column < p->size - 1)] =
+            true;
+        is_near[cell < p->size ? cell : cell - p->size] = true;
+        is_near[cell + p->size < p->cell_count ? cell + p->size : cell] = true;
+    }
+    for (int i = 0; i < constraint_count(p); i++) {
+        const constraint *other = constraint_at(p, i);
+        if (other == c || other->rule != c->rule)
+            continue;
+        is_alone = false;
+        for (int j = 0; j < other->count; j++)
+            if (is_near[constraint_cells(p, other)[j]])
+                return false;
+    }
+    return is_alone || nonet_is_one_piece(p->size, cells, c->count);
+}
+
+static void draw(sketch *s, const constraint *c)
+{
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+
+    for (int i = 0; i < c->count; i++)
+        if (!s->tags[cells[i]]) /* or else it is shaded already */
+            fill_rectangle(s->canvas, corner_of(s, cells[i]), s->cell_side, s->cell_side,
+                           &s->inks[INK_SHADE]);
+    if (!stands_out(s->puzzle, c))
+        nonet_sketch_tags(s, cells, c->count, NULL);
+}
 
 const rule_entry nonet_rule_extra_region = {
     .name = N_("extra region"),
@@ -7,4 +46,8 @@ const rule_entry nonet_rule_extra_region = {
     .shape = SHAPE_CELLS,
     .is_broken = nonet_has_repeats,
     .state = nonet_state_no_repeats,
+    .draw = draw,
+    .layer = LAYER_GROUND,
+    .genre = N_("Extra-Region"),
+    .gist = N_("No digit repeats in a shaded region."),
 };

@@ -1,6 +1,7 @@
 /* Side neighbours without a dot of either kind are in no ratio that a dot uses, or 2 if none does.
  */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 /* Those that two digits can have, as a mask. */
 static int ratios_used(const nonet_puzzle *p)
@@ -27,9 +28,22 @@ static bool fits(int first, int second, int ratios)
 static const pair_rule sides = {SIDE_MOVES, .excusing = DOT_RULES, .fits = fits,
                                 .usual_value_in = ratios_used};
 
+/* It has no mark, but the dots change its wording. */
+static void draw(sketch *s, const constraint *c)
+{
+    if ((digit_mask)ratios_used(s->puzzle) != mask_of(2))
+        note_unusual(s, c);
+}
+
 const rule_entry nonet_rule_negative_ratio = {
     .name = N_("negative ratio rule"),
     .key = "ratio",
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,
+    .draw = draw,
+    .genre = N_("Kropki"),
+    .gist =
+        N_("Where two cells share a side with no dot on it, neither digit is double the other."),
+    .unusual_gist = N_("Where two cells share a side with no dot on it, their digits are in no "
+                       "ratio that a black dot of the grid stands for."),
 };

@@ -14,4 +14,6 @@ const rule_entry nonet_rule_negative_xv = {
     .key = "xv",
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,
+    .genre = N_("XV"),
+    .gist = N_("Every X and V is given: other cells that share a side add up to neither 10 nor 5."),
 };

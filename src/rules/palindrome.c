@@ -1,5 +1,6 @@
 /* The line reads the same from both ends. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static bool fits(int first, int second, int value)
 {
@@ -26,10 +27,19 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
         nonet_state_pair(facts, cells[i], cells[c->count - 1 - i], fits, 0);
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_band(s, c, (band){INK_PALINDROME, 22, {.width = 11, .gap = 25}});
+}
+
 const rule_entry nonet_rule_palindrome = {
     .name = N_("palindrome"),
     .key = "palindrome",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_BANDS,
+    .genre = N_("Palindrome"),
+    .gist = N_("A line with dots along it reads the same from either end."),
 };

@@ -1,5 +1,6 @@
 /* Each listed digit is among the cells, at least as often as it is listed. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -40,6 +41,23 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    point hub = nonet_sketch_hub(s, c);
+    nonet_text style = nonet_lettering(s, 23, 28);
+    nonet_shape ring = round_pen(s, INK_TEXT, 2);
+    int listed =
+        (int)(find_byte((slice){c->digits, c->digits + MOST_LISTED_DIGITS}, 0) - c->digits);
+
+    ring.fill = &s->inks[INK_PAPER];
+    draw_circle(s->canvas, hub, style.size * 115 / 100, ring);
+    for (int i = 0; i < listed; i++) {
+        int side = i % 2 ? 1 : i + 1 < listed ? -1 : 0, row = listed <= 2 ? 0 : i < 2 ? -1 : 1;
+        nonet_sketch_text(s, moved(hub, side * style.size * 34 / 100, row * style.size * 43 / 100),
+                          style, (char[]){symbol_of(s->puzzle->symbols, c->digits[i]), '\0'});
+    }
+}
+
 const rule_entry nonet_rule_quadruple = {
     .name = N_("quadruple"),
     .key = "quadruple",
@@ -47,4 +65,9 @@ const rule_entry nonet_rule_quadruple = {
     .prune = prune,
     .is_broken = is_broken,
     .state = nonet_state_own,
+    .draw = draw,
+    .layer = LAYER_OVER_LINES,
+    .genre = N_("Quadruple"),
+    .gist = N_(
+        "Each digit in a small circle appears in the cells around it, as often as it is listed."),
 };

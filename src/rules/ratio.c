@@ -1,5 +1,6 @@
 /* One cell is the other times the value, which is usually 2: a black Kropki dot. */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 static bool fits(int first, int second, int ratio)
 {
@@ -8,6 +9,11 @@ static bool fits(int first, int second, int ratio)
 
 static const pair_rule steps = {fits, .usual_value = 2};
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_dot(s, c, INK_BLACK_DOT, steps.usual_value);
+}
+
 const rule_entry nonet_rule_ratio = {
     .name = N_("ratio dot"),
     .key = "ratio",
@@ -15,4 +21,10 @@ const rule_entry nonet_rule_ratio = {
     .value = VALUE_OPTIONAL,
     .least_value = 1,
     .pairs = &steps,
+    .draw = draw,
+    .layer = LAYER_OVER_LINES,
+    .genre = N_("Kropki"),
+    .gist = N_("Of two digits joined by a black dot, one is double the other."),
+    .unusual_gist = N_("Of two digits joined by a black dot, one is the other times the number in "
+                       "the dot, or times 2 if it has none."),
 };

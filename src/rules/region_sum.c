@@ -1,5 +1,6 @@
 /* Region borders cut the line into pieces of equal sum. Cells in no region are passed over. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 typedef struct {
     cell_id cells[MOST_CELLS];
@@ -70,10 +71,20 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     }
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_band(s, c, (band){INK_REGION_SUM, 20, {.width = 5, .dash = 17, .gap = 16}});
+}
+
 const rule_entry nonet_rule_region_sum = {
     .name = N_("region-sum line"),
     .key = "regionsumline",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_BANDS,
+    .genre = N_("Region-Sum"),
+    .gist = N_(
+        "The bold borders cut a line with dashes along it into pieces that all have the same sum."),
 };

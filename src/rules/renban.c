@@ -1,5 +1,6 @@
 /* The line's cells hold consecutive digits in any order. A cell that it revisits counts once. */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -24,10 +25,19 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     nonet_state_run(facts, cells, count);
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_band(s, c, (band){INK_RENBAN, 24, .core.width = 11});
+}
+
 const rule_entry nonet_rule_renban = {
     .name = N_("renban line"),
     .key = "renban",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
     .state = state,
+    .draw = draw,
+    .layer = LAYER_BANDS,
+    .genre = N_("Renban"),
+    .gist = N_("A hollow line holds a set of consecutive digits, in any order."),
 };

@@ -173,11 +173,3 @@ int nonet_add_windows(nonet_puzzle *p, message *why)
         }
     return error;
 }
-
-bool nonet_has_rule(const nonet_puzzle *p, rule_id rule)
-{
-    for (int i = 0; i < constraint_count(p); i++)
-        if (constraint_at(p, i)->rule == (int)rule)
-            return true;
-    return false;
-}

@@ -65,8 +65,19 @@ typedef struct {
     cell_id cells[MOST_CELLS]; /* the two that clash, or else all of the constraint's */
 } breach;
 
+/* The order in which rules are drawn. The lines of the grid come before the last. */
+typedef enum {
+    LAYER_GROUND,
+    LAYER_BULBS,
+    LAYER_BANDS,
+    LAYER_STROKES,
+    LAYER_CAGES,
+    LAYER_OVER_LINES
+} rule_layer;
+
 struct fact_list;
 struct pair_rule;
+struct sketch;
 
 typedef struct {
     const char *name; /* as sentences have it: "killer cage" */
@@ -93,6 +104,15 @@ typedef struct {
      * its order, and none is empty. Removes some that cannot be, and returns false or empties a
      * mask if nothing fits, as it must when all are single and break the rule. */
     bool (*prune)(const nonet_puzzle *p, const constraint *c, digit_mask *masks);
+
+    /* Its marks on the grid (rules/sketch.h), or NULL. */
+    void (*draw)(struct sketch *s, const constraint *c);
+    rule_layer layer;
+
+    /* For readers: "Killer", as in "Killer Sudoku", and a sentence that says what it means, which
+     * may have the gaps {size} and {half}. The last stands in for that if `draw` notes something
+     * unusual. They name no colour, since books are grey. */
+    const char *genre, *gist, *unusual_gist;
 } rule_entry;
 
 #define AS_RULE_DECLARATION(id, name) extern const rule_entry nonet_rule_##name;
@@ -111,7 +131,13 @@ int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why);
 /* Adds Windoku's extra regions. The size must be 4, 9, 16 or 25. */
 int nonet_add_windows(nonet_puzzle *p, message *why);
 
-bool nonet_has_rule(const nonet_puzzle *p, rule_id rule);
+static inline bool nonet_has_rule(const nonet_puzzle *p, rule_id rule)
+{
+    for (int i = 0; i < constraint_count(p); i++)
+        if (constraint_at(p, i)->rule == (int)rule)
+            return true;
+    return false;
+}
 
 /* The constraint's rule's `is_broken`. */
 bool nonet_is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,

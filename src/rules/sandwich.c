@@ -1,6 +1,7 @@
 /* In a row or column, the digits between the crusts, which are 1 and the largest, sum to the value.
  */
 #include "rules/checks.h"
+#include "rules/sketch.h"
 #include "rules/sums.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
@@ -61,6 +62,15 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+    int size = s->puzzle->size;
+
+    nonet_sketch_outside(s, c, cells[1] / size - cells[0] / size,
+                         cells[1] % size - cells[0] % size);
+}
+
 const rule_entry nonet_rule_sandwich = {
     .name = N_("sandwich sum"),
     .key = "sandwichsum",
@@ -70,4 +80,9 @@ const rule_entry nonet_rule_sandwich = {
     .prune = prune,
     .is_broken = is_broken,
     .state = nonet_state_own,
+    .draw = draw,
+    .layer = LAYER_OVER_LINES,
+    .genre = N_("Sandwich"),
+    .gist = N_(
+        "A number outside a row or column is the sum of the digits between its 1 and its {size}."),
 };

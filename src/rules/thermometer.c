@@ -1,5 +1,6 @@
 /* Digits rise strictly from the bulb, which is the line's first cell. */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 static bool rises(int first, int second, int steps)
 {
@@ -22,6 +23,13 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     return false;
 }
 
+static void draw(sketch *s, const constraint *c)
+{
+    nonet_sketch_band(s, c, (band){.ink = INK_BULB, .width = 30});
+    draw_circle(s->canvas, centre_of(s, constraint_cells(s->puzzle, c)[0]), of_cell(s, 39),
+                brush(s, INK_BULB));
+}
+
 const rule_entry nonet_rule_thermometer = {
     .name = N_("thermometer"),
     .key = "thermometer",
@@ -29,4 +37,8 @@ const rule_entry nonet_rule_thermometer = {
     .is_broken = is_broken,
     .state = nonet_state_no_repeats,
     .pairs = &steps,
+    .draw = draw,
+    .layer = LAYER_BULBS,
+    .genre = N_("Thermo"),
+    .gist = N_("Digits increase along a thermometer, starting from its bulb."),
 };

@@ -1,5 +1,6 @@
 /* Neighbours on the line differ by at least the value, which is usually half the size. */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 static bool fits(int first, int second, int gap)
 {
@@ -13,6 +14,23 @@ static int half_the_size(const nonet_puzzle *p)
 
 static const pair_rule steps = {fits, .usual_value_in = half_the_size};
 
+static void draw(sketch *s, const constraint *c)
+{
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+
+    nonet_sketch_band(s, c, (band){.ink = INK_WHISPERS, .width = 15});
+    if (c->value == NO_VALUE || c->value == half_the_size(s->puzzle) || c->count < 2 ||
+        s->is_wordless)
+        return;
+    point first = centre_of(s, cells[0]), second = centre_of(s, cells[1]);
+    point between = {(first.x + second.x) / 2, (first.y + second.y) / 2};
+    point place = nonet_towards(between, first, of_cell(s, 17)); /* off the grid's line */
+    nonet_text style = nonet_lettering(s, 24, 36);
+    note_unusual(s, c);
+    draw_circle(s->canvas, place, style.size * 7 / 10, brush(s, INK_WHISPERS));
+    nonet_sketch_number(s, place, style, c->value);
+}
+
 const rule_entry nonet_rule_whispers = {
     .name = N_("whispers line"),
     .key = "whispers",
@@ -20,4 +38,10 @@ const rule_entry nonet_rule_whispers = {
     .value = VALUE_OPTIONAL,
     .least_value = 0,
     .pairs = &steps,
+    .draw = draw,
+    .layer = LAYER_BANDS,
+    .genre = N_("Whispers"),
+    .gist = N_("Neighbours on a thick plain line differ by at least {half}."),
+    .unusual_gist = N_("Neighbours on a thick plain line differ by at least the small number on "
+                       "it, or by at least {half} if it has none."),
 };

@@ -1,5 +1,6 @@
 /* Two cells sum to 10 across an X, and to 5 across a V. */
 #include "rules/pairs.h"
+#include "rules/sketch.h"
 
 static bool fits(int first, int second, int sum)
 {
@@ -8,6 +9,16 @@ static bool fits(int first, int second, int sum)
 
 static const pair_rule steps = {.fits = fits};
 
+static void draw(sketch *s, const constraint *c)
+{
+    point hub = nonet_sketch_hub(s, c);
+    nonet_text style = nonet_lettering(s, 32, 42);
+
+    style.bold = true;
+    draw_circle(s->canvas, hub, style.size * 52 / 100, brush(s, INK_PAPER));
+    nonet_sketch_text(s, hub, style, c->value == 10 ? "X" : "V");
+}
+
 const rule_entry nonet_rule_xv = {
     .name = N_("XV clue"),
     .key = "xv",
@@ -15,4 +26,8 @@ const rule_entry nonet_rule_xv = {
     .value = VALUE_LETTER,
     .least_value = 5,
     .pairs = &steps,
+    .draw = draw,
+    .layer = LAYER_OVER_LINES,
+    .genre = N_("XV"),
+    .gist = N_("Digits joined by an X add up to 10, and digits joined by a V add up to 5."),
 };

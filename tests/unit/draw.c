@@ -106,14 +106,13 @@ static void test_pdf(void)
     CHECK_EQUAL(occurrences("/Type /Page "), 4 + 2);
     CHECK_EQUAL(occurrences("(Caf\xe9 \\(\\\\\\) \x80)"), 6);
     CHECK_EQUAL(occurrences("(Puzzle 13)"), 2);
-    CHECK_EQUAL(occurrences(" re f\n"), 13 * 23);
+    CHECK_EQUAL(occurrences(" l f\n"), 13 * 23);
     check_pdf_index();
 
     nonet_book_set(NULL, book, "per-page", "2");
     CHECK_EQUAL(write_book(book), NONET_OK);
     CHECK_EQUAL(occurrences("/Type /Page "), 1 + 7 + 2);
     CHECK_EQUAL(occurrences("(13 puzzles with answers)"), 1);
-    CHECK_EQUAL(occurrences("(page 9)"), 1);
     CHECK_EQUAL(occurrences("(Answers on page 9)"), 6);
     CHECK_EQUAL(occurrences("(Answer on page 10)"), 1);
 
@@ -190,8 +189,8 @@ static void test_refusals(void)
     CHECK_EQUAL(nonet_book_add(context, book, grid, NULL, NULL), NONET_ERROR_UNSOLVABLE);
     CHECK_EQUAL(nonet_book_add(context, book, NULL, NULL, NULL), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_book_set(context, book, "colour", "red"), NONET_ERROR_ARGUMENT);
-    CHECK_EQUAL(nonet_book_set(context, book, "paper", "a5"), NONET_ERROR_ARGUMENT);
-    CHECK_TEXT(nonet_message(context), "unknown paper 'a5'; choose a4 or letter");
+    CHECK_EQUAL(nonet_book_set(context, book, "paper", "a9"), NONET_ERROR_ARGUMENT);
+    CHECK(strstr(nonet_message(context), "unknown paper 'a9'; choose a4, letter, "));
 
     CHECK_EQUAL(nonet_book_set(context, book, "title", "\xce\xa9"), NONET_ERROR_UNSUPPORTED);
     CHECK_EQUAL(nonet_book_set(context, book, "title", "soft\xc2\xad"), NONET_ERROR_UNSUPPORTED);

@@ -12,6 +12,7 @@ import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
 export { coachTechniques, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
+export { describe, svg } from "./draw.js";
 export { scan } from "./scan.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };

@@ -1,0 +1,53 @@
+// A puzzle of any size and rules as a drawing, and its rules in words.
+/** @import { Puzzle } from "./types.js" */
+import { known, refusal } from "./input.js";
+import { anyParts, load, Variant } from "./variant.js";
+import { bytesAt, c, Call, textAt } from "./wasm.js";
+
+/** @type {(call: Call, write: (text: number, size: number) => number) => string} */
+function written(call, write) {
+  const size = call.check(write(0, 0)) + 1;
+  const text = call.allocate(size);
+  call.check(write(text, size));
+  return textAt(text);
+}
+
+/**
+ * Draws a puzzle with all its rules, as an <svg> element.
+ * @param {Puzzle} puzzle
+ * @param {object} [options]
+ * @param {Puzzle} [options.digits] A solution or a position, shown with the clues set apart.
+ * @param {boolean} [options.layer] Only the lines and rules, for a page to lay its cells over.
+ * @returns {string}
+ */
+export function svg(puzzle, options = {}) {
+  const { digits, layer } = known(options, "digits", "layer");
+  const parts = anyParts(puzzle);
+  const { size, symbols } = parts;
+  if (layer && digits != null) throw refusal("digits", "left out of a layer", digits);
+  const filled = digits == null ? null : new Variant(digits, { size, symbols }).parts;
+  return Call.run({}, (call) => {
+    const [form, drawn] = [call.text(layer ? "layer" : "picture"), load(call, parts)];
+    const cells = filled && bytesAt(c.nonet_puzzle_clues(load(call, filled)), size * size).slice();
+    const shown = call.copy(cells);
+    return written(call, (text, room) => c.nonet_puzzle_svg(form, drawn, shown, text, room));
+  });
+}
+
+/**
+ * Gives the name of a puzzle's kind, and a sentence for each of its rules.
+ * @param {Puzzle} puzzle
+ * @param {{lang?: string}} [options]
+ * @returns {{name: string, rules: string[]}}
+ */
+export function describe(puzzle, options = {}) {
+  const { lang } = known(options, "lang");
+  const parts = anyParts(puzzle);
+  return Call.run({}, (call) => {
+    call.configure({ lang });
+    const described = load(call, parts);
+    const [name, ...rules] = written(call, (text, room) =>
+      c.nonet_puzzle_describe(call.context, described, text, room)).trimEnd().split("\n");
+    return { name, rules };
+  });
+}

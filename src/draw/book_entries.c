@@ -1,0 +1,205 @@
+/* The puzzles of a book. A nonet_puzzle has room for 25x25, so each is packed to its own size. */
+#include "base/random.h"
+#include "draw/book.h"
+#include "draw/font.h"
+
+/* ---- What a format can hold ---- */
+
+/* Control characters, line breaks, and the two that XML forbids. */
+static bool is_unprintable(int32_t c)
+{
+    return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029 || c == 0xfffe ||
+           c == 0xffff;
+}
+
+int nonet_check_text(const char *what, slice text, int longest, book_format format, message *why)
+{
+    for (int place = 1; !is_empty(text); place++) {
+        const uint8_t *start = text.at;
+        int32_t character = nonet_take_character(&text);
+        if (character == NOT_UTF8)
+            return nonet_fail(why, NONET_ERROR_ARGUMENT, "the %s is not UTF-8 at character %d",
+                              what, place);
+        if (place > longest)
+            return nonet_fail(why, NONET_ERROR_ARGUMENT, "the %s is longer than %d characters",
+                              what, longest);
+        if (is_unprintable(character))
+            return nonet_fail(why, NONET_ERROR_ARGUMENT,
+                              "character %d of the %s is U+%04X; it must be one line of text",
+                              place, what, (unsigned)character);
+        if (format == FORMAT_PDF && !nonet_winansi_code(character))
+            return nonet_fail(why, NONET_ERROR_UNSUPPORTED,
+                              "the PDF's font cannot show '%.*s' (U+%04X), character %d of the %s; "
+                              "it has Western European letters only",
+                              (int)(text.at - start), (const char *)start, (unsigned)character,
+                              place, what);
+    }
+    return NONET_OK;
+}
+
+int nonet_check_count(book_format format, book_layout layout, int count, message *why)
+{
+    if (count > 1 && (layout == LAYOUT_PICTURE || (layout == LAYOUT_PAGES && format == FORMAT_SVG)))
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED,
+                          "%s holds one puzzle; for more, make a PDF book or numbered pictures",
+                          format == FORMAT_SVG ? "an SVG" : "a picture");
+    if (count > MOST_PUZZLES)
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "a book holds at most %d puzzles",
+                          MOST_PUZZLES);
+    return NONET_OK;
+}
+
+/* ---- Levels ---- */
+
+static const char *const levels[NO_LEVEL] = {N_("Easy"), N_("Medium"), N_("Hard"),
+                                             N_("Diabolical")};
+
+int nonet_level_named(const char *name)
+{
+    int level = 0;
+
+    while (level < NO_LEVEL && !spells(slice_of(name), levels[level]))
+        level++;
+    return level;
+}
+
+const char *nonet_label_of(const nonet_book *book, const book_entry *entry)
+{
+    return entry->details.level == NO_LEVEL
+               ? entry->details.label
+               : nonet_in(&book->language, levels[entry->details.level]);
+}
+
+/* ---- Repeats ---- */
+
+static uint64_t mixed(uint64_t hash, int value)
+{
+    return random_next(&(random_stream){hash ^ (uint32_t)value});
+}
+
+/* The same in whatever order the constraints are listed, or the cells of a cage or dot. */
+static uint64_t hash_of(const nonet_puzzle *p)
+{
+    uint64_t hash = 0;
+    int first_of_region[1 + LARGEST_SIZE] = {0};
+
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        int *first = &first_of_region[1 + p->regions[cell]];
+        *first = *first ? *first : 1 + cell;
+        hash = mixed(mixed(hash, *first << 8 | p->clues[cell]), (int)starting_mask(p, cell));
+    }
+    for (int i = 0; i < constraint_count(p); i++) {
+        const constraint *c = constraint_at(p, i);
+        bool is_ordered = nonet_rules[c->rule]->shape >= SHAPE_ARROW;
+        uint64_t cells = 0;
+        for (int j = 0; j < c->count; j++)
+            cells += mixed(is_ordered ? cells : 0, 1 + constraint_cells(p, c)[j]);
+        for (int j = 0; j < MOST_LISTED_DIGITS; j++)
+            cells += mixed(1, c->digits[j] << 16);
+        hash += mixed(mixed(cells, c->rule), c->value);
+    }
+    return hash;
+}
+
+/* Files the newest entry. Returns 1 + the index of the first that equals it, or 0. */
+static int file_entry(nonet_book *book, book_entry *entry)
+{
+    int *slot = &book->latest[entry->hash % HASH_SLOTS];
+
+    for (int at = *slot; at; at = entry_at(book, at - 1)->earlier)
+        if (entry_at(book, at - 1)->hash == entry->hash)
+            return at;
+    entry->earlier = *slot;
+    *slot = book_size(book);
+    return 0;
+}
+
+/* ---- Packing ---- */
+
+/* The parts come in this order, each aligned for the next. */
+enum { CONSTRAINTS, CANDIDATES, CONSTRAINT_CELLS, CLUES, REGIONS, SOLUTION, PART_COUNT };
+
+static void measure_parts(const book_entry *entry, size_t *sizes)
+{
+    size_t cells = (size_t)entry->kind.size * (size_t)entry->kind.size;
+
+    sizes[CONSTRAINTS] = (size_t)entry->constraints * sizeof(constraint);
+    sizes[CANDIDATES] = cells * sizeof(digit_mask);
+    sizes[CONSTRAINT_CELLS] = (size_t)entry->constraint_cells * sizeof(cell_id);
+    sizes[CLUES] = sizes[REGIONS] = sizes[SOLUTION] = cells;
+}
+
+static bool pack(buffer *store, const book_entry *entry, const nonet_puzzle *p,
+                 const uint8_t *solution)
+{
+    const void *parts[PART_COUNT] = {p->constraints.bytes, p->candidates, p->cells.bytes, p->clues,
+                                     p->regions,           solution};
+    size_t sizes[PART_COUNT], total = 0;
+
+    measure_parts(entry, sizes);
+    for (int part = 0; part < PART_COUNT; part++)
+        total += sizes[part];
+    uint8_t *at = buffer_extend(store, total + -total % _Alignof(constraint));
+    for (int part = 0; at && part < PART_COUNT; at += sizes[part++])
+        if (sizes[part])
+            memcpy(at, parts[part], sizes[part]);
+    return at != NULL;
+}
+
+int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solution,
+                    entry_details details, const char *label, message *why)
+{
+    int status = nonet_check_text("label", slice_of(label), LONGEST_LABEL, book->format, why);
+
+    if (status == NONET_OK)
+        status = nonet_check_count(book->format, book->layout, book_size(book) + 1, why);
+    if (status < 0)
+        return status;
+    book_entry made = {.details = details,
+                       .kind = nonet_kind_of(p),
+                       .place = book->store.size,
+                       .constraints = constraint_count(p),
+                       .constraint_cells = (int)COUNT(&p->cells, cell_id),
+                       .hash = hash_of(p)};
+    memcpy(made.details.label, label, strlen(label) + 1);
+    book_entry *entry =
+        pack(&book->store, &made, p, solution) ? buffer_extend(&book->entries, sizeof made) : NULL;
+    if (!entry)
+        return (int)nonet_noted(why, NONET_ERROR_MEMORY);
+    *entry = made;
+    return file_entry(book, entry);
+}
+
+/* Returns the solution. */
+static const uint8_t *unpack(const nonet_book *book, const book_entry *entry, nonet_puzzle *p)
+{
+    uint8_t *parts[PART_COUNT] = {book->store.bytes + entry->place};
+    size_t sizes[PART_COUNT];
+
+    measure_parts(entry, sizes);
+    for (int part = 1; part < PART_COUNT; part++)
+        parts[part] = parts[part - 1] + sizes[part - 1];
+    *p = (nonet_puzzle){.size = entry->kind.size,
+                        .cell_count = (int)sizes[CLUES],
+                        .constraints = {parts[CONSTRAINTS], .size = sizes[CONSTRAINTS]},
+                        .cells = {parts[CONSTRAINT_CELLS], .size = sizes[CONSTRAINT_CELLS]},
+                        .symbols = (symbol_set)entry->kind.symbols};
+    memcpy(p->candidates, parts[CANDIDATES], sizes[CANDIDATES]);
+    memcpy(p->clues, parts[CLUES], sizes[CLUES]);
+    memcpy(p->regions, parts[REGIONS], sizes[REGIONS]);
+    return parts[SOLUTION];
+}
+
+board_view nonet_open_entry(const nonet_book *book, const book_entry *entry, bool as_answer,
+                            opened_entry *room)
+{
+    const nonet_puzzle *p = &room->puzzle;
+    const uint8_t *solution = unpack(book, entry, &room->puzzle);
+
+    if (as_answer)
+        return (board_view){p, solution, NULL, true, has_pages(book)};
+    if (!book->marks && !entry->details.shows_all_marks)
+        return (board_view){p, p->clues, nonet_given_marks(p, room->marks), false, false};
+    nonet_possible_marks(p, room->marks);
+    return (board_view){p, p->clues, room->marks, false, false};
+}

@@ -1,0 +1,37 @@
+/* What kind of Sudoku a puzzle is, and its rules in words. */
+#ifndef NONET_KIND_H
+#define NONET_KIND_H
+
+#include "base/language.h"
+#include "draw/board.h"
+
+typedef enum { REGIONS_NONE, REGIONS_BOXES, REGIONS_JIGSAW } region_style;
+
+/* All that the words depend on. It has no padding, so kinds compare as memory. */
+typedef struct {
+    int size, symbols, regions;
+    uint32_t rules, unusual; /* a bit for each rule_id, as in sketch_needs */
+    bool is_windoku, has_tags, has_loose_cells, has_marks;
+} puzzle_kind;
+
+puzzle_kind nonet_kind_of(const nonet_puzzle *p);
+
+/* Whether its grid says all to anyone who knows Sudoku. */
+static inline bool is_plain(const puzzle_kind *kind)
+{
+    return !kind->rules && kind->regions == REGIONS_BOXES && !kind->has_marks;
+}
+
+/* Whether they have one name, and the rules of their union hold for both. They may still differ in
+ * what they show, such as in having black dots as well as white. */
+bool nonet_are_akin(const puzzle_kind *a, const puzzle_kind *b);
+void nonet_unite_kinds(puzzle_kind *into, const puzzle_kind *other);
+
+/* Adds "6×6 Killer Sudoku". */
+void nonet_name_of_kind(buffer *text, const language *lang, const puzzle_kind *kind);
+
+/* Adds a sentence for each rule, with `joint` between them. */
+void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind,
+                         const char *joint);
+
+#endif
