@@ -1,5 +1,6 @@
 /* nonet check */
 #include "output/report.h"
+#include "output/say.h"
 
 static void prepare(worker *w)
 {
@@ -22,22 +23,34 @@ static void put_plain(worker *w, const void *record)
 
 static void put_for_people(worker *w, const void *record)
 {
-    static const char *const meanings[] = {"no solution", "exactly one solution",
-                                           "more than one solution"};
+    enum { LABEL = 10 };
+    static const char *const verdicts[] = {N_("unsolvable: no solution"),
+                                           N_("unique: exactly one solution"),
+                                           N_("multiple: more than one solution")};
     const nonet_findings *f = record;
+    buffer *out = w->out, cells = {0};
     char name[NONET_NAME_SIZE];
 
     put_puzzle_heading(w);
-    put_format(w->out, "Verdict   %s: %s\nClues     %d\nSymmetry  %s", f->status,
-               meanings[f->verdict], f->clues, f->symmetry);
-    if (f->minimal)
-        put_text(w->out, "\nMinimal   yes: every clue is needed");
+    put_label(out, N_("Verdict"), LABEL);
+    put_format(out, "%s\n", SAID(verdicts[f->verdict]));
+    put_label(out, N_("Clues"), LABEL);
+    put_format(out, "%d\n", f->clues);
+    put_label(out, N_("Symmetry"), LABEL);
+    put_format(out, "%s\n", f->symmetry);
+    if (f->verdict != NONET_UNIQUE)
+        return;
     for (int i = 0; i < f->redundant_count; i++) {
         nonet_cell_name(f->size, f->redundant_cells[i], name);
-        put_text(w->out, i ? ", " : "\nMinimal   no: any one of these clues is redundant: ");
-        put_text(w->out, name);
+        put_item(&cells, name, i == 0);
     }
-    put_char(w->out, '\n');
+    put_label(out, N_("Minimal"), LABEL);
+    PUT_SAID(out,
+             f->minimal ? N_("yes: every clue is needed")
+                        : N_("no: any one of these clues is redundant: {cells}"),
+             "cells", text_of(&cells));
+    put_char(out, '\n');
+    buffer_free(&cells);
 }
 
 static outcome answer(worker *w)

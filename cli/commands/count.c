@@ -1,6 +1,7 @@
 /* nonet count */
 #include "output/report.h"
 #include "run/shared_count.h"
+#include "output/say.h"
 
 static int64_t limit = 1000000;
 
@@ -51,10 +52,12 @@ static void put_for_people(worker *w, const void *record)
 {
     int64_t count = *(const int64_t *)record;
 
-    put_number(w->out, (uint64_t)count);
-    put_text(w->out, count == limit ? "+ solutions (the limit; --limit raises it)\n"
-                     : count == 1   ? " solution\n"
-                                    : " solutions\n");
+    PUT_SAID(w->out,
+             count == limit ? N_("{count}+ solutions (the limit; --limit raises it)")
+             : count == 1   ? N_("1 solution")
+                            : N_("{count} solutions"),
+             "count", NUMBER(count));
+    put_char(w->out, '\n');
 }
 
 static outcome answer(worker *w)

@@ -50,7 +50,7 @@ static outcome answer(worker *w)
 
 const command explain_command = {
     .name = "explain",
-    .summary = "solve puzzles step by step, in plain English",
+    .summary = "solve puzzles step by step, in plain words",
     .description =
         "Prints a solution as numbered steps: the technique and its weight, why it holds, and\n"
         "what follows. The human style takes a short path, by the patterns that players know. The\n"

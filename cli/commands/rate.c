@@ -40,24 +40,23 @@ static void put_row(worker *w, const void *record)
 
 static void put_for_people(worker *w, const void *record)
 {
+    enum { LABEL = 12 };
     const nonet_rating *rating = record;
     buffer *out = w->out;
 
     put_puzzle_heading(w);
-    put_text(out, rating->exceeded ? "Rating      above " : "Rating      ");
-    put_rating(out, rating->exceeded ? max : rating->er);
-    if (rating->exceeded) {
-        put_char(out, '\n');
-        return;
-    }
-    put_format(out, ", %s (ED=", rating->level);
-    put_three_ratings(out, rating);
-    put_char(out, ')');
-    for (int i = rating->technique_count - 1, listed = 0; i >= 0; i--)
-        if (rating->counts[i])
-            put_format(out, "\n%-12s%2d x %s", listed++ ? "" : "Steps", rating->counts[i],
-                       nonet_technique_at(i)->title);
+    put_label(out, N_("Rating"), LABEL);
+    if (rating->exceeded)
+        PUT_SAID(out, "above {rating}", "rating", RATING(max));
+    else
+        PUT_SAID(out, "{rating}, {level} (ED={rating}/{ep}/{ed})", "rating", RATING(rating->er),
+                 "level", SAID(rating->level), "ep", RATING(rating->ep), "ed", RATING(rating->ed));
     put_char(out, '\n');
+    for (int i = rating->technique_count - 1, listed = 0; !rating->exceeded && i >= 0; i--)
+        if (rating->counts[i]) {
+            put_label(out, listed++ ? "" : N_("Steps"), LABEL);
+            put_format(out, "%2d x %s\n", rating->counts[i], SAID(nonet_technique_at(i)->title));
+        }
 }
 
 static void put_plain(worker *w, const void *record)

@@ -3,6 +3,7 @@
 
 #include "output/report.h"
 #include "output/watch.h"
+#include "output/say.h"
 
 static bool any, all, trace, watch;
 static int64_t limit; /* 0 if none was given */
@@ -91,7 +92,7 @@ static void put_unsolvable_for_people(worker *w, const void *unused)
     (void)unused;
     begin_block(w);
     put_grid(w, current_grid(w), current_grid(w));
-    put_text(w->out, "unsolvable: this puzzle has no solution\n");
+    put_format(w->out, "%s\n", SAID(N_("unsolvable: this puzzle has no solution")));
 }
 
 static outcome report_unsolvable(worker *w)
@@ -108,17 +109,18 @@ static inline void put_solution(worker *w, const solved *s, const char *if_multi
     if (s->is_multiple) {
         begin_remark(w);
         put_text(w->out, if_multiple);
+        put_char(w->out, '\n');
     }
 }
 
 static void put_plain(worker *w, const void *record)
 {
-    put_solution(w, record, "multiple\n");
+    put_solution(w, record, "multiple");
 }
 
 static void put_for_people(worker *w, const void *record)
 {
-    put_solution(w, record, "multiple: this is the smallest of several solutions\n");
+    put_solution(w, record, SAID(N_("multiple: this is the smallest of several solutions")));
 }
 
 typedef struct {

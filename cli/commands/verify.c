@@ -42,6 +42,9 @@ static void count_invalid(worker *w)
 
 static void prepare(worker *w)
 {
+    /* Lines and tables are records, and never translated. Only a first row settles the format. */
+    if (settings.format == &line_writer || settings.format->has_columns)
+        nonet_set(w->context, "lang", "en");
     nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
                      NONET_MULTIPLE, w->grids, w->codes);
 }

@@ -1,5 +1,15 @@
 #include "output/rating.h"
 
+#include <stdio.h>
+
+gap_text text_of_rating(int tenths)
+{
+    gap_text made;
+
+    snprintf(made.text, sizeof made.text, "%d.%d", tenths / 10, tenths % 10);
+    return made;
+}
+
 void put_rating(buffer *out, int tenths)
 {
     put_number(out, (uint64_t)tenths / 10);
@@ -46,8 +56,12 @@ static void put_for_people(worker *w, const void *record)
     const unrated *u = record;
 
     put_puzzle_heading(w);
-    put_format(w->out, "%s: %s ('nonet hint' shows what to check)\n", u->verdict,
-               nonet_strerror(u->error));
+    PUT_SAID(w->out,
+             u->error == NONET_ERROR_MULTIPLE
+                 ? N_("multiple: the puzzle has more than one solution ('nonet hint' shows what to "
+                      "check)")
+                 : N_("unsolvable: the puzzle has no solution ('nonet hint' shows what to check)"));
+    put_char(w->out, '\n');
 }
 
 outcome report_unrated(worker *w, int error, const char *list_key)

@@ -3,6 +3,11 @@
 #define CLI_LOGIC_REPORT_H
 
 #include "output/report.h"
+#include "output/say.h"
+
+/* For a gap. */
+#define RATING(tenths) (text_of_rating(tenths).text)
+gap_text text_of_rating(int tenths);
 
 /* "7.2", and "7.2/1.2/1.2". */
 void put_rating(buffer *out, int tenths);

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "output/append.h"
+#include "output/say.h"
 
 /* ---- Fields ---- */
 
@@ -249,10 +250,15 @@ void warn_of_dropped_marks(worker *w)
 
 const char *complain_of_findings(worker *w, const nonet_findings *found)
 {
+    buffer said = {0};
+
     if (found->clash)
-        complain(w, "the clues clash: %s", found->clash->text);
+        PUT_SAID(&said, "the clues clash: {fault}", "fault", found->clash->text);
     else if (found->breach)
-        complain(w, "the clues break a rule: %s", found->breach->text);
+        PUT_SAID(&said, "the clues break a rule: {fault}", "fault", found->breach->text);
+    if (said.length)
+        complain(w, "%s", text_of(&said));
+    buffer_free(&said);
     return found->clash ? "clash" : found->breach ? "breach" : NULL;
 }
 

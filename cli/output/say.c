@@ -65,6 +65,22 @@ void put_message(buffer *out, const char *const *list)
     }
 }
 
+void put_label(buffer *out, const char *english, int width)
+{
+    gap_text label = text_of_message(english);
+    int room = width - width_of(label.text, strlen(label.text));
+
+    put_format(out, "%s%*s", label.text, room > 0 ? room : 1, "");
+}
+
+void put_item(buffer *out, const char *item, bool is_first)
+{
+    if (is_first)
+        put_text(out, item);
+    else
+        PUT_SAID(out, "{item}, {next_item}", "item", "", "next_item", item);
+}
+
 int width_of(const char *text, size_t size)
 {
     if (!utf8)
@@ -82,10 +98,19 @@ int width_of(const char *text, size_t size)
     return width;
 }
 
-numeral numeral_of(int64_t number)
+gap_text text_of_number(uint64_t number)
 {
-    numeral n;
+    gap_text made;
 
-    snprintf(n.text, sizeof n.text, "%" PRId64, number);
-    return n;
+    snprintf(made.text, sizeof made.text, "%" PRIu64, number);
+    return made;
+}
+
+gap_text text_of_message(const char *english)
+{
+    gap_text made;
+
+    if (nonet_translate(translator, english, NULL, made.text, sizeof made.text) < 0)
+        die("out of memory");
+    return made;
 }

@@ -11,18 +11,28 @@ void choose_language(bool is_for_terminal);
 /* The list holds the message, then each gap's name and value, and then NULL. */
 void put_message(buffer *out, const char *const *list);
 
+/* Adds a message, padded to so many columns. */
+void put_label(buffer *out, const char *english, int width);
+
+/* Adds an item of a list, after a comma unless it is the first. */
+void put_item(buffer *out, const char *item, bool is_first);
+
 /* How many columns of a terminal the text takes. */
 int width_of(const char *text, size_t size);
 
 typedef struct {
-    char text[sizeof "-9223372036854775808"];
-} numeral;
+    char text[128];
+} gap_text;
 
-numeral numeral_of(int64_t number);
+gap_text text_of_number(uint64_t number);
+gap_text text_of_message(const char *english);
 
 /* PUT_SAID(out, "Puzzle {number}", "number", NUMBER(n)) */
 #define PUT_SAID(out, ...) put_message(out, (const char *const[]){__VA_ARGS__, NULL})
-#define N_(english) english            /* for a message that is said elsewhere */
-#define NUMBER(n) (numeral_of(n).text) /* it lasts to the end of its statement */
+#define N_(english) english /* for a message that is said elsewhere */
+
+/* For gaps: a number, and a short name from the library. Each lasts to the end of its statement. */
+#define NUMBER(n) (text_of_number((uint64_t)(n)).text)
+#define SAID(english) (text_of_message(english).text)
 
 #endif

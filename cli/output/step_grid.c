@@ -1,6 +1,7 @@
 #include "output/step_grid.h"
 
 #include "options/settings.h"
+#include "output/say.h"
 
 typedef enum { PLAIN, PATTERN, REMOVED, PLACED } role;
 
@@ -127,11 +128,17 @@ void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_deductio
 
 void put_step_grid_legend(buffer *out)
 {
-    put_text(out, "In the grids, [9] is filled, ");
-    put_digits(out, "12", PATTERN);
-    put_text(out, " are the reason, ");
-    put_digits(out, "34", REMOVED);
-    put_text(out, " are removed, ");
-    put_digits(out, "5", PLACED);
-    put_text(out, " is placed.\n");
+    buffer samples[3] = {{0}};
+
+    put_digits(&samples[0], "12", PATTERN);
+    put_digits(&samples[1], "34", REMOVED);
+    put_digits(&samples[2], "5", PLACED);
+    PUT_SAID(out,
+             "In the grids, [9] is filled, {reason} are the reason, {removed} are removed, "
+             "{placed} is placed.",
+             "reason", text_of(&samples[0]), "removed", text_of(&samples[1]), "placed",
+             text_of(&samples[2]));
+    put_char(out, '\n');
+    for (int i = 0; i < 3; i++)
+        buffer_free(&samples[i]);
 }

@@ -1,55 +1,18 @@
 #include "output/steps.h"
 
-#include <stdlib.h>
-
 #include "output/step_grid.h"
 
-enum { SCREEN_WIDTH = 80, STEP_INDENT = 5 };
-
-/* A number stays with the word before it, as in "column 2". */
-static int unbroken_length(const char *text)
-{
-    size_t length = strcspn(text, " \n");
-
-    while (text[length] == ' ' && text[length + 1] >= '0' && text[length + 1] <= '9')
-        length += 1 + strcspn(text + length + 1, " \n");
-    return (int)length;
-}
-
-void put_paragraph(buffer *out, const char *text, int column, int indent)
-{
-    bool wraps = settings.format->view == VIEW_SCREEN;
-    int hanging = indent;
-
-    while (*text) {
-        int spaces = (int)strspn(text, " "), word = unbroken_length(text + spaces);
-        if (wraps && spaces == 1 && column + 1 + word >= SCREEN_WIDTH) {
-            put_format(out, "\n%*s", hanging, "");
-            column = hanging;
-            text += spaces--;
-        }
-        put_format(out, "%.*s", spaces + word, text);
-        column += spaces + word;
-        text += spaces + word;
-        if (*text == '\n') {
-            int depth = (int)strspn(++text, " ");
-            put_format(out, "\n%*s", indent, "");
-            column = indent;
-            hanging = indent + (depth ? depth + 4 : 0);
-        }
-    }
-    put_char(out, '\n');
-}
+enum { STEP_INDENT = 5 };
 
 static void put_step(worker *w, int number, const nonet_deduction *step)
 {
     buffer *out = w->out;
     size_t start = out->length;
 
-    put_format(out, "%3d. %s (", number, step->title);
-    put_rating(out, step->rating);
-    put_text(out, "): ");
-    put_paragraph(out, step->text, (int)(out->length - start), STEP_INDENT);
+    put_format(out, "%3d. ", number);
+    PUT_SAID(out, "{technique} ({rating}): ", "technique", step->title, "rating",
+             RATING(step->rating));
+    put_paragraph(out, step->text, width_of(out->bytes + start, out->length - start), STEP_INDENT);
     if (settings.with_grids) {
         put_char(out, '\n');
         put_step_grid(out, current_puzzle(w), step);
@@ -60,13 +23,15 @@ static void put_step(worker *w, int number, const nonet_deduction *step)
 static void put_singles(buffer *out, const nonet_lesson *lesson, int first, int end)
 {
     size_t start = out->length;
-    buffer line = {0};
+    buffer list = {0}, sentence = {0};
 
-    put_format(out, "%3d-%d. Singles: ", first + 1, end);
+    put_format(out, "%3d-%d. ", first + 1, end);
     for (int i = first; i < end; i++)
-        put_format(&line, "%s%s", lesson->steps[i]->brief, i + 1 < end ? ", " : ".");
-    put_paragraph(out, text_of(&line), (int)(out->length - start), STEP_INDENT);
-    free(line.bytes);
+        put_item(&list, lesson->steps[i]->brief, i == first);
+    PUT_SAID(&sentence, "Singles: {list}.", "list", text_of(&list));
+    put_paragraph(out, text_of(&sentence), (int)(out->length - start), STEP_INDENT);
+    buffer_free(&list);
+    buffer_free(&sentence);
 }
 
 void put_steps(worker *w, const nonet_lesson *lesson, bool folding)

@@ -2,6 +2,7 @@
 #ifndef CLI_STEPS_H
 #define CLI_STEPS_H
 
+#include "output/paragraph.h"
 #include "output/rating.h"
 
 /* These commands write sentences or JSON. */
@@ -10,10 +11,6 @@
     {                                    \
         &line_writer, &json_writer, NULL \
     }
-
-/* Adds a text of one or more lines, and a newline. The line so far is `column` wide, and further
- * lines start at `indent`. On a terminal, long lines are wrapped. */
-void put_paragraph(buffer *out, const char *text, int column, int indent);
 
 /* With `folding`, a run of singles takes one paragraph, unless there are grids to show. */
 void put_steps(worker *w, const nonet_lesson *lesson, bool folding);

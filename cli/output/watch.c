@@ -8,6 +8,7 @@
 
 #include "base/terminal.h"
 #include "output/report.h"
+#include "output/say.h"
 
 /* Moves a second. The last is no limit. */
 static const int speeds[] = {1, 2, 5, 10, 30, 100, 300, 1000, 10000, 100000, 0};
@@ -77,24 +78,43 @@ static void put_stack_line(buffer *out, const watcher *v, int line)
     put_char(out, '\n');
 }
 
+static void put_speed(buffer *out, const watcher *v)
+{
+    if (v->speed == FULL_SPEED)
+        PUT_SAID(out, "full speed");
+    else
+        PUT_SAID(out, v->speed ? N_("{count} moves a second") : N_("1 move a second"), "count",
+                 NUMBER(speeds[v->speed]));
+    if (v->is_paused)
+        put_item(out, SAID(N_("paused")), false);
+}
+
 static void put_status(buffer *out, const watcher *v)
 {
-    char move[MOVE_TEXT_SIZE] = "The empty cells are filled in reading order.\n";
+    int entry = v->latest_entry;
+    char code[16], cell[NONET_NAME_SIZE];
 
-    if (v->pushes)
-        describe_move(v->latest_move, v->latest_entry, move);
-    put_format(out, "\n%spushes %" PRIu64 "   pops %" PRIu64 "   depth %d\n",
-               v->ending ? v->ending : move, v->pushes, v->pops, v->depth);
-    if (v->ending) {
-        put_text(out, "\nenter go on   q quit\n");
-        return;
-    }
-    if (v->speed == FULL_SPEED)
-        put_text(out, "full speed");
-    else
-        put_format(out, "%d move%s a second", speeds[v->speed], v->speed ? "s" : "");
-    put_format(out, "%s\nspace %s   s step   + faster   - slower   e to the end   q quit\n",
-               v->is_paused ? ", paused" : "", v->is_paused ? "go on" : "pause");
+    snprintf(code, sizeof code, "%03d", entry);
+    nonet_cell_name(9, cell_of(entry), cell);
+    put_char(out, '\n');
+    PUT_SAID(out,
+             v->ending                      ? v->ending
+             : !v->pushes                   ? N_("The empty cells are filled in reading order.")
+             : v->latest_move == NONET_PUSH ? N_("push {entry}  {cell} = {digit}")
+                                            : N_("pop {entry}   {cell} is not {digit}"),
+             "entry", code, "cell", cell, "digit", NUMBER(entry % 10));
+    put_char(out, '\n');
+    PUT_SAID(out, "pushes {pushes}   pops {pops}   depth {depth}", "pushes", NUMBER(v->pushes),
+             "pops", NUMBER(v->pops), "depth", NUMBER(v->depth));
+    put_char(out, '\n');
+    if (!v->ending)
+        put_speed(out, v);
+    put_char(out, '\n');
+    PUT_SAID(out, v->ending ? N_("enter go on   q quit")
+                  : v->is_paused
+                      ? N_("space go on   s step   + faster   - slower   e to the end   q quit")
+                      : N_("space pause   s step   + faster   - slower   e to the end   q quit"));
+    put_char(out, '\n');
 }
 
 static void draw(watcher *v)
@@ -104,7 +124,8 @@ static void draw(watcher *v)
 
     painter.out = &grid;
     put_grid(&painter, v->grid, current_grid(v->worker));
-    put_text(&frame, "The grid, and the stack: row*100 + column*10 + digit, counting from 0\n");
+    PUT_SAID(&frame, "The grid, and the stack: row*100 + column*10 + digit, counting from 0");
+    put_char(&frame, '\n');
     const char *drawn = text_of(&grid);
     for (int line = 0, cell = 0; *drawn; line++) {
         drawn = put_grid_line(&frame, v, drawn, &cell);
@@ -231,9 +252,9 @@ int64_t watch_search(worker *w, uint8_t *solution, bool *has_quit)
         found = NONET_ERROR_STOPPED;
     } else if (found >= 0) {
         v.cell = -1;
-        v.ending = found      ? "Solved: every cell is filled.\n"
-                   : v.pushes ? "No solution: the stack is empty, so everything has been tried.\n"
-                              : "No solution: the clues allow no first move.\n";
+        v.ending = found      ? N_("Solved: every cell is filled.")
+                   : v.pushes ? N_("No solution: the stack is empty, so everything has been tried.")
+                              : N_("No solution: the clues allow no first move.");
         await_leave(&v);
     }
     terminal_give_back();

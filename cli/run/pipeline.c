@@ -71,8 +71,7 @@ nonet_context *new_context(const double *deadline)
         die("NONET_CPU: %s", nonet_message(context));
     if (settings.method && nonet_set(context, "method", settings.method) != NONET_OK)
         die("%s", nonet_message(context));
-    if (settings.lang && settings.format != &csv_writer && /* which is never translated */
-        nonet_set(context, "lang", settings.lang) != NONET_OK)
+    if (settings.lang && nonet_set(context, "lang", settings.lang) != NONET_OK)
         die("%s", nonet_message(context));
     if (deadline && settings.timeout > 0)
         nonet_on_stop(context, is_overdue, (void *)deadline);
