@@ -9,12 +9,17 @@ cat "$TESTS"/data/variants/rules_*.jsonl >variants
 
 # A sentence that is not marked stays English, which no check of the catalogue can see.
 english() { grep -oE '[A-Za-z][a-z]{2,}|[{}]' out | grep -vx Wing | sort -u | tr '\n' ' '; }
-for options in 'explain --style rating' 'explain --grids' 'hint --style rating' hint steps; do
+for options in 'explain --style rating' 'explain --grids' 'hint --style rating' hint; do
     # shellcheck disable=SC2086 # the command and its options
     run $options --lang zh classic
     status_is 0
     same "English in $options" "$(english)" ""
 done
+head -n 8 classic | run steps --lang zh
+same "English in steps" "$(english)" ""
+run explain --lang zh "$TESTS/../examples/killer.json"
+sed 1d out >steps && mv steps out
+same "English for a killer" "$(english)" ""
 run hint --lang zh variants
 same "English in hints on other rules" "$(english)" ""
 
