@@ -51,10 +51,10 @@ void choose_language(bool is_for_terminal)
     utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
-void put_message(buffer *out, const char *const *list)
+void put_message(buffer *out, const char *english, const char *const *gaps)
 {
     for (size_t room = 256;;) {
-        int length = nonet_translate(translator, list[0], list + 1, buffer_room(out, room), room);
+        int length = nonet_translate(translator, english, gaps, buffer_room(out, room), room);
         if (length < 0)
             die("%s", nonet_strerror(length));
         if ((size_t)length < room) {

@@ -8,8 +8,8 @@
 /* Settles settings.lang, which the locale gives only to a terminal. */
 void choose_language(bool is_for_terminal);
 
-/* The list holds the message, then each gap's name and value, and then NULL. */
-void put_message(buffer *out, const char *const *list);
+/* As nonet_translate. */
+void put_message(buffer *out, const char *english, const char *const *gaps);
 
 /* Adds a message, padded to so many columns. */
 void put_label(buffer *out, const char *english, int width);
@@ -28,7 +28,8 @@ gap_text text_of_number(uint64_t number);
 gap_text text_of_message(const char *english);
 
 /* PUT_SAID(out, "Puzzle {number}", "number", NUMBER(n)) */
-#define PUT_SAID(out, ...) put_message(out, (const char *const[]){__VA_ARGS__, NULL})
+#define PUT_SAID(out, ...) PUT_MESSAGE(out, __VA_ARGS__, NULL)
+#define PUT_MESSAGE(out, english, ...) put_message(out, english, (const char *const[]){__VA_ARGS__})
 #define N_(english) english /* for a message that is said elsewhere */
 
 /* For gaps: a number, and a short name from the library. Each lasts to the end of its statement. */

@@ -64,11 +64,6 @@ static inline const char *nonet_in(const language *lang, const char *english)
 /* Adds a message. `gaps` holds a name, its value, the next name and so on, and then NULL. */
 void nonet_fill(buffer *text, const language *lang, const char *english, const char *const *gaps);
 
-static inline void fill_from_list(buffer *text, const language *lang, const char *const *list)
-{
-    nonet_fill(text, lang, list[0], list + 1);
-}
-
 /* What comes before an item of an enumeration: nothing, a comma, or the last joint. */
 const char *nonet_joint(const language *lang, bool first, bool last, joint_kind last_joint);
 
@@ -90,7 +85,9 @@ typedef struct {
 numeral nonet_numeral(int64_t number);
 
 /* SAY(text, lang, "Puzzle {number}", "number", NUMBER(n)) */
-#define SAY(text, lang, ...) fill_from_list(text, lang, (const char *const[]){__VA_ARGS__, NULL})
+#define SAY(text, lang, ...) SAY_WITH_GAPS(text, lang, __VA_ARGS__, NULL)
+#define SAY_WITH_GAPS(text, lang, english, ...) \
+    nonet_fill(text, lang, english, (const char *const[]){__VA_ARGS__})
 #define WORD(lang, english) nonet_in(lang, english)
 #define N_(english) english               /* for a message that is said elsewhere */
 #define NUMBER(n) (nonet_numeral(n).text) /* it lasts to the end of its statement */
