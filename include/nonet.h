@@ -332,6 +332,13 @@ NONET_API int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t 
 /* Returns 1 and the next record, 0 when the pieces so far hold no more, or an error code. */
 NONET_API int nonet_reader_next(nonet_reader *reader, const nonet_record **record);
 
+/* A short cut for large files, to try before each nonet_reader_next. It takes up to `most` of the
+ * next records for as long as each is a plain line or row that gives only a grid, and returns how
+ * many, often 0. They are on consecutive lines from *first_line, which may be NULL. All `most`
+ * grids may be written to. */
+NONET_API size_t nonet_reader_grids(nonet_reader *reader, size_t most, uint8_t *grids,
+                                    int64_t *first_line);
+
 /* For interactive input, after nonet_reader_next has returned 0. A grid is held until the line
  * after it shows that it has no tenth row; this lets it go now. Returns 1 if there was one. */
 NONET_API int nonet_reader_pause(nonet_reader *reader);

@@ -69,6 +69,9 @@ struct command {
      * do the records that were left. The grids of records that are not classic are out of range. */
     void (*prepare)(worker *w);
     outcome (*answer)(worker *w);
+    /* A short cut past `answer`, for the line format: it writes the records from w->index on for as
+     * long as `prepare` has left nothing to do or remark on, and moves the index past them. */
+    void (*answer_run)(worker *w);
     /* After the pipeline has written "invalid" in the place of a record. */
     void (*after_unreadable)(worker *w);
     /* After the last batch is written. It may call output_write, and add lines to `stats`. */

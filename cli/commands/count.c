@@ -76,6 +76,23 @@ static outcome answer(worker *w)
     return OUTCOME_FINE;
 }
 
+/* Counts of one digit. The plus is written always and kept sometimes, since a branch would miss. */
+static void answer_run(worker *w)
+{
+    const int64_t *counts = w->codes, most = limit;
+    size_t i = w->index, size = w->batch->size;
+    char *start = buffer_room(w->out, 3 * (size - i)), *out = start;
+
+    for (; i < size && counts[i] >= 0 && counts[i] <= 9; i++) {
+        out[0] = (char)('0' + counts[i]);
+        out[1] = '+';
+        out += 1 + (counts[i] == most);
+        *out++ = '\n';
+    }
+    w->out->length += (size_t)(out - start);
+    w->index = i;
+}
+
 const command count_command = {
     .name = "count",
     .summary = "count the solutions of puzzles",
@@ -97,4 +114,5 @@ const command count_command = {
     .first_batch = 1024,
     .prepare = prepare,
     .answer = answer,
+    .answer_run = answer_run,
 };

@@ -216,6 +216,12 @@ static outcome answer(worker *w)
     return watch ? answer_watched(w) : all ? answer_all(w) : answer_one(w);
 }
 
+static void answer_run(worker *w)
+{
+    for (; w->index < w->batch->size && w->codes[w->index] == NONET_UNIQUE; w->index++)
+        line_writer.put_grid(w->out, w->grids + w->index * NONET_CELLS, NULL);
+}
+
 const command solve_command = {
     .name = "solve",
     .summary = "solve puzzles, and prove that each solution is the only one",
@@ -249,5 +255,6 @@ const command solve_command = {
     .configure = configure,
     .prepare = prepare,
     .answer = answer,
+    .answer_run = answer_run,
     .after_unreadable = end_list,
 };

@@ -14,10 +14,10 @@ enum { UNREADABLE_CELL = 0xff, UNCLASSIC_CELL = 0xfe };
 
 typedef struct {
     int64_t line;
-    size_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
-    size_t answer, answer_size; /* in the batch's `answers` */
     const nonet_puzzle *puzzle; /* one of the batch's, or NULL if its grid says all */
-    bool has_warning;           /* which then stands in the place of its `problem` */
+    uint32_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
+    uint32_t answer, answer_size; /* in the batch's `answers` */
+    bool has_warning;             /* which then stands in the place of its `problem` */
 } record_origin;
 
 /* A record's row of a table, for --append. In JSON Lines its keys follow its text. */

@@ -257,7 +257,8 @@ static void add_record(input *in, batch *b, const nonet_record *record)
 {
     uint8_t *grid = b->grids + b->size * NONET_CELLS;
 
-    b->origins[b->size] = (record_origin){.line = record->line, .problem = b->problems.length};
+    b->origins[b->size] =
+        (record_origin){.line = record->line, .problem = (uint32_t)b->problems.length};
     bool keeps_puzzle = record->puzzle && takes_any_puzzle(in);
     if (record->grid)
         memcpy(grid, record->grid, NONET_CELLS);
@@ -274,8 +275,8 @@ static void add_record(input *in, batch *b, const nonet_record *record)
         put_bytes(&b->problems, record->warning, strlen(record->warning) + 1);
     }
     if (in->answer && record->row && !record->problem) {
-        b->origins[b->size].answer = b->answers.length;
-        b->origins[b->size].answer_size = record->row->answer_size;
+        b->origins[b->size].answer = (uint32_t)b->answers.length;
+        b->origins[b->size].answer_size = (uint32_t)record->row->answer_size;
         put_bytes(&b->answers, record->row->answer, record->row->answer_size);
     }
     if (record->candidates || b->has_candidates)
@@ -285,6 +286,21 @@ static void add_record(input *in, batch *b, const nonet_record *record)
         b->first_with_marks = b->size;
     }
     b->size++;
+}
+
+/* Returns false if the next record is not a plain one. */
+static bool add_plain_records(input *in, batch *b, size_t most)
+{
+    int64_t line;
+
+    if (in->picture || b->has_candidates)
+        return false;
+    size_t count = nonet_reader_grids(in->reader, most, b->grids + b->size * NONET_CELLS, &line);
+    record_origin *origins = b->origins + b->size;
+    for (size_t i = 0; i < count; i++)
+        origins[i] = (record_origin){.line = line + (int64_t)i};
+    b->size += count;
+    return count > 0;
 }
 
 /* A row that cannot be kept ends its input, so that -o never replaces a table with less of it. */
@@ -346,6 +362,8 @@ bool input_fill(input *in, batch *b, size_t most)
     double enough = in->bytes_read + MOST_BATCH_BYTES;
 
     while (in->reader && batch_load(b) < most) {
+        if (add_plain_records(in, b, most - batch_load(b)))
+            continue;
         const nonet_record *record;
         int found = in->picture ? picture_next(in->picture, &record, in->name, &b->messages)
                                 : nonet_reader_next(in->reader, &record);

@@ -279,7 +279,13 @@ static void answer_batch(worker *w)
                                                                    : LONGEST_PREPARE_SECONDS);
         c->prepare(w);
     }
-    for (w->index = 0; w->index < b->size && !run_has_ended; w->index++) {
+    bool has_runs = c->answer_run && settings.format == &line_writer && !settings.append &&
+                    b->problems.length == 0;
+    for (w->index = 0; !run_has_ended; w->index++) {
+        if (has_runs)
+            c->answer_run(w);
+        if (w->index >= b->size)
+            break;
         if (settings.append)
             put_lines_before(w, w->index);
         set_deadline(w, settings.timeout);

@@ -4,6 +4,7 @@
 #include "api/context.h"
 #include "puzzle/names.h"
 #include "text/forms/writer.h"
+#include "text/plain.h"
 #include "text/reader.h"
 #include "text/syntax/json.h"
 
@@ -55,6 +56,15 @@ int nonet_reader_next(nonet_reader *reader, const nonet_record **record)
         return NONET_ERROR_ARGUMENT;
     *record = &reader->record;
     return nonet_next_record(reader);
+}
+
+size_t nonet_reader_grids(nonet_reader *reader, size_t most, uint8_t *grids, int64_t *first_line)
+{
+    if (!reader || !grids)
+        return 0;
+    if (first_line)
+        *first_line = reader->lines.count + 1;
+    return nonet_read_plain(reader, most, grids);
 }
 
 int nonet_reader_pause(nonet_reader *reader)

@@ -1,11 +1,11 @@
-/* Draws records from the stages, or from a plain line by the fast path. */
+/* Draws records from the stages, or from a plain line by the short cut. */
 #include "text/reader.h"
 
 #include <stdio.h>
 
 #include "rules/by_name.h"
 #include "text/forms/packed.h"
-#include "text/syntax/plain_line.h"
+#include "text/plain.h"
 
 #define PLACE(field) offsetof(nonet_reader, field)
 static const size_t buffers[] = {PLACE(lines.begun),
@@ -186,12 +186,6 @@ static bool fetch_line(nonet_reader *r)
     return true;
 }
 
-static bool is_idle(const nonet_reader *r)
-{
-    return expects_puzzles(r) && leaves_classic_alone(r->records.scope) && !r->finished &&
-           !r->is_unfinished && !has_released(&r->records) && is_between_lines(&r->lines);
-}
-
 /* A classic puzzle is also given as a grid, however it was read. */
 static bool spell_as_grid(reading *next)
 {
@@ -234,15 +228,14 @@ static void check_whole_text(nonet_reader *r)
     }
 }
 
-/* Not inlined, so that the fast path saves no registers. */
-__attribute__((noinline)) static int read_in_stages(nonet_reader *r)
+static int read_in_stages(nonet_reader *r)
 {
     while (!has_released(&r->records) && !r->finished && (r->is_unfinished || fetch_line(r))) {
         if (r->records.taken == r->records.added)
             r->scope.used = 0;
         r->is_unfinished = !nonet_route_line(r);
     }
-    r->takes_plain_lines = false;
+    r->plain = PLAIN_NONE;
     if (is_out_of_memory(r))
         return NONET_ERROR_MEMORY;
     if (!has_released(&r->records)) {
@@ -251,21 +244,15 @@ __attribute__((noinline)) static int read_in_stages(nonet_reader *r)
         return 0;
     }
     give(r, record_at(&r->records, r->records.taken++));
-    r->takes_plain_lines = is_idle(r);
+    r->plain = nonet_plain_form(r);
     return r->scope.failed ? NONET_ERROR_MEMORY : 1;
 }
 
 int nonet_next_record(nonet_reader *reader)
 {
-    const uint8_t *text = reader->lines.text.at;
-    if (!reader->takes_plain_lines || length_of(reader->lines.text) < CELLS + 2)
+    if (reader->plain == PLAIN_NONE || !nonet_read_plain(reader, 1, reader->grid))
         return read_in_stages(reader);
-    size_t length = text[CELLS] == '\r' ? CELLS + 1 : CELLS;
-    if (text[length] != '\n' || !read_plain_cells(text, reader->grid))
-        return read_in_stages(reader);
-    reader->lines.text.at = text + length + 1;
-    reader->record = (nonet_record){.grid = reader->grid, .line = ++reader->lines.count};
-    reader->given++;
+    reader->record = (nonet_record){.grid = reader->grid, .line = reader->lines.count};
     return 1;
 }
 

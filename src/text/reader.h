@@ -13,7 +13,7 @@
  *                             +-----------+-> loose -+-> one_line              |
  *                                                    +-> row -> block -> partition -> nine_rows
  *
- * Only the first two see where the pieces were cut. */
+ * Only the first two see where the pieces were cut. plain.h goes past the rest where it can. */
 #ifndef NONET_READER_H
 #define NONET_READER_H
 

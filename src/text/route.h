@@ -12,10 +12,12 @@
 /* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
 typedef enum { ROUTE_NONE, ROUTE_AGAIN, ROUTE_BRACKETS, ROUTE_MARKUP } route;
 
+typedef enum { PLAIN_NONE, PLAIN_LINES, PLAIN_ROWS } plain_form;
+
 struct nonet_reader {
-    /* The fast path, and the record that the caller has. */
+    /* The short cut of plain.h, and the record that the caller has. */
     line_splitter lines;
-    bool takes_plain_lines;
+    plain_form plain;
     int64_t given; /* how many records, leaving out those that are only rows */
     nonet_record record;
     uint8_t grid[CELLS];

@@ -19,11 +19,28 @@ typedef struct {
 
 typedef void record_callback(void *user, const nonet_record *record);
 
+/* Pieces go by the short cut where they can, so comparing them with the whole text also tests it.
+ */
+static inline int next_record(nonet_reader *reader, reading_plan plan, record_callback *each,
+                              void *user)
+{
+    uint8_t grids[3][NONET_CELLS];
+    const nonet_record *record;
+    int64_t line;
+    size_t count = plan.piece_size ? nonet_reader_grids(reader, 3, grids[0], &line) : 0;
+
+    for (size_t i = 0; i < count; i++)
+        each(user, &(nonet_record){.grid = grids[i], .line = line + (int64_t)i});
+    int found = nonet_reader_next(reader, &record);
+    if (found == 1)
+        each(user, record);
+    return found;
+}
+
 /* Each piece is a block of its own, freed when done with, so that ASan sees any stray read. Returns
  * whether there was a warning. */
 static inline bool read_in_pieces(slice text, reading_plan plan, record_callback *each, void *user)
 {
-    const nonet_record *record;
     nonet_reader *reader;
     size_t size;
     int found;
@@ -41,8 +58,8 @@ static inline bool read_in_pieces(slice text, reading_plan plan, record_callback
         text.at += size;
         if (nonet_reader_feed(reader, piece, size) != NONET_OK)
             abort();
-        while ((found = nonet_reader_next(reader, &record)) == 1)
-            each(user, record);
+        while ((found = next_record(reader, plan, each, user)) == 1)
+            continue;
         if (found != 0)
             abort();
         free(piece);

@@ -183,10 +183,50 @@ static void test_writer(void)
     CHECK_EQUAL(nonet_write("line", grid, NULL, NULL, 0), NONET_ERROR_GRID);
 }
 
+/* Returns how many of a text's records the short cut takes in its first run. */
+static size_t first_run(const char *text, int64_t line)
+{
+    uint8_t grids[4][NONET_CELLS], expected[NONET_CELLS];
+    const nonet_record *record;
+    nonet_reader *reader;
+    int64_t first_line;
+
+    CHECK_EQUAL(nonet_reader_new("any", &reader), NONET_OK);
+    nonet_reader_feed(reader, text, strlen(text));
+    CHECK_EQUAL(nonet_reader_grids(reader, 4, grids[0], NULL), 0);
+    CHECK_EQUAL(nonet_reader_next(reader, &record), 1);
+    size_t count = nonet_reader_grids(reader, 4, grids[0], &first_line);
+    CHECK_EQUAL(first_line, line);
+    parse_grid(INKALA, expected);
+    for (size_t i = 0; i < count; i++)
+        CHECK(memcmp(grids[i], expected, NONET_CELLS) == 0);
+    nonet_reader_free(reader);
+    for (size_t piece_size = 1; piece_size < 400; piece_size += 133)
+        CHECK(reads_the_same_in_pieces(slice_of(text), (reading_plan){.piece_size = piece_size}));
+    return count;
+}
+
+static void test_short_cut(void)
+{
+#define ROW "7," INKALA ",x\n"
+#define TABLE(row) "id,puzzle,note\n" ROW ROW row ROW ROW ROW
+    CHECK_EQUAL(first_run(X8(INKALA "\n"), 2), 4);
+    CHECK_EQUAL(first_run(INKALA "\n" INKALA "\r\n" INKALA "1\n" INKALA "\n", 2), 1);
+    CHECK_EQUAL(first_run(TABLE("," INKALA "," SIXTEEN SIXTEEN "\r\n"), 3), 4);
+    CHECK_EQUAL(first_run(TABLE("7," INKALA "\n"), 3), 1);
+    CHECK_EQUAL(first_run(TABLE("7," INKALA ",x,y\n"), 3), 1);
+    CHECK_EQUAL(first_run(TABLE("7," INKALA "0,x\n"), 3), 1);
+    CHECK_EQUAL(first_run(TABLE("7\r," INKALA ",x\n"), 3), 1);
+    CHECK_EQUAL(first_run(TABLE("\"7," INKALA ",x\n"), 3), 1);
+    CHECK_EQUAL(first_run("id,puzzle,candidates\n" X8(ROW), 3), 0);
+    CHECK_EQUAL(first_run("id,puzzle,rules\n" X8(ROW), 3), 0);
+}
+
 int main(void)
 {
     test_limits();
     test_many();
+    test_short_cut();
     test_utf16();
     test_pauses();
     test_arguments();

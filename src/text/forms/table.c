@@ -6,8 +6,6 @@
 #include "text/loose/value.h"
 #include "text/syntax/csv.h"
 
-#define NO_COLUMN SIZE_MAX
-
 /* ---- Fields ---- */
 
 typedef struct {

@@ -5,6 +5,8 @@
 #include "text/records.h"
 #include "text/syntax/lines.h"
 
+#define NO_COLUMN SIZE_MAX
+
 typedef struct {
     record_queue *records;
     const char *chosen_column; /* NULL to go by the usual names */
