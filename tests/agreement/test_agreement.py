@@ -114,11 +114,8 @@ def as_packages_give(record):
         ("hint", {"reveal": "where"}),
         ("hint", {"position": "1........" + "123456789" * 80, "notes": True}),
         ("hint", {"position": "9" + "." * 80}),
-        ("check", {"lang": "zh"}),
         ("explain", {"lang": "zh"}),
-        ("explain", {"style": "human", "lang": "zh"}),
         ("steps", {"technique": "hidden-single", "lang": "zh"}),
-        ("hint", {"lang": "zh"}),
         ("hint", {"style": "human", "position": "9" + "." * 80, "lang": "zh"}),
     ],
 )

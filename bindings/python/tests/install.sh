@@ -28,6 +28,6 @@ installs from-git $PIP_FLAGS "git+file://$PWD/repository"
 
 must env -C repository "$PYTHON" -c 'from setuptools import build_meta as b; b.build_sdist("..")'
 tar -tzf nonet-*.tar.gz | cut -d / -f 2- >packed
-same "sources that the sdist lacks" "$(git -C repository ls-files include src LICENSE \
+same "sources that the sdist lacks" "$(git -C repository ls-files include src po LICENSE \
     docs/python.md bindings/python/nonet bindings/python/extension | grep -vxFf packed)" ""
 finish
