@@ -18,9 +18,10 @@ static const struct {
 /* The slot that holds a message, or else the empty one where it belongs. */
 static uint32_t *slot_of(const language *lang, slice english)
 {
-    size_t hash = 0, length = length_of(english);
+    size_t length = length_of(english), hash = length;
 
-    for (size_t i = 0; i < length; i++)
+    /* A sample of a long message will do, and the packages load a language at every call. */
+    for (size_t i = 0; i < length; i += 1 + length / 16)
         hash = hash * 31 + english.at[i];
     for (;; hash++) {
         uint32_t *slot = &lang->slots[hash % lang->slot_count];
@@ -96,10 +97,13 @@ static bool take_field(slice *po, const char *keyword, char **out)
     po->at += strlen(keyword);
     while (starts_with(*po, "\"")) {
         slice line = strip(take_until(po, '\n'), " \r");
-        for (const uint8_t *at = line.at + 1; at < line.end - 1; at++) {
-            bool is_escaped = *at == '\\';
-            at += is_escaped;
-            *(*out)++ = (char)(is_escaped && *at == 'n' ? '\n' : *at);
+        for (slice rest = {line.at + 1, line.end - 1}; rest.at < rest.end;) {
+            slice plain = take_until(&rest, '\\');
+            *out = (char *)memcpy(*out, plain.at, length_of(plain)) + length_of(plain);
+            if (is_empty(rest))
+                break;
+            *(*out)++ = (char)(*rest.at == 'n' ? '\n' : *rest.at);
+            rest.at++;
         }
     }
     *(*out)++ = '\0';
