@@ -3,8 +3,9 @@
 #ifndef MEDIA_H
 #define MEDIA_H
 
-#include <stddef.h>
-#include <stdint.h>
+#include <stdbool.h>
+
+#include "nonet.h"
 
 /* As nonet_scan takes them. */
 typedef struct {
@@ -24,8 +25,28 @@ typedef struct {
     void (*close)(media_decoder *d);
 } media_decoding;
 
+/* A canvas that makes files. */
+typedef struct {
+    const char *format; /* "pdf", "png" or "svg" */
+    const char *font;   /* a family or a font file, or NULL */
+    const char *lang;
+    int dpi;
+    bool is_file_each; /* each sheet is a file, which a piece of size 0 ends */
+    nonet_bytes_callback *write;
+} media_job;
+
+/* `problem` returns NULL, or what has gone wrong, after which nothing more is written. `finish`
+ * ends the last file. */
+typedef struct {
+    nonet_canvas *(*open)(const media_job *job);
+    const char *(*problem)(const nonet_canvas *canvas);
+    void (*finish)(nonet_canvas *canvas);
+    void (*close)(nonet_canvas *canvas);
+} media_printing;
+
 typedef struct {
     const media_decoding *decoding;
+    const media_printing *printing; /* NULL if it was built without cairo and pango */
 } media_module;
 
 #define MEDIA_SYMBOL "nonet_media"

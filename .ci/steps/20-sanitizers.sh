@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # packages: clang libclang-rt-14-dev make cmake pkgconf libgdk-pixbuf-2.0-dev
+# packages: libcairo2-dev libpango1.0-dev fonts-liberation
 # The tests again under clang with ASan and UBSan, and the threaded ones under TSan. That
 # last build is also the one without the media module.
 build_with() {

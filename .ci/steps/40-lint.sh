@@ -1,5 +1,6 @@
 # shellcheck shell=bash
 # packages: clang-format clang-tidy shellcheck git pkgconf libgdk-pixbuf-2.0-dev
+# packages: libcairo2-dev libpango1.0-dev
 # The C and shell linters. The bindings' steps lint their own languages and their own C.
 tracked() { git ls-files -z --cached --others --exclude-standard -- "$@" ':!tests/data'; }
 
@@ -13,5 +14,5 @@ tidy() {
         sed '/warnings\{0,1\} generated/d'
 }
 tracked 'cli/*.c' | tidy -Icli
-tracked 'media/*.c' | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 | sed 's/-I/-isystem /g')"
+tracked 'media/*.c' | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 pangocairo | sed 's/-I/-isystem /g')"
 tracked '*.c' ':!bindings' ':!cli' ':!media' | tidy '-Isrc -Itests'

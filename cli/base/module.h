@@ -5,7 +5,8 @@
 #include "../../media/media.h"
 #include "base/buffer.h"
 
-/* Returns NULL if it cannot be had, and then adds the cause and the remedy to `why`. */
+/* Each returns NULL if it cannot be had, and then adds the cause and the remedy to `why`. */
 const media_module *load_media(buffer *why);
+const media_printing *load_printing(buffer *why);
 
 #endif

@@ -1,71 +1,121 @@
 /* nonet print */
-#include <ctype.h>
+#include <errno.h>
 #include <stdio.h>
 #include <strings.h>
 #include <unistd.h>
 
 #include "output/destination.h"
+#include "output/press.h"
 #include "output/report.h"
 #include "run/progress.h"
 
 /* Every rating above this has the same level, so rating can stop there. */
 enum { HARDEST_BELOW_TOP_LEVEL = 49 };
 
-static const char *title, *title_page, *paper, *per_page, *answers, *marks;
+/* More than the library takes, which is 20,000 characters. */
+enum { MOST_FRONT_MATTER_BYTES = 1 << 17 };
+
+static const char *title, *title_page, *front_matter, *paper, *margin, *gutter, *per_page,
+    *sections;
+static const char *sort, *first_number, *answers, *answers_per_page, *marks, *large_print, *bare;
+static const char *font, *dpi;
 
 /* Once the workers have started, only the one whose turn it is touches the book. */
 static nonet_book *book;
 static nonet_context *book_context;
 
-/* Each is the book's setting of the same name. */
+#define SETTING(variable) .is_setting = true, .text = &(variable)
+
+/* Each that is a setting is the book's of the same name. */
 static const option options[] = {
-    {"title", 0, "TEXT", "the title, shown on every page", .is_setting = true, .text = &title},
+    {"title", 0, "TEXT", "the title, shown on every page", SETTING(title)},
     {"title-page", 0, "WHEN", "add one (auto: with a title and five pages)", "auto",
-     .is_setting = true, .text = &title_page},
-    {"paper", 0, "SIZE", "the paper", "a4", .is_setting = true, .text = &paper},
-    {"per-page", 0, "N", "puzzles to a page", "4", .is_setting = true, .text = &per_page},
-    {"answers", 0, NULL, "add the solutions, twelve to a page", .is_setting = true,
-     .text = &answers},
-    {"marks", 0, NULL, "draw the candidates of each empty cell", .is_setting = true,
-     .text = &marks},
+     SETTING(title_page)},
+    {"front-matter", 0, "FILE", "text to print before the puzzles", .takes_file = true,
+     .text = &front_matter},
+    {"paper", 0, "SIZE", "such as 6x9in or 170x240mm, or a name", "a4", SETTING(paper)},
+    {"margin", 0, "LENGTH", "on each side, such as 0.5in or 12mm", "to suit the paper",
+     SETTING(margin)},
+    {"gutter", 0, "LENGTH", "added on the bound side", "to suit the number of pages",
+     SETTING(gutter)},
+    {"font", 0, "NAME", "a font family, or a font file", .takes_file = true, .text = &font},
+    {"per-page", 0, "N", "puzzles to a page", "up to 4", SETTING(per_page)},
+    {"sections", 0, NULL, "open each kind and level with a page of its rules", SETTING(sections)},
+    {"sort", 0, "KEY", "the order of the puzzles", "none", SETTING(sort)},
+    {"first-number", 0, "N", "the number of the first puzzle", "1", SETTING(first_number)},
+    {"answers", 0, NULL, "add the solutions", SETTING(answers)},
+    {"answers-per-page", 0, "N", "solutions to a page", "up to 12", SETTING(answers_per_page)},
+    {"marks", 0, NULL, "draw the candidates of each empty cell", SETTING(marks)},
+    {"large-print", 0, NULL, "make all text 16 points or more", SETTING(large_print)},
+    {"bare", 0, NULL, "make pictures of the grid alone", SETTING(bare)},
+    {"dpi", 0, "N", "the resolution of a PNG", "300", .text = &dpi},
     {0},
 };
 
-/* A name without an extension, such as /dev/stdout, gets a PDF. */
-static bool output_is_svg(void)
+static void set(const char *key, const char *value)
 {
-    const char *path = settings.output_path ? settings.output_path : "-";
-    const char *extension = strrchr(path, '.');
-
-    if (strcmp(path, "-") == 0 && isatty(STDOUT_FILENO))
-        die("print needs a file to write: -o book.pdf, or -o puzzle.svg");
-    if (!extension || strchr(extension, '/') || strcasecmp(extension, ".pdf") == 0)
-        return false;
-    if (strcasecmp(extension, ".svg") != 0)
-        die("print writes .pdf or .svg, not '%s'", extension);
-    return true;
+    press_check(book_context, nonet_book_set(book_context, book, key, value));
 }
 
-static void set_if_given(const char *key, const char *value)
+static void set_front_matter(void)
 {
-    if (value && nonet_book_set(book_context, book, key, value) != NONET_OK)
-        die("%s", nonet_message(book_context));
+    FILE *file = fopen(front_matter, "rb");
+    buffer text = {0};
+
+    if (file)
+        text.length =
+            fread(buffer_room(&text, MOST_FRONT_MATTER_BYTES), 1, MOST_FRONT_MATTER_BYTES, file);
+    if (!file || ferror(file))
+        die("%s: %s", front_matter, strerror(errno));
+    if (strlen(text_of(&text)) < text.length)
+        die("%s: the front matter must be plain text in UTF-8", front_matter);
+    fclose(file);
+    set("front-matter", text_of(&text));
+    buffer_free(&text);
+}
+
+static void refuse_options_for_pages(const press_job *job)
+{
+    const char *const *const for_pages[] = {&title_page, &front_matter,    &paper,
+                                            &margin,     &gutter,          &per_page,
+                                            &sections,   &answers_per_page};
+
+    for (const option *o = options; o->name; o++)
+        for (size_t i = 0; i < sizeof for_pages / sizeof for_pages[0]; i++)
+            if (o->text == for_pages[i] && *o->text)
+                die("%s has no pages: --%s is for a PDF book",
+                    strcmp(job->format, "svg") == 0 ? "an SVG" : "a picture", o->name);
 }
 
 static void begin(void)
 {
-    bool svg = output_is_svg();
+    press_job job = press_job_for_output();
+    bool has_pages = strcmp(job.format, "pdf") == 0 && !job.is_numbered && !bare;
 
-    if (svg && (paper || per_page || title_page))
-        die("an SVG has no pages: --paper, --per-page and --title-page are for a PDF");
+    if (!has_pages)
+        refuse_options_for_pages(&job);
+    if (dpi && strcmp(job.format, "png") != 0)
+        die("--dpi is for a PNG; a PDF or an SVG is sharp at any size");
+    answers = answers_per_page ? "yes" : answers;
+    job.font = font;
+    job.dpi = dpi ? (int)parse_number("dpi", dpi, 10, 2400) : 300;
+    job.first_number =
+        first_number ? (int)parse_number("first-number", first_number, 0, 999999) : 1;
+    job.with_answers = answers;
+    job.needs_embedding =
+        sections || front_matter || margin || gutter ||
+        (paper && strcasecmp(paper, "a4") != 0 && strcasecmp(paper, "letter") != 0);
     if (nonet_book_new("9x9", &book) != NONET_OK)
         die("out of memory");
     book_context = new_context(NULL);
-    set_if_given("format", svg ? "svg" : NULL);
-    for (int i = 0; paper && nonet_choice("paper", i); i++) /* as in "A4" */
-        paper = strcasecmp(paper, nonet_choice("paper", i)) == 0 ? nonet_choice("paper", i) : paper;
+    set("format", press_open(&job));
+    set("layout", has_pages ? "pages" : job.is_numbered ? "pictures" : "picture");
+    set("lang", settings.lang);
     for (const option *o = options; o->name; o++)
-        set_if_given(o->name, *o->text);
+        if (o->is_setting && *o->text)
+            set(o->name, *o->text);
+    if (front_matter)
+        set_front_matter();
 }
 
 /* Ends the run in the record's turn, with the complaints made so far. */
@@ -97,46 +147,52 @@ static _Noreturn void refuse_puzzle(worker *w, int64_t error)
     abandon_book(w, improper ? OUTCOME_IMPROPER : OUTCOME_ERROR);
 }
 
-/* A rating that is exact as far as the level needs, or an error. */
-static int64_t rate_roughly(worker *w)
+/* Where the record's level is kept, between `prepare` and `answer`. */
+static char *level_of_record(const worker *w)
+{
+    return (char *)w->grids + w->index * NONET_CELLS;
+}
+
+/* Notes the level, and returns a rating that is as exact as the book needs, or an error. */
+static int64_t grade(worker *w)
 {
     const nonet_rating *rating;
-    int status =
-        nonet_rate(w->context, current_grid(w), current_marks(w), HARDEST_BELOW_TOP_LEVEL, &rating);
+    const nonet_lesson *lesson;
+    bool is_classic = current_is_classic(w), is_sorted = sort && strcmp(sort, "rating") == 0;
+    int status = is_classic ? nonet_rate(w->context, current_grid(w), current_marks(w),
+                                         is_sorted ? 0 : HARDEST_BELOW_TOP_LEVEL, &rating)
+                            : nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
 
-    return status < 0 ? status : rating->er;
+    if (status < 0)
+        return status;
+    const char *level = is_classic ? nonet_level(rating->er) : lesson->level;
+    snprintf(level_of_record(w), NONET_CELLS, "%s", level ? level : "");
+    return is_classic ? rating->er : lesson->rating;
 }
 
 /* Rating is the slow part, and needs no turn. */
 static void prepare(worker *w)
 {
     for (w->index = 0; w->index < w->batch->size; w->index++)
-        w->codes[w->index] = rate_roughly(w);
+        w->codes[w->index] = grade(w);
     wait_for_turn(w);
 }
 
 static outcome answer(worker *w)
 {
     int64_t rating = w->codes[w->index];
-    char label[16];
 
     if (rating < 0) /* again, with the record's own deadline, and for the message */
-        rating = rate_roughly(w);
+        rating = grade(w);
     if (rating < 0)
         refuse_puzzle(w, rating);
-    snprintf(label, sizeof label, "%s", nonet_level((int)rating));
-    label[0] = (char)toupper(label[0]);
-    int status = nonet_book_add(w->context, book, current_grid(w), current_marks(w), label);
-    if (status < 0)
-        refuse_puzzle(w, status);
+    int earlier =
+        nonet_book_add_puzzle(w->context, book, current_puzzle(w), level_of_record(w), (int)rating);
+    if (earlier < 0)
+        refuse_puzzle(w, earlier);
+    if (earlier > 0)
+        complain(w, "warning: this repeats puzzle %d of the input", earlier);
     return OUTCOME_FINE;
-}
-
-static int write_output(void *user, const void *bytes, size_t size)
-{
-    (void)user;
-    output_write(bytes, size);
-    return 0;
 }
 
 static outcome finish(outcome worst, buffer *stats)
@@ -144,8 +200,7 @@ static outcome finish(outcome worst, buffer *stats)
     (void)stats;
     if (worst != OUTCOME_FINE) /* an input could not be read */
         die("nothing was printed");
-    if (nonet_book_write(book_context, book, write_output, NULL) != NONET_OK)
-        die("%s", nonet_message(book_context));
+    press_print(book_context, book);
     nonet_book_free(book);
     nonet_context_free(book_context);
     return worst;
@@ -153,18 +208,20 @@ static outcome finish(outcome worst, buffer *stats)
 
 const command print_command = {
     .name = "print",
-    .summary = "make a PDF book of puzzles, or an SVG of one",
+    .summary = "make a PDF book of puzzles, or pictures of them",
     .description =
-        "Lays out the puzzles with their numbers and levels, as a PDF, or as an SVG of a single\n"
-        "puzzle if the name given to -o ends in .svg. A puzzle without exactly one solution\n"
-        "stops the run, and nothing is written.\n",
+        "Lays out puzzles of any size and rules as a PDF book, with their numbers and levels.\n"
+        "If the name given to -o ends in .svg or .png, it makes a picture of a single puzzle, and\n"
+        "if the name has a place for a number, such as p-%03d.png, a file for each puzzle.\n"
+        "A puzzle without exactly one solution stops the run, and nothing is written.\n",
     .examples = "  nonet print puzzles.txt --title 'Winter Sudoku' --answers -o book.pdf\n"
-                "  nonet generate -n 6 --level easy | nonet print --per-page 6 --paper letter -o "
-                "sheet.pdf\n"
+                "  nonet print puzzles.txt --paper 6x9in --per-page 2 --sections -o book.pdf\n"
+                "  nonet print puzzles.txt --bare --answers --dpi 600 -o 'p-%03d.png'\n"
                 "  nonet print puzzle.txt --marks -o puzzle.svg\n",
     .options = options,
     .formats = (const writer *const[]){NULL},
-    .first_batch = 16,
+    .takes_any_puzzle = true,
+    .first_batch = 1,
     .begin = begin,
     .prepare = prepare,
     .answer = answer,

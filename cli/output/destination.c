@@ -139,6 +139,7 @@ void output_open(const char *path)
     if (!path || strcmp(path, "-") == 0)
         return;
     name = path;
+    target.length = draft.length = 0;
     bool exists = stat(path, &old) == 0;
     /* What is open already may be a log, and is written as it was opened. */
     if ((descriptor = follow_links(path)) >= 0 ||

@@ -6,7 +6,7 @@
 
 #include "base/system.h"
 
-/* A path of NULL or "-" means standard output. */
+/* A path of NULL or "-" means standard output. Once a file is committed, another may be opened. */
 void output_open(const char *path);
 bool output_is_terminal(void);
 

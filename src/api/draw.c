@@ -69,7 +69,7 @@ int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, ch
     puzzle_kind kind = nonet_kind_of(puzzle);
     nonet_name_of_kind(&made, lang, &kind);
     buffer_add_byte(&made, '\n');
-    nonet_rules_of_kind(&made, lang, &kind, "\n");
+    nonet_rules_of_kind(&made, lang, &kind, false);
     buffer_add_byte(&made, '\n');
     return noted(context, nonet_hand_over(&made, text, size));
 }

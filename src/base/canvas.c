@@ -7,11 +7,12 @@
     X(INK_TEXT, "ink", 0x000000, 0x00)              \
     X(INK_MUTED, "muted", 0x545454, 0x54)           \
     X(INK_GRID, "grid", 0x545454, 0x54)             \
+    X(INK_FAINT_GRID, "grid", 0x8c8c8c, 0x94)       \
     X(INK_WALL, "wall", 0x000000, 0x00)             \
     X(INK_CLUE, "clue", 0xe5e5e5, 0xe0)             \
     X(INK_SHADE, "shade", 0xd8e4f0, 0xdc)           \
     X(INK_BULB, "bulb", 0xc8c8c8, 0xc4)             \
-    X(INK_SHAFT, "shaft", 0x858585, 0x80)           \
+    X(INK_SHAFT, "shaft", 0x929292, 0x92)           \
     X(INK_DIAGONAL, "diagonal", 0x62b8e6, 0xa8)     \
     X(INK_RENBAN, "renban", 0xd592ec, 0xa8)         \
     X(INK_WHISPERS, "whispers", 0x6fd47f, 0xac)     \

@@ -17,6 +17,7 @@ typedef enum {
     INK_TEXT,
     INK_MUTED,
     INK_GRID,
+    INK_FAINT_GRID,
     INK_WALL,
     INK_CLUE,
     INK_SHADE,

@@ -17,11 +17,12 @@ static void draw_marks(sketch *s, int cell, digit_mask marks)
     while (columns * columns < size)
         columns++;
     int rows = (size + columns - 1) / columns;
-    int width = s->cages[cell] ? 72 : 81, height = s->cages[cell] ? 57 : 81;
+    int width = s->cages[cell] ? 66 : 81, height = s->cages[cell] ? 54 : 81;
     int across = of_cell(s, width) / columns, down = of_cell(s, height) / rows;
     int room = smaller(width / columns, height / rows);
-    nonet_text style = nonet_lettering(s, smaller(room - 2, 28), room * 14 / 10);
-    point middle = moved(centre_of(s, cell), 0, s->cages[cell] ? of_cell(s, 10) : 0);
+    nonet_text style =
+        nonet_lettering(s, smaller(room - 2, 28), room * (s->cages[cell] ? 13 : 14) / 10);
+    point middle = moved(centre_of(s, cell), 0, s->cages[cell] ? of_cell(s, 8) : 0);
 
     /* Text that has had to grow needs all of the cell. */
     across = larger(across, style.size * 4 / 5);
@@ -40,13 +41,14 @@ static void draw_digits(sketch *s, board_view b)
 {
     const nonet_puzzle *p = b.puzzle;
     bool has_sums = !b.is_brief && nonet_has_rule(p, RULE_CAGE);
-    nonet_text style = nonet_lettering(s, has_sums ? 52 : constraint_count(p) ? 58 : 64, 72);
+    nonet_text style = nonet_lettering(s,
+                                       has_sums                             ? 52
+                                       : constraint_count(p) && !b.is_brief ? 58
+                                                                            : 64,
+                                       72);
 
     for (int cell = 0; cell < p->cell_count; cell++) {
         style.bold = b.sets_clues_apart && p->clues[cell];
-        /* Among rules, whose own shades would be mistaken for it, clues get no grey ground. */
-        style.ink = &s->inks[b.sets_clues_apart && !style.bold && constraint_count(p) ? INK_MUTED
-                                                                                      : INK_TEXT];
         if (b.digits[cell])
             draw_digit(s, moved(centre_of(s, cell), 0, has_sums ? of_cell(s, 5) : 0), style,
                        b.digits[cell]);
@@ -112,11 +114,12 @@ static bool is_wall(const nonet_puzzle *p, bool is_upright, int line, int along)
 }
 
 /* Draws each run of walls, or else each run of the thin lines between them. */
-static void draw_lines(const sketch *s, bool of_walls)
+static void draw_lines(const sketch *s, ink_id ink)
 {
     const nonet_puzzle *p = s->puzzle;
+    bool of_walls = ink == INK_WALL;
     bool rows_are_boxes = nonet_box_height(p->size) == 1 && nonet_has_usual_boxes(p);
-    nonet_shape pen = {.stroke = &s->inks[of_walls ? INK_WALL : INK_GRID],
+    nonet_shape pen = {.stroke = &s->inks[ink],
                        .width = of_walls ? nonet_wall_width(s->cell_side)
                                          : larger(20 + s->cell_side / 100, s->least_line)};
 
@@ -153,6 +156,22 @@ static void tag_odd_regions(sketch *s)
 
 /* ---- The whole ---- */
 
+/* Not where a rule has a shade of its own, which theirs would be mistaken for. */
+static void shade_clues(const sketch *s)
+{
+    const nonet_puzzle *p = s->puzzle;
+
+    for (int i = 0; i < constraint_count(p); i++) {
+        const rule_entry *rule = nonet_rules[constraint_at(p, i)->rule];
+        if (rule->draw && rule->layer < LAYER_STROKES)
+            return;
+    }
+    for (int cell = 0; cell < p->cell_count; cell++)
+        if (p->clues[cell])
+            fill_rectangle(s->canvas, corner_of(s, cell), s->cell_side, s->cell_side,
+                           &s->inks[INK_CLUE]);
+}
+
 static void draw_layer(sketch *s, rule_layer layer)
 {
     for (int i = 0; i < constraint_count(s->puzzle); i++) {
@@ -175,13 +194,13 @@ sketch_needs nonet_draw_board(board_style style, point corner, int cell_side, bo
                 .is_wordless = b.is_brief,
                 .needs.tightest_text = 100};
 
-    for (int cell = 0; cell < p->cell_count && b.sets_clues_apart && !constraint_count(p); cell++)
-        if (p->clues[cell])
-            fill_rectangle(s.canvas, corner_of(&s, cell), cell_side, cell_side, &s.inks[INK_CLUE]);
-    for (rule_layer layer = 0; layer < LAYER_OVER_LINES; layer++)
+    if (b.sets_clues_apart)
+        shade_clues(&s);
+    for (rule_layer layer = 0; layer < (b.is_brief ? LAYER_CAGES : LAYER_OVER_LINES); layer++)
         draw_layer(&s, layer);
-    draw_lines(&s, false);
-    draw_lines(&s, true);
+    /* Cages stand out against fainter lines. */
+    draw_lines(&s, !b.is_brief && nonet_has_rule(p, RULE_CAGE) ? INK_FAINT_GRID : INK_GRID);
+    draw_lines(&s, INK_WALL);
     tag_odd_regions(&s);
     if (!b.is_brief)
         draw_layer(&s, LAYER_OVER_LINES);

@@ -55,11 +55,13 @@ static void check_characters(void *user, const nonet_text *text)
 {
     proof *p = user;
     uint8_t character[LONGEST_CHARACTER];
+    nonet_text whole = *text;
 
     if (p->status < 0 || (text->length == 1 && p->was_seen[*text->bytes & 0x7f]))
         return;
     p->was_seen[*text->bytes & 0x7f] |= text->length == 1;
-    int32_t missing = extent_of(p->real, *text).missing;
+    whole.room = 0;
+    int32_t missing = extent_of(p->real, whole).missing;
     if (missing)
         p->status =
             nonet_fail(p->why, NONET_ERROR_UNSUPPORTED, "%s '%.*s' (U+%04X), in \"%.*s\"",

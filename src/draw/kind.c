@@ -167,9 +167,10 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
     free(digits.bytes);
 }
 
-void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind,
-                         const char *joint)
+void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind, bool as_note)
 {
+    const char *joint = as_note ? nonet_joint(lang, false, true, JOINT_SENTENCE) : "\n";
+    bool with_basics = !as_note || kind->regions != REGIONS_BOXES;
     const char *sentences[RULE_COUNT + 4];
     int count = 0;
     bool counts = false;
@@ -190,9 +191,10 @@ void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *
         sentences[count++] = N_("Cells marked with a star are in no region.");
     if (kind->has_marks)
         sentences[count++] = N_("A cell with small digits holds one of them.");
-    say_basics(text, lang, kind);
+    if (with_basics)
+        say_basics(text, lang, kind);
     for (int i = 0; i < count; i++) {
-        buffer_add_text(text, joint);
+        buffer_add_text(text, i || with_basics ? joint : "");
         SAY(text, lang, sentences[i], "size", NUMBER(kind->size), "half",
             NUMBER((kind->size + 1) / 2));
     }

@@ -30,8 +30,8 @@ void nonet_unite_kinds(puzzle_kind *into, const puzzle_kind *other);
 /* Adds "6×6 Killer Sudoku". */
 void nonet_name_of_kind(buffer *text, const language *lang, const puzzle_kind *kind);
 
-/* Adds a sentence for each rule, with `joint` between them. */
-void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind,
-                         const char *joint);
+/* Adds a line for each rule, with no line end after the last. A note is one paragraph instead, and
+ * takes the rule of rows, columns and boxes as known. */
+void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind, bool as_note);
 
 #endif

@@ -158,7 +158,7 @@ static void set_rules(book_plan *plan, flow *f, const puzzle_kind *kind)
         draw_rule(plan, corner, f->area.width, INK_TEXT);
     nonet_set_paragraph(f, display_style(plan, 12, ALIGN_LEFT),
                         slice_of(WORD(plan->lang, "How to play")), 0);
-    nonet_rules_of_kind(&rules, plan->lang, kind, "\n");
+    nonet_rules_of_kind(&rules, plan->lang, kind, false);
     for (slice rest = contents(&rules); !is_empty(rest);) {
         f->depth += body.size * 6 / 10;
         if (nonet_take_room(f, leading_of(body), &corner))

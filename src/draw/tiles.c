@@ -32,7 +32,7 @@ static int least_cell(const book_plan *plan, const placed_entry *placed, bool as
 
 static int caption_size(const book_plan *plan, int side)
 {
-    return larger(smaller(6 * POINT + side / 50, 14 * POINT), plan->style.least_text);
+    return larger(smaller(6 * POINT + side / 60, 14 * POINT), plan->style.least_text);
 }
 
 static int caption_height(const book_plan *plan, int side)
@@ -102,8 +102,7 @@ static void set_notes(book_plan *plan, flow *f, int first, int count)
             end++;
         if (is_plain(&plan->order[start].entry->kind))
             continue;
-        nonet_rules_of_kind(&rules, plan->lang, &plan->order[start].entry->kind,
-                            nonet_joint(plan->lang, false, true, JOINT_SENTENCE));
+        nonet_rules_of_kind(&rules, plan->lang, &plan->order[start].entry->kind, true);
         if (end - start < count) {
             buffer_add_byte(&rules, '\0');
             say_puzzles(&note, plan, start, end - start,
@@ -147,7 +146,7 @@ typedef struct {
 static tiling tile(book_plan *plan, const page *p, int number)
 {
     rectangle area = type_area(plan, number);
-    int head = heading_style(plan).size * 23 / 10, foot = folio_style(plan, 0).size * 22 / 10;
+    int head = heading_style(plan).size * 25 / 10, foot = folio_style(plan, 0).size * 22 / 10;
     int notes = p->type == PAGE_PUZZLES && !plan->book->sections
                     ? draw_notes(plan, p->first, p->count, 0, -1, area.width)
                     : 0;
@@ -191,11 +190,12 @@ static void draw_tile(book_plan *plan, int index, bool as_answer, point corner, 
     const placed_entry *placed = &plan->order[index];
     int cell = cell_within(placed, as_answer, side);
     point cells = cells_of(placed, as_answer);
+    int width = cells.x * cell + nonet_wall_width(cell);
     buffer name = {0};
 
     SAY(&name, plan->lang, "Puzzle {number}", "number", NUMBER(number_of(plan, index)));
-    draw_caption(plan, placed->entry, contents(&name), !plan->book->sections, corner, side,
-                 caption_size(plan, side));
+    draw_caption(plan, placed->entry, contents(&name), !plan->book->sections && !as_answer,
+                 moved(corner, (side - width) / 2, 0), width, caption_size(plan, side));
     discard(plan, &name);
     draw_entry(plan, index, as_answer,
                moved(corner, (side - cells.x * cell) / 2,

@@ -54,7 +54,11 @@ static void draw_emblem(const book_plan *plan, point corner, int side)
     board_view b = nonet_open_entry(plan->book, plan->order[0].entry, false, &room);
     int cell = side / b.puzzle->size;
 
-    b = (board_view){b.puzzle, b.digits, .sets_clues_apart = true, .is_brief = true};
+    b = (board_view){b.puzzle, b.digits, .sets_clues_apart = true};
+    sketch_needs needs = nonet_board_needs(b);
+    b.is_brief = cell * needs.tightest_text / 100 < plan->style.least_text;
+    for (int edge = 0; edge < SIDE_COUNT; edge++)
+        b.is_brief |= needs.outside[edge] > 0;
     if (cell * nonet_board_needs(b).tightest_text / 100 >= plan->style.least_text)
         nonet_draw_board(plan->style, corner, cell, b);
 }

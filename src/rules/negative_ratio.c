@@ -41,6 +41,7 @@ const rule_entry nonet_rule_negative_ratio = {
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,
     .draw = draw,
+    .layer = LAYER_OVER_LINES,
     .genre = N_("Kropki"),
     .gist =
         N_("Where two cells share a side with no dot on it, neither digit is double the other."),

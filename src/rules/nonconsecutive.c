@@ -24,6 +24,7 @@ const rule_entry nonet_rule_nonconsecutive = {
     .shape = SHAPE_FLAG,
     .pairs = &sides,
     .draw = draw,
+    .layer = LAYER_OVER_LINES,
     .genre = N_("Non-Consecutive"),
     .gist = N_("Cells that share a side never hold consecutive digits."),
     .unusual_gist =

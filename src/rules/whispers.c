@@ -26,8 +26,9 @@ static void draw(sketch *s, const constraint *c)
     point between = {(first.x + second.x) / 2, (first.y + second.y) / 2};
     point place = nonet_towards(between, first, of_cell(s, 17)); /* off the grid's line */
     nonet_text style = nonet_lettering(s, 24, 36);
+    style.bold = true;
     note_unusual(s, c);
-    draw_circle(s->canvas, place, style.size * 7 / 10, brush(s, INK_WHISPERS));
+    draw_circle(s->canvas, place, style.size * 6 / 10, brush(s, INK_PAPER));
     nonet_sketch_number(s, place, style, c->value);
 }
 

@@ -42,5 +42,5 @@ must env PATH="$PATH:/usr/sbin:/sbin" dpkg --root "$PWD/system" --log dpkg.log \
 tree_works "$PWD/system/usr"
 holds "zsh's completion, for Debian" test -s system/usr/share/zsh/vendor-completions/_nonet
 same "the .deb's needs" "$(dpkg-deb --field packages/nonet_*.deb Depends | sed 's/ ([^)]*)//g')" \
-    "libc6, libgdk-pixbuf-2.0-0, libglib2.0-0"
+    "fonts-liberation, libc6, libcairo2, libfontconfig1, libgdk-pixbuf-2.0-0, libglib2.0-0, libpango-1.0-0, libpangocairo-1.0-0"
 finish
