@@ -625,6 +625,9 @@ NONET_API int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *di
  *   "clues"      any, a number such as 30, or a range such as 22-26
  *   "symmetry"   none, or another name from nonet_symmetry_name
  *   "full"       no, or yes for solved grids
+ *   "pattern"    any, or the cells of a classic puzzle's clues: a drawing, with . for the others
+ *   "size"       9, or 4 to 25
+ *   "rules"      none, or a list such as "killer,diagonal"; docs/generating.md has the words
  * nonet_total counts the "attempts" that were made to meet them. */
 
 /* Makes puzzles `first` to `first + n - 1` of a seed, each with exactly one solution. A puzzle
@@ -635,6 +638,15 @@ NONET_API int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *di
  * as long as they take: after NONET_ERROR_STOPPED the unfinished puzzles are all zeros. */
 NONET_API int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t n,
                              uint8_t *puzzles, uint8_t *solutions);
+
+/* Makes puzzle `index` of a seed in any size and rules, with the same promise, and replaces all of
+ * `puzzle` by it. Without a `puzzle` it only checks the settings. `solution` and `level` may be
+ * NULL; a full grid has no level, and nor has a classic puzzle, which nonet_rate rates.
+ *
+ * Only a classic puzzle has a "rating", "technique" or "pattern". Any other is sought for a bounded
+ * number of attempts, and then the call fails with NONET_ERROR_ARGUMENT. */
+NONET_API int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
+                                    nonet_puzzle *puzzle, uint8_t *solution, const char **level);
 
 /* Removes redundant clues from n puzzles until none is left, in an order that depends only on the
  * seed and the puzzle's index, which is `first` for the first. Clues that the "symmetry" setting

@@ -1,11 +1,15 @@
 /* nonet generate */
+#include <errno.h>
 #include <inttypes.h>
 #include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
 
 #include "options/seed.h"
 #include "output/rating.h"
 
-static const char *level, *ratings, *technique, *clues, *symmetry, *full, *practice;
+static const char *level, *ratings, *technique, *clues, *symmetry, *full, *practice, *size;
+static const char *rules, *pattern;
 static uint64_t count = 1, skip;
 static _Atomic uint64_t attempts;
 
@@ -19,10 +23,46 @@ static void take_skip(const char *value)
     skip = parse_number("--skip", value, 0, INT64_MAX);
 }
 
+/* Given twice, it adds to the list. */
+static void take_rules(const char *value)
+{
+    static buffer list;
+
+    if (!*value)
+        die("--rules needs the name of a rule; see 'nonet generate --help'");
+    put_format(&list, "%s%s", list.length ? "," : "", value);
+    rules = text_of(&list);
+}
+
+/* A drawing, or the name of a file that holds one. */
+static void take_pattern(const char *value)
+{
+    static char drawing[4096];
+    FILE *file = strcmp(value, "-") == 0 ? stdin : fopen(value, "rb");
+
+    if (!file && (strchr(value, '/') || strpbrk(value, "abcdefghijklmnopqrstuvwyz")))
+        die("cannot read the pattern %s: %s", value, strerror(errno));
+    pattern = file ? drawing : value;
+    if (!file)
+        return;
+    size_t length = fread(drawing, 1, sizeof drawing - 1, file);
+    if (ferror(file))
+        die("cannot read the pattern %s: %s", value, strerror(errno));
+    drawing[length] = '\0';
+    if (!feof(file) || strlen(drawing) != length)
+        die("%s is no pattern, which is a text of 81 cells", value);
+    fclose(file);
+}
+
 static const option options[] = {
     {"count", 'n', "N", "make N puzzles", "1", .take = take_count},
     SEED_OPTION,
     {"skip", 0, "N", "start at the seed's puzzle N, counting from 0", .take = take_skip},
+    {"size", 0, "N", "make them N by N, from 4 to 25", "9", .is_setting = true, .text = &size},
+    {"rules", 0, "LIST",
+     "any of killer, jigsaw, thermo, arrow, kropki, diagonal, windoku, antiknight, antiking, "
+     "nonconsecutive, disjoint",
+     .take = take_rules},
     {"level", 0, "LEVEL", "how hard", .is_setting = true, .text = &level},
     {"rating", 0, "MIN-MAX", "a range such as 2.6-4.4, or one rating", .is_setting = true,
      .text = &ratings},
@@ -31,11 +71,23 @@ static const option options[] = {
     {"clues", 0, "MIN-MAX", "a range such as 22-26, or one number", .is_setting = true,
      .text = &clues},
     {"symmetry", 0, "NAME", "of the clues", "none", .is_setting = true, .text = &symmetry},
+    {"pattern", 0, "FILE", "put the clues where this file or text has x, and none where it has .",
+     .takes_file = true, .take = take_pattern},
     {"full", 0, NULL, "make solved grids", .is_setting = true, .text = &full},
     {"practice", 0, "NAME", "make positions in which this is the easiest way on",
      .is_setting = true, .text = &practice},
     {0},
 };
+
+static int chosen_size(void)
+{
+    return size ? (int)parse_number("--size", size, 4, 25) : 9;
+}
+
+static bool is_classic(void)
+{
+    return chosen_size() == 9 && (!rules || strcmp(rules, "none") == 0);
+}
 
 /* Dies if a value is wrong, or if no puzzle can meet them all. */
 static void apply_settings(nonet_context *context)
@@ -44,7 +96,9 @@ static void apply_settings(nonet_context *context)
         if (o->is_setting && o->text != &practice && *o->text &&
             nonet_set(context, o->name, *o->text) != NONET_OK)
             die("%s", nonet_message(context));
-    if (nonet_generate(context, 0, 0, 0, NULL, NULL) != NONET_OK)
+    if ((rules && nonet_set(context, "rules", rules) != NONET_OK) ||
+        (pattern && nonet_set(context, "pattern", pattern) != NONET_OK) ||
+        nonet_puzzle_generate(context, 0, 0, NULL, NULL, NULL) != NONET_OK)
         die("%s", nonet_message(context));
 }
 
@@ -87,7 +141,7 @@ static int make(worker *w, size_t n)
 
 static void prepare(worker *w)
 {
-    if (!practice)
+    if (!practice && !pattern && is_classic() && !settings.format->holds_rules)
         make(w, w->batch->size);
 }
 
@@ -123,6 +177,11 @@ static void put_plain(worker *w, const void *unused)
     put_grid(w, puzzle_of(w), NULL);
 }
 
+static void put_origin(worker *w)
+{
+    put_format(w->out, "seed %" PRIu64 ", index %" PRIu64 "\n", run_seed, skip + current_number(w));
+}
+
 static void put_for_people(worker *w, const void *record)
 {
     const nonet_rating *rating = record;
@@ -133,7 +192,7 @@ static void put_for_people(worker *w, const void *record)
         put_rating(w->out, rating->er);
         put_text(w->out, "), ");
     }
-    put_format(w->out, "seed %" PRIu64 ", index %" PRIu64 "\n", run_seed, skip + current_number(w));
+    put_origin(w);
 }
 
 static void put_timeout_row(worker *w, const void *status)
@@ -151,6 +210,11 @@ static void put_timeout(worker *w, const void *status)
 /* The puzzles after one that took too long are no likelier to be found, so the run ends here. */
 static outcome give_up(worker *w, int error)
 {
+    if (error == NONET_ERROR_ARGUMENT) {
+        put_format(&w->batch->messages, "nonet: %s\n", nonet_message(w->context));
+        end_run(w);
+        return OUTCOME_ERROR;
+    }
     if (error != NONET_ERROR_STOPPED)
         return report_failure(w, error);
     show(w, &(views){put_timeout_row, put_timeout, NULL}, "timeout");
@@ -209,13 +273,75 @@ static outcome answer_with_exercise(worker *w)
     return OUTCOME_FINE;
 }
 
+typedef struct {
+    uint8_t solution[NONET_MOST_CELLS];
+    const char *level, *hardest;
+    int clues;
+} made_puzzle;
+
+static void put_any_row(worker *w, const void *record)
+{
+    const made_puzzle *made = record;
+
+    begin_row(w, current_grid(w));
+    field_name(w, "status", "unique");
+    field_grid(w, "solution", made->solution, NULL);
+    field_text(w, "rating", NULL);
+    field_text(w, "level", made->level);
+    field_text(w, "hardest", made->hardest);
+    field_number(w, "clues", (uint64_t)made->clues);
+    end_with_origin(w);
+}
+
+static void put_any_plain(worker *w, const void *unused)
+{
+    (void)unused;
+    begin_block(w);
+    put_any_grid(w, current_grid(w), NULL);
+}
+
+static void put_any_for_people(worker *w, const void *record)
+{
+    const made_puzzle *made = record;
+
+    put_any_plain(w, NULL);
+    if (made->level)
+        put_format(w->out, "%d clues, %s, ", made->clues, made->level);
+    put_origin(w);
+}
+
+/* The puzzle becomes the record being answered, so that it is written as one that was read. */
+static outcome answer_with_any_puzzle(worker *w)
+{
+    made_puzzle made = {0};
+    const nonet_lesson *lesson;
+    int64_t before = nonet_total(w->context, "attempts");
+    int status = nonet_puzzle_generate(w->context, run_seed, skip + current_number(w), w->classic,
+                                       made.solution, &made.level);
+
+    attempts += (uint64_t)(nonet_total(w->context, "attempts") - before);
+    if (status == NONET_OK && made.level && settings.format->view == VIEW_FIELDS &&
+        (status = nonet_puzzle_explain(w->context, w->classic, &lesson)) == NONET_OK)
+        made.hardest = lesson->technique;
+    if (status < 0)
+        return give_up(w, status);
+    for (int cell = 0; cell < chosen_size() * chosen_size(); cell++)
+        made.clues += nonet_puzzle_clues(w->classic)[cell] != 0;
+    w->batch->grids[w->index * NONET_CELLS] = UNCLASSIC_CELL;
+    w->batch->origins[w->index].puzzle = w->classic;
+    show(w, &(views){put_any_row, put_any_plain, put_any_for_people}, &made);
+    return OUTCOME_FINE;
+}
+
 static outcome answer(worker *w)
 {
     const nonet_rating *rating = NULL;
 
     if (practice)
         return answer_with_exercise(w);
-    int status = solution_of(w)[0] ? NONET_OK : make(w, 1);
+    if (!is_classic() || settings.format->holds_rules)
+        return answer_with_any_puzzle(w);
+    int status = !pattern && solution_of(w)[0] ? NONET_OK : make(w, 1);
 
     if (status == NONET_OK && settings.format->view != VIEW_PLAIN) /* which shows none */
         status = nonet_rate(w->context, puzzle_of(w), NULL, 0, &rating);
@@ -228,11 +354,30 @@ static outcome answer(worker *w)
 static const char *columns[] = {"status", "solution", "rating", "level", "hardest",
                                 "clues",  "seed",     "index",  NULL};
 
+/* A line of these sizes alone is read back without --size. */
+static bool line_shows_size(void)
+{
+    return chosen_size() == 9 || chosen_size() == 12 || chosen_size() == 16 || chosen_size() == 25;
+}
+
+static void settle_format(void)
+{
+    const writer *format = settings.format;
+
+    if (practice && (!is_classic() || (format && format->holds_rules)))
+        die("--practice makes classic 9x9 positions, as lines, grids, csv or json");
+    if ((format == &grid_writer || format == &rows_writer) && rules && strcmp(rules, "none") != 0)
+        die("--format %s cannot hold a puzzle's rules; line, fpuzzles and link can", format->name);
+    if (!format && !line_shows_size() && (settings.output_path || !isatty(STDOUT_FILENO)))
+        settings.format = &fpuzzles_writer;
+}
+
 static void begin(void)
 {
     static const char *const of_practice[] = {"status", "solution", "position", "marks",
                                               "seed",   "index",    NULL};
 
+    settle_format();
     choose_seed();
     if (practice)
         memcpy(columns, of_practice, sizeof of_practice);
@@ -253,12 +398,18 @@ const command generate_command = {
         "is one), unless they are to be easy or to have many clues. A puzzle depends only on the\n"
         "seed, its index and the options. CSV and JSON add its solution, rating, seed and index.\n"
         "The first puzzle to outlast --timeout ends the run. With --practice it writes positions\n"
-        "with pencil marks, for 'nonet hint' or 'nonet steps'.\n",
+        "with pencil marks, for 'nonet hint' or 'nonet steps'.\n"
+        "With --size or --rules, a puzzle is by default a line of f-puzzles JSON, which every\n"
+        "command reads, or a line of symbols if it is a plain 12x12, 16x16 or 25x25. It has a\n"
+        "level, but no rating. A killer has no givens, unless it is to be easy.\n",
     .examples = "  nonet generate --level medium --symmetry rotate180\n"
                 "  nonet generate -n 10 --technique x-wing --clues 28-32\n"
+                "  nonet generate -n 40 --size 6 --level easy\n"
+                "  nonet generate --rules killer,diagonal --format link\n"
                 "  nonet generate --practice skyscraper\n"
                 "  nonet generate -n 100000 --seed 1 --format csv -o puzzles.csv\n",
     .options = options,
+    .formats = (const writer *const[]){USUAL_FORMATS, &fpuzzles_writer, &link_writer, NULL},
     .columns = columns,
     .batch_seconds = 0.08,
     .scratch_size = (size_t)LARGEST_BATCH * NONET_CELLS,

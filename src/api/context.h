@@ -3,10 +3,11 @@
 #define NONET_CONTEXT_H
 
 #include "base/language.h"
-#include "classic/generate/wishes.h"
+#include "classic/generate/pattern.h"
 #include "classic/rate/logic.h"
 #include "classic/solve/solver.h"
 #include "coach/options.h"
+#include "generate/order.h"
 #include "search/search.h"
 #include "text/forms/json_writer.h"
 
@@ -16,6 +17,7 @@ typedef enum {
     ROOM_COACH,
     ROOM_TUTOR,
     ROOM_GENERATE,
+    ROOM_MAKER,
     ROOM_JSON,
     ROOM_VERIFY,
     ROOM_SEARCH,
@@ -34,6 +36,8 @@ struct nonet_context {
     solver solver; /* also holds the stop signal */
     room_workspace rooms[ROOM_COUNT];
     wishes wanted;
+    variety variety;
+    clue_pattern pattern;
     coach_options coaching;
     language language;
     int64_t attempts; /* by the generator */

@@ -22,6 +22,10 @@ int nonet_set(nonet_context *context, const char *key, const char *value)
         return nonet_apply_setting(s, &context->solver, value, why(context));
     if ((s = nonet_find_setting(nonet_wish_settings, key)))
         return nonet_apply_setting(s, &context->wanted, value, why(context));
+    if ((s = nonet_find_setting(nonet_variety_settings, key)))
+        return nonet_apply_setting(s, &context->variety, value, why(context));
+    if ((s = nonet_find_setting(nonet_pattern_settings, key)))
+        return nonet_apply_setting(s, &context->pattern, value, why(context));
     if ((s = nonet_find_setting(nonet_coach_settings, key)))
         return nonet_apply_setting(s, &context->coaching, value, why(context));
     if ((s = nonet_find_setting(language_settings, key)))

@@ -1,6 +1,6 @@
 #include "puzzle/symmetry.h"
 
-static int image_of(int size, int cell, int symmetry)
+int nonet_image_of(int size, int cell, int symmetry)
 {
     enum {
         TRANSPOSING = NONET_ROTATE90 | NONET_DIAGONAL | NONET_ANTIDIAGONAL,
@@ -20,7 +20,7 @@ int nonet_puzzle_symmetries(const nonet_puzzle *p)
 
     for (int cell = 0; cell < p->cell_count; cell++)
         for (int symmetry = 1; p->clues[cell] && symmetry <= symmetries; symmetry *= 2)
-            if (!p->clues[image_of(p->size, cell, symmetry)])
+            if (!p->clues[nonet_image_of(p->size, cell, symmetry)])
                 symmetries &= ~symmetry;
     return symmetries;
 }

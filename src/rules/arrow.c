@@ -1,6 +1,7 @@
 /* The digits on the shaft sum to the bulb, whose cells are read as a decimal number. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -56,12 +57,28 @@ static void draw(sketch *s, const constraint *c)
     nonet_sketch_line(s, cells, c->bulb, inside, 0, 0);
 }
 
+static line_state judge(const uint8_t *digits, int count)
+{
+    int rest = digits[0];
+
+    for (int i = 1; i < count; i++)
+        rest -= digits[i];
+    return rest > 0 ? LINE_MAY_GROW : rest == 0 ? LINE_HOLDS : LINE_FAILS;
+}
+
+/* A bulb, and two or three cells. */
+static int invent(invention *v)
+{
+    return nonet_invent_lines(v, &(line_style){RULE_ARROW, 3, 4, judge});
+}
+
 const rule_entry nonet_rule_arrow = {
     .name = N_("arrow"),
     .key = "arrow",
     .shape = SHAPE_ARROW,
     .is_broken = is_broken,
     .state = state,
+    .invent = invent,
     .draw = draw,
     .layer = LAYER_STROKES,
     .genre = N_("Arrow"),

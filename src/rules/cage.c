@@ -1,6 +1,7 @@
 /* No digit repeats in a killer cage, and its digits sum to its value, if it has one. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -122,6 +123,28 @@ static void draw(sketch *s, const constraint *c)
         nonet_sketch_tags(s, cells, c->count, NULL);
 }
 
+/* The generator has found the shapes by solving. They come in reading order. */
+static int invent(invention *v)
+{
+    bool is_caged[MOST_CELLS] = {0};
+    int status = NONET_OK;
+
+    for (int first = 0; first < v->puzzle->cell_count && status == NONET_OK; first++) {
+        constraint c = {.rule = RULE_CAGE};
+        cell_id cells[LARGEST_SIZE];
+        if (is_caged[first])
+            continue;
+        for (int cell = first; cell < v->puzzle->cell_count; cell++)
+            if (v->cage_of[cell] == v->cage_of[first]) {
+                is_caged[cell] = true;
+                cells[c.count++] = (cell_id)cell;
+                c.value += v->solution[cell];
+            }
+        status = nonet_add_constraint(v->puzzle, c, cells, NULL);
+    }
+    return status;
+}
+
 const rule_entry nonet_rule_cage = {
     .name = N_("killer cage"),
     .key = "killercage",
@@ -130,6 +153,7 @@ const rule_entry nonet_rule_cage = {
     .least_value = 1,
     .is_broken = is_broken,
     .state = state,
+    .invent = invent,
     .draw = draw,
     .layer = LAYER_CAGES,
     .genre = N_("Killer"),

@@ -1,6 +1,7 @@
 /* Two cells differ by the value, which is usually 1: a white Kropki dot. */
 #include "rules/pairs.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool fits(int first, int second, int difference)
 {
@@ -12,6 +13,11 @@ static const pair_rule steps = {fits, .usual_value = 1};
 static void draw(sketch *s, const constraint *c)
 {
     nonet_sketch_dot(s, c, INK_WHITE_DOT, steps.usual_value);
+}
+
+static int invent(invention *v)
+{
+    return nonet_invent_dots(v, RULE_DIFFERENCE, fits, 1, RULE_NONCONSECUTIVE);
 }
 
 const rule_entry nonet_rule_difference = {
@@ -27,4 +33,5 @@ const rule_entry nonet_rule_difference = {
     .gist = N_("Digits joined by a white dot are consecutive."),
     .unusual_gist =
         N_("Digits joined by a white dot differ by the number in it, or by 1 if it has none."),
+    .invent = invent,
 };

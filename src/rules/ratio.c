@@ -1,6 +1,7 @@
 /* One cell is the other times the value, which is usually 2: a black Kropki dot. */
 #include "rules/pairs.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool fits(int first, int second, int ratio)
 {
@@ -12,6 +13,11 @@ static const pair_rule steps = {fits, .usual_value = 2};
 static void draw(sketch *s, const constraint *c)
 {
     nonet_sketch_dot(s, c, INK_BLACK_DOT, steps.usual_value);
+}
+
+static int invent(invention *v)
+{
+    return nonet_invent_dots(v, RULE_RATIO, fits, 2, RULE_NEGATIVE_RATIO);
 }
 
 const rule_entry nonet_rule_ratio = {
@@ -27,4 +33,5 @@ const rule_entry nonet_rule_ratio = {
     .gist = N_("Of two digits joined by a black dot, one is double the other."),
     .unusual_gist = N_("Of two digits joined by a black dot, one is the other times the number in "
                        "the dot, or times 2 if it has none."),
+    .invent = invent,
 };

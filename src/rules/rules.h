@@ -76,6 +76,7 @@ typedef enum {
 } rule_layer;
 
 struct fact_list;
+struct invention;
 struct pair_rule;
 struct sketch;
 
@@ -113,6 +114,10 @@ typedef struct {
      * may have the gaps {size} and {half}. The last stands in for that if `draw` notes something
      * unusual. They name no colour, since books are grey. */
     const char *genre, *gist, *unusual_gist;
+
+    /* For a rule that the generator adds to a solved grid: adds constraints that the grid obeys
+     * (rules/invent.h). Fails only for want of memory. */
+    int (*invent)(struct invention *v);
 } rule_entry;
 
 #define AS_RULE_DECLARATION(id, name) extern const rule_entry nonet_rule_##name;

@@ -1,6 +1,7 @@
 /* Digits rise strictly from the bulb, which is the line's first cell. */
 #include "rules/pairs.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool rises(int first, int second, int steps)
 {
@@ -30,12 +31,28 @@ static void draw(sketch *s, const constraint *c)
                 brush(s, INK_BULB));
 }
 
+static line_state judge(const uint8_t *digits, int count)
+{
+    return digits[count - 1] > digits[count - 2] ? LINE_HOLDS : LINE_FAILS;
+}
+
+/* One as long as a row would give all its digits away. */
+static int invent(invention *v)
+{
+    int size = v->puzzle->size, longest = size - 1 - size / 9;
+
+    return nonet_invent_lines(
+        v, &(line_style){RULE_THERMOMETER, size < 6 ? 2 : 3,
+                         longest < LONGEST_INVENTED_LINE ? longest : LONGEST_INVENTED_LINE, judge});
+}
+
 const rule_entry nonet_rule_thermometer = {
     .name = N_("thermometer"),
     .key = "thermometer",
     .shape = SHAPE_LINE,
     .is_broken = is_broken,
     .state = nonet_state_no_repeats,
+    .invent = invent,
     .pairs = &steps,
     .draw = draw,
     .layer = LAYER_BULBS,

@@ -1,18 +1,19 @@
 // nonet: a Sudoku engine. Every function is synchronous, and throws a NonetError if it fails.
 import { explainForPeople, hintForPeople, inStyle } from "./coach.js";
 import { NonetError, NotClassic } from "./errors.js";
-import { answerBytes, cellsOf, integer, known, limitOf, recordsOf, refusal } from "./input.js";
+import { answerBytes, cellsOf, known, limitOf, recordsOf, refusal } from "./input.js";
 import {
   candidateTexts, CELLS, clashIn, counted, gridAt, gridText, recordOf, VERDICTS,
 } from "./records.js";
 import {
   checkVariant, classicOr, countVariant, listVariant, solveVariant, Variant, warned,
 } from "./variant.js";
-import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
+import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 export { coachTechniques, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
 export { describe, svg } from "./draw.js";
+export { generate, generateMany } from "./generate.js";
 export { scan } from "./scan.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };
@@ -303,62 +304,6 @@ export function hint(puzzle, options = {}) {
     return recordOf(call, text, (out) => c.nonet_hint(...subject, ...played, out));
   });
   return inStyle(options, rated, () => hintForPeople(puzzle, options, REVEALS.indexOf(reveal)));
-}
-
-/** @param {GenerateOptions["clues"]} range */
-const rangeText = (range) => (Array.isArray(range) ? range.join("-") : range);
-
-/**
- * Makes a puzzle with one solution. The same seed, index and options always give the same puzzle.
- * @param {GenerateOptions} [options]
- * @returns {Generated}
- */
-export function generate(options = {}) {
-  return generateMany(1, options)[0];
-}
-
-/**
- * Makes `n` puzzles as `generate` does, from `index` on, but several times faster.
- * @param {number} n
- * @param {GenerateOptions} [options]
- * @returns {Generated[]}
- */
-export function generateMany(n, options = {}) {
-  const size = Number(integer("the number of puzzles", n, 0, 24)) * CELLS;
-  known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full",
-    "practice");
-  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0 } = options;
-  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
-  return Call.run(options, (call) => {
-    call.configure({
-      level: options.level,
-      rating: rangeText(options.rating),
-      technique: options.technique,
-      clues: rangeText(options.clues),
-      symmetry: options.symmetry,
-      full: options.full ? "yes" : undefined,
-    });
-    const [puzzles, solved] = [call.allocate(size), call.allocate(size)];
-    const { practice } = options;
-    if (practice == null) call.check(c.nonet_generate(call.context, ...which, n, puzzles, solved));
-    /** @param {number} i */
-    const exercise = (i) => {
-      const grid = puzzles + i * CELLS;
-      const [entries, marks] = [call.allocate(CELLS), call.allocate(2 * CELLS)];
-      call.check(c.nonet_practice(call.context, call.text(`${practice}`), which[0],
-        which[1] + BigInt(i), grid, entries, marks));
-      call.check(c.nonet_solve(call.context, grid, 0, solved + i * CELLS));
-      const candidates = candidateTexts(masksAt(marks, CELLS));
-      return { position: { puzzle: gridAt(entries), candidates } };
-    };
-    return Array.from({ length: n }, (_, i) => ({
-      ...(practice != null && exercise(i)),
-      puzzle: gridAt(puzzles + i * CELLS),
-      solution: gridAt(solved + i * CELLS),
-      seed,
-      index: index + i,
-    }));
-  });
 }
 
 /**

@@ -82,6 +82,9 @@
  * @typedef {object} Order
  * @property {number | bigint} [seed] From 0 to 2^64 - 1. The default is a random one.
  * @property {number} [index] Which of the seed's puzzles, from 0.
+ * @property {number} [size] From 4 to 25. The default is 9.
+ * @property {string | readonly string[]} [rules] Such as "killer,diagonal" or ["jigsaw"].
+ * @property {string | readonly string[]} [pattern] 81 cells or 9 rows: x for a clue, or else a dot.
  * @property {Level | "any"} [level]
  * @property {number | string | [number, number]} [rating] 3.2, "2.6-4.4" or [2.6, 4.4].
  * @property {string} [technique] One that the solution needs, with nothing harder.
@@ -217,7 +220,9 @@
  */
 /**
  * @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number,
- *   position?: {puzzle: Grid, candidates: string[]}}} Generated
+ *   position?: {puzzle: Grid, candidates: string[]},
+ *   variant?: import("./variant.js").Variant, level?: Level | null}} Generated
+ *   The last two come with a puzzle that is not classic.
  */
 /**
  * @typedef {object} Pixels Rows of grey, grey and alpha, RGB or RGBA. An ImageData is one.

@@ -1,0 +1,64 @@
+/* One attempt at a puzzle, and the stages that it goes through. */
+#ifndef NONET_DRAFT_H
+#define NONET_DRAFT_H
+
+#include "base/stop.h"
+#include "generate/grader.h"
+#include "rules/invent.h"
+
+typedef struct {
+    order order;
+    random_stream random;
+    stop_signal stop;
+    bool was_stopped;
+
+    nonet_puzzle puzzle; /* its cages are in the sheet's frame, until it is finished */
+    invention invention;
+    sheet sheet;
+    int ways[LARGEST_CAGE + 1][LARGEST_CAGE * LARGEST_SIZE + 1]; /* by a cage's size and sum */
+} draft;
+
+static inline bool must_stop(draft *d)
+{
+    return d->was_stopped = d->was_stopped || stop_requested(&d->stop);
+}
+
+static inline bool is_solved(draft *d, tier level, reach how)
+{
+    return nonet_solves(&d->sheet, d->puzzle.clues, level, how);
+}
+
+/* Whether no easier level than the order's solves it. */
+static inline bool is_hard_enough(draft *d)
+{
+    tier level = d->order.level;
+
+    return level == EASY || level == ANY_LEVEL || !is_solved(d, level - 1, AT_BEST);
+}
+
+/* ---- Givens, which come and go with their images under the order's symmetry ---- */
+
+/* Chooses givens of which none can be spared at this level. */
+void nonet_choose_givens(draft *d, tier level);
+
+/* Takes away those that can be spared at a higher one. A diabolical puzzle loses no more than make
+ * it so, since each further one takes long to try and makes it only more of a slog. */
+void nonet_thin_givens(draft *d, tier level);
+
+/* Adds givens, as far as that is possible without passing the count. */
+void nonet_add_givens(draft *d, int count);
+
+int nonet_count_givens(const nonet_puzzle *p);
+
+/* ---- Cages, which have that symmetry too ---- */
+
+/* Covers the grid with cages, with no regard to solving it. */
+void nonet_tile(draft *d);
+
+/* Reshapes them until this level solves the puzzle without givens, and says if it does. */
+bool nonet_mend_cages(draft *d, tier level);
+
+/* Joins them while the order's level solves the puzzle, until it is hard enough. */
+void nonet_harden_cages(draft *d);
+
+#endif

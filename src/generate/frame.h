@@ -1,0 +1,87 @@
+/* A puzzle without its givens, laid out for quick deduction. */
+#ifndef NONET_FRAME_H
+#define NONET_FRAME_H
+
+#include "rules/facts.h"
+
+enum {
+    MOST_HOUSES = 128, /* rows, columns, regions, 2 diagonals, 16 windows and 25 disjoint groups */
+    MOST_PEERS = 200,
+    MOST_ARCS = 10, /* two to each side, and two along a line */
+    CELL_WORDS = (MOST_CELLS + 63) / 64,
+    LARGEST_CAGE = 5,
+    MOST_TERMS = 9,
+    NO_ARROW = -1
+};
+
+typedef struct {
+    uint64_t words[MOST_HOUSES / 64];
+} house_set;
+
+/* What another cell may hold beside each digit of this one. */
+typedef struct {
+    int other;
+    const digit_mask *fits;
+} arc;
+
+/* Cells whose total is known: the first `subtracted` count against it. It is the solution's. */
+typedef struct {
+    int count, subtracted;
+    cell_id cells[MOST_TERMS];
+} cell_sum;
+
+/* A cage goes by the number of one of its cells. */
+typedef struct {
+    cell_id cage_of[MOST_CELLS];
+    cell_sum cages[MOST_CELLS];
+} cage_tiling;
+
+typedef struct {
+    int size, cell_count, house_count, word_count;
+    cell_id houses[MOST_HOUSES][LARGEST_SIZE]; /* rows, columns, regions, and then any others */
+    house_set houses_of[MOST_CELLS];
+
+    /* Cells that must differ, other than for sharing a cage: as sets, and as lists. */
+    uint64_t sees[MOST_CELLS][CELL_WORDS];
+    int first_peer[MOST_CELLS + 1];
+    cell_id peers[MOST_CELLS * MOST_PEERS];
+
+    bool has_arcs;
+    uint8_t arc_counts[MOST_CELLS];
+    arc arcs[MOST_CELLS][MOST_ARCS];
+
+    int arrow_count;
+    int16_t arrow_of[MOST_CELLS];
+    cell_sum arrows[MOST_CELLS / 3];
+
+    /* These change often while a killer is made, so they are kept here and not in the puzzle. */
+    bool has_cages;
+    cage_tiling tiling;
+
+    fact_list facts;
+} frame;
+
+/* Lays out a puzzle with no cages, and leaves the tiling as it is. Fails only for want of memory.
+ */
+int nonet_frame_build(frame *f, const nonet_puzzle *p);
+
+static inline bool are_peers(const frame *f, int first, int second)
+{
+    return f->sees[first][second / 64] >> second % 64 & 1;
+}
+
+static inline const cell_sum *cage_at(const cage_tiling *t, int cell)
+{
+    return &t->cages[t->cage_of[cell]];
+}
+
+/* Takes the lowest bit out of a set that is not empty, and returns its number. */
+static inline int take_lowest(uint64_t *bits)
+{
+    int lowest = __builtin_ctzll(*bits);
+
+    *bits &= *bits - 1;
+    return lowest;
+}
+
+#endif

@@ -1,0 +1,26 @@
+/* The generator's own, frozen judge of levels.
+ *
+ * Seeds may not rest on the coach, which is still tuned, so each level is reasoned out here in two
+ * ways. SURELY uses no more than the coach does at that level, and AT BEST no less. A puzzle is of
+ * a level if that surely solves it, and the level below does not at best. Between the two, a puzzle
+ * is thrown away. tests/unit/making.c holds the result to the coach. */
+#ifndef NONET_GRADER_H
+#define NONET_GRADER_H
+
+#include "generate/order.h"
+#include "generate/sheet.h"
+
+typedef enum { SURELY, AT_BEST } reach;
+
+/* Reasons on from the sheet as it stands, and says whether that fills it. */
+bool nonet_reason(sheet *s, tier level, reach how);
+
+/* The same from these givens. What is solved surely has one solution. */
+bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how);
+
+/* Each of these takes all the steps of its kind that it sees, and says whether there was one. */
+bool nonet_use_innies(sheet *s, int most_open, reach how);
+bool nonet_use_locked_digits(sheet *s);
+bool nonet_use_subsets(sheet *s);
+
+#endif

@@ -1,0 +1,131 @@
+#include "generate/grids.h"
+
+#include "generate/regions.h"
+#include "rules/by_name.h"
+
+/* In the order that they are tried, each with its limit. */
+static const struct {
+    fill_result (*fill)(filler *w, sheet *s, random_stream *random, int limit);
+    int limit;
+} methods[] = {{nonet_fill_by_search, 400},
+               {nonet_fill_by_repair, 30000},
+               {nonet_fill_by_search, 40000},
+               {nonet_fill_by_repair, 300000},
+               {nonet_fill_by_steps, 0}};
+
+enum { METHOD_COUNT = sizeof methods / sizeof *methods, STEPPING = METHOD_COUNT - 1 };
+enum { STIRRINGS = 2, MOST_STIRRINGS = 8 };
+
+int nonet_lay_bare_grid(const order *o, nonet_puzzle *p, message *why)
+{
+    int status = nonet_puzzle_reset(p, o->size, why);
+
+    if (nonet_genres_of_kind(o, OF_REGIONS))
+        nonet_lay_blocks(o->size, p->regions);
+    for (int i = 0; i < GENRE_COUNT && status == NONET_OK; i++)
+        if (o->genres >> i & 1 && nonet_genres[i].kind == OF_GRID)
+            status = nonet_add_listed_rules(p, slice_of(nonet_genres[i].word), why);
+    return status;
+}
+
+static int frame_bare_grid(sheet *s, const nonet_puzzle *p)
+{
+    s->frame.has_cages = false;
+    return nonet_frame_build(&s->frame, p);
+}
+
+static int refuse_rules(const order *o, fill_result result, message *why)
+{
+    buffer words = {0};
+    int count = 0, total = nonet_genres_of_kind(o, OF_GRID);
+    bool is_jigsaw = nonet_genres_of_kind(o, OF_REGIONS);
+
+    for (int i = 0; i < GENRE_COUNT; i++)
+        if (o->genres >> i & 1 && nonet_genres[i].kind == OF_GRID) {
+            count++;
+            nonet_print(&words, "%s%s", joint(count == 1, count == total, " and "),
+                        nonet_genres[i].word);
+        }
+    nonet_fail(why, NONET_ERROR_ARGUMENT, "no %dx%d %s %s the rule%s %.*s; try another size%s",
+               o->size, o->size, is_jigsaw ? "jigsaw" : "grid",
+               result == IMPOSSIBLE && !is_jigsaw ? "obeys" : "was found that obeys",
+               total > 1 ? "s" : "", (int)words.size, (const char *)contents(&words).at,
+               total > 1 ? ", or fewer rules" : "");
+    free(words.bytes);
+    return NONET_ERROR_ARGUMENT;
+}
+
+int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p, message *why)
+{
+    random_stream random = {0};
+    fill_result result = NOT_FOUND;
+    int status;
+
+    if (g->size == o->size && g->genres == o->genres)
+        return NONET_OK;
+    if ((status = nonet_lay_bare_grid(o, p, why)) < 0 ||
+        (status = (int)nonet_noted(why, frame_bare_grid(s, p))) < 0)
+        return status;
+    g->size = 0;
+    for (int method = 0; method < METHOD_COUNT && result == NOT_FOUND; method++)
+        result = methods[g->method = method].fill(&g->filler, s, &random, methods[method].limit);
+    if (result != FILLED)
+        return refuse_rules(o, result, why);
+    g->size = o->size;
+    g->genres = o->genres;
+    memcpy(g->ancestor, s->solution, sizeof g->ancestor);
+    return NONET_OK;
+}
+
+/* Renames the digits, in the one way that keeps their differences if those matter. */
+static void disguise(sheet *s, random_stream *random)
+{
+    uint8_t names[LARGEST_SIZE];
+    int size = s->frame.size, is_reversed = random_below(random, 2);
+
+    for (int i = 0; i < size; i++)
+        names[i] = (uint8_t)(is_reversed ? size - i : i + 1);
+    if (!s->frame.has_arcs)
+        random_shuffle(random, names, size);
+    for (int cell = 0; cell < s->frame.cell_count; cell++)
+        s->solution[cell] = names[s->solution[cell] - 1];
+}
+
+/* Takes one step more trouble than the ancestor needed, since that may have been lucky. */
+static void renew(grid_source *g, sheet *s, random_stream *random, bool takes_trouble)
+{
+    int first = g->method == STEPPING ? STEPPING : 0, last = takes_trouble ? g->method + 1 : 0;
+
+    for (int method = first; method <= last && method < METHOD_COUNT; method++)
+        if (methods[method].fill(&g->filler, s, random, methods[method].limit) == FILLED)
+            break;
+    disguise(s, random);
+}
+
+/* Regions can only change as far as the digits allow, so the digits change in between. The last
+ * such change also rids the solution of the boxes that it began with. */
+static int make_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+{
+    for (int round = 1; round <= MOST_STIRRINGS; round++) {
+        nonet_stir_regions(p->size, s->solution, random, p->regions);
+        if (frame_bare_grid(s, p) < 0)
+            return NONET_ERROR_MEMORY;
+        renew(g, s, random, false);
+        if (round >= STIRRINGS && nonet_are_irregular(p->size, p->regions))
+            return 1;
+    }
+    return 0;
+}
+
+int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
+                    nonet_puzzle *p)
+{
+    int status = nonet_lay_bare_grid(o, p, NULL);
+
+    if (status < 0 || (status = frame_bare_grid(s, p)) < 0)
+        return status;
+    memcpy(s->solution, is_first ? g->ancestor : g->latest, sizeof s->solution);
+    renew(g, s, random, is_first);
+    memcpy(g->latest, s->solution, sizeof g->latest);
+    return nonet_genres_of_kind(o, OF_REGIONS) ? make_jigsaw(g, s, random, p) : 1;
+}

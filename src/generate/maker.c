@@ -1,0 +1,246 @@
+#include "generate/maker.h"
+
+#include "classic/rate/scale.h"
+#include "generate/draft.h"
+#include "generate/grids.h"
+
+enum { REJECTED, ACCEPTED };
+
+struct maker {
+    draft draft;
+    grid_source source;
+    tier level; /* of the accepted draft */
+};
+
+const size_t nonet_maker_size = sizeof(maker);
+
+void nonet_maker_release(void *memory)
+{
+    draft *d = &((maker *)memory)->draft;
+
+    nonet_puzzle_release(&d->puzzle);
+    nonet_facts_release(&d->sheet.frame.facts);
+}
+
+int nonet_maker_take(maker *m, const order *o, const stop_signal *stop, message *why)
+{
+    draft *d = &m->draft;
+
+    d->order = *o;
+    d->stop = *stop;
+    d->was_stopped = false;
+    return nonet_open_source(&m->source, o, &d->sheet, &d->puzzle, why);
+}
+
+/* ---- Lines and dots ---- */
+
+static int count_constraints(const nonet_puzzle *p, int rule)
+{
+    int count = 0;
+
+    for (int i = 0; i < constraint_count(p); i++)
+        count += constraint_at(p, i)->rule == rule;
+    return count;
+}
+
+static int fewest_lines(const order *o)
+{
+    return (o->size < 8 ? 1 : 2) + (nonet_genres_of_kind(o, OF_LINES) == 1 && o->size > 4);
+}
+
+static int invent(draft *d, genre_kind kind)
+{
+    for (const genre *g = nonet_genres; g < nonet_genres + GENRE_COUNT; g++) {
+        if (g->kind != kind || !(d->order.genres >> (g - nonet_genres) & 1))
+            continue;
+        for (int i = 0; i < g->rule_count; i++) {
+            int status = nonet_rules[g->rules[i]]->invent(&d->invention);
+            if (status < 0)
+                return status;
+        }
+        if (kind == OF_LINES &&
+            count_constraints(&d->puzzle, (int)g->rules[0]) < fewest_lines(&d->order))
+            return REJECTED;
+    }
+    return ACCEPTED;
+}
+
+/* Lines cover about half of the grid, or less where they must share it with cages or dots. */
+static int decorate(draft *d)
+{
+    const order *o = &d->order;
+    int kinds = nonet_genres_of_kind(o, OF_LINES), dots = nonet_genres_of_kind(o, OF_DOTS);
+    int shares = 2 * kinds * (1 + (dots || nonet_genres_of_kind(o, OF_CAGES))), status;
+
+    d->invention = (invention){&d->puzzle, d->sheet.solution, &d->random,
+                               .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
+                               .cage_of = d->sheet.frame.tiling.cage_of};
+    if (!kinds && !dots)
+        return ACCEPTED;
+    if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
+        return status;
+    return nonet_frame_build(&d->sheet.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
+}
+
+/* Takes out the lines that the level can do without, down to a few. Some must matter. */
+static int drop_idle_lines(draft *d, tier level)
+{
+    nonet_puzzle *p = &d->puzzle;
+    constraint *all = ITEMS(&p->constraints, constraint);
+    int needed = 0;
+
+    for (int i = constraint_count(p); i-- > 0 && !must_stop(d);) {
+        constraint line = all[i];
+        int last = constraint_count(p) - 1;
+        if (!nonet_rules[line.rule]->invent)
+            continue;
+        all[i] = all[last];
+        all[last] = line;
+        p->constraints.size -= sizeof line;
+        if (nonet_frame_build(&d->sheet.frame, p) < 0)
+            return NONET_ERROR_MEMORY;
+        bool is_needed = !is_solved(d, level, SURELY);
+        needed += is_needed;
+        if (is_needed || count_constraints(p, line.rule) < fewest_lines(&d->order))
+            p->constraints.size += sizeof line;
+    }
+    return nonet_frame_build(&d->sheet.frame, p) < 0 ? NONET_ERROR_MEMORY : needed > 0;
+}
+
+/* ---- An attempt ---- */
+
+/* Children need more to go on than logic does. */
+static int wanted_givens(draft *d)
+{
+    const order *o = &d->order;
+    int cells = d->puzzle.cell_count, most = o->clues.most < cells ? o->clues.most : cells - 1;
+
+    if (o->has_clues)
+        return o->level == EASY || nonet_count_givens(&d->puzzle) < o->clues.least
+                   ? o->clues.least + random_below(&d->random, most - o->clues.least + 1)
+                   : 0;
+    if (o->level != EASY || nonet_genres_of_kind(o, OF_CAGES) ||
+        nonet_genres_of_kind(o, OF_LINES) || nonet_genres_of_kind(o, OF_DOTS))
+        return 0;
+    return (o->size <= 8 ? cells * 45 / 100 : cells / 3) + random_below(&d->random, o->size / 2);
+}
+
+static int set_clues(draft *d)
+{
+    const order *o = &d->order;
+    tier level = o->level == ANY_LEVEL ? HARD : o->level;
+    bool has_cages = nonet_genres_of_kind(o, OF_CAGES);
+
+    if (has_cages)
+        nonet_tile(d);
+    if (has_cages && level > EASY) {
+        if (!nonet_mend_cages(d, level < HARD ? level : HARD))
+            return REJECTED;
+        nonet_harden_cages(d);
+        return ACCEPTED;
+    }
+    nonet_choose_givens(d, level < MEDIUM ? level : MEDIUM);
+    for (tier higher = HARD; higher <= level; higher++)
+        nonet_thin_givens(d, higher);
+    if (level > EASY && nonet_genres_of_kind(o, OF_LINES) && !nonet_genres_of_kind(o, OF_DOTS))
+        return drop_idle_lines(d, level);
+    return ACCEPTED;
+}
+
+/* The easiest level that solves it at best, if that also does so surely. */
+static tier level_of(draft *d)
+{
+    tier level = d->order.level;
+
+    if (level != ANY_LEVEL)
+        return is_hard_enough(d) && is_solved(d, level, SURELY) ? level : ANY_LEVEL;
+    for (level = EASY; level < HARD && !is_solved(d, level, AT_BEST);)
+        level++;
+    return is_solved(d, level, SURELY) ? level : ANY_LEVEL;
+}
+
+static int attempt(maker *m, bool is_first)
+{
+    draft *d = &m->draft;
+    const order *o = &d->order;
+    int status = nonet_draw_grid(&m->source, o, &d->sheet, &d->random, is_first, &d->puzzle);
+
+    m->level = ANY_LEVEL;
+    if (status == ACCEPTED && o->full)
+        memcpy(d->puzzle.clues, d->sheet.solution, (size_t)d->puzzle.cell_count);
+    if (status != ACCEPTED || o->full || (status = decorate(d)) != ACCEPTED ||
+        (status = set_clues(d)) != ACCEPTED)
+        return status;
+    int wanted = wanted_givens(d);
+    if (wanted && is_hard_enough(d))
+        nonet_add_givens(d, wanted);
+
+    int givens = nonet_count_givens(&d->puzzle);
+    if ((o->has_clues && (givens < o->clues.least || givens > o->clues.most)) ||
+        (m->level = level_of(d)) == ANY_LEVEL)
+        return REJECTED;
+    return invent(d, OF_CAGES);
+}
+
+/* ---- A puzzle ---- */
+
+/* Small grids are quick to try, and rarely hard. */
+static int most_attempts(int size)
+{
+    return 20 + 10000000 / (size * size * size * size);
+}
+
+static int give_up(const order *o, message *why)
+{
+    buffer name = {0};
+
+    if (o->level != ANY_LEVEL)
+        nonet_print(&name, "%s ", nonet_levels[o->level].name);
+    nonet_name_order(o, &name);
+    nonet_fail(why, NONET_ERROR_ARGUMENT, "no %.*s%s turned up in %d attempts; try %s",
+               (int)name.size, (const char *)contents(&name).at,
+               o->has_clues ? " with that many clues" : "", most_attempts(o->size),
+               o->has_clues ? "another number"
+               : o->level > EASY && o->level != ANY_LEVEL
+                   ? "an easier level, a larger size or fewer rules"
+                   : "another size, or fewer rules");
+    free(name.bytes);
+    return NONET_ERROR_ARGUMENT;
+}
+
+static int entitle(maker *m)
+{
+    buffer *notes = &m->draft.puzzle.notes;
+
+    buffer_add_text(notes, "\"title\":\"");
+    nonet_name_order(&m->draft.order, notes);
+    if (m->level != ANY_LEVEL)
+        nonet_print(notes, " (%s)", nonet_levels[m->level].name);
+    buffer_add_text(notes, "\",");
+    return notes->failed ? NONET_ERROR_MEMORY : NONET_OK;
+}
+
+int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzzle,
+                     uint8_t *solution, const char **level, int64_t *attempts, message *why)
+{
+    draft *d = &m->draft;
+    int status = REJECTED;
+
+    d->random = random_for(random_for(seed, index).state, d->order.salt);
+    for (int i = 0; i < most_attempts(d->order.size) && status == REJECTED && !must_stop(d); i++) {
+        ++*attempts;
+        status = attempt(m, i == 0);
+    }
+    if (d->was_stopped)
+        return (int)nonet_noted(why, NONET_ERROR_STOPPED);
+    if (status == REJECTED)
+        return give_up(&d->order, why);
+    if (status < 0 || (status = entitle(m)) < 0 ||
+        (status = nonet_puzzle_assign(puzzle, &d->puzzle)) < 0)
+        return (int)nonet_noted(why, status);
+    if (solution)
+        memcpy(solution, d->sheet.solution, (size_t)puzzle->cell_count);
+    if (level)
+        *level = m->level == ANY_LEVEL ? NULL : nonet_levels[m->level].name;
+    return NONET_OK;
+}

@@ -1,0 +1,128 @@
+#include "generate/order.h"
+
+#include "base/random.h"
+#include "classic/rate/scale.h"
+
+#define refuse(...) nonet_fail(why, NONET_ERROR_ARGUMENT, __VA_ARGS__)
+
+/* Seeds depend on the order of these rows: a new one goes at the end. */
+const genre nonet_genres[GENRE_COUNT] = {
+    {"diagonal", "Diagonal", .kind = OF_GRID},
+    {"windoku", "Window", .kind = OF_GRID},
+    {"antiknight", "Anti-Knight", .kind = OF_GRID},
+    {"antiking", "Anti-King", .kind = OF_GRID},
+    {"nonconsecutive", "Non-Consecutive", .kind = OF_GRID},
+    {"disjoint", "Disjoint", .kind = OF_GRID},
+    {"jigsaw", "Jigsaw", .kind = OF_REGIONS},
+    {"kropki", "Kropki", OF_DOTS, 2, {RULE_DIFFERENCE, RULE_RATIO}},
+    {"arrow", "Arrow", OF_LINES, 1, {RULE_ARROW}},
+    {"thermo", "Thermo", OF_LINES, 1, {RULE_THERMOMETER}},
+    {"killer", "Killer", OF_CAGES, 1, {RULE_CAGE}},
+};
+
+static unsigned genre_named(slice word)
+{
+    for (int i = 0; i < GENRE_COUNT; i++)
+        if (spells(word, nonet_genres[i].word))
+            return 1u << i;
+    return 0;
+}
+
+static int refuse_genre(slice word, message *why)
+{
+    buffer known = {0};
+
+    for (int i = 0; i < GENRE_COUNT; i++)
+        nonet_print(&known, "%s%s", joint(i == 0, i == GENRE_COUNT - 1, " and "),
+                    nonet_genres[i].word);
+    refuse("cannot generate the rule '%.*s'; the rules are %.*s, with commas between",
+           (int)(length_of(word) < 40 ? length_of(word) : 40), (const char *)word.at,
+           (int)known.size, (const char *)contents(&known).at);
+    free(known.bytes);
+    return NONET_ERROR_ARGUMENT;
+}
+
+static int take_rules(void *target, const char *value, message *why)
+{
+    unsigned genres = 0;
+
+    for (slice list = slice_of(strcmp(value, "none") == 0 ? "" : value); !is_empty(list);) {
+        slice word = trim(take_until(&list, ','));
+        if (!genre_named(word))
+            return refuse_genre(word, why);
+        genres |= genre_named(word);
+    }
+    ((variety *)target)->genres = genres;
+    return NONET_OK;
+}
+
+static int take_size(void *target, const char *value, message *why)
+{
+    int size;
+    const char *end = nonet_take_whole(value, &size);
+
+    if (!end || *end || size < SMALLEST_SIZE || size > LARGEST_SIZE)
+        return refuse("the size must be from %d to %d, not '%.40s'", SMALLEST_SIZE, LARGEST_SIZE,
+                      value);
+    ((variety *)target)->size = size;
+    return NONET_OK;
+}
+
+const setting nonet_variety_settings[] = {
+    {"size", .take = take_size},
+    {"rules", .take = take_rules},
+    {0},
+};
+
+int nonet_genres_of_kind(const order *o, genre_kind kind)
+{
+    int count = 0;
+
+    for (int i = 0; i < GENRE_COUNT; i++)
+        count += o->genres >> i & 1 && nonet_genres[i].kind == kind;
+    return count;
+}
+
+void nonet_name_order(const order *o, buffer *text)
+{
+    if (o->size != 9)
+        nonet_print(text, "%dx%d ", o->size, o->size);
+    for (int i = 0; i < GENRE_COUNT; i++)
+        if (o->genres >> i & 1)
+            nonet_print(text, "%s ", nonet_genres[i].title);
+    buffer_add_text(text, "Sudoku");
+}
+
+static uint64_t salt_of(const order *o)
+{
+    const int numbers[] = {o->size, (int)o->genres, (int)o->level, o->symmetry,
+                           o->full, o->clues.least, o->clues.most};
+    uint64_t salt = 0;
+
+    for (size_t i = 0; i < sizeof numbers / sizeof numbers[0]; i++)
+        salt = random_for(salt, (uint64_t)numbers[i]).state;
+    return salt;
+}
+
+int nonet_order_of(const variety *v, const wishes *w, order *o, message *why)
+{
+    int size = v->size ? v->size : 9, cells = size * size;
+
+    *o = (order){0, size, v->genres, ANY_LEVEL, w->symmetry, w->full, w->has_clues, w->clues};
+    for (tier level = EASY; w->has_level && level < ANY_LEVEL; level++)
+        if (nonet_levels[level].lowest == w->level.least)
+            o->level = level;
+    o->salt = salt_of(o);
+
+    bool is_marked = nonet_genres_of_kind(o, OF_DOTS) || nonet_genres_of_kind(o, OF_LINES) ||
+                     nonet_genres_of_kind(o, OF_CAGES);
+    if (w->has_rating || w->has_technique)
+        return refuse("only a classic 9x9 puzzle has a rating and its techniques; choose a level");
+    if (o->full && (w->has_level || is_marked || (o->has_clues && o->clues.most < cells)))
+        return refuse("a full grid has %d clues, and no level, cages, lines or dots", cells);
+    if (o->has_clues && o->clues.least >= cells + o->full)
+        return refuse("a %dx%d puzzle has fewer than %d clues", size, size, cells);
+    if (nonet_genres_of_kind(o, OF_REGIONS) && o->genres & genre_named(slice_of("disjoint")))
+        return refuse("disjoint groups are the same places of like boxes, and a jigsaw has none");
+    return NONET_OK;
+}

@@ -1,0 +1,28 @@
+/* A jigsaw's regions. */
+#ifndef NONET_REGIONS_H
+#define NONET_REGIONS_H
+
+#include "base/random.h"
+#include "puzzle/puzzle.h"
+
+/* Gives any size compact regions to start from. For a square size they are the usual boxes. */
+void nonet_lay_blocks(int size, int8_t *regions);
+
+/* Reshapes regions, so that each stays in one piece and keeps every digit of the solution. */
+void nonet_stir_regions(int size, const uint8_t *solution, random_stream *random, int8_t *regions);
+
+/* Whether too few of them are rectangles to be noticed. */
+bool nonet_are_irregular(int size, const int8_t *regions);
+
+/* The cells beside one, or the cell itself where the grid ends. */
+static inline int cell_beside(int size, int cell, int side)
+{
+    int other = cell + (side & 1 ? 1 : -1) * (side & 2 ? size : 1);
+
+    return other >= 0 && other < size * size && (side & 2 || other / size == cell / size) ? other
+                                                                                          : cell;
+}
+
+enum { SIDES = 4 };
+
+#endif

@@ -1,0 +1,93 @@
+/* A puzzle being solved: its pencil marks, and the deductions that follow from each change. */
+#ifndef NONET_SHEET_H
+#define NONET_SHEET_H
+
+#include <limits.h>
+#include <stddef.h>
+
+#include "generate/frame.h"
+
+/* A mark holds an empty cell's candidates, or else a filled cell's digit:
+ *
+ *   bits 29-25  the digit, or 0     bits 24-0  the candidates, or 0 */
+enum { DIGIT_SHIFT = LARGEST_SIZE, CANDIDATE_BITS = (1 << DIGIT_SHIFT) - 1 };
+
+typedef struct {
+    int open_count;
+    digit_mask missing[MOST_HOUSES]; /* the digits that each house lacks */
+    uint32_t marks[MOST_CELLS];
+} pencilling;
+
+enum { SUM_IDS = 2 * MOST_CELLS, UNTIL_STUCK = INT_MAX };
+
+typedef struct {
+    frame frame;
+    uint8_t solution[MOST_CELLS]; /* which gives each sum its total */
+    pencilling now;
+    bool is_broken; /* a supposition has led to a contradiction */
+
+    /* How nonet_follow_up reasons. Plainly, it takes only the singles of an easy puzzle. */
+    bool plainly;
+    int most_open; /* the empty cells that a cage or an arrow may have, to be worked out */
+
+    /* What is yet to be followed up. A cell is listed each time that it changes. */
+    int next_cell, cell_end, sum_count;
+    cell_id changed_cells[MOST_CELLS * (LARGEST_SIZE + 2)];
+    house_set changed_houses;
+    uint16_t changed_sums[SUM_IDS]; /* a cage, or MOST_CELLS plus an arrow */
+    bool is_listed[SUM_IDS];
+} sheet;
+
+/* Empties the grid. */
+void nonet_sheet_clear(sheet *s);
+
+/* Returns to pencilling that was saved when all had been followed up. */
+void nonet_sheet_restore(sheet *s, const pencilling *saved);
+
+/* Has everything looked at again, as is needed before stronger reasoning takes over. */
+void nonet_sheet_reopen(sheet *s);
+
+/* Fills an empty cell, and takes the digit from its peers. */
+void nonet_write_in(sheet *s, int cell, int digit);
+
+/* Follows up all changes with singles, and with each dot, line and cage alone, for some rounds. */
+void nonet_follow_up(sheet *s, int rounds);
+
+/* Keeps the candidates that have a part in some way to make the total. Says if any went. */
+bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open);
+
+static inline void save_pencilling(const sheet *s, pencilling *to)
+{
+    memcpy(to, &s->now,
+           offsetof(pencilling, marks) + (size_t)s->frame.cell_count * sizeof *to->marks);
+}
+
+static inline digit_mask candidates_at(const sheet *s, int cell)
+{
+    return s->now.marks[cell] & CANDIDATE_BITS;
+}
+
+static inline int digit_at(const sheet *s, int cell)
+{
+    return (int)(s->now.marks[cell] >> DIGIT_SHIFT);
+}
+
+/* Says whether the cell had any of these candidates. */
+static inline bool strike(sheet *s, int cell, digit_mask digits)
+{
+    digit_mask struck = candidates_at(s, cell) & digits;
+
+    s->now.marks[cell] ^= struck;
+    s->changed_cells[s->cell_end] = (cell_id)cell;
+    s->cell_end += struck != 0;
+    return struck;
+}
+
+/* Fills the cell from the solution, unless it is filled. */
+static inline void reveal(sheet *s, int cell)
+{
+    if (!digit_at(s, cell))
+        nonet_write_in(s, cell, s->solution[cell]);
+}
+
+#endif

@@ -1,0 +1,41 @@
+/* Inventing constraints that a solved grid obeys. Seeds depend on every choice made here and in
+ * each rule's `invent`. */
+#ifndef NONET_INVENT_H
+#define NONET_INVENT_H
+
+#include "base/random.h"
+#include "rules/facts.h"
+
+enum { LONGEST_INVENTED_LINE = 7 };
+
+typedef struct invention {
+    nonet_puzzle *puzzle; /* takes the constraints */
+    const uint8_t *solution;
+    random_stream *random;
+    int line_cells;         /* how many cells each rule's lines may cover */
+    const cell_id *cage_of; /* for each cell, a cell that stands for its cage */
+
+    bool is_on_line[MOST_CELLS];
+    bool is_crossed[MOST_CELLS]; /* whether a line passes through the cell's lower right corner */
+} invention;
+
+typedef enum { LINE_FAILS, LINE_MAY_GROW, LINE_HOLDS } line_state;
+
+typedef struct {
+    rule_id rule;
+    int shortest, longest;
+
+    /* Judges a line of two or more digits. It has judged the line without its last already. */
+    line_state (*judge)(const uint8_t *digits, int count);
+} line_style;
+
+/* Lays long, straight lines where it can. They share no cell, never cross and never turn back. */
+int nonet_invent_lines(invention *v, const line_style *style);
+
+/* Joins every two side neighbours that fit, and have no dot yet, and adds the rule that says so. */
+int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative);
+
+/* Puts the numbers from 0 to count-1 in a random order. */
+void nonet_shuffle_cells(random_stream *random, cell_id *cells, int count);
+
+#endif
