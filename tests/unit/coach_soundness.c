@@ -93,17 +93,52 @@ static bool rests_on_uniqueness(const deduction *d)
            find == nonet_spot_bugs;
 }
 
-/* In a grid of which only the premises are known, the opposite of the conclusion is impossible. */
-static void prove(const deduction *d, const uint32_t *removed)
+/* A grid of which only a step's premises are known. */
+static nonet_puzzle premises_of(const deduction *d)
 {
     nonet_puzzle known = puzzle;
-    int cell = d->cell;
 
     memset(known.clues, 0, sizeof known.clues);
     for (int i = 0; i < LIST_LENGTH(d, PREMISES, cell_digits); i++) {
         cell_digits gone = LIST_START(&r.steps, d, PREMISES, cell_digits)[i];
         known.candidates[gone.cell] &= ~gone.digits;
     }
+    return known;
+}
+
+static void assume(nonet_puzzle *known, const part *node, bool is_true)
+{
+    known->candidates[cell_from(&node->cells, 0)] &= is_true ? node->digits : ~node->digits;
+}
+
+/* Each sentence of a net follows from the premises and the links that lead to it. */
+static void prove_links(const deduction *d)
+{
+    nonet_puzzle known = premises_of(d);
+
+    for (int i = 0; i < LIST_LENGTH(d, INFERENCES, inference); i++) {
+        const inference *link = inference_of(&r.steps, d, i);
+        if (link->from != link->to && !link->from_true)
+            assume(&known, part_of(&r.steps, d, link->from), false);
+        if (!link->sentence)
+            continue;
+        if (link->cause != CAUSE_CONTRADICTION)
+            assume(&known, part_of(&r.steps, d, link->to), !link->to_true);
+        if (link->cause != CAUSE_SUPPOSITION && link->cause != CAUSE_REFUTATION &&
+            !CHECK_EQUAL(nonet_puzzle_solutions(context, &known, 1, NULL, NULL), 0))
+            fprintf(stderr, "    %s\n", link->sentence);
+        known = premises_of(d);
+    }
+}
+
+/* The premises leave no room for the opposite of the conclusion. */
+static void prove(const deduction *d, const uint32_t *removed)
+{
+    nonet_puzzle known = premises_of(d);
+    int cell = d->cell;
+
+    if (family_of(d) >= FAMILY_FORCING && proofs[d->technique] <= 4)
+        prove_links(d);
     while (cell == NONE || (d->cell == NONE && !removed[cell]))
         cell = random_below(&chance, puzzle.cell_count);
     known.candidates[cell] &= d->cell == NONE ? removed[cell] : ~bit(d->digit);
@@ -136,7 +171,7 @@ static void check_steps(const position *start, bool in_turn)
                    !contains(contents(&text), "()") && !contains(contents(&text), "in  ")))
             fprintf(stderr, "    %.*s\n", (int)text.size, text.bytes);
         if (in_turn)
-            nonet_deduction_apply(&r.steps, d, &l, &p);
+            nonet_deduction_apply(&r.steps, d, &l, &p, 0);
     }
     CHECK(!in_turn || p.open_count == 0);
     free(text.bytes);
@@ -161,6 +196,15 @@ static void check_puzzle(technique_set rows)
     r.rows &= ~nonet_rows_named(slice_of("als-xy-wing")) | (l.size < 9 ? ~(technique_set)0 : 0);
     CHECK_EQUAL(nonet_route_list(&r, &start), NONET_OK);
     check_steps(&start, false);
+}
+
+/* Each kind of net is made to do all the work, and then brute force. */
+static void check_last_resorts(void)
+{
+    for (int row = 0; row < nonet_row_count; row++)
+        if (nonet_rows[row].family > FAMILY_FORCING)
+            check_puzzle(nonet_rows_named(slice_of("naked-single")) | (technique_set)1 << row |
+                         nonet_rows_named(slice_of("brute-force")));
 }
 
 static void test_sizes(void)
@@ -198,6 +242,7 @@ static void test_rules(void)
         memset(proofs, 0, sizeof proofs);
         check_puzzle(~(technique_set)0);
         check_puzzle(forcing);
+        check_last_resorts();
     }
 }
 
@@ -234,6 +279,7 @@ static void test_classic(void)
         memcpy(solution, solutions[i], NONET_CELLS);
         check_puzzle(~(technique_set)0);
     }
+    check_last_resorts();
 }
 
 int main(void)

@@ -36,6 +36,13 @@ void nonet_notebook_copy(notebook *to, const notebook *from, const deduction *d)
     append(&to->deductions, &copy, sizeof copy);
 }
 
+void nonet_notebook_shorten(notebook *book, int length)
+{
+    for (int i = 0; i < LIST_COUNT && length < length_of_book(book); i++)
+        book->lists[i].size = entry(book, length)->start[i];
+    book->deductions.size = (size_t)length * sizeof(deduction);
+}
+
 bool nonet_deduction_holds(const notebook *book, const deduction *d, const position *p)
 {
     for (int i = 0; i < LIST_LENGTH(d, PREMISES, cell_digits); i++) {
@@ -46,14 +53,22 @@ bool nonet_deduction_holds(const notebook *book, const deduction *d, const posit
     return true;
 }
 
-void nonet_deduction_apply(const notebook *book, const deduction *d, const layout *l, position *p)
+void nonet_deduction_apply(const notebook *book, const deduction *d, const layout *l, position *p,
+                           unsigned singles)
 {
+    bool may_have_single = d->cell != NONE;
+
     for (int i = 0; i < LIST_LENGTH(d, STRIKES, cell_digits); i++) {
         cell_digits struck = LIST_START(book, d, STRIKES, cell_digits)[i];
-        p->marks[struck.cell] &= ~struck.digits;
+        uint32_t lost = p->marks[struck.cell] & struck.digits;
+        p->marks[struck.cell] ^= lost;
+        may_have_single =
+            may_have_single || (lost && singles && nonet_leaves_single(l, p, struck.cell, lost));
     }
     if (d->cell != NONE && !has(&p->filled, d->cell))
         nonet_position_fill(l, p, d->cell, d->digit);
+    if (may_have_single && singles)
+        nonet_position_settle(l, p, singles);
 }
 
 void nonet_deduction_removals(const notebook *book, const deduction *d, const layout *l,

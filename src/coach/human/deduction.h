@@ -58,7 +58,8 @@ typedef enum {
 typedef struct {
     int technique; /* a row of the table */
     int weight;
-    int effort; /* of following it, to choose between steps that do the same */
+    int effort;  /* of following it, to choose between steps that do the same */
+    int sequels; /* the further removals that it is known to lead to */
     const wording *wording;
     const char *preface;                       /* a sentence before that, or NULL */
     int cell, digit;                           /* what it places, or NONE */
@@ -100,9 +101,13 @@ void nonet_notebook_clear(notebook *book);
 void nonet_notebook_release(notebook *book);
 bool nonet_notebook_failed(const notebook *book);
 void nonet_notebook_copy(notebook *to, const notebook *from, const deduction *d);
+void nonet_notebook_shorten(notebook *book, int length);
 
 bool nonet_deduction_holds(const notebook *book, const deduction *d, const position *p);
-void nonet_deduction_apply(const notebook *book, const deduction *d, const layout *l, position *p);
+
+/* Applies it. With `singles`, the position has none, and those that follow are filled. */
+void nonet_deduction_apply(const notebook *book, const deduction *d, const layout *l, position *p,
+                           unsigned singles);
 
 /* The candidates of each cell that it takes from a position. */
 void nonet_deduction_removals(const notebook *book, const deduction *d, const layout *l,

@@ -20,12 +20,15 @@ void nonet_finder_look(finder *f, const position *p)
     f->p = p;
     f->sets_are_listed = false;
     f->pairs = NO_CELLS;
+    f->candidate_count = 0;
     nonet_notebook_clear(&f->found);
     memset(f->with, 0, (size_t)l->size * sizeof *f->with);
     for (int cell = 0; cell < l->cell_count; cell++) {
         uint32_t marks = f->open[cell] = has(&p->filled, cell) ? 0 : p->marks[cell];
         FOR_EACH_BIT (digit, marks)
             include(&f->with[digit], cell);
+        f->harmless[cell] = 0;
+        f->candidate_count += mask_size(marks);
         if (is_lone(marks & (marks - 1)))
             include(&f->pairs, cell);
     }

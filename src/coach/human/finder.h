@@ -31,6 +31,10 @@ typedef struct {
     const stop_signal *stop;
     int error;
     purpose purpose;
+    int goal; /* the cell that a hint is to fill, or NONE */
+
+    /* Effort is counted, not timed, so that a puzzle always gets the same steps. */
+    int64_t work, most_work;
 
     const position *p;
     uint32_t open[MOST_CELLS];        /* the marks, but 0 for a filled cell */
@@ -38,6 +42,8 @@ typedef struct {
     cellset pairs;                    /* those with two candidates */
     uint32_t (*places)[LARGEST_SIZE]; /* by unit and digit: which of its open cells have it */
     bool sets_are_listed;
+    int candidate_count;
+    uint32_t harmless[MOST_CELLS]; /* candidates known to start no forcing chain or net */
 
     notebook found;
     int technique, weight; /* the row being searched */
@@ -127,6 +133,15 @@ static inline uint32_t digits_of(const finder *f, cellset cells)
     FOR_EACH_CELL (cell, cells)
         digits |= f->open[cell];
     return digits;
+}
+
+static inline int open_cells_under(const finder *f, const condition *c)
+{
+    int count = 0;
+
+    FOR_EACH_LISTED (cell, c->cells)
+        count += f->open[*cell] != 0;
+    return count;
 }
 
 static inline void list_marks(const finder *f, const unit *u, uint32_t *marks)

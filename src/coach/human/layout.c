@@ -26,22 +26,40 @@ static void find_peers(layout *l)
     }
 }
 
+static listed list_cells(cell_id **next, cellset cells)
+{
+    const cell_id *first = *next;
+
+    FOR_EACH_CELL (cell, cells)
+        *(*next)++ = (cell_id)cell;
+    return (listed){first, *next};
+}
+
 static void make_lists(layout *l)
 {
-    size_t total = (size_t)l->house_count * (size_t)l->size;
+    condition *conditions = ITEMS(&l->condition_memory, condition);
+    size_t total = 2 * (size_t)l->house_count * (size_t)l->size;
 
     for (int cell = 0; cell < l->cell_count; cell++)
         total += (size_t)cells_in(l->peers[cell]);
+    for (int i = 0; i < l->condition_count; i++)
+        total += (size_t)cells_in(conditions[i].set);
     cell_id *next = buffer_extend(&l->list_memory, total * sizeof *next);
+    for (int i = 0; next && i < l->condition_count; i++)
+        conditions[i].cells = list_cells(&next, conditions[i].set);
     for (int cell = 0; next && cell < l->cell_count; cell++) {
-        l->peer_lists[cell].at = next;
-        FOR_EACH_CELL (peer, l->peers[cell])
-            *next++ = (cell_id)peer;
-        l->peer_lists[cell].end = l->house_lists[cell].at = next;
+        l->peer_lists[cell] = list_cells(&next, l->peers[cell]);
+        l->house_lists[cell].at = next;
         for (int house = 0; house < l->house_count; house++)
             if (has(&l->units[house].set, cell))
                 *next++ = (cell_id)house;
-        l->house_lists[cell].end = next;
+        l->seats[cell] = l->house_lists[cell].end = next;
+        FOR_EACH_LISTED (house, l->house_lists[cell]) {
+            cell_id seat = 0;
+            while (l->units[*house].cells[seat] != cell)
+                seat++;
+            *next++ = seat;
+        }
     }
 }
 
@@ -87,6 +105,7 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     buffer_clear(&l->unit_memory);
     buffer_clear(&l->condition_memory);
     buffer_clear(&l->list_memory);
+    buffer_clear(&l->pruning_memory);
     if (nonet_list_facts(&l->facts, puzzle) < 0)
         return NONET_ERROR_MEMORY;
     add_units(l, n, n);
@@ -95,12 +114,18 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     if (l->unit_memory.failed)
         return NONET_ERROR_MEMORY;
     find_peers(l);
-    make_lists(l);
     add_conditions(l);
     nonet_add_innies(l);
     l->conditions = ITEMS(&l->condition_memory, condition);
     l->condition_count = (int)COUNT(&l->condition_memory, condition);
-    return l->list_memory.failed || l->condition_memory.failed ? NONET_ERROR_MEMORY : NONET_OK;
+    make_lists(l);
+
+    size_t remembered = l->condition_count ? PRUNING_SLOTS * sizeof *l->prunings : 0;
+    l->prunings = buffer_extend(&l->pruning_memory, remembered);
+    if (!l->prunings || l->list_memory.failed || l->condition_memory.failed)
+        return NONET_ERROR_MEMORY;
+    memset(l->prunings, 0, remembered);
+    return NONET_OK;
 }
 
 void nonet_layout_release(layout *l)
@@ -109,25 +134,5 @@ void nonet_layout_release(layout *l)
     free(l->unit_memory.bytes);
     free(l->condition_memory.bytes);
     free(l->list_memory.bytes);
-}
-
-bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks)
-{
-    digit_mask kept[MOST_CELLS];
-
-    for (bool narrowed = true; narrowed;) {
-        narrowed = false;
-        for (int i = 0; i < c->fact_count; i++) {
-            const fact *f = fact_at(&l->facts, c->first_fact + i);
-            const cell_id *cells = fact_cells(&l->facts, f);
-            if (!nonet_prune_fact(&l->facts, f, marks, kept))
-                return false;
-            for (int j = 0; j < f->count; j++) {
-                narrowed |= (marks[cells[j]] & ~kept[j]) != 0;
-                if (!(marks[cells[j]] &= kept[j]))
-                    return false;
-            }
-        }
-    }
-    return true;
+    free(l->pruning_memory.bytes);
 }

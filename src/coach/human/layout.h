@@ -18,17 +18,6 @@ typedef struct {
     int fact; /* which below 3 * size is the number of a row, column or region */
 } unit;
 
-/* A cage, line or dot; one pair of cells under a rule of the whole grid; or a sum that is left when
- * cages are taken from houses. */
-typedef struct {
-    cellset set;
-    int first_fact, fact_count;
-    int constraint; /* or NONE for such a sum, which has the fields below */
-    int first_house, house_count;
-    cellset cages, caged; /* by the numbers of their facts, and their cells */
-    int caged_total;
-} condition;
-
 typedef struct {
     const cell_id *at, *end;
 } listed;
@@ -37,6 +26,27 @@ typedef struct {
 #define FOR_EACH_LISTED(item, list) \
     for (const cell_id *item = (list).at; (item) < (list).end; (item)++)
 /* NOLINTEND(bugprone-macro-parentheses) */
+
+/* A cage, line or dot; one pair of cells under a rule of the whole grid; or a sum that is left when
+ * cages are taken from houses. */
+typedef struct {
+    cellset set;
+    listed cells;
+    int first_fact, fact_count;
+    int constraint; /* or NONE for such a sum, which has the fields below */
+    int first_house, house_count;
+    cellset cages, caged; /* by the numbers of their facts, and their cells */
+    int caged_total;
+} condition;
+
+enum { MOST_TRIED_CELLS = 4, MOST_REMEMBERED_CELLS = 9, PRUNING_SLOTS = 32768 };
+
+/* An answer of nonet_condition_prune. */
+typedef struct {
+    uint32_t question; /* the condition, and whether fillings were tried; 0 for none */
+    bool fits;
+    uint32_t before[MOST_REMEMBERED_CELLS], after[MOST_REMEMBERED_CELLS];
+} pruning;
 
 /* It starts out zeroed. */
 typedef struct {
@@ -59,12 +69,14 @@ typedef struct {
     /* Those that the puzzle states come first. */
     const condition *conditions;
     int stated_count, condition_count;
+    pruning *prunings;
 
     cellset peers[MOST_CELLS];
     listed peer_lists[MOST_CELLS], house_lists[MOST_CELLS];
+    const cell_id *seats[MOST_CELLS]; /* which cell of each of those houses it is */
 
     fact_list facts;
-    buffer unit_memory, condition_memory, list_memory;
+    buffer unit_memory, condition_memory, list_memory, pruning_memory;
 } layout;
 
 /* The layout refers to the puzzle. `solution` has digits from 1. With `marks_are_notes`, the clues
@@ -76,8 +88,14 @@ void nonet_layout_release(layout *l);
 /* Adds the sums that are left when cages are taken from runs of houses. */
 void nonet_add_innies(layout *l);
 
-/* Narrows the marks of a condition's cells as far as it alone can. False if nothing fits. */
-bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks);
+/* Narrows the marks of a condition's cells as far as it alone can. False if nothing fits. With
+ * `tries`, at most MOST_TRIED_CELLS have a choice, and every way to fill a sum is tried. */
+bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks, bool tries);
+
+static inline const fact *last_fact(const layout *l, const condition *c)
+{
+    return fact_at(&l->facts, c->first_fact + c->fact_count - 1);
+}
 
 static inline bool is_line(const layout *l, int house)
 {

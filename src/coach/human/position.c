@@ -18,6 +18,21 @@ void nonet_position_fill(const layout *l, position *p, int cell, int digit)
         p->marks[*peer] &= ~bit(digit);
 }
 
+bool nonet_leaves_single(const layout *l, const position *p, int cell, uint32_t lost)
+{
+    uint32_t lone = 0;
+
+    FOR_EACH_LISTED (house, l->house_lists[cell]) {
+        uint32_t once = 0, twice = 0;
+        for (int i = 0; i < l->size; i++) {
+            twice |= once & p->marks[l->units[*house].cells[i]];
+            once |= p->marks[l->units[*house].cells[i]];
+        }
+        lone |= ~twice;
+    }
+    return lone & lost || is_lone(p->marks[cell]);
+}
+
 static void fill_in_house(const layout *l, position *p, const unit *house, unsigned singles)
 {
     uint32_t once = 0, twice = 0;

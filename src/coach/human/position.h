@@ -19,6 +19,9 @@ void nonet_position_start(const layout *l, position *p);
 /* Fills a cell, and takes its digit from its peers. */
 void nonet_position_fill(const layout *l, position *p, int cell, int digit);
 
+/* Whether the cell is a single, or one of the digits that it has lost is one in its houses. */
+bool nonet_leaves_single(const layout *l, const position *p, int cell, uint32_t lost);
+
 /* Fills singles until there are none. The position must still allow the solution. */
 void nonet_position_settle(const layout *l, position *p, unsigned singles);
 

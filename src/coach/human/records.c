@@ -157,7 +157,7 @@ static void keep_words(archive *a, const layout *l, const notebook *book, const 
     r->text = nonet_archive_text(a);
     nonet_say_eureka(&a->text, l, book, d);
     r->eureka = a->text.size ? nonet_archive_text(a) : NULL;
-    if (nonet_rows[d->technique].family != FAMILY_SINGLES)
+    if (family_of(d) != FAMILY_SINGLES)
         return;
     nonet_say(&a->text, l,
               first->unit == NONE ? "{cell}={cell.digits}"
@@ -202,7 +202,7 @@ const nonet_deduction *const *nonet_publish(archive *a, const layout *l, const n
     for (int i = 0; !a->failed && i < count; i++) {
         records[i] = keep_step(a, l, steps, entry(steps, i), &p);
         if (!side_by_side)
-            nonet_deduction_apply(steps, entry(steps, i), l, &p);
+            nonet_deduction_apply(steps, entry(steps, i), l, &p, 0);
     }
     return a->failed ? NULL : records;
 }

@@ -1,5 +1,10 @@
 #include "coach/human/route.h"
 
+/* In the finder's units of work, of some ten nanoseconds. A whole solution or hint may take the
+ * first, and the way to each digit at least the second. Past that, brute force takes the place of
+ * the costly families. */
+enum { MOST_WORK = 300000000, LEAST_WORK_FOR_DIGIT = MOST_WORK / 25 };
+
 static bool may_use(const route *r, int row)
 {
     return r->rows >> row & 1;
@@ -19,6 +24,17 @@ static unsigned singles_of(const route *r)
     return singles;
 }
 
+static void allow_work(route *r, int64_t most)
+{
+    r->finder.most_work = may_use(r, nonet_row_count - 1) ? most : INT64_MAX;
+}
+
+static bool is_too_costly(const route *r, int row)
+{
+    return nonet_rows[row].family >= FAMILY_CHAINS && nonet_rows[row].family < FAMILY_BRUTE_FORCE &&
+           r->finder.work > r->finder.most_work;
+}
+
 static void begin(route *r, const position *start, purpose why)
 {
     nonet_notebook_clear(&r->steps);
@@ -26,6 +42,9 @@ static void begin(route *r, const position *start, purpose why)
     copy_position(r->finder.l, &r->here, start);
     r->finder.error = NONET_OK;
     r->finder.purpose = why;
+    r->finder.goal = NONE;
+    r->finder.work = 0;
+    allow_work(r, MOST_WORK);
     r->is_stuck = false;
 }
 
@@ -47,30 +66,43 @@ static bool find_easiest(route *r, int row, bool strictly)
         if (length_of_book(&f->found) &&
             (strictly ? t->weight != t[-1].weight : t->family != t[-1].family))
             break;
-        if (may_use(r, row))
+        if (may_use(r, row) && !is_too_costly(r, row))
             nonet_search_row(f, row);
     }
     return length_of_book(&f->found) > 0 && !status_of(r);
 }
+
+enum { PER_CANDIDATE = 4 };
 
 /* How far a position is from solved. A cell counts for more, the more rivals its digit has in the
  * cell or house where it has fewest: that is how far it is from being a single. */
 static int distance_of(const layout *l, const position *p)
 {
     static const int by_rivals[] = {0, 20, 30, 35, 38};
+    uint8_t fewest[MOST_CELLS];
     int distance = 0;
 
-    for (int cell = 0; cell < l->cell_count; cell++) {
-        if (has(&p->filled, cell))
-            continue;
-        int rivals = mask_size(p->marks[cell]) - 1, fewest = rivals < 4 ? rivals : 4;
-        FOR_EACH_LISTED (house, l->house_lists[cell]) {
-            int others = -1;
-            for (int i = 0; i < l->size; i++)
-                others += (int)(p->marks[l->units[*house].cells[i]] >> l->solution[cell] & 1);
-            fewest = others < fewest ? others : fewest;
+    memset(fewest, 4, (size_t)l->cell_count);
+    for (const unit *house = l->units; house < l->units + l->house_count; house++) {
+        uint32_t above[5] = {0}; /* the digits that have more places than each number */
+        for (int i = 0; i < l->size; i++) {
+            uint32_t marks = p->marks[house->cells[i]];
+            for (int count = 4; count > 0; count--)
+                above[count] |= above[count - 1] & marks;
+            above[0] |= marks;
         }
-        distance += by_rivals[fewest > 0 ? fewest : 0] + 4 * rivals;
+        for (int i = 0; i < l->size; i++) {
+            int cell = house->cells[i];
+            uint32_t others = 0;
+            for (int count = 1; count <= 4; count++)
+                others += above[count] >> l->solution[cell] & 1;
+            fewest[cell] = others < fewest[cell] ? (uint8_t)others : fewest[cell];
+        }
+    }
+    for (int cell = 0; cell < l->cell_count; cell++) {
+        int rivals = mask_size(p->marks[cell]) - 1;
+        distance +=
+            by_rivals[rivals < fewest[cell] ? rivals : fewest[cell]] + PER_CANDIDATE * rivals;
     }
     return distance;
 }
@@ -84,15 +116,15 @@ static const deduction *best_found(route *r)
     int64_t most = -1;
     unsigned singles = singles_of(r);
 
-    if (count == 1 || nonet_rows[best->technique].family == FAMILY_SINGLES)
+    if (count == 1 || family_of(best) == FAMILY_SINGLES)
         return best;
     int distance = distance_of(f->l, &r->here);
     for (int i = 0; i < count; i++) {
         const deduction *d = entry(&f->found, i);
         copy_position(f->l, &r->probe, &r->here);
-        nonet_deduction_apply(&f->found, d, f->l, &r->probe);
-        nonet_position_settle(f->l, &r->probe, singles);
-        int64_t gain = (distance - distance_of(f->l, &r->probe)) * (r->probe.open_count ? 1 : 4);
+        nonet_deduction_apply(&f->found, d, f->l, &r->probe, singles);
+        int64_t gain = (distance - distance_of(f->l, &r->probe) + PER_CANDIDATE * d->sequels) *
+                       (r->probe.open_count ? 1 : 4);
         int64_t worth = (gain << 16) / (d->effort + d->weight);
         if (worth > most)
             best = d, most = worth;
@@ -103,7 +135,7 @@ static const deduction *best_found(route *r)
 static void take(route *r, notebook *to, const notebook *from, const deduction *d)
 {
     nonet_notebook_copy(to, from, d);
-    nonet_deduction_apply(from, d, r->finder.l, &r->here);
+    nonet_deduction_apply(from, d, r->finder.l, &r->here, 0);
 }
 
 static bool is_filled(const position *p, int cell)
@@ -119,11 +151,8 @@ static bool replay(route *r, bool *kept, unsigned singles, int goal)
     for (int i = 0; i < length_of_book(&r->plan); i++) {
         kept[i] = kept[i] && !is_filled(&r->probe, goal) &&
                   nonet_deduction_holds(&r->plan, entry(&r->plan, i), &r->probe);
-        if (!kept[i])
-            continue;
-        nonet_deduction_apply(&r->plan, entry(&r->plan, i), l, &r->probe);
-        if (singles)
-            nonet_position_settle(l, &r->probe, singles);
+        if (kept[i])
+            nonet_deduction_apply(&r->plan, entry(&r->plan, i), l, &r->probe, singles);
     }
     return is_filled(&r->probe, goal);
 }
@@ -140,9 +169,9 @@ static const bool *prune(route *r, const position *start, unsigned singles, int 
         return r->finder.error = NONET_ERROR_MEMORY, NULL;
     bool *tried = kept + count;
     memset(kept, true, count);
-    for (int hardest = FAMILY_NESTED; hardest >= 0 && !r->is_stuck; hardest--)
+    for (int hardest = FAMILY_BRUTE_FORCE; hardest >= 0 && !r->is_stuck; hardest--)
         for (size_t i = count; i-- > 0;) {
-            if (!kept[i] || (int)nonet_rows[entry(&r->plan, (int)i)->technique].family != hardest)
+            if (!kept[i] || (int)family_of(entry(&r->plan, (int)i)) != hardest)
                 continue;
             if (nonet_finder_must_end(&r->finder))
                 return NULL;
@@ -167,6 +196,35 @@ static void take_singles(route *r)
     r->rows = rows;
 }
 
+/* Plans steps until one fills a cell, or singles then do. If it comes to brute force, the steps
+ * from the first chain on have led nowhere, and are taken back. False if there is no way on. */
+static bool plan_for_digit(route *r, int first_row, unsigned singles)
+{
+    finder *f = &r->finder;
+    int open_count = r->here.open_count, plain_steps = NONE;
+    position plain;
+
+    while (r->here.open_count == open_count) {
+        if (!find_easiest(r, first_row, false))
+            return false;
+        const deduction *d = best_found(r);
+        if (family_of(d) >= FAMILY_CHAINS && plain_steps == NONE) {
+            plain_steps = length_of_book(&r->plan);
+            copy_position(f->l, &plain, &r->here);
+        }
+        if (family_of(d) == FAMILY_BRUTE_FORCE) {
+            nonet_notebook_shorten(&r->plan, plain_steps);
+            copy_position(f->l, &r->here, &plain);
+            f->work = f->work > MOST_WORK ? f->work : MOST_WORK;
+        }
+        nonet_notebook_copy(&r->plan, &f->found, d);
+        nonet_deduction_apply(&f->found, d, f->l, &r->here, singles);
+    }
+    if (f->work > MOST_WORK - LEAST_WORK_FOR_DIGIT)
+        allow_work(r, f->work + LEAST_WORK_FOR_DIGIT);
+    return true;
+}
+
 int nonet_route_solve(route *r, const position *start)
 {
     const layout *l = r->finder.l;
@@ -179,11 +237,8 @@ int nonet_route_solve(route *r, const position *start)
     begin(r, start, FOR_PATH);
     nonet_position_settle(l, &r->here, singles);
     copy_position(l, &settled, &r->here);
-    while (r->here.open_count > 0 && find_easiest(r, first_row, false)) {
-        take(r, &r->plan, &r->finder.found, best_found(r));
-        nonet_position_settle(l, &r->here, singles);
-    }
-    r->is_stuck = r->here.open_count > 0;
+    while (r->here.open_count > 0 && !r->is_stuck)
+        r->is_stuck = !plan_for_digit(r, first_row, singles);
 
     const bool *kept = status_of(r) ? NULL : prune(r, &settled, singles, ANY_CELL);
     copy_position(l, &r->here, start);
@@ -222,6 +277,7 @@ int nonet_route_hint(route *r, const position *start, int cell)
     int placed = NONE;
 
     begin(r, start, FOR_HINT);
+    r->finder.goal = cell;
     while (placed == NONE || (cell != ANY_CELL && placed != cell)) {
         if (!find_single_in(r, cell) && !find_easiest(r, 0, true))
             return r->is_stuck = true, status_of(r);
@@ -269,7 +325,7 @@ int nonet_route_list(route *r, const position *start)
     for (int row = 0; row < nonet_row_count && !status_of(r) && start->open_count > 0; row++) {
         /* Every wrong candidate has a forcing net, so those are listed only as a last resort. */
         if (nonet_rows[row].family >= FAMILY_FORCING && length_of_book(&r->steps) &&
-            nonet_rows[entry(&r->steps, 0)->technique].family < nonet_rows[row].family)
+            family_of(entry(&r->steps, 0)) < nonet_rows[row].family)
             break;
         if (!may_use(r, row))
             continue;
@@ -313,7 +369,7 @@ int nonet_route_seek(route *r, const position *start, technique_set wanted)
     for (r->rows = easy_rows; r->here.open_count > 0 && find_easiest(r, 0, true);
          r->rows = easy_rows) {
         copy_position(f->l, &next, &r->here);
-        nonet_deduction_apply(&f->found, best_found(r), f->l, &next);
+        nonet_deduction_apply(&f->found, best_found(r), f->l, &next, 0);
         if (nonet_rows[__builtin_ctzll(wanted)].family != FAMILY_SINGLES)
             nonet_position_settle(f->l, &next, singles_of(r));
         r->rows = rows;

@@ -16,7 +16,7 @@ typedef struct {
     position here, probe;
 } route;
 
-enum { ANY_CELL = -1 };
+enum { ANY_CELL = NONE };
 
 /* Each fills `steps`, and returns NONET_OK, NONET_ERROR_STOPPED or NONET_ERROR_MEMORY. */
 

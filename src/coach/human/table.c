@@ -55,7 +55,9 @@ const technique_row nonet_rows[] = {
     {"aic", FAMILY_FISH_CHAINS, 81, nonet_spot_chains, FISH_CHAINS, false},
     {"forcing-chain", FAMILY_FORCING, 83, nonet_spot_forcing, FORCING_CHAINS, false},
     {"forcing-net", FAMILY_FORCING, 87, nonet_spot_forcing, FORCING_NETS, false},
-    {"forcing-net", FAMILY_NESTED, 100, nonet_spot_forcing, NESTED_NETS, false},
+    {"forcing-net", FAMILY_RICH_NETS, 92, nonet_spot_forcing, RICH_NETS, false},
+    {"forcing-net", FAMILY_NESTED, 100, nonet_spot_nested_nets, 0, false},
+    {"brute-force", FAMILY_BRUTE_FORCE, 120, nonet_spot_brute_force, 0, true},
 };
 
 enum { ROW_COUNT = sizeof nonet_rows / sizeof *nonet_rows };
@@ -83,6 +85,7 @@ void nonet_search_row(finder *f, int row)
 {
     f->technique = row;
     f->weight = nonet_rows[row].weight;
+    f->work += (int64_t)f->candidate_count * f->l->size;
     if (!f->error)
         nonet_rows[row].find(f, nonet_rows[row].variety);
     nonet_finder_must_end(f);

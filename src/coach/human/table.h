@@ -16,7 +16,9 @@ typedef enum {
     FAMILY_RICH_CHAINS,
     FAMILY_FISH_CHAINS,
     FAMILY_FORCING,
-    FAMILY_NESTED
+    FAMILY_RICH_NETS,
+    FAMILY_NESTED,
+    FAMILY_BRUTE_FORCE
 } family;
 
 typedef void technique_search(finder *f, int variety);
@@ -28,13 +30,18 @@ typedef struct {
     int weight; /* on about the scale of the ratings; a long step adds up to MOST_ADDED_WEIGHT */
     technique_search *find;
     int variety;
-    bool needs_variant;
+    bool needs_variant; /* no classic puzzle is known to need it */
 } technique_row;
 
 enum { MOST_ADDED_WEIGHT = 4 };
 
 extern const technique_row nonet_rows[];
 extern const int nonet_row_count;
+
+static inline family family_of(const deduction *d)
+{
+    return nonet_rows[d->technique].family;
+}
 
 /* The names, each once, or NULL past the last. */
 const char *nonet_row_name(int index);
@@ -45,7 +52,7 @@ void nonet_search_row(finder *f, int row);
 
 enum { UNIQUE_RECTANGLES, AVOIDABLE_RECTANGLES, HIDDEN_RECTANGLES };
 enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS, FISH_CHAINS };
-enum { FORCING_CHAINS, FORCING_NETS, NESTED_NETS };
+enum { FORCING_CHAINS, FORCING_NETS, RICH_NETS };
 
 technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_naked_singles,
     nonet_spot_by_rules, nonet_spot_innies, nonet_spot_rule_pointing, nonet_spot_rule_claiming,
@@ -53,6 +60,7 @@ technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_n
     nonet_spot_fish, nonet_spot_finned_fish, nonet_spot_turbots, nonet_spot_empty_rectangles,
     nonet_spot_colourings, nonet_spot_remote_pairs, nonet_spot_wings, nonet_spot_w_wings,
     nonet_spot_rectangles, nonet_spot_unique_loops, nonet_spot_bugs, nonet_spot_sue_de_coqs,
-    nonet_spot_als_xz, nonet_spot_als_xy_wings, nonet_spot_chains, nonet_spot_forcing;
+    nonet_spot_als_xz, nonet_spot_als_xy_wings, nonet_spot_chains, nonet_spot_forcing,
+    nonet_spot_nested_nets, nonet_spot_brute_force;
 
 #endif

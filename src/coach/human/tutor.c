@@ -92,6 +92,8 @@ static int set_out(tutor *t, const uint8_t *entries, const uint32_t *marks)
     room->route.finder.l = l;
     room->route.finder.stop = &t->stop;
     room->route.rows = ~t->options.without;
+    if (t->options.without & nonet_rows_named(slice_of("forcing-net")))
+        room->route.rows &= ~nonet_rows_named(slice_of("brute-force")); /* it stands in for a net */
     nonet_position_start(l, &room->start);
     for (int cell = 0; cell < l->cell_count; cell++)
         if (has(&l->clues, cell))
@@ -148,11 +150,12 @@ static bool has_mistakes(tutor *t, const uint8_t *entries, const uint32_t *marks
 static void summarize(tutor *t)
 {
     nonet_lesson *lesson = &t->lesson;
-    int hardest = 0, singles = 0;
+    int hardest = 0, singles = 0, searched = 0;
 
     for (int i = 0; i < lesson->step_count; i++) {
         hardest = lesson->steps[i]->rating > lesson->steps[hardest]->rating ? i : hardest;
         singles += lesson->steps[i]->brief != NULL;
+        searched += family_of(entry(&t->room->route.steps, i)) == FAMILY_BRUTE_FORCE;
     }
     if (t->room->route.is_stuck) {
         TELL(voice_of(t), "None of the techniques in use makes progress from here.");
@@ -166,10 +169,14 @@ static void summarize(tutor *t)
     lesson->technique = lesson->steps[hardest]->technique;
     lesson->title = lesson->steps[hardest]->title;
     TELL(voice_of(t),
-         singles == lesson->step_count
+         searched > 1 ? N_("Solved, but not by argument alone: {count} digits come from brute "
+                           "force, first in step {number}.")
+         : searched ? N_("Solved, but not by argument alone: the digit of step {number} comes from "
+                         "brute force.")
+         : singles == lesson->step_count
              ? N_("Solved by singles alone. The hardest is step {number} ({technique}).")
              : N_("Solved. The hardest step is number {number} ({technique})."),
-         "number", NUMBER(hardest + 1), "technique", lesson->title);
+         "number", NUMBER(hardest + 1), "technique", lesson->title, "count", NUMBER(searched));
 }
 
 int nonet_tutor_explain(tutor *t, const nonet_puzzle *p)

@@ -1,6 +1,7 @@
 /* The human coach, as the rest of the library sees it. Its parts:
  *
- *   layout, position   a puzzle's units and conditions; the marks in it
+ *   layout, condition  a puzzle's units and conditions; what one of those rules out
+ *   position           the marks in it
  *   finder, deduction  what a technique is given; what it reports
  *   table, techniques/ the techniques, easiest first
  *   route              choosing among their steps

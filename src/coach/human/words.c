@@ -4,6 +4,7 @@
  *   {fin}          r1c1 and r1c2   {fin.digits}  3 and 5      {base.houses}  rows 1 and 4
  *   {fin.any}      r1c1 or r1c2    {fin.either}  3 or 5       {rule.rule}    the arrow at r1c1
  *   {area.number}  45              {set.sums}    1+4 or 2+3   {rule.name}    Arrow
+ *   {via.area}     rows 1 and 2    {via.equation}  r1c1+r2c3=7
  *
  * An inference's sentence has the roles `from`, `to` and `via`, and `rest` for the digits of `via`
  * other than that of `from`. {eureka} is the whole chain, and {house.single} the title of a hidden
@@ -80,6 +81,31 @@ static void say_condition(voice v, const layout *l, int index)
         TELL(v, "that sum");
     else
         say_constraint(v, l, c->constraint, c->set);
+}
+
+/* The houses from which cages were taken to leave a sum. */
+static void say_area(voice v, const layout *l, const condition *c)
+{
+    if (c->house_count == 1)
+        nonet_say_unit(v, l, c->first_house);
+    else
+        nonet_tell_houses(v, nonet_kind_of_house(l->puzzle, c->first_house),
+                          mask_up_to(c->house_count) << c->first_house % l->size);
+}
+
+/* That sum, as "r1c1+r1c2-r2c3=7". */
+static void write_equation(buffer *text, const layout *l, const condition *c)
+{
+    const fact *sum = last_fact(l, c);
+    size_t start = text->size;
+
+    for (int sign = 1; sign >= -1; sign -= 2)
+        for (int i = 0; i < sum->count; i++)
+            if (fact_weights(&l->facts, sum)[i] == sign) {
+                buffer_add_text(text, sign < 0 ? "-" : text->size > start ? "+" : "");
+                buffer_add_text(text, nonet_name_cell(l->size, fact_cells(&l->facts, sum)[i]).text);
+            }
+    nonet_print(text, "=%d", sum->value);
 }
 
 static bool plays(const part *p, slice role)
@@ -175,6 +201,10 @@ static void fill_gap(const speech *s, slice gap)
         say_sums(s, role, total);
     else if (spells(gap, "rule"))
         say_condition(voice_of(s), s->l, all.condition);
+    else if (spells(gap, "area"))
+        say_area(voice_of(s), s->l, &s->l->conditions[all.condition]);
+    else if (spells(gap, "equation"))
+        write_equation(s->text, s->l, &s->l->conditions[all.condition]);
     else if (spells(gap, "single"))
         say_hidden_single(s, all.unit);
     else
@@ -248,16 +278,38 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
     }
 }
 
-static void say_inference(const speech *s, const inference *link)
+/* Whether two sentences differ only in the cell that loses the digits. */
+static bool are_alike(const speech *s, const inference *a, const inference *b)
+{
+    if (a->sentence != b->sentence || a->to_true || a->via == NONE ||
+        s->parts[a->to].digits != s->parts[b->to].digits)
+        return false;
+
+    const part *one = &s->parts[a->via], *other = &s->parts[b->via];
+    return one->unit == other->unit && one->condition == other->condition &&
+           within(one->cells, other->cells) && within(other->cells, one->cells);
+}
+
+/* Says an inference together with the like ones that follow it, and returns the last of them. */
+static const inference *say_inference(const speech *s, const inference *link, const inference *end)
 {
     part parts[4] = {s->parts[link->from], s->parts[link->to]};
 
+    for (const inference *next = link + 1; next < end; next++) {
+        if (!next->sentence)
+            continue;
+        if (!are_alike(s, link, next))
+            break;
+        link = next;
+        parts[1].cells = either(parts[1].cells, s->parts[link->to].cells);
+    }
     if (link->via != NONE)
         parts[2] = parts[3] = s->parts[link->via];
     parts[3].digits &= ~parts[0].digits;
     for (int i = 0; i < 4; i++)
         parts[i].role = (const char *[]){"from", "to", "via", "rest"}[i];
     nonet_say(s->text, s->l, link->sentence, parts, 4);
+    return link;
 }
 
 /* Cells that lose the same digits are named together. Those that lose most of what they had are
@@ -308,20 +360,21 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     size_t start = text->size;
 
     nonet_deduction_removals(book, d, l, p, removed);
-    if (d->preface) {
+    if (d->preface)
         speak(&s, d->preface);
-        say_space(text, l->language);
-    }
-    for (int i = 0; i < LIST_LENGTH(d, INFERENCES, inference); i++) {
+    size_t after_preface = text->size;
+    for (int i = 0, count = LIST_LENGTH(d, INFERENCES, inference); i < count; i++) {
         const inference *link = inference_of(book, d, i);
         if (!link->sentence)
             continue;
         if (text->size > start)
             nonet_print(text, "\n%*s", 2 * link->depth, "");
-        say_inference(&s, link);
+        i += (int)(say_inference(&s, link, inference_of(book, d, count)) - link);
     }
-    if (text->size > start && !d->preface)
+    if (text->size > after_preface)
         buffer_add_byte(text, '\n');
+    else if (d->preface)
+        say_space(text, l->language);
     speak(&s, d->wording->sentence);
     if (*d->wording->sentence)
         say_space(text, l->language);

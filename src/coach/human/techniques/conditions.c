@@ -3,7 +3,7 @@
 #include "coach/human/table.h"
 #include "rules/sums.h"
 
-enum { MOST_TOLD_COMBINATIONS = 6, MOST_TRIED_CELLS = 4 };
+enum { MOST_TOLD_COMBINATIONS = 6 };
 
 /* Said before a step by the rule alone. */
 static const char *const meanings[RULE_COUNT] = {
@@ -32,68 +32,15 @@ static const char *const meanings[RULE_COUNT] = {
         N_("A region sum line has the same sum in each region that it passes through."),
 };
 
-static const fact *last_fact(const finder *f, const condition *c)
-{
-    return fact_at(&f->l->facts, c->first_fact + c->fact_count - 1);
-}
-
-static int open_cells_of(const finder *f, const condition *c)
-{
-    return cells_in(without(c->set, f->p->filled));
-}
-
 static void load(const finder *f, const condition *c, uint32_t *marks)
 {
-    FOR_EACH_CELL (cell, c->set)
-        marks[cell] = f->p->marks[cell];
+    FOR_EACH_LISTED (cell, c->cells)
+        marks[*cell] = f->p->marks[*cell];
 }
 
-typedef struct {
-    const finder *f;
-    const fact *sum;
-    const uint32_t *marks;
-    uint32_t *kept;
-    uint8_t digits[MOST_CELLS];
-} filling;
-
-/* Tries every way to make a sum in which cells that see each other differ. */
-static bool fill_from(filling *s, int index, int left)
-{
-    if (index == s->sum->count)
-        return left == 0;
-
-    const cell_id *cells = fact_cells(&s->f->l->facts, s->sum);
-    uint32_t digits = s->marks[cells[index]];
-    bool fits = false;
-    for (int i = 0; i < index; i++)
-        digits &= sees(s->f, cells[i], cells[index]) ? ~bit(s->digits[i]) : digits;
-    FOR_EACH_BIT (digit, digits) {
-        s->digits[index] = (uint8_t)digit;
-        if (!fill_from(s, index + 1,
-                       left - (digit + 1) * fact_weights(&s->f->l->facts, s->sum)[index]))
-            continue;
-        s->kept[index] |= bit(digit);
-        fits = true;
-    }
-    return fits;
-}
-
-/* As nonet_condition_prune, and exactly for a sum with few empty cells. */
 static bool prune(const finder *f, const condition *c, uint32_t *marks)
 {
-    const fact *sum = last_fact(f, c);
-
-    if (!nonet_condition_prune(f->l, c, marks))
-        return false;
-    if ((sum->kind != FACT_SUM && sum->kind != FACT_CAGE) || open_cells_of(f, c) > MOST_TRIED_CELLS)
-        return true;
-
-    uint32_t kept[MOST_CELLS];
-    filling s = {f, sum, marks, memset(kept, 0, (size_t)sum->count * sizeof *kept), {0}};
-    bool fits = fill_from(&s, 0, sum->value);
-    for (int i = 0; i < sum->count; i++)
-        marks[fact_cells(&f->l->facts, sum)[i]] = kept[i];
-    return fits;
+    return nonet_condition_prune(f->l, c, marks, open_cells_under(f, c) <= MOST_TRIED_CELLS);
 }
 
 static void name_derivation(finder *f, const condition *c)
@@ -130,7 +77,7 @@ static void name_derivation(finder *f, const condition *c)
 static void begin_condition(finder *f, const wording *words, int index)
 {
     const condition *c = &f->l->conditions[index];
-    const fact *sum = last_fact(f, c);
+    const fact *sum = last_fact(f->l, c);
     int total = sum->kind == FACT_CAGE || c->constraint == NONE ? sum->value : 0;
 
     nonet_begin(f, words);
@@ -144,7 +91,7 @@ static void begin_condition(finder *f, const wording *words, int index)
 static bool name_combinations(finder *f, const condition *c, const uint32_t *marks)
 {
     enum { ROOM = 256 };
-    const fact *cage = last_fact(f, c);
+    const fact *cage = last_fact(f->l, c);
     digit_mask sets[ROOM], masks[LARGEST_SIZE], kept[LARGEST_SIZE] = {0}, all = 0;
     int fitting = 0;
 
@@ -165,7 +112,7 @@ static bool name_combinations(finder *f, const condition *c, const uint32_t *mar
 static void finish_narrowing(finder *f, const condition *c, const uint32_t *marks)
 {
     FOR_EACH_CELL (cell, c->set)
-        if (f->open[cell] && open_cells_of(f, c) == 1 && is_lone(marks[cell]))
+        if (f->open[cell] && open_cells_under(f, c) == 1 && is_lone(marks[cell]))
             f->draft.cell = cell, f->draft.digit = first_of(marks[cell]);
         else
             nonet_strike(f, just(cell), f->open[cell] & ~marks[cell]);
@@ -206,7 +153,7 @@ void nonet_spot_by_rules(finder *f, int cages)
          {N_("Cage Combination"), N_("Here {rule.rule} can only be {combination.sums}.")}}};
 
     for (int i = 0; i < f->l->stated_count; i++)
-        if ((last_fact(f, &f->l->conditions[i])->kind == FACT_CAGE) == cages)
+        if ((last_fact(f->l, &f->l->conditions[i])->kind == FACT_CAGE) == cages)
             narrow_by(f, i, words[cages]);
 }
 
@@ -217,7 +164,7 @@ void nonet_spot_innies(finder *f, int most_open)
         {N_("Innies and Outies"), N_("That can only be {combination.sums}.")}};
 
     for (int i = f->l->stated_count; i < f->l->condition_count; i++) {
-        int open = open_cells_of(f, &f->l->conditions[i]);
+        int open = open_cells_under(f, &f->l->conditions[i]);
         if (open <= most_open && open > (most_open - 1) / 2 + (most_open > 3))
             narrow_by(f, i, words);
     }
@@ -231,7 +178,7 @@ static bool fails_without(const finder *f, const condition *c, cellset cells, in
     FOR_EACH_CELL (cell, cells)
         if (!(marks[cell] &= ~bit(digit)))
             return true;
-    return !nonet_condition_prune(f->l, c, marks);
+    return !nonet_condition_prune(f->l, c, marks, false);
 }
 
 /* A condition needs a digit in some of its cells, so no cell that sees all of those has it. */

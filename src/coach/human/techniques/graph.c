@@ -187,7 +187,7 @@ static bool suppose_in(const finder *f, const condition *c, int cell, int digit,
 {
     FOR_EACH_CELL (other, c->set)
         marks[other] = other == cell ? bit(digit) : f->p->marks[other];
-    return nonet_condition_prune(f->l, c, marks);
+    return nonet_condition_prune(f->l, c, marks, false);
 }
 
 static void link_by_condition(const builder *b, const condition *c)
