@@ -46,13 +46,13 @@ $(WASM_BUILD)/catalogues.c: po $(wildcard po/*.po) $(JS)/js.mk
 # With the stack first, running out of it traps instead of overwriting the library's tables.
 $(WASM_BUILD)/nonet.wasm: $(WASM_OBJECTS) $(JS_SOURCES)
 	@$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor $(WASM_OBJECTS) -o $@ $(WASM_EXPORTS:%=-Wl,--export=%) \
-		-Wl,--strip-all,--stack-first,-z,stack-size=2097152
+		-Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=2097152
 
-# Inside a script, the module needs no file access, no request and no bundler's plug-in. Hex
-# keeps the bytes aligned, so it gzips a sixth smaller than base64 does.
+# Inside a script, the module needs no file access, no request and no bundler's plug-in. It is
+# packed first: gzipped afterwards, as hex or base64, it would be at least an eighth larger.
 $(JS_BINARY): $(WASM_BUILD)/nonet.wasm
 	@printf '/** @type {string} */\nexport const binary = "%s";\n' \
-		"$$(od -An -v -tx1 $< | tr -d ' \n')" >$@
+		"$$(gzip -9n <$< | base64 | tr -d '\n')" >$@
 
 $(JS)/types/index.d.ts: $(JS_SOURCES) $(JS)/tsconfig.json $(JS_TOOLS) | $(JS_BINARY)
 	rm -rf $(@D) && $(JS_BIN)/tsc -p $(JS)

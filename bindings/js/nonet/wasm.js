@@ -1,6 +1,7 @@
 // The WebAssembly module, and the memory and callbacks of one call into it.
 import { binary } from "./binary.js";
 import { NonetError } from "./errors.js";
+import { gunzip } from "./gunzip.js";
 
 /** @type {import("./errors.js").ErrorCode[]} From NONET_ERROR_ARGUMENT (-1) downwards. */
 const ERRORS = [
@@ -33,11 +34,7 @@ const unsupported = () => 52; // ENOSYS
 const wasi = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
 
 function instantiate() {
-  /** @param {number} character the code of a hex digit */
-  const value = (character) => character - (character < 0x61 ? 0x30 : 0x57);
-  const code = new Uint8Array(binary.length / 2);
-  for (let i = 0; i < code.length; i++)
-    code[i] = value(binary.charCodeAt(2 * i)) * 16 + value(binary.charCodeAt(2 * i + 1));
+  const code = gunzip(atob(binary));
   const imports = { host, wasi_snapshot_preview1: wasi };
   return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports;
 }
