@@ -616,6 +616,11 @@ NONET_API int nonet_puzzle_groups(nonet_context *context, const nonet_puzzle *pu
 NONET_API int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *digits,
                                    uint16_t *cells);
 
+/* For a reader who cannot see the drawing: a line for each cage, line or dot on a cell, and for its
+ * region if that is no box. In all else it is as nonet_puzzle_describe. */
+NONET_API int nonet_puzzle_describe_cell(nonet_context *context, const nonet_puzzle *puzzle,
+                                         int cell, char *text, size_t size);
+
 /* ---- Making puzzles ----
  *
  * What to make is given through nonet_set. Each key's default is its first value:
@@ -734,7 +739,8 @@ NONET_API int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, con
                                char *text, size_t size);
 
 /* Gives lines for a reader, in the context's language: the puzzle's kind, such as "Killer Sudoku",
- * and then a sentence for each rule. It stores them as nonet_svg does. The context may be NULL. */
+ * and then a sentence for each rule. It stores them as nonet_svg does. The context may be NULL.
+ * Its setting "digits" is symbols (default), or numbers for a board that writes 10 and not A. */
 NONET_API int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, char *text,
                                     size_t size);
 

@@ -85,7 +85,10 @@ def source_messages() -> set[Message]:
     markup = Markup()
     for path in ROOT.glob("web/src/**/*.html"):
         markup.feed(path.read_text(encoding="utf-8"))
-    page = markup.messages | marked(["web/src/**/*.js"], ["t", "N_"])
+    page = markup.messages
+    for path in ROOT.glob("web/src/**/*.js"):  # xgettext loses its way in template literals
+        literals = re.findall(r'\b(?:t|N_)\(\s*("(?:[^"\\]|\\.)*")', path.read_text("utf-8"))
+        page |= set(map(json.loads, literals))
     engine = marked(["src/**/*.[ch]", "cli/**/*.[ch]"], C_MARKS)
     return {("", english) for english in engine} | {(PAGE, english) for english in page}
 

@@ -40,7 +40,8 @@ struct nonet_context {
     clue_pattern pattern;
     coach_options coaching;
     language language;
-    int64_t attempts; /* by the generator */
+    bool describes_numbers; /* where a grid would have letters */
+    int64_t attempts;       /* by the generator */
     any_record latest;
     message message;
 };

@@ -2,6 +2,7 @@
 #include "api/context.h"
 #include "coach/groups.h"
 #include "rules/clashes.h"
+#include "rules/covering.h"
 
 int nonet_puzzle_groups(nonet_context *context, const nonet_puzzle *puzzle,
                         const nonet_part **groups)
@@ -22,4 +23,15 @@ int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *digits, uint
         if (digits[cell] > puzzle->size)
             return NONET_ERROR_GRID;
     return nonet_list_clashes(puzzle, digits, cells);
+}
+
+int nonet_puzzle_describe_cell(nonet_context *context, const nonet_puzzle *puzzle, int cell,
+                               char *text, size_t size)
+{
+    buffer made = {0};
+
+    if (!puzzle || cell < 0 || cell >= puzzle->cell_count || (size && !text))
+        return refuse(context, "the call needs a puzzle, one of its cells, and a place for text");
+    nonet_tell_covering((voice){&made, context ? &context->language : NULL}, puzzle, cell);
+    return noted(context, nonet_hand_over(&made, text, size));
 }

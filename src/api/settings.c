@@ -12,6 +12,16 @@ static const setting language_settings[] = {
     {0},
 };
 
+static void choose_digits(void *describes_numbers, int choice)
+{
+    *(bool *)describes_numbers = choice;
+}
+
+static const setting description_settings[] = {
+    {"digits", choose_digits, .choices = CHOICES("symbols", "numbers")},
+    {0},
+};
+
 int nonet_set(nonet_context *context, const char *key, const char *value)
 {
     const setting *s;
@@ -30,13 +40,20 @@ int nonet_set(nonet_context *context, const char *key, const char *value)
         return nonet_apply_setting(s, &context->coaching, value, why(context));
     if ((s = nonet_find_setting(language_settings, key)))
         return nonet_apply_setting(s, &context->language, value, why(context));
+    if ((s = nonet_find_setting(description_settings, key)))
+        return nonet_apply_setting(s, &context->describes_numbers, value, why(context));
     return refuse(context, "unknown setting '%s'", key);
 }
 
 const char *nonet_choice(const char *key, int index)
 {
-    const setting *tables[] = {nonet_solver_settings, nonet_wish_settings, nonet_coach_settings,
-                               nonet_book_settings,   language_settings,   NULL};
+    const setting *tables[] = {nonet_solver_settings,
+                               nonet_wish_settings,
+                               nonet_coach_settings,
+                               nonet_book_settings,
+                               language_settings,
+                               description_settings,
+                               NULL};
     const setting *s = NULL;
 
     for (int i = 0; key && !s && tables[i]; i++)

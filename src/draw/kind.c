@@ -150,8 +150,11 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
             N_("Fill the grid with {digits} so that none repeats in a row, column or box."),
         [REGIONS_JIGSAW] = N_("Fill the grid with {digits} so that none repeats in a row, column "
                               "or outlined region.")};
-    symbol_set set = (symbol_set)kind->symbols;
-    char first[] = {symbol_of(set, 1), '\0'}, last[] = {symbol_of(set, kind->size), '\0'};
+    bool has_numbers = kind->symbols == AS_NUMBERS;
+    symbol_set set = has_numbers ? SYMBOLS_1_G : (symbol_set)kind->symbols;
+    char first[] = {symbol_of(set, 1), '\0'}, symbol[] = {symbol_of(set, kind->size), '\0'};
+    numeral number = nonet_numeral(kind->size);
+    const char *last = has_numbers ? number.text : symbol;
     buffer digits = {0};
 
     SAY(&digits, lang,
@@ -183,7 +186,7 @@ void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *
         sentences[count++] = gist;
         counts |= rule >= RULE_NONCONSECUTIVE && rule != RULE_EXTRA_REGION;
     }
-    if (counts && (kind->size > 9 || kind->symbols != SYMBOLS_1_G))
+    if (counts && kind->symbols != AS_NUMBERS && (kind->size > 9 || kind->symbols != SYMBOLS_1_G))
         sentences[count++] = N_("The symbols, in order, stand for the numbers 1 to {size}.");
     if (kind->has_tags)
         sentences[count++] = N_("Cells with the same small letter in the corner belong together.");

@@ -7,6 +7,9 @@
 
 typedef enum { REGIONS_NONE, REGIONS_BOXES, REGIONS_JIGSAW } region_style;
 
+/* In place of a symbol_set, for a board that writes 10 and not A. */
+enum { AS_NUMBERS = -1 };
+
 /* All that the words depend on. It has no padding, so kinds compare as memory. */
 typedef struct {
     int size, symbols, regions;

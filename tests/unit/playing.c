@@ -1,4 +1,4 @@
-/* Groups and clashes, for a board that people play on. */
+/* Groups, clashes and words, for a board that people play on. */
 #include "support/check.h"
 #include "support/random_puzzles.h"
 
@@ -26,6 +26,22 @@ static void check_clashes(const nonet_puzzle *p)
                 4);
     CHECK(memcmp(cells, (uint16_t[]){0, 5, 10, 15}, 4 * sizeof *cells) == 0);
     CHECK_EQUAL(nonet_puzzle_clashes(p, (uint8_t[16]){5}, cells), NONET_ERROR_GRID);
+}
+
+static void check_words(nonet_context *context, nonet_puzzle *p)
+{
+    char text[200];
+
+    nonet_puzzle_add(context, p, "quadruple", (int[]){8, 9, 12, 13}, 4, (int[]){1, 4}, 2);
+    nonet_puzzle_describe_cell(NULL, p, 13, text, sizeof text);
+    CHECK_TEXT(text, "arrow: r4c1, r4c2, r4c3\nquadruple of 1, 4: r3c1, r3c2, r4c1, r4c2\n");
+    CHECK_EQUAL(nonet_puzzle_describe_cell(context, p, 3, text, sizeof text), 0);
+    CHECK_EQUAL(nonet_puzzle_describe_cell(context, p, 16, NULL, 0), NONET_ERROR_ARGUMENT);
+
+    nonet_puzzle_reset(p, 16, NULL);
+    CHECK_EQUAL(nonet_set(context, "digits", "numbers"), NONET_OK);
+    nonet_puzzle_describe(context, p, text, sizeof text);
+    CHECK(strstr(text, "the digits 1 to 16 "));
 }
 
 /* Under every rule, a full grid has clashes exactly if it has a breach, and then in its cells. */
@@ -59,6 +75,7 @@ int main(void)
         abort();
     check_groups(context, p);
     check_clashes(p);
+    check_words(context, p);
     check_against_breaches(p);
     nonet_puzzle_free(p);
     nonet_context_free(context);

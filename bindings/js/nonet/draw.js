@@ -37,17 +37,37 @@ export function svg(puzzle, options = {}) {
 /**
  * Gives the name of a puzzle's kind, and a sentence for each of its rules.
  * @param {Puzzle} puzzle
- * @param {{lang?: string}} [options]
+ * @param {object} [options]
+ * @param {string} [options.lang]
+ * @param {"symbols" | "numbers"} [options.digits] Whether the reader's board has A, or 10.
  * @returns {{name: string, rules: string[]}}
  */
 export function describe(puzzle, options = {}) {
-  const { lang } = known(options, "lang");
+  const { lang, digits } = known(options, "lang", "digits");
   const parts = anyParts(puzzle);
   return Call.run({}, (call) => {
-    call.configure({ lang });
+    call.configure({ lang, digits });
     const described = load(call, parts);
     const [name, ...rules] = written(call, (text, room) =>
       c.nonet_puzzle_describe(call.context, described, text, room)).trimEnd().split("\n");
     return { name, rules };
+  });
+}
+
+/**
+ * Names each cage, line or dot on a cell, and its region in a jigsaw, as for a screen reader.
+ * @param {Puzzle} puzzle
+ * @param {string} cell Such as "r4c5".
+ * @param {{lang?: string}} [options]
+ * @returns {string[]}
+ */
+export function describeCell(puzzle, cell, options = {}) {
+  const { lang } = known(options, "lang");
+  const parts = anyParts(puzzle);
+  return Call.run({}, (call) => {
+    call.configure({ lang });
+    const subject = [load(call, parts), c.nonet_parse_cell(parts.size, call.text(cell))];
+    return written(call, (text, room) =>
+      c.nonet_puzzle_describe_cell(call.context, ...subject, text, room)).split("\n").slice(0, -1);
   });
 }

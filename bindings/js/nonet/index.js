@@ -12,7 +12,7 @@ import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 export { coachTechniques, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
-export { describe, svg } from "./draw.js";
+export { describe, describeCell, svg } from "./draw.js";
 export { generate, generateMany } from "./generate.js";
 export { scan } from "./scan.js";
 export { write } from "./variant.js";
