@@ -1,4 +1,5 @@
 /* Holds both fast engines, on every CPU path, to the backtracker's answers. */
+#include "classic/solve/paths/paths.h"
 #include "classic/solve/solver.h"
 #include "support/puzzles.h"
 
@@ -185,7 +186,7 @@ static void test_path(const cpu_path *path)
     size_t lanes = (size_t)path->lanes,
            sizes[] = {0, 1, 2, lanes - 1, lanes, lanes + 1, 2 * lanes + 1};
 
-    printf("path: %s\n", path->name);
+    printf("path: %s, %d lanes\n", path->name, path->lanes);
     for (int k = 0; k < 2; k++) {
         const case_set *set = k ? &marked : &plain;
         test_single(&s, set);
@@ -211,6 +212,10 @@ int main(void)
         if ((path = nonet_path_named(names[i])))
             test_path(path);
     }
+#ifdef HAVE_AVX_PATHS
+    if (nonet_best_path() == &nonet_path_avx512)
+        test_path(&nonet_path_avx512_narrow);
+#endif
     test_path(&path_512_emulated);
     return checks_result();
 }

@@ -2,7 +2,8 @@
  *   VECTOR_BITS   the width of a vector, and so the number of lanes
  *   PATH_SYMBOL   the cpu_path to define
  *   PATH_NAME     its name for users
- *   PATH_TARGET   (optional) the instruction sets to allow, beyond the build's own */
+ *   PATH_TARGET   (optional) the instruction sets to allow, beyond the build's own
+ *   PATH_HAS_TERNARY_LOGIC   (optional) if these include AVX-512 */
 #include <string.h>
 
 #include "base/bytes.h"

@@ -47,101 +47,103 @@ KERNEL_INLINE void push_guesses(lane_state *s, lanes pushing, const lane_guess *
     }
 }
 
-/* Reopens the cells of level `old_depth` where a lane is `undoing`, and marks every open cell with
- * the level at which it will be filled. */
-KERNEL_INLINE void reopen_cells(lane_state *s, int box, lanes undoing,
-                                const lanes old_depth[LEVEL_BITS], const lanes depth[LEVEL_BITS])
+/* What a step does to every box. */
+typedef struct {
+    lanes undoing;
+    lanes old_depth[LEVEL_BITS], depth_change[LEVEL_BITS]; /* the second: the bits that flip */
+    lanes placing[DIGITS];                                 /* at most one in each lane */
+} move;
+
+/* Reopens the cells of the deepest level where a lane is undoing, and gives the open cells their
+ * new level. */
+KERNEL_INLINE void reopen_cells(lane_state *s, int box, const move *m)
 {
-    UNROLLED_FOR (cell, 9) {
-        lanes *level = s->level[box][cell], older = NO_LANES;
+    lanes old_depth[LEVEL_BITS], change[LEVEL_BITS], undoing = m->undoing;
+
+    UNROLLED_FOR (bit, LEVEL_BITS) {
+        old_depth[bit] = held(m->old_depth[bit]);
+        change[bit] = held(m->depth_change[bit]);
+    }
+    KEPT_FOR (cell, 9) {
+        lanes level[LEVEL_BITS], older;
         /* No level exceeds the depth, so a lower one lacks some bit of it. */
+        UNROLLED_FOR (bit, LEVEL_BITS) {
+            level[bit] = held(s->level[box][cell][bit]);
+            older = bit ? or_without(older, old_depth[bit], level[bit])
+                        : without(old_depth[bit], level[bit]);
+        }
+        lanes open = or_without(s->box[box].open[cell], undoing, older);
+        s->box[box].open[cell] = open;
         UNROLLED_FOR (bit, LEVEL_BITS)
-            older |= without(old_depth[bit], level[bit]);
-        lanes open = s->box[box].open[cell] |= without(undoing, older);
-        UNROLLED_FOR (bit, LEVEL_BITS)
-            level[bit] = blend(open, depth[bit], level[bit]);
+            s->level[box][cell][bit] = xor_both(level[bit], open, change[bit]);
     }
 }
 
-/* Where a lane is `undoing`, each digit may go anywhere in the box again, unless it is placed in a
- * cell that stays closed. The next pass narrows it down. */
-KERNEL_INLINE void release_digits(lane_box *box, lanes undoing)
+/* Where a lane is undoing, each digit may go anywhere in the box again, unless it is placed in a
+ * cell that stays closed; the next pass narrows it down. Then the lanes `in_box` place their guess.
+ */
+KERNEL_INLINE void move_digits(lane_box *box, const move *m, lanes in_box, const lane_guess *guess)
 {
-    lanes closed[9];
+    lanes other_row[3], other_column[3], closed[9];
 
     UNROLLED_FOR (cell, 9)
-        closed[cell] = ~box->open[cell];
-    KEPT_FOR (digit, DIGITS) {
-        digit_in_box *d = &box->digit[digit];
-        lanes stays = NO_LANES;
-        UNROLLED_FOR (row, 3) {
-            lanes in_row = NO_LANES;
-            UNROLLED_FOR (column, 3)
-                in_row |= d->column[column] & closed[3 * row + column];
-            stays |= d->row[row] & in_row;
-        }
-        lanes released = without(undoing, stays & d->placed);
-        UNROLLED_FOR (i, 3) {
-            d->row[i] |= released;
-            d->column[i] |= released;
-        }
-        d->placed = without(d->placed, released);
-    }
-}
-
-/* Places `digits` (one in each lane) at the guess, in the lanes whose guess is in this box. */
-KERNEL_INLINE void place_guess(lane_box *box, lanes in_box, const lane_guess *guess,
-                               const lanes digits[DIGITS])
-{
-    lanes other_row[3], other_column[3];
-
+        closed[cell] = held(~box->open[cell]);
     UNROLLED_FOR (i, 3) {
         other_row[i] = without(in_box, guess->at[ROW][i]);
         other_column[i] = without(in_box, guess->at[COLUMN][i]);
     }
     KEPT_FOR (digit, DIGITS) {
         digit_in_box *d = &box->digit[digit];
-        lanes placing = digits[digit];
+        lanes row[3], column[3], reaches_closed[3];
+        lanes placed = held(d->placed), placing = held(m->placing[digit]);
+        hold_3(row, d->row);
+        hold_3(column, d->column);
+        UNROLLED_FOR (i, 3)
+            reaches_closed[i] = meet_3(column, &closed[3 * i]);
+        lanes released = without_both(m->undoing, meet_3(row, reaches_closed), placed);
         UNROLLED_FOR (i, 3) {
-            d->row[i] = without(d->row[i], placing & other_row[i]);
-            d->column[i] = without(d->column[i], placing & other_column[i]);
+            d->row[i] = without_both(row[i] | released, placing, other_row[i]);
+            d->column[i] = without_both(column[i] | released, placing, other_column[i]);
         }
-        d->placed |= placing & in_box;
+        d->placed = or_both(without(placed, released), placing, in_box);
     }
     UNROLLED_FOR (cell, 9)
-        box->open[cell] =
-            without(box->open[cell], without(in_box, other_row[cell / 3] | other_column[cell % 3]));
+        box->open[cell] = without(
+            box->open[cell], without_either(in_box, other_row[cell / 3], other_column[cell % 3]));
 }
 
 /* The lanes that guess must be below MAX_DEPTH, and those that backtrack above depth 0. */
 KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *backtracking)
 {
-    lanes undoing = *backtracking, moving = *guessing | undoing;
-    lanes old_depth[LEVEL_BITS], depth[LEVEL_BITS], lowest[DIGITS];
-    lanes seen = NO_LANES, more = NO_LANES;
-    lane_guess guess = {0};
+    lanes moving = *guessing | *backtracking, seen = NO_LANES, more = NO_LANES;
+    lane_guess guess;
+    move m;
 
     if (any_lane(*guessing)) {
         choose_cells(s, &guess);
         read_candidates(s, &guess);
+    } else {
+        guess = (lane_guess){0};
     }
-    depth_in_binary(s, old_depth);
-    pop_guesses(s, undoing, &guess);
+    m.undoing = *backtracking;
+    depth_in_binary(s, m.old_depth);
+    pop_guesses(s, m.undoing, &guess);
     UNROLLED_FOR (digit, DIGITS) {
-        lowest[digit] = guess.digit[digit] & ~seen & moving;
+        m.placing[digit] = without(guess.digit[digit], seen) & moving;
         guess.digit[digit] &= seen;
         more |= guess.digit[digit];
-        seen |= lowest[digit];
+        seen |= m.placing[digit];
     }
     push_guesses(s, more, &guess);
-    depth_in_binary(s, depth);
+    depth_in_binary(s, m.depth_change);
+    UNROLLED_FOR (bit, LEVEL_BITS)
+        m.depth_change[bit] ^= m.old_depth[bit];
 
     /* A chosen cell may have lost its last candidate since it was counted. It then stays open, for
      * the next pass to find. */
     KEPT_FOR (box, 9) {
-        lanes in_box = guess.at[BAND][box / 3] & guess.at[STACK][box % 3] & seen;
-        reopen_cells(s, box, undoing, old_depth, depth);
-        release_digits(&s->box[box], undoing);
-        place_guess(&s->box[box], in_box, &guess, lowest);
+        reopen_cells(s, box, &m);
+        move_digits(&s->box[box], &m,
+                    all_of(guess.at[BAND][box / 3], guess.at[STACK][box % 3], seen), &guess);
     }
 }

@@ -1,30 +1,13 @@
-/* The batch engine's state. It is bit-sliced: every vector holds one fact about VECTOR_BITS
+/* The batch engine is bit-sliced: every vector holds one fact about VECTOR_BITS
  * puzzles, a bit for each, and that bit position is the puzzle's LANE.
  *
  *                     lane 0  lane 1  lane 2 ...
  *     "r1c1 is open"     1       0       1
  *     "r1c2 is open"     0       0       1
  *
- * So deduction is AND, OR and NOT on whole vectors, and nothing in it depends on the width.
- *
- * Candidates are not stored. For each digit in each box, six vectors say which of the box's rows
- * and columns it may still take, and it is a candidate of the open cells where these cross:
- *
- *              column[0] [1] [2]
- *                     1   0   1
- *       row[0] 0      .   .   .
- *       row[1] 1      x   .   x
- *       row[2] 1      x   .   x
- *
- * Nothing is lost, since each rule used here removes whole triads or closes whole cells, and at 256
- * lanes a pass works on 21 kB, inside the first-level cache. */
+ * So deduction is AND, OR and NOT on whole vectors, and nothing in it depends on the width. */
 
-enum {
-    LANES = VECTOR_BITS,
-    LANE_WORDS = LANES / 32,
-    LEVEL_BITS = 4,
-    MAX_DEPTH = (1 << LEVEL_BITS) - 1 /* open guesses in a lane; a deeper search is split up */
-};
+enum { LANES = VECTOR_BITS, LANE_WORDS = LANES / 32 };
 
 /* A set of lanes. */
 typedef uint32_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
@@ -33,40 +16,6 @@ typedef uint32_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
  * which made loading puzzles ten times slower. */
 typedef uint32_t lane_word __attribute__((may_alias));
 #define WORD_OF(set, lane) (((lane_word *)&(set))[(lane) / 32])
-
-/* Where a digit may go in a box. Once it is placed, one row and one column are left. */
-typedef struct {
-    lanes row[3], column[3];
-    lanes placed;
-} digit_in_box;
-
-/* Here digits count from 0, and the cells of a box from 0 to 8 in reading order. */
-typedef struct {
-    digit_in_box digit[DIGITS];
-    lanes open[9]; /* the cells that are still empty */
-} lane_box;
-
-/* A cell, as four choices of one in three, and some digits for it. */
-enum { BAND, STACK, ROW, COLUMN, COORDINATES };
-typedef struct {
-    lanes at[COORDINATES][3];
-    lanes digit[DIGITS];
-} lane_guess;
-
-typedef struct {
-    lane_box box[9];
-    /* Per box and cell, as last counted: it has two candidates; it has two or three. */
-    lanes two[9][9], few[9][9];
-
-    /* The depth of the search when each cell was filled, in binary, lowest bit first. Backtracking
-     * reopens the cells of the deepest level, so nothing has to be copied on a guess. */
-    lanes level[9][9][LEVEL_BITS];
-    lanes at_depth[MAX_DEPTH + 1]; /* each lane is in exactly one of these */
-    lane_guess untried[MAX_DEPTH]; /* entry k was pushed at depth k */
-
-    bool has_marks;
-    lanes marks[9][DIGITS][9]; /* per box, digit and cell: the pencil marks allow it */
-} lane_state;
 
 /* Runs the statement that follows for each lane of a set, which is read word by word as it goes. */
 #define FOR_EACH_LANE(lane, set)                                                    \
@@ -99,54 +48,101 @@ KERNEL_INLINE int count_lanes(lanes set)
 
 KERNEL_INLINE bool any_lane(lanes set)
 {
-    typedef uint64_t wide __attribute__((vector_size(sizeof(lanes))));
-    uint64_t bits = 0;
+    typedef long long wide __attribute__((vector_size(sizeof(lanes))));
+#if defined(PATH_TARGET) && VECTOR_BITS == 512
+    return __builtin_ia32_cmpq512_mask((wide)set, (wide){0}, 4 /* not equal */, 0xff);
+#elif defined(PATH_TARGET)
+    return !__builtin_ia32_ptestz256((wide)set, (wide)set);
+#else
+    long long bits = 0;
     UNROLLED_FOR (i, LANES / 64)
         bits |= ((wide)set)[i];
     return bits != 0;
-}
-
-/* a & ~b. GCC would regroup that with its neighbours, and pay for a separate NOT. */
-KERNEL_INLINE lanes without(lanes a, lanes b)
-{
-#if defined(PATH_TARGET) && VECTOR_BITS == 256 && !defined(__clang__)
-    typedef long long words __attribute__((vector_size(32)));
-    return (lanes)__builtin_ia32_andnotsi256((words)b, (words)a);
-#else
-    return a & ~b;
 #endif
 }
 
-KERNEL_INLINE lanes blend(lanes where, lanes there, lanes elsewhere)
-{
-    return (there & where) | without(elsewhere, where);
-}
+/* a & ~b. GCC would regroup that with its neighbours, and pay for a separate NOT. */
+#if defined(PATH_TARGET) && !defined(PATH_HAS_TERNARY_LOGIC) && !defined(__clang__)
+typedef long long builtin_words __attribute__((vector_size(32)));
+#define without(a, b) ((lanes)__builtin_ia32_andnotsi256((builtin_words)(b), (builtin_words)(a)))
+#else
+#define without(a, b) ((a) & ~(b))
+#endif
+
+/* Defines a function of three sets, a, b and c. AVX-512 does any such in one instruction, given its
+ * truth table: which is the same formula, applied to the three columns of inputs. */
+#ifdef PATH_HAS_TERNARY_LOGIC
+typedef int builtin_words __attribute__((vector_size(sizeof(lanes))));
+#if VECTOR_BITS == 512
+#define TERNARY(x, y, z, table) __builtin_ia32_pternlogd512_mask(x, y, z, table, 0xffff)
+#else
+#define TERNARY(x, y, z, table) __builtin_ia32_pternlogd256_mask(x, y, z, table, 0xff)
+#endif
+#define GATE(name, formula)                                                                 \
+    KERNEL_INLINE lanes name(lanes x, lanes y, lanes z)                                     \
+    {                                                                                       \
+        enum { a = 0xf0, b = 0xcc, c = 0xaa, TABLE = 0xff & (formula) };                    \
+        return (lanes)TERNARY((builtin_words)x, (builtin_words)y, (builtin_words)z, TABLE); \
+    }
+#else
+#define GATE(name, formula)                             \
+    KERNEL_INLINE lanes name(lanes a, lanes b, lanes c) \
+    {                                                   \
+        return formula;                                 \
+    }
+#endif
+
+/* clang-format off */
+GATE(all_of, a & b & c)
+GATE(any_of, a | b | c)
+GATE(odd_of, a ^ b ^ c)
+GATE(several_of, (a & b) | (c & (a | b)))
+GATE(carry_of, (a & b) | (c & (a ^ b))) /* the same, sharing a step with odd_of */
+GATE(or_both, a | (b & c))
+GATE(or_without, a | without(b, c))
+GATE(xor_both, a ^ (b & c))
+GATE(and_either, a & (b | c))
+GATE(without_both, without(a, b & c))
+GATE(without_either, without(a, b | c))
+GATE(blend, (a & b) | without(c, a)) /* b in the lanes of a, and c in the others */
+/* clang-format on */
 
 KERNEL_INLINE lanes any_of_3(const lanes v[3])
 {
-    return v[0] | v[1] | v[2];
-}
-
-KERNEL_INLINE lanes others_of_3(const lanes v[3], int i)
-{
-    return v[(i + 1) % 3] | v[(i + 2) % 3];
+    return any_of(v[0], v[1], v[2]);
 }
 
 KERNEL_INLINE lanes several_of_3(const lanes v[3])
 {
-    return (v[0] & v[1]) | (v[2] & (v[0] | v[1]));
+    return several_of(v[0], v[1], v[2]);
+}
+
+/* The lanes in which two triples have a member in common. */
+KERNEL_INLINE lanes meet_3(const lanes a[3], const lanes b[3])
+{
+    return or_both(or_both(a[0] & b[0], a[1], b[1]), a[2], b[2]);
 }
 
 /* A full adder in every lane. */
 KERNEL_INLINE void add_3(lanes a, lanes b, lanes c, lanes *sum, lanes *carry)
 {
-    lanes odd = a ^ b;
-    *sum = odd ^ c;
-    *carry = (a & b) | (odd & c);
+    *sum = odd_of(a, b, c);
+    *carry = carry_of(a, b, c);
 }
 
-/* Where a cell of the grid is in its box. */
-KERNEL_INLINE int place_in_box(int cell)
+/* Makes the compiler work a value out here, and keep it in a register. Loads are scarcer than
+ * logic, and left alone it loads a value again for each use, or puts sums off until it must spill.
+ */
+KERNEL_INLINE lanes held(lanes value)
 {
-    return cell / 9 % 3 * 3 + cell % 3;
+#ifdef PATH_TARGET
+    __asm__("" : "+v"(value));
+#endif
+    return value;
+}
+
+KERNEL_INLINE void hold_3(lanes into[3], const lanes from[3])
+{
+    UNROLLED_FOR (i, 3)
+        into[i] = held(from[i]);
 }

@@ -9,119 +9,161 @@
  * `marked` is a constant in each caller, so puzzles without pencil marks do not pay for them. */
 
 typedef struct {
-    lanes alive;    /* no contradiction was met */
-    lanes progress; /* the last sweep filled a cell, so another pass is likely to fill more */
+    lanes dead;     /* a contradiction was met */
+    lanes progress; /* the last sweep placed several digits, so another pass is likely to pay */
     lanes complete; /* every cell is filled, and has been through the permutation rule */
 } pass_result;
 
-/* The cell is open and the pencil marks, if any, allow the digit there. */
-KERNEL_INLINE lanes available(const lane_state *s, int box, int digit, int cell, bool marked)
+/* The part of `set` in which the pencil marks, if any, allow the digit in the cell. */
+KERNEL_INLINE lanes if_allowed(lanes set, const lane_state *s, int box, int digit, int cell,
+                               bool marked)
 {
-    lanes open = s->box[box].open[cell];
-    return marked ? open & s->marks[box][digit][cell] : open;
+    return marked ? set & s->marks[box][digit][cell] : set;
 }
 
-/* The digit's row and column cross at the cell, and the pencil marks, if any, allow it. */
-KERNEL_INLINE lanes reaches(const lane_state *s, int box, int digit, int cell, bool marked)
-{
-    const digit_in_box *d = &s->box[box].digit[digit];
-    lanes crossing = d->row[cell / 3] & d->column[cell % 3];
-    return marked ? crossing & s->marks[box][digit][cell] : crossing;
-}
-
-/* Keeps the triads that lie on a permutation, and returns the lanes that have one. The other lanes
- * keep everything: backtracking needs the digits that were placed before the dead end. */
+/* Keeps the triads that lie on a permutation, and returns the lanes that have none. These keep
+ * everything: backtracking needs the digits that were placed before the dead end. */
 KERNEL_INLINE lanes keep_permutations(lanes triad[3][3])
 {
     lanes even[3], odd[3]; /* the six permutations, by their triad in the first box */
 
     UNROLLED_FOR (i, 3) {
-        even[i] = triad[0][i] & triad[1][(i + 1) % 3] & triad[2][(i + 2) % 3];
-        odd[i] = triad[0][i] & triad[1][(i + 2) % 3] & triad[2][(i + 1) % 3];
+        even[i] = all_of(triad[0][i], triad[1][(i + 1) % 3], triad[2][(i + 2) % 3]);
+        odd[i] = all_of(triad[0][i], triad[1][(i + 2) % 3], triad[2][(i + 1) % 3]);
     }
-    lanes first[3];
-    UNROLLED_FOR (i, 3)
-        first[i] = even[i] | odd[i];
-    lanes alive = any_of_3(first), dead = ~alive;
+    lanes dead = ~(any_of_3(even) | any_of_3(odd));
     UNROLLED_FOR (i, 3) {
-        triad[0][i] &= first[i] | dead;
         even[i] |= dead;
+        triad[0][i] = and_either(triad[0][i], even[i], odd[i]);
+        triad[1][(i + 1) % 3] = and_either(triad[1][(i + 1) % 3], even[i], odd[(i + 2) % 3]);
+        triad[2][(i + 2) % 3] = and_either(triad[2][(i + 2) % 3], even[i], odd[(i + 1) % 3]);
     }
-    UNROLLED_FOR (i, 3) {
-        triad[1][i] &= even[(i + 2) % 3] | odd[(i + 1) % 3];
-        triad[2][i] &= even[(i + 1) % 3] | odd[(i + 2) % 3];
-    }
-    return alive;
+    return dead;
 }
 
-KERNEL_INLINE lanes sweep_band(lane_state *s, int band, int digit, bool marked)
+typedef enum { ROWS, COLUMNS } direction;
+
+/* A digit's rows, or columns, in a box: those in which it is placed or has an open cell. */
+KERNEL_INLINE void lines_with_room(const lane_state *s, int box, int digit, direction along,
+                                   lanes line[3], bool marked)
 {
-    lanes triad[3][3];
+    const digit_in_box *d = &s->box[box].digit[digit];
+    lanes placed = held(d->placed), across[3];
 
+    hold_3(across, along == ROWS ? d->column : d->row);
     UNROLLED_FOR (i, 3) {
-        int box = 3 * band + i;
-        const digit_in_box *d = &s->box[box].digit[digit];
-        UNROLLED_FOR (row, 3) {
-            lanes room = d->placed;
-            UNROLLED_FOR (column, 3)
-                room |= d->column[column] & available(s, box, digit, 3 * row + column, marked);
-            triad[i][row] = d->row[row] & room;
+        lanes room = placed;
+        UNROLLED_FOR (k, 3) {
+            int cell = along == ROWS ? 3 * i + k : 3 * k + i;
+            room = or_both(room, if_allowed(across[k], s, box, digit, cell, marked),
+                           s->box[box].open[cell]);
         }
+        line[i] = held(room & (along == ROWS ? d->row[i] : d->column[i]));
     }
-    lanes alive = keep_permutations(triad);
-    UNROLLED_FOR (i, 3)
-        UNROLLED_FOR (row, 3)
-            s->box[3 * band + i].digit[digit].row[row] = triad[i][row];
-    return alive;
-}
-
-/* Also places the hidden singles, so that the next digit already finds their cells closed. */
-KERNEL_INLINE lanes sweep_stack(lane_state *s, int stack, int digit, lanes *progress, bool marked)
-{
-    lanes triad[3][3];
-
-    UNROLLED_FOR (i, 3) {
-        int box = 3 * i + stack;
-        const digit_in_box *d = &s->box[box].digit[digit];
-        UNROLLED_FOR (column, 3) {
-            lanes room = d->placed;
-            UNROLLED_FOR (row, 3)
-                room |= d->row[row] & available(s, box, digit, 3 * row + column, marked);
-            triad[i][column] = d->column[column] & room;
-        }
-    }
-    lanes alive = keep_permutations(triad);
     FORGET_LOADS();
-    UNROLLED_FOR (i, 3) {
-        lane_box *box = &s->box[3 * i + stack];
-        digit_in_box *d = &box->digit[digit];
-        const lanes rows[3] = {d->row[0], d->row[1], d->row[2]};
-        lanes alone = ~(several_of_3(rows) | several_of_3(triad[i]));
-        *progress |= alone ^ d->placed;
-        d->placed = alone;
-        UNROLLED_FOR (column, 3) {
-            d->column[column] = triad[i][column];
-            UNROLLED_FOR (row, 3) {
-                lanes *open = &box->open[3 * row + column];
-                *open = without(*open, rows[row] & (triad[i][column] & alone));
-            }
-        }
+}
+
+/* The box at a place, from 0 to 2, in a band (for rows) or a stack (for columns). */
+KERNEL_INLINE int box_in(direction along, int group, int place)
+{
+    return along == ROWS ? 3 * group + place : 3 * place + group;
+}
+
+KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int group,
+                               lanes triad[3][3])
+{
+    UNROLLED_FOR (place, 3) {
+        digit_in_box *d = &s->box[box_in(along, group, place)].digit[digit];
+        UNROLLED_FOR (i, 3)
+            (along == ROWS ? d->row : d->column)[i] = triad[place][i];
     }
-    return alive;
+}
+
+/* Narrows a digit's rows in each band, or its columns in each stack. */
+KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, lanes *dead, bool marked)
+{
+    KEPT_FOR (group, 3) {
+        lanes triad[3][3];
+        UNROLLED_FOR (place, 3)
+            lines_with_room(s, box_in(along, group, place), digit, along, triad[place], marked);
+        *dead |= keep_permutations(triad);
+        store_lines(s, digit, along, group, triad);
+    }
+}
+
+/* Places a digit in a box if it has one cell left there, and adds that cell to those `taken` by the
+ * digits before it. Returns the lanes in which the cell was taken already. */
+KERNEL_INLINE lanes place_if_alone(digit_in_box *d, lanes taken[9], bool is_first, lanes *progress)
+{
+    lanes row[3], column[3], clash = NO_LANES;
+
+    hold_3(row, d->row);
+    hold_3(column, d->column);
+    lanes alone = held(~(several_of_3(row) | several_of_3(column)));
+    *progress = or_without(*progress, alone, d->placed);
+    d->placed = alone;
+    UNROLLED_FOR (i, 3) {
+        lanes in_row = held(row[i] & alone), *cells = &taken[3 * i];
+        if (!is_first)
+            clash = or_both(clash, in_row, meet_3(cells, column));
+        UNROLLED_FOR (k, 3)
+            cells[k] = is_first ? in_row & column[k] : or_both(cells[k], in_row, column[k]);
+    }
+    return clash;
+}
+
+/* Digits go in groups, and each group finds closed the cells that those before it have taken.
+ * Groups of one need 5% fewer passes, but at 512 lanes stores are scarce, and threes make a pass
+ * 14% faster.
+ */
+enum { GROUP = LANES == 512 ? 3 : 1 };
+
+KERNEL_INLINE void place_hidden_singles(lane_state *s, int first_digit, lanes progress[GROUP],
+                                        lanes *dead)
+{
+    KEPT_FOR (box, 9) {
+        lanes taken[9], *open = s->box[box].open;
+        UNROLLED_FOR (n, GROUP)
+            *dead |=
+                place_if_alone(&s->box[box].digit[first_digit + n], taken, n == 0, &progress[n]);
+        UNROLLED_FOR (cell, 9)
+            open[cell] = without(open[cell], taken[cell]);
+    }
 }
 
 KERNEL_INLINE void sweep_digits(lane_state *s, pass_result *result, bool marked)
 {
-    lanes alive = result->alive, progress = NO_LANES;
+    lanes dead = result->dead, once = NO_LANES, twice = NO_LANES;
 
-    for (int digit = 0; digit < DIGITS; digit++) {
-        KEPT_FOR (band, 3)
-            alive &= sweep_band(s, band, digit, marked);
-        KEPT_FOR (stack, 3)
-            alive &= sweep_stack(s, stack, digit, &progress, marked);
+    KEPT_FOR (group, DIGITS / GROUP) {
+        lanes progress[GROUP] = {0};
+        KEPT_FOR (n, GROUP)
+            narrow_lines(s, GROUP * group + n, ROWS, &dead, marked);
+        KEPT_FOR (n, GROUP)
+            narrow_lines(s, GROUP * group + n, COLUMNS, &dead, marked);
+        place_hidden_singles(s, GROUP * group, progress, &dead);
+        UNROLLED_FOR (n, GROUP) {
+            twice = or_both(twice, once, progress[n]);
+            once |= progress[n];
+        }
     }
-    result->alive = alive;
-    result->progress = progress;
+    result->dead = dead;
+    result->progress = twice;
+}
+
+/* Clears the columns of the clues and guesses placed since the last pass. A sweep starts with the
+ * rows, and would learn of these too late. This takes 5% of a pass, and saves 8% of the passes. */
+KERNEL_INLINE void clear_columns(lane_state *s)
+{
+    KEPT_FOR (stack, 3) {
+        KEPT_FOR (digit, DIGITS) {
+            lanes triad[3][3];
+            UNROLLED_FOR (band, 3)
+                hold_3(triad[band], s->box[3 * band + stack].digit[digit].column);
+            keep_permutations(triad);
+            store_lines(s, digit, COLUMNS, stack, triad);
+        }
+    }
 }
 
 /* Places a digit in those cells of its box that `here` names. If there are two, it is left with no
@@ -132,73 +174,90 @@ KERNEL_INLINE void place_in_cells(digit_in_box *d, const lanes here[9])
 
     UNROLLED_FOR (i, 3) {
         in_row[i] = any_of_3(&here[3 * i]);
-        in_column[i] = here[i] | here[3 + i] | here[6 + i];
+        in_column[i] = any_of(here[i], here[3 + i], here[6 + i]);
     }
     UNROLLED_FOR (i, 3) {
-        d->row[i] = without(d->row[i], others_of_3(in_row, i));
-        d->column[i] = without(d->column[i], others_of_3(in_column, i));
+        d->row[i] = without_either(d->row[i], in_row[(i + 1) % 3], in_row[(i + 2) % 3]);
+        d->column[i] = without_either(d->column[i], in_column[(i + 1) % 3], in_column[(i + 2) % 3]);
     }
     d->placed |= any_of_3(in_row);
 }
 
 /* Counts a cell's candidates, and closes it in the lanes that it returns, where it has at most one.
  * Full adders reduce the nine to `odd` and four carries, each worth two. */
-KERNEL_INLINE lanes count_candidates(lane_state *s, int box, int cell, lanes *dead, bool marked)
+KERNEL_INLINE lanes count_candidates(lane_state *s, int box, int row, int column,
+                                     const lanes in_row[DIGITS], lanes *dead, bool marked)
 {
-    lanes ones[3], twos[4], odd, *open = &s->box[box].open[cell];
+    int cell = 3 * row + column;
+    lanes ones[3], twos[3], odd, last_two, open = held(s->box[box].open[cell]);
 
-    UNROLLED_FOR (i, 3)
-        add_3(reaches(s, box, 3 * i, cell, marked), reaches(s, box, 3 * i + 1, cell, marked),
-              reaches(s, box, 3 * i + 2, cell, marked), &ones[i], &twos[i]);
-    add_3(ones[0], ones[1], ones[2], &odd, &twos[3]);
-    lanes several = (twos[0] | twos[1]) | (twos[2] | twos[3]);
-    lanes many =
-        (twos[0] & twos[1]) | (twos[2] & twos[3]) | ((twos[0] | twos[1]) & (twos[2] | twos[3]));
-    lanes single = without(*open, several), few = without(several, many);
+    UNROLLED_FOR (i, 3) {
+        lanes fits[3];
+        UNROLLED_FOR (k, 3) {
+            int digit = 3 * i + k;
+            fits[k] = held(if_allowed(in_row[digit] & s->box[box].digit[digit].column[column], s,
+                                      box, digit, cell, marked));
+        }
+        add_3(fits[0], fits[1], fits[2], &ones[i], &twos[i]);
+    }
+    add_3(ones[0], ones[1], ones[2], &odd, &last_two);
+    lanes some_two = any_of_3(twos), single = without_either(open, some_two, last_two);
 
-    s->few[box][cell] = few;
-    s->two[box][cell] = without(few, odd);
-    *dead |= without(single, odd);
-    *open &= several;
+    s->counted[box][cell].odd = odd;
+    s->counted[box][cell].many = or_both(several_of_3(twos), some_two, last_two);
+    s->box[box].open[cell] = open ^ single;
+    *dead = or_without(*dead, single, odd);
+    FORGET_LOADS();
     return single;
 }
 
-/* Places the naked singles, and returns the lanes in which no cell has run out of candidates. */
+/* Places the naked singles, and returns the lanes in which a cell has run out of candidates. */
 KERNEL_INLINE lanes sweep_cells(lane_state *s, bool marked)
 {
     lanes dead = NO_LANES;
 
-    for (int box = 0; box < 9; box++) {
+    KEPT_FOR (box, 9) {
         lanes single[9];
-        UNROLLED_FOR (cell, 9) {
-            single[cell] = count_candidates(s, box, cell, &dead, marked);
-            FORGET_LOADS();
+        KEPT_FOR (row, 3) {
+            lanes in_row[DIGITS];
+            UNROLLED_FOR (digit, DIGITS)
+                in_row[digit] = held(s->box[box].digit[digit].row[row]);
+            UNROLLED_FOR (column, 3)
+                single[3 * row + column] =
+                    count_candidates(s, box, row, column, in_row, &dead, marked);
         }
         KEPT_FOR (digit, DIGITS) {
+            digit_in_box *d = &s->box[box].digit[digit], copy = {.placed = d->placed};
             lanes here[9];
+            hold_3(copy.row, d->row);
+            hold_3(copy.column, d->column);
             UNROLLED_FOR (cell, 9)
-                here[cell] = single[cell] & reaches(s, box, digit, cell, marked);
-            place_in_cells(&s->box[box].digit[digit], here);
+                here[cell] =
+                    if_allowed(all_of(copy.row[cell / 3], copy.column[cell % 3], single[cell]), s,
+                               box, digit, cell, marked);
+            place_in_cells(&copy, here);
+            *d = copy;
         }
     }
-    return ~dead;
+    return dead;
 }
 
 /* Digits, cells, digits: of the orders tried, this one did least work per puzzle. */
 KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, bool marked)
 {
-    lanes open = NO_LANES;
+    lanes open[3] = {0};
 
-    result->alive = ALL_LANES;
+    clear_columns(s);
+    result->dead = NO_LANES;
     KEPT_FOR (sweep, 2) {
         sweep_digits(s, result, marked);
         if (sweep == 0)
-            result->alive &= sweep_cells(s, marked);
+            result->dead |= sweep_cells(s, marked);
     }
-    for (int box = 0; box < 9; box++)
-        UNROLLED_FOR (cell, 9)
-            open |= s->box[box].open[cell];
-    result->complete = ~open;
+    KEPT_FOR (box, 9)
+        UNROLLED_FOR (row, 3)
+            open[row] |= any_of_3(&s->box[box].open[3 * row]);
+    result->complete = ~any_of_3(open);
 }
 
 KERNEL_STAGE void plain_pass(lane_state *s, pass_result *result)

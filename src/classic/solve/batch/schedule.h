@@ -17,7 +17,7 @@ typedef struct {
     uint32_t puzzle;
     digit_set untried; /* each is tried in `cell`; none means the grid as it is */
     uint8_t cell;
-    uint8_t grid[CELLS];
+    packed_grid grid;
 } search_part;
 
 typedef struct {
@@ -62,27 +62,56 @@ static inline bool work_is_waiting(const batch *b)
     return b->part_count > 0 || b->next_puzzle < b->request->size;
 }
 
-/* Returns the grid for an idle lane, or NULL. Parts go first, the newest first, which keeps their
- * number down as in any depth-first search. */
-KERNEL_INLINE const uint8_t *take_work(batch *b, uint32_t *puzzle)
+/* Returns the next part's grid, or NULL. The newest goes first, which keeps their number down as in
+ * any depth-first search. */
+KERNEL_INLINE const packed_grid *take_part(batch *b, uint32_t *puzzle)
 {
     while (b->part_count > 0) {
         search_part *part = &b->parts[b->part_count - 1];
         if (part->untried) {
-            part->grid[part->cell] = (uint8_t)lowest_digit(part->untried);
+            set_packed_cell(&part->grid, part->cell, lowest_digit(part->untried));
             part->untried &= (digit_set)(part->untried - 1);
         }
         b->part_count -= !part->untried;
         *puzzle = part->puzzle;
         if (is_wanted(b, *puzzle))
-            return part->grid;
-    }
-    while (b->next_puzzle < b->request->size) {
-        *puzzle = (uint32_t)b->next_puzzle++;
-        if (is_wanted(b, *puzzle))
-            return b->request->grids + (size_t)*puzzle * CELLS;
+            return &part->grid;
     }
     return NULL;
+}
+
+/* Each of these two puts work in the tray for `idle` lanes, and takes those out of the set. */
+
+KERNEL_INLINE void hand_out_parts(batch *b, lanes *idle)
+{
+    FOR_EACH_LANE (lane, *idle) {
+        const packed_grid *grid = take_part(b, &b->puzzle_in[lane]);
+        if (!grid)
+            return;
+        UNROLLED_FOR (block, TRAY_BLOCKS)
+            TRAY_WORD(&b->digits, block, lane) = grid->word[block];
+        WORD_OF(*idle, lane) ^= 1u << lane % 32;
+    }
+}
+
+KERNEL_INLINE void hand_out_puzzles(batch *b, lanes *idle)
+{
+    const batch_request request = *b->request;
+    size_t next = b->next_puzzle;
+
+    for (unsigned first = 0; first < LANES; first += 32) {
+        uint32_t left = WORD_OF(*idle, first);
+        for (; left && next < request.size; next++) {
+            if (request.counts[next] < 0)
+                continue;
+            unsigned lane = first + (unsigned)__builtin_ctz(left);
+            tray_put(&b->digits, lane, request.grids + next * CELLS);
+            b->puzzle_in[lane] = (uint32_t)next;
+            left &= left - 1;
+        }
+        WORD_OF(*idle, first) = left;
+    }
+    b->next_puzzle = next;
 }
 
 static void fill_marks(batch *b, const lanes *fresh)
@@ -106,23 +135,22 @@ KERNEL_INLINE lanes clues_against_marks(const lane_state *s)
 
     for (int box = 0; box < 9; box++)
         for (int digit = 0; digit < DIGITS; digit++)
-            UNROLLED_FOR (cell, 9)
-                forbidden |= s->box[box].digit[digit].placed & reaches(s, box, digit, cell, false) &
-                             ~s->marks[box][digit][cell];
+            for (int cell = 0; cell < 9; cell++) {
+                const digit_in_box *d = &s->box[box].digit[digit];
+                forbidden =
+                    or_without(forbidden, all_of(d->placed, d->row[cell / 3], d->column[cell % 3]),
+                               s->marks[box][digit][cell]);
+            }
     return forbidden;
 }
 
 KERNEL_STAGE void fill_idle_lanes(batch *b)
 {
-    lanes idle = ~busy_lanes(b), fresh = NO_LANES;
+    lanes idle = ~busy_lanes(b);
 
-    FOR_EACH_LANE (lane, idle) {
-        const uint8_t *grid = take_work(b, &b->puzzle_in[lane]);
-        if (!grid)
-            break;
-        tray_put(&b->digits, lane, grid);
-        add_lane(&fresh, lane);
-    }
+    hand_out_parts(b, &idle);
+    hand_out_puzzles(b, &idle);
+    lanes fresh = ~(busy_lanes(b) | idle);
     load_clues(&b->state, &b->digits, &fresh);
     if (b->state.has_marks) {
         fill_marks(b, &fresh);
@@ -149,11 +177,12 @@ static size_t depth_of_lane(const lane_state *s, unsigned lane)
 static void add_part(batch *b, unsigned lane, int depth)
 {
     search_part *part = &b->parts[b->part_count++];
-    uint8_t level[CELLS];
 
     part->puzzle = b->puzzle_in[lane];
     part->untried = 0;
-    tray_get(&b->digits, lane, part->grid);
+    UNROLLED_FOR (block, TRAY_BLOCKS)
+        part->grid.word[block] = TRAY_WORD(&b->digits, block, lane) &
+                                 cells_at_most(TRAY_WORD(&b->levels, block, lane), depth);
     if (has_lane(&b->state.at_depth[depth], lane))
         return;
 
@@ -164,9 +193,6 @@ static void add_part(batch *b, unsigned lane, int depth)
     part->cell = (uint8_t)(9 * row + column);
     for (int digit = 0; digit < DIGITS; digit++)
         part->untried |= (digit_set)(has_lane(&guess->digit[digit], lane) << digit);
-    tray_get(&b->levels, lane, level);
-    for (int cell = 0; cell < CELLS; cell++)
-        part->grid[cell] = level[cell] <= (uint8_t)depth ? part->grid[cell] : 0;
 }
 
 /* Turns the searches of the lanes that are too deep into parts, and of enough `stuck` lanes to
@@ -222,11 +248,15 @@ static void inspect_lanes(batch *b)
 static void mark_unfinished_as_stopped(batch *b)
 {
     lanes busy = busy_lanes(b);
+    int64_t *counts = b->request->counts;
     uint32_t puzzle;
 
     FOR_EACH_LANE (lane, busy)
         if (is_wanted(b, b->puzzle_in[lane]))
-            b->request->counts[b->puzzle_in[lane]] = NONET_ERROR_STOPPED;
-    while (take_work(b, &puzzle))
-        b->request->counts[puzzle] = NONET_ERROR_STOPPED;
+            counts[b->puzzle_in[lane]] = NONET_ERROR_STOPPED;
+    while (take_part(b, &puzzle))
+        counts[puzzle] = NONET_ERROR_STOPPED;
+    for (; b->next_puzzle < b->request->size; b->next_puzzle++)
+        if (is_wanted(b, b->next_puzzle))
+            counts[b->next_puzzle] = NONET_ERROR_STOPPED;
 }

@@ -5,14 +5,15 @@
  * and a step is taken once the waiting has wasted about as much as the step costs. */
 
 #include "classic/solve/batch/lanes.h"
+#include "classic/solve/batch/state.h"
 #include "classic/solve/batch/propagate.h"
 #include "classic/solve/batch/choose.h"
 #include "classic/solve/batch/branch.h"
 #include "classic/solve/batch/transfer.h"
 #include "classic/solve/batch/schedule.h"
 
-/* The waiting that pays for each step, in lanes times passes, per 100 busy lanes. */
-enum { BRANCH_PRICE = 45, READ_PRICE = 30, LOAD_PRICE = 50, SPLIT_PRICE = 100 };
+/* The waiting that pays for each step, in lanes times passes, per 100 lanes that have work. */
+enum { BRANCH_PRICE = 45, READ_PRICE = 40, LOAD_PRICE = 35, SPLIT_PRICE = 100 };
 
 /* The waiting for each step since it was last taken. */
 typedef struct {
@@ -40,19 +41,25 @@ KERNEL_INLINE void move_on(batch *b, lanes through)
 /* A lane with its puzzle's first solution holds it until it is read; a pass leaves it unchanged. */
 KERNEL_INLINE void count_solutions(batch *b, lanes solved)
 {
-    const batch_request *request = b->request;
-    lanes first = NO_LANES, at_limit = NO_LANES;
+    int64_t *counts = b->request->counts;
+    const uint64_t limit = (uint64_t)b->request->limit;
+    lanes first = NO_LANES, wanted = NO_LANES;
 
-    FOR_EACH_LANE (lane, solved) {
-        int64_t *count = &request->counts[b->puzzle_in[lane]];
-        *count += is_wanted(b, b->puzzle_in[lane]);
-        WORD_OF(first, lane) |= (uint32_t)(*count == 1) << lane % 32;
-        WORD_OF(at_limit, lane) |= (uint32_t)!is_wanted(b, b->puzzle_in[lane]) << lane % 32;
+    for (unsigned start = 0; start < LANES; start += 32) {
+        uint32_t first_bits = 0, wanted_bits = 0;
+        for (uint32_t left = WORD_OF(solved, start); left; left &= left - 1) {
+            unsigned bit = (unsigned)__builtin_ctz(left);
+            int64_t *count = &counts[b->puzzle_in[start + bit]];
+            uint64_t found = (uint64_t)*count + ((uint64_t)*count < limit);
+            *count = (int64_t)found;
+            first_bits |= (uint32_t)(found == 1) << bit;
+            wanted_bits |= (uint32_t)(found < limit) << bit;
+        }
+        WORD_OF(first, start) = b->request->solutions ? first_bits : 0;
+        WORD_OF(wanted, start) = wanted_bits;
     }
-    if (!request->solutions)
-        first = NO_LANES;
     b->holding |= first;
-    move_on(b, solved & ~first & ~at_limit);
+    move_on(b, without(wanted, first));
 }
 
 KERNEL_STAGE void read_solutions(batch *b)
@@ -70,6 +77,7 @@ static void start_batch(batch *b, const batch_request *request)
     memset(b, 0, offsetof(batch, puzzle_in));
     memset(b->times_seen, 0, request->size * sizeof b->times_seen[0]);
     b->request = request;
+    b->state.at_depth[0] = ALL_LANES;
     b->state.has_marks = request->candidates != NULL;
     fill_idle_lanes(b);
 }
@@ -81,7 +89,7 @@ KERNEL_INLINE lanes deduce(batch *b)
     pass_result pass;
 
     (s->has_marks ? marked_pass : plain_pass)(s, &pass);
-    lanes dead = b->running & ~pass.alive, solved = b->running & pass.alive & pass.complete;
+    lanes dead = b->running & pass.dead, solved = b->running & ~pass.dead & pass.complete;
     b->running &= ~(dead | solved);
     move_on(b, dead);
     count_solutions(b, solved);
@@ -92,7 +100,7 @@ KERNEL_INLINE lanes deduce(batch *b)
 
 KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited)
 {
-    int busy = count_lanes(busy_lanes(b));
+    int busy = work_is_waiting(b) ? LANES : count_lanes(busy_lanes(b));
     lanes spare = work_is_waiting(b) ? NO_LANES : ~busy_lanes(b);
 
     /* Only a lane with guesses on its stack has work to give away. */

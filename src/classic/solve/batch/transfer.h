@@ -14,28 +14,54 @@ typedef struct {
     lanes block[TRAY_BLOCKS][32];
 } tray;
 
+#define TRAY_WORD(t, index, lane) WORD_OF((t)->block[index][(lane) % 32], lane)
+
+/* One lane's words. */
+typedef struct {
+    uint32_t word[TRAY_BLOCKS];
+} packed_grid;
+
+KERNEL_INLINE unsigned first_bit_of(unsigned cell)
+{
+    return cell % 4 * 8 + cell % 8 / 4 * 4;
+}
+
+KERNEL_INLINE void set_packed_cell(packed_grid *grid, unsigned cell, int value)
+{
+    uint32_t *word = &grid->word[cell / 8];
+    *word = (*word & ~(15u << first_bit_of(cell))) | (uint32_t)value << first_bit_of(cell);
+}
+
+/* Ones in the cells of a word that hold at most `most`. The others carry out of their four bits. */
+KERNEL_INLINE uint32_t cells_at_most(uint32_t word, int most)
+{
+    const uint32_t ones = 0x01010101, low = 15 * ones, gap = (uint32_t)(15 - most) * ones;
+    uint32_t over = (((word & low) + gap) >> 4 & ones) | (((word >> 4 & low) + gap) & ones << 4);
+    return ~(over * 15);
+}
+
 /* After the transposition: the four vectors of a cell, lowest bit first. */
 KERNEL_INLINE lanes *tray_cell(tray *t, int cell)
 {
-    return &t->block[cell / 8][cell % 4 * 8 + cell % 8 / 4 * 4];
+    return &t->block[(unsigned)cell / 8][first_bit_of((unsigned)cell)];
 }
 
 KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
 {
     UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
         uint64_t eight = load_le64(cells + 8 * block);
-        WORD_OF(t->block[block][lane % 32], lane) = (uint32_t)(eight | eight >> 28);
+        TRAY_WORD(t, block, lane) = (uint32_t)(eight | eight >> 28);
     }
-    WORD_OF(t->block[TRAY_BLOCKS - 1][lane % 32], lane) = cells[CELLS - 1];
+    TRAY_WORD(t, TRAY_BLOCKS - 1, lane) = cells[CELLS - 1];
 }
 
 KERNEL_INLINE void tray_get(const tray *t, unsigned lane, uint8_t *cells)
 {
     UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
-        uint64_t word = WORD_OF(t->block[block][lane % 32], lane);
+        uint64_t word = TRAY_WORD(t, block, lane);
         store_le64(cells + 8 * block, (word | word << 28) & EVERY_BYTE(15));
     }
-    cells[CELLS - 1] = WORD_OF(t->block[TRAY_BLOCKS - 1][lane % 32], lane) & 15;
+    cells[CELLS - 1] = TRAY_WORD(t, TRAY_BLOCKS - 1, lane) & 15;
 }
 
 /* One step of a transposition, on `count` rows that lie `stride` apart in the matrix: in each
@@ -76,13 +102,30 @@ KERNEL_STAGE void transpose_tray(tray *t)
     }
 }
 
-/* The lanes in which four bits spell a digit from 1 to 9. */
-KERNEL_INLINE lanes spells(const lanes bits[4], int value)
+/* For each digit, the lanes in which four bits spell it. They spell nothing above 9. */
+KERNEL_INLINE void spell_digits(const lanes bits[4], lanes spelt[DIGITS][9], int cell)
 {
-    if (value >= 8)
-        return bits[3] & (value & 1 ? bits[0] : ~bits[0]);
-    lanes low = (value & 1 ? bits[0] : ~bits[0]) & (value & 2 ? bits[1] : ~bits[1]);
-    return low & (value & 4 ? bits[2] : ~(bits[2] | bits[3]));
+    const lanes pairs[] = {without_either(bits[0], bits[1], bits[2] | bits[3]),
+                           without(bits[1], bits[2]), without(bits[2], bits[1]), bits[1] & bits[2],
+                           bits[3]};
+
+    spelt[0][cell] = pairs[0];
+    UNROLLED_FOR (i, 4) {
+        spelt[2 * i + 1][cell] = without(pairs[i + 1], bits[0]);
+        spelt[2 * i + 2][cell] = pairs[i + 1] & bits[0];
+    }
+}
+
+/* A search that ran to its end is back at depth 0, with every level 0. This is for the others. */
+KERNEL_INLINE void return_to_top(lane_state *s, lanes returning)
+{
+    KEPT_FOR (box, 9)
+        KEPT_FOR (cell, 9)
+            UNROLLED_FOR (bit, LEVEL_BITS)
+                s->level[box][cell][bit] &= ~returning;
+    KEPT_FOR (k, MAX_DEPTH + 1)
+        s->at_depth[k] &= ~returning;
+    s->at_depth[0] |= returning;
 }
 
 /* Starts the `fresh` lanes on the grids that were put in the tray. */
@@ -91,30 +134,33 @@ KERNEL_STAGE void load_clues(lane_state *s, tray *t, const lanes *fresh)
     const lanes starting = *fresh;
 
     transpose_tray(t);
-    for (int box = 0; box < 9; box++) {
+    KEPT_FOR (box, 9) {
         lanes clue[DIGITS][9];
-        for (int cell = 0; cell < 9; cell++) {
-            lanes bits[4], *open = &s->box[box].open[cell];
-            UNROLLED_FOR (bit, 4)
-                bits[bit] = tray_cell(t, house_cell(FIRST_BOX + box, cell))[bit] & starting;
-            UNROLLED_FOR (digit, DIGITS)
-                clue[digit][cell] = spells(bits, digit + 1);
-            *open = (*open | starting) & ~(bits[0] | bits[1] | bits[2] | bits[3]);
-            UNROLLED_FOR (bit, LEVEL_BITS)
-                s->level[box][cell][bit] &= ~starting;
+        KEPT_FOR (row, 3) {
+            int first = house_cell(FIRST_BOX + box, 3 * row);
+            UNROLLED_FOR (column, 3) {
+                lanes bits[4], *open = &s->box[box].open[3 * row + column];
+                UNROLLED_FOR (bit, 4)
+                    bits[bit] = held(tray_cell(t, first + column)[bit] & starting);
+                spell_digits(bits, clue, 3 * row + column);
+                *open = without_either(*open | starting, bits[0] | bits[1], bits[2] | bits[3]);
+            }
         }
-        for (int digit = 0; digit < DIGITS; digit++) {
+        KEPT_FOR (digit, DIGITS) {
             digit_in_box *d = &s->box[box].digit[digit];
             UNROLLED_FOR (i, 3) {
                 d->row[i] |= starting;
                 d->column[i] |= starting;
             }
             d->placed &= ~starting;
-            place_in_cells(d, clue[digit]);
+            lanes here[9];
+            UNROLLED_FOR (cell, 9)
+                here[cell] = held(clue[digit][cell]);
+            place_in_cells(d, here);
         }
     }
-    UNROLLED_FOR (k, MAX_DEPTH + 1)
-        s->at_depth[k] = k ? s->at_depth[k] & ~starting : s->at_depth[k] | starting;
+    if (any_lane(without(starting, s->at_depth[0])))
+        return_to_top(s, starting);
 }
 
 /* Takes the pencil marks of up to four digits, from `first_digit` on, out of the tray. */

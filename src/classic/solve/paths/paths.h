@@ -23,6 +23,7 @@
 #define SIMD128_NAME "simd128"
 #endif
 
-extern const cpu_path nonet_path_portable, nonet_path_simd128, nonet_path_avx2, nonet_path_avx512;
+extern const cpu_path nonet_path_portable, nonet_path_simd128, nonet_path_avx2, nonet_path_avx512,
+    nonet_path_avx512_narrow;
 
 #endif

@@ -1,0 +1,12 @@
+/* The engines on AVX-512's instructions and 32 registers, at half its width. A pass over 512 lanes
+ * works on 42 kB, which is too much for a first-level cache of 32. */
+#include "classic/solve/paths/paths.h"
+
+#ifdef HAVE_AVX_PATHS
+#define VECTOR_BITS 256
+#define PATH_SYMBOL nonet_path_avx512_narrow
+#define PATH_NAME "avx512"
+#define PATH_TARGET "avx512f,avx512vl,avx512bw,avx512dq,avx2,bmi,bmi2,popcnt"
+#define PATH_HAS_TERNARY_LOGIC 1
+#include "classic/solve/kernels.h"
+#endif
