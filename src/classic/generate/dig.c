@@ -35,8 +35,7 @@ static void open_site(dig_site *site, const orbit_list *orbits, puzzle_draft *d)
     for (int cell = 0; cell < CELLS; cell++) {
         cell_address at = nonet_cell_addresses[cell];
         uint8_t *by_house = site->cell_of[d->solution[cell]];
-        by_house[at.row] = by_house[FIRST_COLUMN + at.column] = (uint8_t)cell;
-        by_house[FIRST_BOX + at.box] = (uint8_t)cell;
+        by_house[at.row] = by_house[at.column] = by_house[at.box] = (uint8_t)cell;
     }
 }
 
@@ -73,31 +72,54 @@ static inline void keep_orbit(dig_site *site)
     drop_orbit(site);
 }
 
+/* The houses of the three cells in which a cell's houses have a digit in the solution. */
+static inline house_set houses_around(const dig_site *site, int cell, int digit)
+{
+    const cell_address *all = nonet_cell_addresses, *at = &all[cell];
+    const uint8_t *cells = site->cell_of[digit];
+
+    return all[cells[at->row]].houses | all[cells[at->column]].houses | all[cells[at->box]].houses;
+}
+
 /* Whether two digits of the solution can change places in this row, and in the rows that this
  * forces, without touching a clue. That gives a second solution. */
 static bool can_swap(const dig_site *site, int row, int digit, int other)
 {
-    house_set blocked = site->clues.houses[digit] | site->clues.houses[other];
-    unsigned rows = 1u << row, done = 0;
+    house_set blocked = site->clues.houses[digit] | site->clues.houses[other], touched = 1u << row;
 
-    while (rows != done && !(rows & blocked)) {
-        row = __builtin_ctz(rows ^ done);
-        done |= 1u << row;
-        cell_address at = nonet_cell_addresses[site->cell_of[digit][row]];
-        rows |= 1u << nonet_cell_addresses[site->cell_of[other][FIRST_COLUMN + at.column]].row;
-        rows |= 1u << nonet_cell_addresses[site->cell_of[other][FIRST_BOX + at.box]].row;
+    for (unsigned done = 0; (touched & 0777) != done && !(touched & blocked); done |= 1u << row) {
+        row = __builtin_ctz(touched ^ done);
+        touched |= houses_around(site, site->cell_of[digit][row], other);
     }
-    return !(rows & blocked);
+    return !(touched & blocked);
 }
 
-static int fewest_rivals(const unsigned rivals[VIEWS])
+/* Most swaps fail at their first row. That is tested without a jump, which could not be predicted.
+ */
+static bool can_swap_any(const dig_site *site, int cell, int digit, unsigned others)
+{
+    unsigned hopeful = 0;
+
+    for (; others; others &= others - 1) {
+        bool clear = !(houses_around(site, cell, lowest_digit(others)) & site->clues.houses[digit]);
+        hopeful |= (unsigned)clear << __builtin_ctz(others);
+    }
+    for (; hopeful; hopeful &= hopeful - 1)
+        if (can_swap(site, nonet_cell_addresses[cell].row, digit, lowest_digit(hopeful)))
+            return true;
+    return false;
+}
+
+static int smallest_view(view_sets sets)
 {
     unsigned best = UINT16_MAX;
 
-    for (unsigned view = 0; view < VIEWS; view++) {
-        /* The count of nine bits: each lands in a nibble of its own, and the nibbles are summed. */
-        uint64_t spread = rivals[view] * UINT64_C(0x8040201) & UINT64_C(0x111111111);
-        unsigned count = spread * UINT64_C(0x111111111) >> 32 & 15, rank = count * VIEWS + view;
+    /* The counts of pairs of bits, of fours, and of all. */
+    sets -= sets >> 1 & IN_EVERY_VIEW(0x5555);
+    sets = (sets & IN_EVERY_VIEW(0x3333)) + (sets >> 2 & IN_EVERY_VIEW(0x3333));
+    sets = (sets + (sets >> 4) + (sets >> 8)) & IN_EVERY_VIEW(15);
+    for (int view = 0; view < VIEWS; view++) {
+        unsigned rank = set_of_view(sets, view) * VIEWS + (unsigned)view;
         best = rank < best ? rank : best;
     }
     return (int)(best % VIEWS);
@@ -107,33 +129,31 @@ static int fewest_rivals(const unsigned rivals[VIEWS])
 static inline void examine_clue(dig_site *site, int cell)
 {
     int digit = site->draft->solution[cell];
-    unsigned rivals[VIEWS];
+    view_sets rivals = rivals_of(&site->clues, cell, digit, ALL_SINGLES);
 
-    find_rivals(&site->clues, cell, digit, ALL_SINGLES, rivals);
-    if (has_no_rival(rivals))
+    if (has_empty_view(rivals))
         return;
-    for (unsigned others = rivals[CELL_VIEW]; others; others &= others - 1) {
-        if (can_swap(site, nonet_cell_addresses[cell].row, digit, lowest_digit(others))) {
-            keep_orbit(site);
-            return;
-        }
+    if (can_swap_any(site, cell, digit, set_of_view(rivals, CELL_VIEW))) {
+        keep_orbit(site);
+        return;
     }
-    site->view = (uint8_t)fewest_rivals(rivals);
-    site->rivals = (uint16_t)rivals[site->view];
+    site->view = (uint8_t)smallest_view(rivals);
+    site->rivals = (uint16_t)set_of_view(rivals, site->view);
 }
 
 /* Writes the grid with the next rival in it. */
 static void take_rival(dig_site *site, uint8_t *test)
 {
     int cell = site->lifted[site->lifted_count - 1], rival = __builtin_ctz(site->rivals);
+    int digit = site->draft->solution[cell];
     cell_address at = nonet_cell_addresses[cell];
-    const int places[VIEWS] = {9 * at.row + rival, 9 * rival + at.column,
-                               house_cell(FIRST_BOX + at.box, rival), cell};
+    const int places[VIEWS] = {9 * at.row + rival, 9 * rival + at.column - FIRST_COLUMN,
+                               house_cell(at.box, rival), cell};
+    const int digits[VIEWS] = {digit, digit, digit, rival + 1};
 
     site->rivals &= (uint16_t)(site->rivals - 1);
     memcpy(test, site->grid, CELLS);
-    test[places[site->view]] =
-        site->view == CELL_VIEW ? (uint8_t)(rival + 1) : site->draft->solution[cell];
+    test[places[site->view]] = (uint8_t)digits[site->view];
 }
 
 /* Digs on until it takes the solver to decide, and then adds that test to the batch. */

@@ -13,14 +13,32 @@ typedef enum { FULL_HOUSES, BOX_SINGLES, ALL_SINGLES } single_kind;
  *           boxes   columns   rows        (so bit h stands for house h) */
 typedef uint32_t house_set;
 
+/* If a cell does not hold its digit, then it holds another, and the digit is elsewhere in its row,
+ * in its column and in its box. These are the four views of the cell, and a word has nine bits for
+ * each:
+ *
+ *     bit   48-56    32-40        16-24           0-8
+ *           digits   box places   column places   row places */
+enum { ROW_VIEW, COLUMN_VIEW, BOX_VIEW, CELL_VIEW, VIEWS };
+typedef uint64_t view_sets;
+
+#define IN_VIEW(view, set) ((view_sets)(set) << 16 * (view))
+#define IN_EVERY_VIEW(set) (UINT64_C(0x0001000100010001) * (set))
+
+static inline unsigned set_of_view(view_sets sets, int view)
+{
+    return sets >> 16 * view & 0777;
+}
+
 typedef struct {
-    uint16_t digits[HOUSES];      /* the digits that each house holds */
-    uint16_t filled[HOUSES];      /* its places that hold one */
+    view_sets taken[HOUSES];      /* each house's filled places, in its own view, and digits */
     house_set houses[DIGITS + 1]; /* the houses that hold each digit */
 } clue_index;
 
 typedef struct {
-    uint8_t row, column, box, place_in_box;
+    view_sets places; /* in its houses */
+    house_set houses;
+    uint8_t row, column, box; /* as houses */
 } cell_address;
 
 extern const cell_address nonet_cell_addresses[CELLS];
@@ -29,72 +47,54 @@ extern const cell_address nonet_cell_addresses[CELLS];
 static inline void toggle_clue(clue_index *x, int cell, int digit)
 {
     cell_address at = nonet_cell_addresses[cell];
-    int row = at.row, column = FIRST_COLUMN + at.column, box = FIRST_BOX + at.box;
+    view_sets own = at.places | IN_VIEW(CELL_VIEW, 1) << (digit - 1);
 
-    x->digits[row] ^= digit_bit(digit);
-    x->digits[column] ^= digit_bit(digit);
-    x->digits[box] ^= digit_bit(digit);
-    x->filled[row] ^= (uint16_t)(1u << at.column);
-    x->filled[column] ^= (uint16_t)(1u << at.row);
-    x->filled[box] ^= (uint16_t)(1u << at.place_in_box);
-    x->houses[digit] ^= 1u << row | 1u << column | 1u << box;
+    x->taken[at.row] ^= own & (IN_VIEW(ROW_VIEW, 0777) | IN_VIEW(CELL_VIEW, 0777));
+    x->taken[at.column] ^= own & (IN_VIEW(COLUMN_VIEW, 0777) | IN_VIEW(CELL_VIEW, 0777));
+    x->taken[at.box] ^= own & (IN_VIEW(BOX_VIEW, 0777) | IN_VIEW(CELL_VIEW, 0777));
+    x->houses[digit] ^= at.houses;
+}
+
+static inline view_sets taken_around(const clue_index *x, int cell)
+{
+    const cell_address *at = &nonet_cell_addresses[cell];
+    return x->taken[at->row] | x->taken[at->column] | x->taken[at->box];
 }
 
 static inline unsigned digits_seen(const clue_index *x, int cell)
 {
-    cell_address at = nonet_cell_addresses[cell];
-    return x->digits[at.row] | x->digits[FIRST_COLUMN + at.column] | x->digits[FIRST_BOX + at.box];
+    return set_of_view(taken_around(x, cell), CELL_VIEW);
 }
 
-/* Takes three houses, `stride` apart from `first` on. Each that is in the set covers a third of the
- * nine places of a house that it crosses. */
-static inline unsigned as_thirds(house_set houses, int first, int stride)
+/* The rivals of an empty cell's `digit` in the solution: in each view, the other digits or places
+ * that no clue rules out. Clues only rule out what they would for a single of this kind. */
+static inline view_sets rivals_of(const clue_index *x, int cell, int digit, single_kind kind)
 {
-    unsigned bits = houses >> first;
-    return ((bits & 1) | (bits >> stride & 1) << 3 | (bits >> 2 * stride & 1) << 6) * 7;
-}
-
-/* If a cell does not hold its digit, then it holds another, and the digit is elsewhere in its row,
- * in its column and in its box. These are the four views of the cell, and each has a set of rivals:
- * the digits or places that no clue rules out. */
-enum { ROW_VIEW, COLUMN_VIEW, BOX_VIEW, CELL_VIEW, VIEWS };
-
-/* The cell is empty, and `digit` is its digit in the solution. Clues only rule out what they
- * would for a single of this kind. */
-static inline void find_rivals(const clue_index *x, int cell, int digit, single_kind kind,
-                               unsigned rivals[VIEWS])
-{
-    cell_address at = nonet_cell_addresses[cell];
-    house_set holding = x->houses[digit];
-    int band = at.box / 3, stack = at.box % 3;
-    unsigned row = x->filled[at.row] | 1u << at.column;
-    unsigned column = x->filled[FIRST_COLUMN + at.column] | 1u << at.row;
-    unsigned box = x->filled[FIRST_BOX + at.box] | 1u << at.place_in_box, digits = 0;
+    /* Each of three houses covers a third of the places of a house that they cross. */
+    static const uint16_t thirds[8] = {0, 0007, 0070, 0077, 0700, 0707, 0770, 0777};
+    const cell_address *at = &nonet_cell_addresses[cell];
+    unsigned rows = x->houses[digit], columns = rows >> FIRST_COLUMN, boxes = rows >> FIRST_BOX;
+    unsigned stack = (at->box - FIRST_BOX + 0u) % 3, top = at->box - FIRST_BOX - stack;
+    view_sets out = taken_around(x, cell) | at->places | IN_VIEW(CELL_VIEW, 1) << (digit - 1);
 
     if (kind >= BOX_SINGLES)
-        box |= as_thirds(holding, 3 * band, 1) | (holding >> (FIRST_COLUMN + 3 * stack) & 7) * 0111;
-    if (kind == ALL_SINGLES) {
-        row |= (holding >> FIRST_COLUMN & 0777) | as_thirds(holding, FIRST_BOX + 3 * band, 1);
-        column |= (holding & 0777) | as_thirds(holding, FIRST_BOX + stack, 3);
-        digits = digits_seen(x, cell) | digit_bit(digit);
-    }
-    rivals[ROW_VIEW] = row ^ 0777;
-    rivals[COLUMN_VIEW] = column ^ 0777;
-    rivals[BOX_VIEW] = box ^ 0777;
-    rivals[CELL_VIEW] = digits ^ 0777;
+        out |= IN_VIEW(BOX_VIEW, thirds[rows >> top & 7] | (columns >> 3 * stack & 7) * 0111);
+    if (kind == ALL_SINGLES)
+        out |= IN_VIEW(ROW_VIEW, (columns & 0777) | thirds[boxes >> top & 7]) |
+               IN_VIEW(COLUMN_VIEW, (rows & 0777) | (boxes >> stack & 0111) * 7);
+    else
+        out &= ~IN_VIEW(CELL_VIEW, 0777);
+    return out ^ IN_EVERY_VIEW(0777);
 }
 
-static inline bool has_no_rival(const unsigned rivals[VIEWS])
+static inline bool has_empty_view(view_sets sets)
 {
-    return !rivals[ROW_VIEW] | !rivals[COLUMN_VIEW] | !rivals[BOX_VIEW] | !rivals[CELL_VIEW];
+    return ~(sets + IN_EVERY_VIEW(0777)) & IN_EVERY_VIEW(01000);
 }
 
 static inline bool is_single(const clue_index *x, int cell, int digit, single_kind kind)
 {
-    unsigned rivals[VIEWS];
-
-    find_rivals(x, cell, digit, kind, rivals);
-    return has_no_rival(rivals);
+    return has_empty_view(rivals_of(x, cell, digit, kind));
 }
 
 void nonet_index_clues(const uint8_t *grid, const uint8_t *solution, clue_index *x);

@@ -19,7 +19,7 @@ static unsigned lowest_bit(unsigned bits)
 
 static bool is_one_bit(unsigned bits)
 {
-    return bits != 0 && bits == lowest_bit(bits);
+    return (bits != 0) & (bits == lowest_bit(bits));
 }
 
 static void take_apart(unsigned three, unsigned each[3])
