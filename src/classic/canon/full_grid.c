@@ -52,8 +52,10 @@ static void add_layout(const row_pair *pair, const placing *p, row_key key)
         return;
     layout *l = new_layout(pair->search, pair->frontier);
     *l = pair->start;
-    memcpy(l->columns, p->columns, sizeof l->columns);
-    label_new_digits(l, pair->top_row);
+    l->columns = 0;
+    for (int place = 0; place < 9; place++)
+        l->columns = l->columns << 4 | p->columns[place];
+    label_new_digits(l, pair->top_row, EVERY_PLACE(UNLABELLED));
 }
 
 /* Goes on from `place`, where `key` holds the second row's cells before it. */
@@ -99,7 +101,7 @@ void nonet_start_full_grid(minlex_search *s, frontier *f, layout start)
 {
     row_pair pair = {.search = s, .frontier = f, .start = start};
 
-    memset(pair.start.free_columns, 0, sizeof start.free_columns);
+    pair.start.free = 0;
     s->best[0] = 0x123456789;
     f->depth = 2;
     for (int top = 0; top < 9; top++)

@@ -3,216 +3,212 @@
 
 #include <string.h>
 
-static inline void order_pair(unsigned *low, unsigned *high)
-{
-    unsigned a = *low, b = *high;
+/* ---- Keys ---- */
 
-    *low = a < b ? a : b;
-    *high = a < b ? b : a;
-}
+enum { COLUMN_BITS = 4, STACK_BITS = 12 };
 
-/* Sorts the first `count` of three values. */
-static inline void sort_front(unsigned values[3], int count)
-{
-    if (count < 2)
-        return;
-    order_pair(&values[0], &values[1]);
-    if (count < 3)
-        return;
-    order_pair(&values[1], &values[2]);
-    order_pair(&values[0], &values[1]);
-}
+/* The lowest bit of the second and of the third column in each stack, and of those stacks. */
+static const nibbles SECOND_COLUMNS = 0x010010010, THIRD_COLUMNS = 0x001001001;
+static const nibbles SECOND_STACK = 0x000001000, THIRD_STACK = 0x000000001;
 
-static inline int free_stacks(const layout *l)
-{
-    return (l->free_columns[0] == 3) + (l->free_columns[1] == 3) + (l->free_columns[2] == 3);
-}
-
-/* The smallest that a row's key can be made, by moving the free columns and stacks. */
-static inline row_key smallest_key(const layout *l, const uint8_t *row)
-{
-    unsigned triads[3];
-
-    for (int stack = 0; stack < 3; stack++) {
-        unsigned cells[3];
-        for (int i = 0; i < 3; i++)
-            cells[i] = l->labels[row[l->columns[3 * stack + i]]];
-        sort_front(cells, l->free_columns[stack]);
-        triads[stack] = cells[0] << 8 | cells[1] << 4 | cells[2];
-    }
-    sort_front(triads, free_stacks(l));
-    return (row_key)triads[0] << 24 | triads[1] << 12 | triads[2];
-}
-
-/* The row's numbered key, with the columns where they stand. */
-static row_key numbered_key(layout l, const uint8_t *row)
+/* The row's key with the columns where they stand. */
+static inline row_key standing_key(const layout *l, const uint8_t *row)
 {
     row_key key = 0;
 
-    label_new_digits(&l, row);
     for (int place = 0; place < 9; place++)
-        key = key << 4 | l.labels[row[l.columns[place]]];
+        key |= (row_key)l->labels[row[at_place(l->columns, place)]] << 4 * (8 - place);
+    return key;
+}
+
+/* The fields of `width` bits that start at the bits of `starts`. */
+static inline nibbles fields_at(nibbles starts, int width)
+{
+    return (starts << width) - starts;
+}
+
+/* Swaps some fields with their left neighbours. */
+static inline nibbles swap_fields(nibbles values, nibbles starts, int width)
+{
+    nibbles change = (values ^ values >> width) & fields_at(starts, width);
+    return values ^ (change | change << width);
+}
+
+/* Swaps those of the fields that are below their left neighbours, and their columns with them. */
+static inline void order_fields(row_key *key, nibbles *columns, nibbles starts, int width)
+{
+    nibbles fields = fields_at(starts, width);
+    nibbles lower = ((*key >> width & fields) + (~*key & fields)) >> width & starts;
+
+    *key = swap_fields(*key, lower, width);
+    *columns = swap_fields(*columns, lower, width);
+}
+
+/* Sorts the free fields of each three. They lead, so the neighbour of a free one is free too. */
+static inline void sort_fields(row_key *key, nibbles *columns, nibbles free_seconds,
+                               nibbles free_thirds, int width)
+{
+    if (!free_seconds)
+        return;
+    order_fields(key, columns, free_seconds, width);
+    if (!free_thirds)
+        return;
+    order_fields(key, columns, free_thirds, width);
+    order_fields(key, columns, free_seconds, width);
+}
+
+/* The smallest that a row's key can be made by moving the free columns and stacks, and the columns
+ * that give it. */
+static inline row_key smallest_key(const layout *l, const uint8_t *row, nibbles *columns)
+{
+    row_key key = standing_key(l, row);
+
+    *columns = l->columns;
+    sort_fields(&key, columns, l->free & SECOND_COLUMNS, l->free & THIRD_COLUMNS, COLUMN_BITS);
+    sort_fields(&key, columns, l->free & SECOND_STACK, l->free & THIRD_STACK, STACK_BITS);
     return key;
 }
 
 /* ---- Placing a row ---- */
 
-/* Neighbours that may go in any order: two or three columns, or stacks. */
-typedef struct {
-    uint8_t first_place, width, count;
-} tie;
+/* Free columns or stacks that look alike TIE: their order decides the labels, which only a later
+ * row can judge. Where one ties with its left neighbour, its last place has one of these. */
+enum { COLUMN_TIE = 1, STACK_TIE = 2 };
+
+static inline nibbles find_ties(nibbles free, row_key key)
+{
+    nibbles alike = full_places(~(key ^ key >> COLUMN_BITS)) & ~full_places(~key);
+    nibbles ties = (alike & free & (SECOND_COLUMNS | THIRD_COLUMNS)) * COLUMN_TIE;
+
+    for (nibbles stack = SECOND_STACK; free & stack; stack >>= STACK_BITS) {
+        nibbles field = fields_at(stack, STACK_BITS);
+        if (key & field && !((key ^ key >> STACK_BITS) & field))
+            ties |= stack * STACK_TIE;
+    }
+    return ties;
+}
 
 /* A row on its way into a layout. Its ties are tried in every order: to find the least numbered
  * key, or with a frontier to add each order that gives the best key. */
 typedef struct {
     minlex_search *search;
-    const uint8_t *row;
+    const layout *before;
+    int row;
+    row_key key; /* not numbered, and so the same in every order */
     frontier *next;
     row_key least;
 } trial;
 
-static void try_order(trial *t, const layout *l)
+static inline const uint8_t *cells_of(const trial *t)
 {
-    row_key key = any_repeats(t->search) ? numbered_key(*l, t->row) : t->least;
+    return t->search->rows[t->before->transposed][t->row];
+}
 
-    if (!t->next) {
+static inline void lay_out(const trial *t, nibbles columns, layout *l)
+{
+    *l = *t->before;
+    l->columns = columns;
+    l->free = t->before->free & full_places(~t->key);
+    take_row(l, t->row);
+    label_new_digits(l, cells_of(t), t->key);
+}
+
+static row_key numbered_key(const trial *t, nibbles columns)
+{
+    layout l;
+
+    lay_out(t, columns, &l);
+    return standing_key(&l, cells_of(t));
+}
+
+static inline void try_order(trial *t, nibbles columns)
+{
+    row_key key = any_repeats(t->search) ? numbered_key(t, columns) : t->least;
+
+    if (!t->next)
         t->least = key < t->least ? key : t->least;
-    } else if (key == t->least) {
-        layout *added = new_layout(t->search, t->next);
-        *added = *l;
-        label_new_digits(added, t->row);
-    }
+    else if (key == t->least)
+        lay_out(t, columns, new_layout(t->search, t->next));
 }
 
 /* Equal columns are only ever taken in order. Without repeats, none that have a clue are equal. */
-static bool swaps_twins(const trial *t, const layout *l, const tie *tied)
+static bool swaps_twins(const trial *t, nibbles last_columns, int count)
 {
-    const uint8_t *columns = l->columns + tied->first_place;
     unsigned placed = 0;
 
-    for (int i = tied->count; tied->width == 1 && i-- > 0; placed |= 1u << columns[i])
-        if (t->search->earlier_twins[!l->transposed][columns[i]] & placed)
+    for (; count-- > 0; last_columns >>= COLUMN_BITS) {
+        if (t->search->earlier_twins[!t->before->transposed][last_columns & 15] & placed)
             return true;
+        placed |= 1u << (last_columns & 15);
+    }
     return false;
 }
 
-static void try_each_order(trial *t, const layout *l, const tie *ties, int tie_count)
+/* Swapping the two pairs of three fields in turn goes through all six orders. */
+static void try_each_order(trial *t, nibbles columns, nibbles ties)
 {
-    static const uint8_t orders[6][3] = {{0, 1, 2}, {1, 0, 2}, {0, 2, 1},
-                                         {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
+    nibbles of_stacks = ties & EVERY_PLACE(STACK_TIE); /* these go first: they move the others */
+    int bit = __builtin_ctzll(of_stacks ? of_stacks : ties), shift = bit / 4 * 4;
+    int width = of_stacks ? STACK_BITS : COLUMN_BITS;
+    int count = ties >> (bit + width) & 1 ? 3 : 2;
+    bool has_twins = any_repeats(t->search) && width == COLUMN_BITS;
 
-    if (tie_count == 0) {
-        try_order(t, l);
-        return;
-    }
-    const uint8_t *from = l->columns + ties->first_place;
-    for (int order = 0; order < (ties->count == 2 ? 2 : 6); order++) {
-        layout moved = *l;
-        uint8_t *to = moved.columns + ties->first_place;
-        for (int i = 0; i < ties->count; i++)
-            for (int j = 0; j < ties->width; j++)
-                *to++ = from[orders[order][i] * ties->width + j];
-        if (!any_repeats(t->search) || !swaps_twins(t, &moved, ties))
-            try_each_order(t, &moved, ties + 1, tie_count - 1);
+    ties &= ~((nibbles)1 << bit | (nibbles)1 << (bit + width));
+    for (int order = 0; order < (count == 2 ? 2 : 6); order++) {
+        if (!has_twins || !swaps_twins(t, columns >> shift, count))
+            ties ? try_each_order(t, columns, ties) : try_order(t, columns);
+        columns = swap_fields(columns, (nibbles)1 << (shift + order % 2 * width), width);
     }
 }
 
-/* Moves the free columns and stacks as smallest_key does. Each value carries its columns in its low
- * bits through the sorting. */
-static void sort_columns(layout *l, const uint8_t *row)
+/* The columns are those that give the row its smallest key. */
+static inline void try_row(trial *t, nibbles columns)
 {
-    unsigned stacks[3];
+    nibbles ties = find_ties(t->before->free, t->key);
 
-    for (int stack = 0; stack < 3; stack++) {
-        unsigned cells[3];
-        for (int i = 0; i < 3; i++) {
-            unsigned column = l->columns[3 * stack + i];
-            cells[i] = (unsigned)l->labels[row[column]] << 12 | column;
-        }
-        sort_front(cells, l->free_columns[stack]);
-        stacks[stack] = cells[0] << 8 | cells[1] << 4 | cells[2];
-    }
-    sort_front(stacks, free_stacks(l));
-    for (int place = 0; place < 9; place++)
-        l->columns[place] = stacks[place / 3] >> (8 - place % 3 * 4) & 15;
+    ties ? try_each_order(t, columns, ties) : try_order(t, columns);
 }
 
-/* Of three sorted values, of which the first few are `free`, notes those that are equal and not
- * empty. Returns whether there are any. */
-static bool note_tie(tie *tied, const unsigned values[3], int free, int first_place, int width)
+static void place_row(minlex_search *s, frontier *next, const layout *l, int row, nibbles columns)
 {
-    bool left = free > 1 && values[0] && values[0] == values[1];
-    bool right = free > 2 && values[1] && values[1] == values[2];
+    row_key best = s->best[next->depth - 1];
+    trial t = {s, l, row, best, next, best};
 
-    *tied = (tie){(uint8_t)(first_place + !left * width), (uint8_t)width, left && right ? 3 : 2};
-    return left || right;
-}
-
-/* Fixes the free columns in which the key has a clue. Free columns or stacks that look alike tie:
- * their order decides the labels, which only a later row can judge. Returns the number of ties. */
-static int fix_columns(layout *l, row_key key, tie ties[4])
-{
-    unsigned triads[3] = {key >> 24 & 0xfff, key >> 12 & 0xfff, key & 0xfff};
-    int count = note_tie(ties, triads, free_stacks(l), 0, 3);
-
-    for (int stack = 0; stack < 3; stack++) {
-        int was_free = l->free_columns[stack], empty = 0;
-        unsigned cells[3] = {triads[stack] >> 8, triads[stack] >> 4 & 15, triads[stack] & 15};
-        for (int i = 0; i < 3; i++)
-            empty += (i < was_free) & (cells[i] == 0);
-        l->free_columns[stack] = (uint8_t)empty;
-        count += note_tie(&ties[count], cells, was_free, 3 * stack, 1);
-    }
-    return count;
-}
-
-/* A lone free column has nothing to change places with. */
-static bool is_settled(const layout *l)
-{
-    return (l->free_columns[0] | l->free_columns[1] | l->free_columns[2]) < 2;
-}
-
-static void try_row(trial *t, layout l)
-{
-    int tie_count = 0;
-    tie ties[4];
-
-    if (!is_settled(&l)) {
-        row_key key = any_repeats(t->search) ? smallest_key(&l, t->row) : t->least;
-        sort_columns(&l, t->row);
-        tie_count = fix_columns(&l, key, ties);
-    }
-    try_each_order(t, &l, ties, tie_count);
-}
-
-static void place_row(minlex_search *s, frontier *next, layout l, int row)
-{
-    take_row(&l, row);
-    try_row(&(trial){s, s->rows[l.transposed][row], next, s->best[next->depth - 1]}, l);
+    if (any_repeats(s))
+        t.key = smallest_key(l, cells_of(&t), &columns);
+    try_row(&t, columns);
 }
 
 /* Only in a row that repeats a digit does the order of the new digits change their labels. */
-static row_key least_numbered_key(minlex_search *s, const layout *l, int row)
+static row_key least_numbered_key(minlex_search *s, const layout *l, int row, row_key key,
+                                  nibbles columns)
 {
-    trial t = {s, s->rows[l->transposed][row], NULL, NO_KEY};
-    unsigned used = l->labels_used;
+    trial t = {s, l, row, key, NULL, NO_KEY};
 
-    if (s->repeating_rows[l->transposed] >> row & 1) {
-        try_row(&t, *l);
-        return t.least;
-    }
-    row_key key = smallest_key(l, t.row);
-    for (int shift = 32; shift >= 0; shift -= 4)
-        if ((key >> shift & 15) == UNLABELLED)
-            key -= (row_key)(UNLABELLED - ++used) << shift;
-    return key;
+    if (!(s->repeating_rows[l->transposed] >> row & 1))
+        return with_next_labels(key, &(unsigned){l->labels_used});
+    try_row(&t, columns);
+    return t.least;
 }
 
 /* ---- Choosing a row ---- */
 
 typedef struct {
-    uint8_t layout, row;
+    nibbles columns;
+    int layout, row;
 } choice;
+
+/* A row that is empty in the first stack beats any that is not, and likewise in the first two. */
+static inline unsigned rows_worth_trying(const minlex_search *s, const layout *l)
+{
+    const uint16_t *empty = s->empty_in_stack[l->transposed];
+    unsigned in_one = l->next_rows & empty[at_place(l->columns, 0) / 3];
+    unsigned in_two = in_one & empty[at_place(l->columns, 3) / 3];
+    bool stacks_may_move = l->free & SECOND_STACK;
+
+    in_one = in_two ? in_two : in_one;
+    return in_one && !stacks_may_move ? in_one : l->next_rows;
+}
 
 /* Lists the choices that give the smallest next row, and returns how many. */
 static int best_choices(minlex_search *s, const frontier *f, choice *choices)
@@ -221,14 +217,16 @@ static int best_choices(minlex_search *s, const frontier *f, choice *choices)
 
     for (int i = 0; i < f->count; i++) {
         const layout *l = &f->layouts[i];
-        for (unsigned rows = l->band_left ? l->band_left : l->rows_left; rows; rows &= rows - 1) {
+        for (unsigned rows = rows_worth_trying(s, l); rows; rows &= rows - 1) {
             int row = __builtin_ctz(rows);
             if (s->earlier_twins[l->transposed][row] & l->rows_left)
                 continue;
-            const uint8_t *cells = s->rows[l->transposed][row];
-            row_key key = any_repeats(s) ? least_numbered_key(s, l, row) : smallest_key(l, cells);
+            nibbles columns;
+            row_key key = smallest_key(l, s->rows[l->transposed][row], &columns);
+            if (any_repeats(s))
+                key = least_numbered_key(s, l, row, key, columns);
             if (ties_or_wins(s, f->depth, key, &count))
-                choices[count++] = (choice){(uint8_t)i, (uint8_t)row};
+                choices[count++] = (choice){columns, i, row};
         }
     }
     return count;
@@ -236,15 +234,15 @@ static int best_choices(minlex_search *s, const frontier *f, choice *choices)
 
 void nonet_extend_layouts(minlex_search *s, frontier *f)
 {
-    choice choices[9 * FRONTIER_SIZE] = {{0}};
+    choice choices[9 * FRONTIER_SIZE];
     int count = best_choices(s, f, choices);
 
     if (count > 0 && f->depth < 8) {
         frontier next;
         next.depth = f->depth + 1;
         next.count = 0;
-        for (int i = 0; i < count; i++)
-            place_row(s, &next, f->layouts[choices[i].layout], choices[i].row);
+        for (const choice *c = choices; c < choices + count; c++)
+            place_row(s, &next, &f->layouts[c->layout], c->row, c->columns);
         nonet_extend_layouts(s, &next);
     }
     f->count = 0;

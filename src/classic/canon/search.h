@@ -9,28 +9,45 @@
 
 #include "classic/grid/grid.h"
 
-/* A row of the form, four bits to a cell, with the first cell on top:
+/* Four bits for each place of a row, with the first on top:
  *
- *     35      32 31      28        3       0
- *     [ cell 0 ] [ cell 1 ]  ...  [ cell 8 ]      0 (empty), a label 1-9, or UNLABELLED
+ *     35       32 31       28        3        0
+ *     [ place 0 ] [ place 1 ]  ...  [ place 8 ] */
+typedef uint64_t nibbles;
+
+#define EVERY_PLACE(value) (UINT64_C(0x111111111) * (value))
+
+static inline unsigned at_place(nibbles values, int place)
+{
+    return values >> 4 * (8 - place) & 15;
+}
+
+/* A 1 in each place that holds 15. */
+static inline nibbles full_places(nibbles values)
+{
+    values &= values >> 2;
+    return values & values >> 1 & EVERY_PLACE(1);
+}
+
+/* A row of the form. Each place has 0 (empty), a label 1-9, or UNLABELLED.
  *
  * A digit that first appears in this row will get the next label, which is above all those in use.
  * If no row repeats a digit, keys therefore compare as the rows would without numbering them. In a
  * grid where one does, the keys that are compared are NUMBERED: they have those labels too. */
-typedef uint64_t row_key;
+typedef nibbles row_key;
 
 enum { UNLABELLED = 15, FRONTIER_SIZE = 32 };
 #define NO_KEY UINT64_MAX
 
 /* One way to lay out the first rows of the form. */
 typedef struct {
-    uint8_t columns[9];      /* the grid's column at each place */
-    uint8_t free_columns[3]; /* how many lead each stack */
-    uint8_t labels[10];      /* by digit; 0 for the empty cell */
+    nibbles columns;    /* the grid's column at each place */
+    nibbles free;       /* 1 where that is free */
+    uint8_t labels[10]; /* by digit; 0 for the empty cell */
     uint8_t labels_used;
     uint8_t transposed;
     uint16_t rows_left; /* a bit for each row of the grid */
-    uint16_t band_left; /* those of them in the band that has been begun */
+    uint16_t next_rows; /* those of them that may come next */
 } layout;
 
 /* Layouts that all give the smallest first `depth` rows known. */
@@ -40,9 +57,10 @@ typedef struct {
 } frontier;
 
 typedef struct {
-    uint8_t rows[2][9][9];      /* the grid, and its transpose */
-    uint16_t repeating_rows[2]; /* a bit for each that holds a digit twice */
-    row_key best[10];           /* the smallest rows known, valid up to the first NO_KEY */
+    uint8_t rows[2][9][9];         /* the grid, and its transpose */
+    uint16_t repeating_rows[2];    /* a bit for each that holds a digit twice */
+    uint16_t empty_in_stack[2][3]; /* a bit for each row that has no clue there */
+    row_key best[10];              /* the smallest rows known, valid up to the first NO_KEY */
 
     /* For each row, the equal ones above it in its band. Swapping twins changes nothing, so they
      * are only ever taken in order. */
@@ -68,24 +86,37 @@ static inline bool ties_or_wins(minlex_search *s, int depth, row_key key, int *t
 
 static inline void take_row(layout *l, int row)
 {
-    unsigned band = l->band_left ? l->band_left : 7u << row / 3 * 3;
+    unsigned left = l->rows_left & ~(1u << row), in_band = left & 7u << row / 3 * 3;
 
-    l->band_left = (uint16_t)(band & ~(1u << row));
-    l->rows_left &= (uint16_t) ~(1u << row);
+    l->rows_left = (uint16_t)left;
+    l->next_rows = (uint16_t)(in_band ? in_band : left);
 }
 
-/* Labels the digits that first appear in the row, from left to right. */
-static inline void label_new_digits(layout *l, const uint8_t *row)
+/* Takes the first place out of a set that has a 1 in each, and returns the number of its bit. */
+static inline int take_first_place(nibbles *places)
 {
-    unsigned used = l->labels_used;
+    int bit = 63 - __builtin_clzll(*places);
 
-    for (int place = 0; place < 9; place++) {
-        uint8_t *label = &l->labels[row[l->columns[place]]];
-        unsigned is_new = *label == UNLABELLED;
-        used += is_new;
-        *label = (uint8_t)(*label - is_new * (UNLABELLED - used));
+    *places ^= (nibbles)1 << bit;
+    return bit;
+}
+
+/* Labels, from left to right, the digits of a row that its key has as UNLABELLED. */
+static inline void label_new_digits(layout *l, const uint8_t *row, row_key key)
+{
+    for (nibbles fresh = full_places(key); fresh;) {
+        uint8_t *label = &l->labels[row[l->columns >> take_first_place(&fresh) & 15]];
+        if (*label == UNLABELLED) /* or else the row repeats it */
+            *label = ++l->labels_used;
     }
-    l->labels_used = (uint8_t)used;
+}
+
+/* Numbers the key of a row without repeats. `*used` counts the labels. */
+static inline row_key with_next_labels(row_key key, unsigned *used)
+{
+    for (nibbles fresh = full_places(key); fresh;)
+        key -= (row_key)(UNLABELLED - ++*used) << take_first_place(&fresh);
+    return key;
 }
 
 /* Follows the layouts to the last row, improving s->best, and empties the frontier. */
