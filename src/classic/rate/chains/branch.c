@@ -34,9 +34,11 @@ static inline bool turn_rivals_off(follower *f, int node)
         b->offs[count] = (uint16_t)off_node(v->rivals[i]);
         count += !reached(b, off_node(v->rivals[i]));
     }
+    int16_t size = (int16_t)(b->sizes[node] + 1);
     for (int n = first; n < count; n++) {
-        b->sizes[b->offs[n]] = (int16_t)(b->sizes[node] + 1);
-        b->causes[b->offs[n]] = (uint16_t)node;
+        int off = b->offs[n];
+        b->sizes[off] = size;
+        b->causes[off] = (uint16_t)node;
     }
     b->off_count = count;
     return i == v->rival_count;

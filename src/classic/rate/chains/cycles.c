@@ -13,26 +13,32 @@ typedef struct {
 
 enum { NO_PARENT = UINT16_MAX };
 
-/* Lists the hops from each linked candidate, in the order of its links. */
-static void list_hops(chains *c)
+/* The hops from a candidate, in the order of its links. They are listed on first use. */
+static hop_range hops_from(chains *c, int from)
 {
-    const reach *r = &c->reach;
-    const edge *weak = r->weak;
-    int count = 0;
+    const vertex *v = &c->graph.vertices[from];
+    hop_range *range = &c->hop_ranges[from];
+    uint16_t offs[MOST_RIVALS + 1] = {0};
+    int off_count = 0, count = c->hop_count;
 
-    for (int n = 0; n < r->linked_count; n++) {
-        int from = r->linked[n];
-        c->hop_ranges[from].first = count;
-        for (; weak < r->weak + r->weak_count && weak->from == from; weak++) {
-            const uint16_t *groups = c->graph.vertices[weak->to].groups;
-            for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
-                int partner = partner_in(&c->graph, groups[i], weak->to);
-                c->hops[count] = (hop){weak->to, (uint16_t)partner};
-                count += (partner != NO_PARTNER) & (partner != from);
-            }
-        }
-        c->hop_ranges[from].end = count;
+    if (range->end)
+        return *range;
+    for (int i = c->rules.cell_links ? 0 : v->cell_rivals; i < v->rival_count; i++) {
+        offs[off_count] = v->rivals[i];
+        off_count += c->reach.net->is_linked[v->rivals[i]];
     }
+    for (const uint16_t *off = offs; off < offs + off_count; off++) {
+        const uint16_t *groups = c->graph.vertices[*off].groups;
+        int in_box = c->rules.house_links ? partner_in(&c->graph, groups[1], *off) : NO_PARTNER;
+        for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
+            int partner = partner_in(&c->graph, groups[i], *off);
+            c->hops[count] = (hop){*off, (uint16_t)partner};
+            count += (partner != NO_PARTNER) & (partner != from) & ((i <= 1) | (partner != in_box));
+        }
+    }
+    *range = (hop_range){c->hop_count, count};
+    c->hop_count = count;
+    return *range;
 }
 
 /* Gives what a cycle removes, and tells whether that is anything. */
@@ -68,14 +74,12 @@ static void offer_cycle(chains *c, finding *f, const visit *visits, visit closin
     nonet_offer_cycle(c, f, &removed);
 }
 
-static void search_from(chains *c, finding f, int start)
+static void search_from(chains *c, finding f, int start, int longest)
 {
-    int longest = nonet_longest_useful(c, nonet_techniques[f.technique].lowest), count = 1;
     visit visits[MOST_CANDIDATES];
     bool seen[MOST_CANDIDATES];
+    int count = 1;
 
-    f.subject = on_node(start);
-    f.discovery = linear_discovery(start, FOUND_AS_CYCLE);
     memset(seen, 0, (size_t)c->graph.count);
     seen[start] = true;
     visits[0] = (visit){.last.on = (uint16_t)start, .parent = NO_PARENT};
@@ -86,8 +90,8 @@ static void search_from(chains *c, finding f, int start)
             if ((f.complexity += 2) > longest)
                 return;
         }
-        for (int i = c->hop_ranges[from.last.on].first, end = c->hop_ranges[from.last.on].end;
-             i < end; i++) {
+        hop_range range = hops_from(c, from.last.on);
+        for (int i = range.first; i < range.end; i++) {
             hop h = c->hops[i];
             visit next = {h, (uint16_t)n, n ? from.first_off : h.off};
             /* A partner of the start can be on the path only as its first node. */
@@ -101,10 +105,20 @@ static void search_from(chains *c, finding f, int start)
     }
 }
 
-void nonet_search_cycles(chains *c, chain_kind kind, technique t, const bool *starts)
+void nonet_search_cycles(chains *c, chain_kind kind, technique t, const cycle_starts *starts)
 {
-    list_hops(c);
-    for (int number = 0; number < c->graph.count; number++)
-        if (starts[number])
-            search_from(c, (finding){.kind = kind, .technique = t}, number);
+    c->hop_count = 0;
+    memset(c->hop_ranges, 0, (size_t)c->graph.count * sizeof(hop_range));
+    for (int start = 0; start < c->graph.count; start++) {
+        if (!starts->least_length[start])
+            continue;
+        finding f = {.kind = kind,
+                     .discovery = linear_discovery(start, FOUND_AS_CYCLE),
+                     .technique = t,
+                     .subject = on_node(start)};
+        int longest = nonet_longest_winning(c, f);
+        if (longest < starts->least_length[start])
+            continue;
+        search_from(c, f, start, longest);
+    }
 }

@@ -6,6 +6,7 @@
  *   linear.c    finds cycles and forcing chains
  *   cycles.c    finds the cycles among those
  *   forcing.c   finds the chains that need a contradiction or several branches
+ *   templates.c spares Nishio most of its assumptions
  *   findings.c  ranks what is found
  *   proof.c     traces a finding back to its assumptions */
 #ifndef NONET_ENGINE_H
@@ -100,6 +101,10 @@ typedef struct {
     uint16_t off, on;
 } hop;
 
+typedef struct {
+    int first, end;
+} hop_range;
+
 /* ---- Proofs ---- */
 
 typedef struct {
@@ -121,17 +126,16 @@ struct chains {
     const board *board;
     search_status *status;
     graph graph;
+    reach reach;
 
     chain_rules rules;
     bool followed[MOST_NODES];
     branch branches[MOST_NODES]; /* by assumption */
     buffer tables;               /* of uint16_t: the branches' arrays */
     buffer lemmas, parents;      /* of lemma, and of uint16_t nodes */
-    reach reach;
     hop hops[2 * GROUPS * MOST_RIVALS + 1];
-    struct {
-        int first, end;
-    } hop_ranges[MOST_CANDIDATES];
+    int hop_count;
+    hop_range hop_ranges[MOST_CANDIDATES];
 
     bool
         every; /* the best finding against each candidate is wanted, and not only the best of all */
@@ -139,7 +143,8 @@ struct chains {
     candidate_set removed; /* by the best, if that is a cycle */
     proof proof;
 
-    cell_set barren[DIGITS]; /* the last position in which Nishio found nothing */
+    /* The last positions in which these searches, which see one digit at a time, found nothing. */
+    candidate_set without_x_chains, without_nishio;
 
     chains *inner; /* for lemmas that are chains */
 };
@@ -203,8 +208,15 @@ void nonet_find_lemmas(lemma_search *lemmas);
 /* Turns off what the lemmas remove from `position`, which lacks all the branch's off-nodes. */
 void nonet_add_lemmas(chains *c, branch *b, const board *position);
 
+/* For each candidate, no more than the length of a cycle from it that removes anything, or 0 if
+ * there is none. */
+typedef struct {
+    bool any;
+    uint16_t least_length[MOST_CANDIDATES];
+} cycle_starts;
+
 void nonet_search_linear(chains *c);
-void nonet_search_cycles(chains *c, chain_kind kind, technique t, const bool *starts);
+void nonet_search_cycles(chains *c, chain_kind kind, technique t, const cycle_starts *starts);
 void nonet_search_forcing(chains *c, chain_stage stage);
 
 /* Searches, and returns how many findings there are: in `best`, or with `every`, in order at the
@@ -220,6 +232,9 @@ void nonet_offer_cycle(chains *c, const finding *f, const candidate_set *removed
 
 /* The highest complexity with which a chain of this base rating could still be kept. */
 int nonet_longest_useful(const chains *c, int base);
+
+/* The same for this finding, given its kind, technique and discovery, which settle ties. */
+int nonet_longest_winning(const chains *c, finding f);
 
 /* The complexity of a finding whose branches reach these ends. */
 int nonet_complexity(chains *c, branch *const *branches, const int *ends, int count);

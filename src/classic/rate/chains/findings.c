@@ -54,6 +54,17 @@ static int compare(const void *one, const void *other)
     return a->victim - b->victim;
 }
 
+int nonet_longest_winning(const chains *c, finding f)
+{
+    int base = nonet_techniques[f.technique].lowest;
+
+    f.complexity = nonet_longest_useful(c, base);
+    if (!c->best.complexity)
+        return f.complexity;
+    nonet_rate_finding(&f, base);
+    return f.complexity - (compare(&f, &c->best) > 0);
+}
+
 static bool keep_better(finding *kept, finding f, int victim)
 {
     f.victim = victim;
@@ -151,7 +162,8 @@ bool nonet_chains_load(chains **engine, const board *b, search_status *status)
     c->status = status;
     nonet_graph_build(&c->graph, b);
     buffer_clear(&c->tables);
-    if (!buffer_extend(&c->tables, 3 * table_stride(c) * table_stride(c) * sizeof(uint16_t)))
+    if (!nonet_reach_load(&c->reach, &c->graph) ||
+        !buffer_extend(&c->tables, 3 * table_stride(c) * table_stride(c) * sizeof(uint16_t)))
         status->error = NONET_ERROR_MEMORY;
     return !status->error;
 }
@@ -160,6 +172,7 @@ void nonet_chains_free(chains *c)
 {
     while (c) {
         chains *inner = c->inner;
+        free(c->reach.effects.bytes);
         free(c->tables.bytes);
         free(c->lemmas.bytes);
         free(c->parents.bytes);

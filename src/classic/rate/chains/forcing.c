@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "classic/rate/chains/engine.h"
+#include "classic/rate/chains/templates.h"
 
 typedef struct {
     chains *engine;
@@ -153,22 +154,26 @@ static void try_candidate(forcing_search *s, int number)
             try_group(s, v->groups[i]);
 }
 
-/* Nishio sees one digit at a time, and most steps leave most digits as they were. */
+/* Nishio sees one digit at a time, so it cannot refute what holds in a template of that digit. */
 static void search_nishio(forcing_search *s)
 {
     chains *c = s->engine;
-    const cell_set *places = c->board->cells.of;
+    const candidate_set *now = &c->board->cells;
+    template_cover covers[DIGITS];
 
+    for (int digit = 0; digit < DIGITS; digit++)
+        covers[digit] = any_cell(now->of[digit] ^ c->without_nishio.of[digit])
+                            ? nonet_cover_with_templates(now->of[digit])
+                            : (template_cover){.in_some = now->of[digit]};
     for (int number = 0; number < c->graph.count; number++) {
         const vertex *v = &c->graph.vertices[number];
-        if (!any_cell(places[v->digit] ^ c->barren[v->digit]))
-            continue;
-        try_contradiction(s, on_node(number));
-        if (matters_when_off(c, v))
+        if (!has_cell(covers[v->digit].in_some, v->cell))
+            try_contradiction(s, on_node(number));
+        if (has_cell(covers[v->digit].in_all, v->cell) && matters_when_off(c, v))
             try_contradiction(s, off_node(number));
     }
     if (!c->best.complexity)
-        memcpy(c->barren, places, sizeof c->barren);
+        c->without_nishio = *now;
 }
 
 void nonet_search_forcing(chains *c, chain_stage stage)
@@ -187,7 +192,7 @@ void nonet_search_forcing(chains *c, chain_stage stage)
         return;
     }
     if (stage == STAGE_MULTIPLE)
-        nonet_reach_agreeing_groups(&c->reach, &c->graph, s.agreeing);
+        nonet_reach_agreeing_groups(&c->reach, s.agreeing);
     else
         memset(s.agreeing, true, sizeof s.agreeing);
     for (int cell = 0; cell < CELLS && !c->status->error; cell++) {

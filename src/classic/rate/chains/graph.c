@@ -20,22 +20,32 @@ static void add_vertex(graph *g, int cell, int digit)
     }
 }
 
-/* A peer in the box comes with the box, and not again with its line. */
-static void list_rivals(graph *g, int number)
+/* Lists a group's members, but for those at the places in `skipped`, which are all in one run.
+ * `places` are those of all the members. */
+static inline uint16_t *list_others(uint16_t *list, const uint16_t *members, unsigned places,
+                                    unsigned skipped)
 {
-    vertex *v = &g->vertices[number];
-    int count = 0;
+    int before = bit_count(places & ~skipped & (skipped - 1));
 
-    for (int i = 0; i < OWN_GROUPS; i++) {
-        const uint16_t *members = g->members[v->groups[i]];
-        for (int m = 0, size = group_size(g, v->groups[i]); m < size; m++) {
-            v->rivals[count] = members[m];
-            count +=
-                i <= 1 ? members[m] != number : g->vertices[members[m]].groups[1] != v->groups[1];
-        }
-    }
-    v->cell_rivals = (uint8_t)(group_size(g, v->cell) - 1);
-    v->rival_count = (uint8_t)count;
+    memcpy(list, members, RUN * sizeof *list);
+    memcpy(list + before, members + before + bit_count(places & skipped), RUN * sizeof *list);
+    return list + bit_count(places & ~skipped);
+}
+
+/* A peer in the box comes with the box, and not again with its line. */
+static void list_rivals(const graph *g, const board *b, vertex *v)
+{
+    static const uint16_t triad_at[9] = {07, 07, 07, 070, 070, 070, 0700, 0700, 0700};
+    const cell_facts *at = &nonet_cells[v->cell];
+    int digit = v->digit;
+    uint16_t *end =
+        list_others(v->rivals, g->members[v->cell], b->candidates[v->cell], 1u << digit);
+
+    v->cell_rivals = (uint8_t)(end - v->rivals);
+    for (int kind = 0; kind < KINDS; kind++)
+        end = list_others(end, g->members[v->groups[1 + kind]], b->places[at->houses[kind]][digit],
+                          kind == BOX ? 1u << at->places[kind] : triad_at[at->places[kind]]);
+    v->rival_count = (uint8_t)(end - v->rivals);
 }
 
 void nonet_graph_build(graph *g, const board *b)
@@ -48,7 +58,7 @@ void nonet_graph_build(graph *g, const board *b)
             add_vertex(g, cell, digit);
     }
     for (int number = 0; number < g->count; number++)
-        list_rivals(g, number);
+        list_rivals(g, b, &g->vertices[number]);
 }
 
 int nonet_group_of_both(const graph *g, int candidate, int rival)

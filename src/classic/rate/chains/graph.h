@@ -22,11 +22,14 @@ enum {
  * two are left, either one gives the other. */
 enum { TALLY_ONE = 1024 };
 
+/* Members are copied to lists of rivals so many at a time, and both have room to spare for it. */
+enum { RUN = 8 };
+
 typedef struct {
     uint8_t cell, digit;
     uint8_t cell_rivals, rival_count;
-    uint16_t groups[OWN_GROUPS];      /* of its cell, box, row and column */
-    uint16_t rivals[MOST_RIVALS + 1]; /* in the order of those groups */
+    uint16_t groups[OWN_GROUPS];        /* of its cell, box, row and column */
+    uint16_t rivals[MOST_RIVALS + RUN]; /* in the order of those groups */
 } vertex;
 
 typedef struct {
@@ -34,7 +37,7 @@ typedef struct {
     vertex vertices[MOST_CANDIDATES];
     uint16_t numbers[CELLS][DIGITS];
     uint16_t tallies[GROUPS];
-    uint16_t members[GROUPS][9];
+    uint16_t members[GROUPS + 1][9];
 } graph;
 
 void nonet_graph_build(graph *g, const board *b);

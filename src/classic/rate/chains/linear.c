@@ -4,6 +4,9 @@
  * all assumptions are followed at once, as bits, two links at a time. A cycle's removals depend on
  * its exact path, so cycles are looked for one start at a time; but whatever a cycle removes also
  * has a forcing chain through each of the cycle's nodes, which rules out most starts. */
+#include <limits.h>
+#include <string.h>
+
 #include "classic/rate/chains/engine.h"
 
 typedef struct {
@@ -31,117 +34,180 @@ static void offer_chain(chains *c, const pass *p, int assumption, int complexity
     nonet_offer(c, &f);
 }
 
-/* An assumption is refuted once it turns on one of its rivals. Returns all that are so far. */
-static assumptions offer_chains(chains *c, const pass *p, int complexity, assumptions before)
+/* Offers the chains of the assumptions that the last two links have refuted. */
+static void offer_chains(chains *c, const pass *p, const assumptions before[MOST_BLOCKS])
 {
     const reach *r = &c->reach;
-    assumptions refuted = before;
+    int complexity = r->links + 2;
 
-    for (int n = 0; n < r->linked_count; n++)
-        refuted = either(refuted, both(r->on[r->linked[n]], r->rivals[r->linked[n]]));
-    if (!any_assumption(refuted) || p->chain == NO_TECHNIQUE ||
-        complexity > longest_useful(c, p->chain))
-        return refuted;
-
-    assumptions fresh = without(refuted, before);
-    for (int number; next_assumption(r, &fresh, &number);)
-        offer_chain(c, p, on_node(number), complexity);
+    if (p->chain == NO_TECHNIQUE || complexity > longest_useful(c, p->chain))
+        return;
+    for (int block = 0; block < r->blocks; block++) {
+        assumptions fresh = r->refuted[block] & ~before[block];
+        for (int number; next_assumption(&fresh, block, &number);)
+            offer_chain(c, p, on_node(number), complexity);
+    }
     /* Off, a candidate turns its partner on. If that turns the candidate on, it cannot be off. */
-    for (const edge *e = r->strong; e < r->strong + r->strong_count; e++)
-        if (has_assumption(r, &r->on[e->from], e->to))
-            offer_chain(c, p, off_node(e->from), complexity);
-    return refuted;
+    for (const edge *e = r->net->strong; e < r->net->strong + r->net->strong_count; e++)
+        for (int i = 0; i < 2; i++)
+            if (turns_on(r, e->ends[!i], e->ends[i]))
+                offer_chain(c, p, off_node(e->ends[i]), complexity);
 }
 
-/* Whether a cycle could remove this candidate. It would see an on-node and an off-node of its
- * digit that lead to each other. `back` tells what is off within the links left to return by. */
-static bool cycle_could_remove(const chains *c, const vertex *victim, const assumptions *back)
+/* Returns the complexity of the shortest forcing chain, or 0 if there is no useful one. */
+static int search_forcing_chains(chains *c, const pass *p, bool *exhausted)
+{
+    reach *r = &c->reach;
+    assumptions before[MOST_BLOCKS] = {0};
+    int shortest = 0, longest = longest_useful(c, p->cycle);
+
+    *exhausted = false;
+    while (r->links + 2 <= longest && !(*exhausted = !nonet_reach_advance(r))) {
+        assumptions any = {0};
+        for (int block = 0; block < r->blocks; block++)
+            any |= r->refuted[block] & ~before[block];
+        if (!shortest && !any_assumption(any))
+            continue;
+        offer_chains(c, p, before);
+        memcpy(before, r->refuted, sizeof before);
+        shortest = shortest ? shortest : r->links + 2;
+        longest = longest_useful(c, p->cycle);
+    }
+    return shortest;
+}
+
+/* ---- Where cycles may start ---- */
+
+enum { NO_CYCLE = INT_MAX };
+
+/* No more than the length of a cycle that removes this candidate. It sees an off-node and an
+ * on-node of its digit, which lead to each other. The way there is also a forcing chain against it,
+ * so the `shortest` of those is a bound. */
+static int least_cycle_against(const chains *c, const vertex *victim, int shortest)
 {
     const reach *r = &c->reach;
     uint16_t seen[MOST_RIVALS] = {0};
-    int count = 0;
+    int count = 0, least = NO_CYCLE;
 
     for (int i = victim->cell_rivals; i < victim->rival_count; i++) {
         seen[count] = victim->rivals[i];
-        count += r->is_linked[victim->rivals[i]];
+        count += r->net->is_linked[victim->rivals[i]];
     }
     for (const uint16_t *off = seen; off < seen + count; off++) {
-        for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
-            int partner = partner_in(&c->graph, c->graph.vertices[*off].groups[i], *off);
-            for (const uint16_t *on = seen; partner != NO_PARTNER && on < seen + count; on++)
-                if (*on != partner && has_assumption(r, &r->on[*on], partner) &&
-                    has_assumption(r, &back[*off], *on))
-                    return true;
+        for (const uint16_t *on = seen; on < seen + count; on++) {
+            if (!turns_off(r, *on, *off))
+                continue;
+            for (int i = first_group(c->rules); i < end_of_groups(c->rules); i++) {
+                int partner = partner_in(&c->graph, c->graph.vertices[*off].groups[i], *off);
+                if (partner == NO_PARTNER || partner == *on || !turns_on(r, partner, *on))
+                    continue;
+                int there = least_links_to_on(r, partner, *on);
+                int length = 1 + (there > shortest - 4 ? there : shortest - 4) +
+                             least_links_to_off(r, *on, *off);
+                least = length < least ? length : least;
+            }
         }
     }
-    return false;
+    return least;
 }
 
-/* A cycle no longer than the `shortest` forcing chain has at most three links outside that of its
- * victim. The test needs all assumptions in one block. */
-static assumptions possible_victims(const chains *c, const pass *p, assumptions refuted,
-                                    int shortest)
+/* A victim turns each on-node of its cycle both on and off. */
+static void add_starts(const reach *r, int block, assumptions victims, int length,
+                       cycle_starts *starts)
 {
-    const reach *r = &c->reach;
-    bool tight = r->links >= NEAR_LINKS && longest_useful(c, p->cycle) <= shortest;
-    assumptions victims = {{0}};
+    const effects *all = effects_in(r, block);
 
-    if (c->graph.count > BLOCK)
-        return refuted;
-    for (int victim; next_assumption(r, &refuted, &victim);)
-        if (cycle_could_remove(c, &c->graph.vertices[victim], tight ? r->near_off : r->off))
-            victims.words[victim / 64] |= (uint64_t)1 << victim % 64;
-    return victims;
-}
-
-typedef struct {
-    bool refuted, any_start, starts[MOST_CANDIDATES];
-} cycle_starts;
-
-static void search_block(chains *c, const pass *p, int first, cycle_starts *found)
-{
-    reach *r = &c->reach;
-    assumptions refuted = {{0}};
-    int shortest = 0;
-
-    nonet_reach_begin(r, first);
-    while (r->links + 2 <= longest_useful(c, p->cycle) && nonet_reach_advance(r)) {
-        refuted = offer_chains(c, p, r->links + 2, refuted);
-        if (!shortest && any_assumption(refuted))
-            shortest = r->links + 2;
-    }
-    found->refuted |= shortest > 0;
-    assumptions victims = possible_victims(c, p, refuted, shortest);
     if (!any_assumption(victims))
         return;
-    found->any_start = true;
-    for (int n = 0; n < r->linked_count; n++) {
-        int number = r->linked[n];
-        found->starts[number] |= any_assumption(both(both(r->on[number], r->off[number]), victims));
+    starts->any = true;
+    for (int n = 0; n < r->net->linked_count; n++) {
+        int number = r->net->linked[n];
+        uint16_t *least = &starts->least_length[number];
+        if (any_assumption(all[number].on & all[number].off & victims) &&
+            (!*least || length < *least))
+            *least = (uint16_t)length;
     }
 }
 
-/* Tells whether any assumption was refuted. */
+/* A cycle of the longest useful length wins only from an early start, so its victims go apart. */
+static void search_cycles(chains *c, const pass *p, int shortest)
+{
+    const reach *r = &c->reach;
+    int longest = longest_useful(c, p->cycle);
+    cycle_starts starts = {.any = false};
+
+    for (int block = 0; block < r->blocks; block++) {
+        assumptions refuted = r->refuted[block], of_longest = {0}, of_shorter = {0};
+        for (int victim; next_assumption(&refuted, block, &victim);) {
+            int least = least_cycle_against(c, &c->graph.vertices[victim], shortest);
+            if (least != NO_CYCLE && least <= longest)
+                add_assumption(least == longest ? &of_longest : &of_shorter, victim);
+        }
+        add_starts(r, block, of_longest, longest, &starts);
+        add_starts(r, block, of_shorter, shortest - 2, &starts);
+    }
+    if (starts.any)
+        nonet_search_cycles(c, p->kind, p->cycle, &starts);
+}
+
+/* ---- The three passes ---- */
+
+/* Searches on from the start of the reach. Returns whether it has shown that there is no chain. */
 static bool search_pass(chains *c, const pass *p)
 {
-    cycle_starts found = {.refuted = false};
+    bool exhausted;
 
     c->rules = linear_rules(p->kind);
-    nonet_reach_link(&c->reach, &c->graph, c->rules.cell_links, c->rules.house_links);
-    for (int first = 0; first < c->graph.count; first += BLOCK)
-        search_block(c, p, first, &found);
-    if (found.any_start)
-        nonet_search_cycles(c, p->kind, p->cycle, found.starts);
-    return found.refuted;
+    int shortest = search_forcing_chains(c, p, &exhausted);
+    if (shortest)
+        search_cycles(c, p, shortest);
+    return exhausted && !shortest;
+}
+
+/* X links stay with one digit, and most steps leave most digits as they were. */
+static void search_x(chains *c)
+{
+    const candidate_set *now = &c->board->cells;
+    candidate_set changed = {0};
+
+    for (int digit = 0; digit < DIGITS; digit++)
+        if (any_cell(now->of[digit] ^ c->without_x_chains.of[digit]))
+            changed.of[digit] = now->of[digit];
+    nonet_reach_begin_within(&c->reach, HOUSE_LINKS, &changed);
+    if (search_pass(c, &(pass){KIND_X, X_CYCLE, X_CHAIN}))
+        c->without_x_chains = *now;
+}
+
+/* In a Y cycle, each cell shares each of its two digits with another. */
+static void search_y(chains *c)
+{
+    const board *b = c->board;
+    cell_set cells = nonet_cells_with_up_to(b, 2), before = {0};
+    candidate_set within;
+
+    while (any_cell(before ^ cells)) {
+        cell_set rest = before = cells;
+        for (int cell; next_cell(&rest, &cell);) {
+            unsigned pair = b->candidates[cell];
+            cell_set seen = cells & peers_of(cell);
+            bool shares_one = any_cell(seen & b->cells.of[lowest_bit(pair)]);
+            bool shares_other = any_cell(seen & b->cells.of[lowest_bit(pair & (pair - 1))]);
+            cells &= ~only_cell(cell) | -(uint64_t)(shares_one & shares_other);
+        }
+    }
+    if (!any_cell(cells))
+        return;
+    for (int digit = 0; digit < DIGITS; digit++)
+        within.of[digit] = b->cells.of[digit] & cells;
+    nonet_reach_begin_within(&c->reach, CELL_LINKS, &within);
+    search_pass(c, &(pass){KIND_Y, Y_CYCLE, NO_TECHNIQUE});
 }
 
 void nonet_search_linear(chains *c)
 {
-    static const pass mixed = {KIND_MIXED, MIXED_CYCLE, FORCING_CHAIN},
-                      x = {KIND_X, X_CYCLE, X_CHAIN}, y = {KIND_Y, Y_CYCLE, NO_TECHNIQUE};
-
-    if (search_pass(c, &mixed)) { /* it has all the links of the other two */
-        search_pass(c, &x);
-        search_pass(c, &y);
-    }
+    nonet_reach_begin(&c->reach);
+    if (search_pass(c, &(pass){KIND_MIXED, MIXED_CYCLE, FORCING_CHAIN}))
+        return; /* it has all the links of the other two */
+    search_x(c);
+    search_y(c);
 }
