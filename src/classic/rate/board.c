@@ -31,7 +31,7 @@ static inline void fill(board *b, int cell, int digit)
 
 void nonet_board_start(board *b, const uint8_t *grid, const uint16_t *allowed)
 {
-    unsigned taken[HOUSES] = {0};
+    unsigned taken[HOUSES] = {0}, seen[HOUSES] = {0};
     cell_set empty = {0};
 
     memset(b, 0, sizeof *b);
@@ -47,11 +47,20 @@ void nonet_board_start(board *b, const uint8_t *grid, const uint16_t *allowed)
             taken[nonet_cells[cell].houses[kind]] |= digit_bit(grid[cell]);
     }
     for (int cell; next_cell(&empty, &cell);) {
-        const uint8_t *houses = nonet_cells[cell].houses;
+        const cell_facts *at = &nonet_cells[cell];
         unsigned digits = allowed ? allowed[cell] : ALL_DIGITS;
-        digits &= ~(taken[houses[BOX]] | taken[houses[ROW]] | taken[houses[COLUMN]]);
-        for (int digit; next_bit(&digits, &digit);)
-            toggle(b, cell, digit);
+        digits &= ~(taken[at->houses[BOX]] | taken[at->houses[ROW]] | taken[at->houses[COLUMN]]);
+        b->candidates[cell] = (digit_set)digits;
+        for (int kind = 0; kind < KINDS; kind++) {
+            int house = at->houses[kind];
+            b->lone[house] = (digit_set)((b->lone[house] & ~digits) | (digits & ~seen[house]));
+            seen[house] |= digits;
+        }
+        for (int digit; next_bit(&digits, &digit);) {
+            b->cells.of[digit] |= at->self;
+            for (int kind = 0; kind < KINDS; kind++)
+                b->places[at->houses[kind]][digit] |= (uint16_t)(1u << at->places[kind]);
+        }
     }
 }
 

@@ -5,9 +5,15 @@
 #include "classic/rate/chains/chains.h"
 #include "classic/rate/rating.h"
 
+enum { RUNGS = 30 };
+
 struct logic {
     search_status status;
     chains *chains;
+
+    /* Most steps change little, and the finders that come before them need look only at that. */
+    candidate_set last_position;
+    board_parts unchanged[RUNGS];
 };
 
 /* Finds the step that the scale takes next, and returns 0. Otherwise it returns the lowest rating

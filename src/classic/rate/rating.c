@@ -41,6 +41,25 @@ static const rung ladder[] = {
     {NULL, STAGE_LEVEL_5, NESTED_CHAINS},
 };
 
+_Static_assert(sizeof ladder / sizeof ladder[0] == RUNGS, "each rung has its place in a logic");
+
+static void note_changes(logic *l, const board *b)
+{
+    board_parts changed = {0};
+
+    for (int digit = 0; digit < DIGITS; digit++) {
+        cell_set cells = b->cells.of[digit] ^ l->last_position.of[digit];
+        changed.cells |= cells;
+        changed.digits |= (unsigned)any_cell(cells) << digit;
+    }
+    for (int house = 0; house < HOUSES; house++)
+        changed.houses |= (house_set)any_cell(changed.cells & cells_in(house)) << house;
+    for (board_parts *same = l->unchanged; same < l->unchanged + RUNGS; same++)
+        *same = (board_parts){same->cells & ~changed.cells, same->houses & ~changed.houses,
+                              same->digits & ~changed.digits};
+    l->last_position = b->cells;
+}
+
 static bool find_chain(logic *l, const board *b, chain_stage stage, step *s)
 {
     if (stage == STAGE_LINEAR && !nonet_chains_load(&l->chains, b, &l->status))
@@ -50,15 +69,18 @@ static bool find_chain(logic *l, const board *b, chain_stage stage, step *s)
 
 int nonet_next_step(logic *l, const board *b, int max, step_search *search)
 {
-    for (size_t i = 0; i < sizeof ladder / sizeof ladder[0] && !l->status.error; i++) {
+    note_changes(l, b);
+    for (int i = 0; i < RUNGS && !l->status.error; i++) {
         const rung *r = &ladder[i];
         int lowest =
             r->find ? nonet_techniques[r->easiest].lowest : stage_rating((chain_stage)r->argument);
         if (lowest > max)
             return lowest;
+        search->unchanged = l->unchanged[i];
         if (r->find ? r->find(b, r->argument, search)
                     : find_chain(l, b, (chain_stage)r->argument, &search->found))
             return 0;
+        l->unchanged[i] = (board_parts){~(cell_set){0}, ~0u, ~0u};
     }
     return NONET_BEYOND_SCALE;
 }

@@ -24,10 +24,21 @@ typedef struct {
     house_set houses, other_houses;
 } step;
 
+/* Some of a position's cells, houses and digits. */
+typedef struct {
+    cell_set cells;
+    house_set houses;
+    unsigned digits;
+} board_parts;
+
 /* A search ends with its first step, unless it has an `each` to hand them all to. */
 typedef struct step_search {
     step found;
     void (*each)(struct step_search *search);
+
+    /* These have the candidates that they had when the finder last found nothing. So it may pass
+     * over a pattern that rests on them alone. */
+    board_parts unchanged;
 } step_search;
 
 /* Whether the search is over, now that `found` is complete. */

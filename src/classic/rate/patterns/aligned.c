@@ -14,6 +14,7 @@ enum { LOW_DIGITS = 5 };
 typedef struct {
     const board *board;
     holders low[1 << LOW_DIGITS], high[1 << (DIGITS - LOW_DIGITS)]; /* for each set of digits */
+    cell_set changed;
     int size, cells[3];
     int excluder_count;
     digit_set excluders[20];
@@ -25,8 +26,8 @@ static unsigned left_for_last(const alignment *a, unsigned used, unsigned choice
 {
     for (int i = 0; i < a->excluder_count; i++) {
         unsigned rest = a->excluders[i] & ~used;
-        unsigned forbidden = rest & (rest - 1) ? 0 : rest ? rest : ALL_DIGITS;
-        choices &= ~forbidden;
+        unsigned is_last = -(unsigned)!(rest & (rest - 1)), is_emptied = -(unsigned)!rest;
+        choices &= ~((rest & is_last) | is_emptied);
     }
     return choices;
 }
@@ -163,6 +164,8 @@ static bool use_third_cells(alignment *a, cell_set small, cell_set excluders, st
     uint8_t ordered[20];
 
     choices &= ~(only_cell(one) | only_cell(other) | sharing_one_house(one, other));
+    if (!any_cell(a->changed & (excluders | only_cell(one) | only_cell(other))))
+        choices &= a->changed;
     for (int third; next_cell(&choices, &third);)
         if (several_cells(excluders_with_third(a, excluders, third)))
             thirds |= only_cell(third);
@@ -191,12 +194,46 @@ static bool use_pair(alignment *a, cell_set small, step *s)
     return use_alignment(a, excluders, s);
 }
 
+/* One cell of a pair loses x only if, for each other digit y of the second, both see a bivalue cell
+ * xy. There must be three such digits, or else the second is in a naked pair or the pivot of a
+ * wing. */
+static cell_set possible_in_pairs(const board *b, cell_set bivalue)
+{
+    cell_set seeing[DIGITS][DIGITS] = {0}, possible = {0};
+    cell_set three_or_more = nonet_cells_with(&b->cells, ALL_DIGITS) & ~bivalue;
+    cell_set four_or_more = three_or_more & ~nonet_cells_with_up_to(b, 3);
+
+    for (int cell; next_cell(&bivalue, &cell);) {
+        unsigned pair = b->candidates[cell];
+        int x = lowest_bit(pair), y = lowest_bit(pair & (pair - 1));
+        seeing[y][x] = seeing[x][y] |= peers_of(cell);
+    }
+    for (int x = 0; x < DIGITS; x++) {
+        cell_set seconds = four_or_more | (three_or_more & ~b->cells.of[x]);
+        for (int y = 0; y < DIGITS; y++)
+            if (y != x)
+                seconds &= seeing[x][y] | ~b->cells.of[y];
+        for (int second; next_cell(&seconds, &second);) {
+            cell_set firsts = b->cells.of[x] & ~only_cell(second);
+            unsigned others = b->candidates[second] & ~(1u << x);
+            for (int y; next_bit(&others, &y);)
+                firsts &= seeing[x][y];
+            if (any_cell(firsts))
+                possible |= firsts | only_cell(second);
+        }
+    }
+    return possible;
+}
+
 bool nonet_find_aligned_exclusion(const board *b, int size, step_search *search)
 {
     cell_set small = nonet_cells_with_up_to(b, size), earlier = {0};
-    cell_set seconds = nonet_cells_with(&b->cells, ALL_DIGITS);
-    alignment a = {.board = b, .size = size};
+    cell_set seconds =
+        size == 2 ? possible_in_pairs(b, small) : nonet_cells_with(&b->cells, ALL_DIGITS);
 
+    if (!any_cell(seconds))
+        return false;
+    alignment a = {.board = b, .size = size, .changed = ~search->unchanged.cells};
     list_holders(b->cells.of, LOW_DIGITS, a.low);
     list_holders(b->cells.of + LOW_DIGITS, DIGITS - LOW_DIGITS, a.high);
     for (; next_cell(&seconds, &a.cells[1]); earlier |= only_cell(a.cells[1])) {

@@ -108,13 +108,26 @@ static bool try_type_3(const board *b, const grave *g, int house, step *s)
     return false;
 }
 
+/* Each type has all its cells in one house, or one digit in them all. */
+static bool could_have_type(const board *b)
+{
+    cell_set crowded = nonet_cells_with(&b->cells, ALL_DIGITS) & ~nonet_cells_with_up_to(b, 2);
+    bool could = false;
+
+    for (int digit = 0; digit < DIGITS; digit++)
+        could |= !any_cell(crowded & ~b->cells.of[digit]);
+    for (int house = 0; house < HOUSES; house++)
+        could |= !any_cell(crowded & ~cells_in(house));
+    return could;
+}
+
 bool nonet_find_bug(const board *b, int size, step_search *search)
 {
     grave g;
     step *s = &search->found;
 
     (void)size;
-    if (!find_surplus(b, &g) || !is_grave_without_surplus(b, &g))
+    if (!could_have_type(b) || !find_surplus(b, &g) || !is_grave_without_surplus(b, &g))
         return false;
     unsigned digits = nonet_digits_in(&g.surplus, g.cells);
     if (!several_cells(g.cells))

@@ -47,7 +47,7 @@ static bool scan(const board *b, int size, int first_base, step_search *search)
 
     for (int digit = 0; digit < DIGITS; digit++) {
         uint16_t places[9];
-        if (b->copies[digit] > 9 - 2 * size)
+        if (b->copies[digit] > 9 - 2 * size || has_bit(search->unchanged.digits, digit))
             continue;
         for (int line = 0; line < 9; line++)
             places[line] = b->places[first_base + line][digit];

@@ -8,11 +8,10 @@ typedef bool set_user(const board *b, int house, subset set, step_search *search
 static bool scan(const board *b, int size, int fewest_empty, set_user *use, step_search *search)
 {
     subset sets[MOST_SUBSETS];
+    uint8_t houses[HOUSES + 1];
 
-    for (int i = 0; i < HOUSES; i++) {
-        int house = nonet_scan_order[i];
-        if (b->empty[house] < fewest_empty)
-            continue;
+    for (int i = 0, total = houses_to_scan(b, search, fewest_empty, houses); i < total; i++) {
+        int house = houses[i];
         for (int n = 0, count = tight_subsets(b->places[house], size, sets); n < count; n++)
             if (use(b, house, sets[n], search))
                 return true;
@@ -76,7 +75,9 @@ bool nonet_find_hidden_set(const board *b, int size, step_search *search)
     return scan(b, size, 2 * size + 1, remove_intruders, search);
 }
 
+/* The set and the single take one cell more than its size. If that left the house one other cell or
+ * none, the house would have a naked single, which comes before the triple. */
 bool nonet_find_direct_hidden_set(const board *b, int size, step_search *search)
 {
-    return scan(b, size, size + 1, place_intruder, search);
+    return scan(b, size, size == 2 ? size + 1 : size + 3, place_intruder, search);
 }

@@ -11,71 +11,74 @@ typedef struct {
 
 typedef bool lock_user(const board *b, lock l, step_search *search);
 
-/* The candidates of each triad of the rows, or of the columns. */
+/* Digits for each of the three triads of a line, 16 bits apart. */
+typedef uint64_t triads;
+
+/* The digits that are locked into each triad of the rows, or of the columns, and have places to
+ * lose. */
 typedef struct {
     int first_line;
-    digit_set of[9][3]; /* by line, then by box along it */
-} triads;
+    triads by_box[9], by_line[9];
+    triads any_by_box, any_by_line;
+} locks;
 
-static void gather(const board *b, triads *columns, triads *rows)
+static inline unsigned part_of(triads t, int part)
 {
-    const digit_set *c = b->candidates;
+    return t >> 16 * part & ALL_DIGITS;
+}
 
-    columns->first_line = FIRST_COLUMN;
-    rows->first_line = 0;
-    for (int line = 0; line < 9; line++) {
-        for (int part = 0; part < 3; part++) {
-            int across = 9 * line + 3 * part, down = 27 * part + line;
-            rows->of[line][part] = c[across] | c[across + 1] | c[across + 2];
-            columns->of[line][part] = c[down] | c[down + 9] | c[down + 18];
+/* A line's cells are `stride` apart, and the lines `line_stride`. */
+static inline void find_locks(const board *b, int line_stride, int stride, locks *found)
+{
+    found->any_by_box = found->any_by_line = 0;
+    for (int first = 0; first < 9; first += 3) {
+        triads of[3] = {0};
+        for (int i = 0; i < 3; i++) {
+            for (int part = 0; part < 3; part++) {
+                const digit_set *c = &b->candidates[(first + i) * line_stride + 3 * part * stride];
+                of[i] |= (triads)(c[0] | c[stride] | c[2 * stride]) << 16 * part;
+            }
+        }
+        for (int i = 0; i < 3; i++) {
+            triads rest_of_box = of[(i + 1) % 3] | of[(i + 2) % 3];
+            triads rest_of_line = of[i] << 16 | of[i] << 32 | of[i] >> 16 | of[i] >> 32;
+            found->any_by_box |= found->by_box[first + i] = of[i] & ~rest_of_box & rest_of_line;
+            found->any_by_line |= found->by_line[first + i] = of[i] & ~rest_of_line & rest_of_box;
         }
     }
-}
-
-static unsigned rest_of_line(const triads *t, int line, int part)
-{
-    return t->of[line][(part + 1) % 3] | t->of[line][(part + 2) % 3];
-}
-
-static unsigned rest_of_box(const triads *t, int line, int part)
-{
-    int first = line - line % 3;
-    return t->of[first + (line + 1) % 3][part] | t->of[first + (line + 2) % 3][part];
 }
 
 static bool use_each(const board *b, int base, int cover, unsigned digits, lock_user *use,
                      step_search *search)
 {
+    digits &= ~(unsigned)b->lone[base];
     for (int digit; next_bit(&digits, &digit);)
-        if (!has_bit(b->lone[base], digit) && use(b, (lock){base, cover, digit}, search))
+        if (use(b, (lock){base, cover, digit}, search))
             return true;
     return false;
 }
 
-static bool scan_boxes(const board *b, const triads *t, lock_user *use, step_search *search)
+static bool scan_boxes(const board *b, const locks *l, lock_user *use, step_search *search)
 {
-    for (int box = 0; box < 9; box++) {
-        int first = t->first_line ? box % 3 * 3 : box / 3 * 3;
-        int part = t->first_line ? box / 3 : box % 3;
-        for (int i = 0; i < 3; i++) {
-            int line = first + i;
-            unsigned digits =
-                t->of[line][part] & ~rest_of_box(t, line, part) & rest_of_line(t, line, part);
-            if (digits && use_each(b, FIRST_BOX + box, t->first_line + line, digits, use, search))
+    for (int box = 0; l->any_by_box && box < 9; box++) {
+        int first = l->first_line ? box % 3 * 3 : box / 3 * 3;
+        int part = l->first_line ? box / 3 : box % 3;
+        for (int line = first; line < first + 3; line++) {
+            unsigned digits = part_of(l->by_box[line], part);
+            if (digits && use_each(b, FIRST_BOX + box, l->first_line + line, digits, use, search))
                 return true;
         }
     }
     return false;
 }
 
-static bool scan_lines(const board *b, const triads *t, lock_user *use, step_search *search)
+static bool scan_lines(const board *b, const locks *l, lock_user *use, step_search *search)
 {
-    for (int line = 0; line < 9; line++) {
-        for (int part = 0; part < 3; part++) {
-            int box = t->first_line ? 3 * part + line / 3 : line / 3 * 3 + part;
-            unsigned digits =
-                t->of[line][part] & ~rest_of_line(t, line, part) & rest_of_box(t, line, part);
-            if (digits && use_each(b, t->first_line + line, FIRST_BOX + box, digits, use, search))
+    for (int line = 0; l->any_by_line && line < 9; line++) {
+        for (int part = 0; l->by_line[line] && part < 3; part++) {
+            int box = l->first_line ? 3 * part + line / 3 : line / 3 * 3 + part;
+            unsigned digits = part_of(l->by_line[line], part);
+            if (use_each(b, l->first_line + line, FIRST_BOX + box, digits, use, search))
                 return true;
         }
     }
@@ -84,9 +87,12 @@ static bool scan_lines(const board *b, const triads *t, lock_user *use, step_sea
 
 static bool scan(const board *b, lock_user *use, step_search *search)
 {
-    triads columns, rows;
+    locks columns, rows;
 
-    gather(b, &columns, &rows);
+    columns.first_line = FIRST_COLUMN;
+    rows.first_line = 0;
+    find_locks(b, 1, 9, &columns);
+    find_locks(b, 9, 1, &rows);
     return scan_boxes(b, &columns, use, search) || scan_boxes(b, &rows, use, search) ||
            scan_lines(b, &columns, use, search) || scan_lines(b, &rows, use, search);
 }

@@ -22,11 +22,10 @@ bool nonet_find_naked_set(const board *b, int size, step_search *search)
 {
     subset sets[MOST_SUBSETS];
     uint16_t candidates[9];
+    uint8_t houses[HOUSES + 1];
 
-    for (int i = 0; i < HOUSES; i++) {
-        int house = nonet_scan_order[i];
-        if (b->empty[house] < 2 * size)
-            continue;
+    for (int i = 0, total = houses_to_scan(b, search, 2 * size, houses); i < total; i++) {
+        int house = houses[i];
         house_candidates(b, house, candidates);
         for (int n = 0, count = tight_subsets(candidates, size, sets); n < count; n++)
             if (use_set(b, house, size, sets[n], search))

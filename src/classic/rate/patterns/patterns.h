@@ -60,6 +60,19 @@ static inline int tight_subsets(const uint16_t masks[9], int size, subset found[
     return bit_count(among) < size ? 0 : nonet_subsets(masks, among, size, size, 0, found);
 }
 
+/* Lists, in the scale's order, the houses that have changed and have enough empty cells. */
+static inline int houses_to_scan(const board *b, const step_search *search, int fewest_empty,
+                                 uint8_t houses[HOUSES + 1])
+{
+    int count = 0;
+
+    for (int i = 0; i < HOUSES; i++) {
+        int house = houses[count] = nonet_scan_order[i];
+        count += (b->empty[house] >= fewest_empty) & !has_bit(search->unchanged.houses, house);
+    }
+    return count;
+}
+
 static inline void house_candidates(const board *b, int house, uint16_t candidates[9])
 {
     for (int place = 0; place < 9; place++)

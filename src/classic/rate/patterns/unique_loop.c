@@ -11,8 +11,9 @@ typedef struct {
     const board *board;
     int start;
     unsigned pair;
-    cell_set fitting; /* the cells that have both digits */
-    cell_set viable;  /* those of them that could be in a loop */
+    cell_set fitting;   /* the cells that have both digits */
+    cell_set viable;    /* those of them that could be in a loop */
+    cell_set last_loop; /* each is met in both directions */
     step *best;
     double best_difficulty; /* 0 before the first step */
 } loop_search;
@@ -153,6 +154,9 @@ static void use_loop(loop_search *search, const loop *l)
     unsigned extras = nonet_digits_in(&b->cells, l->roof) & ~search->pair;
     step s;
 
+    if (!any_cell(l->cells ^ search->last_loop))
+        return;
+    search->last_loop = l->cells;
     if (l->roof_size == 1) {
         begin_loop(search, l, TYPE_1, &s);
         for (int digit = 0; digit < DIGITS; digit++)
@@ -212,20 +216,28 @@ static void extend(loop_search *search, const loop *l, int last, int last_kind, 
 }
 
 /* A cell of a loop shares each of its houses with another. */
+static inline bool has_company(cell_set cells, int cell)
+{
+    const uint8_t *own = nonet_cells[cell].houses;
+    cell_set others = cells & peers_of(cell);
+    int shared = 0;
+
+    for (int kind = 0; kind < KINDS; kind++)
+        shared += any_cell(others & cells_in(own[kind]));
+    return shared == KINDS;
+}
+
+/* Those of the cells that could be in a loop, or none if the start could not. */
 static cell_set viable_cells(cell_set cells, int start)
 {
-    for (cell_set before = {0}; any_cell(before ^ cells) && has_cell(cells, start);) {
+    for (cell_set before = {0}; has_company(cells, start);) {
+        if (!any_cell(before ^ cells))
+            return cells;
         cell_set rest = before = cells;
-        for (int cell; next_cell(&rest, &cell);) {
-            const uint8_t *own = nonet_cells[cell].houses;
-            cell_set others = cells ^ only_cell(cell);
-            int shared = 0;
-            for (int kind = 0; kind < KINDS; kind++)
-                shared += any_cell(others & cells_in(own[kind]));
-            cells = shared == KINDS ? cells : others;
-        }
+        for (int cell; next_cell(&rest, &cell);)
+            cells &= ~only_cell(cell) | -(uint64_t)has_company(cells, cell);
     }
-    return cells;
+    return (cell_set){0};
 }
 
 /* A roof of three or more has a single extra. In a smaller one, a cell's two neighbours along the
@@ -240,6 +252,22 @@ static cell_set possible_members(cell_set fitting, cell_set bivalue, cell_set up
     return fitting & members;
 }
 
+/* Whether three of the cells have one same extra and no other. */
+static bool allows_wide_roof(const loop_search *search, cell_set with_one_extra)
+{
+    unsigned once = 0, twice = 0, thrice = 0;
+
+    for (int cell; next_cell(&with_one_extra, &cell);) {
+        unsigned extra = search->board->candidates[cell] & ~search->pair;
+        thrice |= twice & extra;
+        twice |= once & extra;
+        once |= extra;
+    }
+    return thrice;
+}
+
+/* A loop through an earlier start has been found from there, and would now lose the tie. Only one
+ * with a roof of three or more can have been missed, through the way that extras gather. */
 bool nonet_find_unique_loop(const board *b, int size, step_search *found)
 {
     loop_search search = {.board = b, .best = &found->found};
@@ -247,13 +275,19 @@ bool nonet_find_unique_loop(const board *b, int size, step_search *found)
     cell_set starts = bivalue;
 
     (void)size;
-    while (next_cell(&starts, &search.start)) {
+    for (cell_set earlier = {0}; next_cell(&starts, &search.start);
+         earlier |= only_cell(search.start)) {
         unsigned pair = search.pair = b->candidates[search.start];
         loop l = {.length = 0};
         search.fitting = b->cells.of[lowest_bit(pair)] & b->cells.of[lowest_bit(pair & (pair - 1))];
-        search.viable =
-            viable_cells(possible_members(search.fitting, bivalue, up_to_three), search.start);
-        if (!has_cell(search.viable, search.start))
+        if (!has_company(search.fitting, search.start))
+            continue;
+        cell_set members = possible_members(search.fitting, bivalue, up_to_three);
+        if (any_cell(members & earlier) &&
+            !allows_wide_roof(&search, members & up_to_three & ~bivalue))
+            members &= ~earlier;
+        search.viable = viable_cells(members, search.start);
+        if (!any_cell(search.viable))
             continue;
         add_cell(&search, &l, search.start);
         extend(&search, &l, search.start, KINDS, 0);
