@@ -25,21 +25,12 @@ place_name nonet_name_cell(int size, int cell)
     return name;
 }
 
-const char *nonet_name_kind(int size, int house, int several)
-{
-    static const char *const kinds[][2] = {
-        {"row", "rows"}, {"column", "columns"}, {"box", "boxes"}};
-
-    assert(size <= LARGEST_SIZE && house >= 0 && house < 3 * size);
-    return kinds[house / size][several != 0];
-}
-
 place_name nonet_name_house(int size, int house)
 {
-    const char *kind = nonet_name_kind(size, house, 0);
+    static const char *const kinds[] = {"row ", "column ", "box "};
     place_name name = {""};
 
-    memcpy(name.text, kind, strlen(kind) + 1);
-    add_part(&name, " ", house % size + 1);
+    assert(size <= LARGEST_SIZE && house >= 0 && house < 3 * size);
+    add_part(&name, kinds[house / size], house % size + 1);
     return name;
 }

@@ -16,7 +16,4 @@ place_name nonet_name_cell(int size, int cell);
 /* "row 4". The rows are numbered first, from 0, then the columns, then the boxes. */
 place_name nonet_name_house(int size, int house);
 
-/* "row", or with `several` "rows". */
-const char *nonet_name_kind(int size, int house, int several);
-
 #endif

@@ -1,7 +1,5 @@
 #include "puzzle/puzzle.h"
 
-#include <stdio.h>
-
 int nonet_box_height(int size)
 {
     int height = 1;
@@ -168,13 +166,4 @@ int nonet_house_cells(const nonet_puzzle *p, int house, cell_id *cells)
         if (p->regions[cell] == house - 2 * size)
             cells[count++] = (cell_id)cell;
     return count;
-}
-
-place_name nonet_name_house_of(const nonet_puzzle *p, int house)
-{
-    place_name name = nonet_name_house(p->size, house);
-
-    if (house >= 2 * p->size && !nonet_has_usual_boxes(p))
-        snprintf(name.text, sizeof name.text, "region %d", (uint8_t)(house - 2 * p->size + 1));
-    return name;
 }

@@ -71,9 +71,6 @@ bool nonet_is_classic(const nonet_puzzle *p);
  * how many. */
 int nonet_house_cells(const nonet_puzzle *p, int house, cell_id *cells);
 
-/* As nonet_name_house, but "region 3" where the regions are not the usual boxes. */
-place_name nonet_name_house_of(const nonet_puzzle *p, int house);
-
 static inline int constraint_count(const nonet_puzzle *p)
 {
     return (int)COUNT(&p->constraints, constraint);
