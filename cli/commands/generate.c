@@ -177,9 +177,16 @@ static void put_plain(worker *w, const void *unused)
     put_grid(w, puzzle_of(w), NULL);
 }
 
-static void put_origin(worker *w)
+/* The line under a puzzle on a terminal. Without a level it has only the origin. */
+static void put_caption(worker *w, int clue_count, const char *its_level, int rating)
 {
-    put_format(w->out, "seed %" PRIu64 ", index %" PRIu64 "\n", run_seed, skip + current_number(w));
+    PUT_SAID(w->out,
+             !its_level ? N_("seed {seed}, index {index}")
+             : rating   ? N_("{clues} clues, {level} ({rating}), seed {seed}, index {index}")
+                        : N_("{clues} clues, {level}, seed {seed}, index {index}"),
+             "clues", NUMBER(clue_count), "level", SAID(its_level ? its_level : ""), "rating",
+             RATING(rating), "seed", NUMBER(run_seed), "index", NUMBER(skip + current_number(w)));
+    put_char(w->out, '\n');
 }
 
 static void put_for_people(worker *w, const void *record)
@@ -187,12 +194,7 @@ static void put_for_people(worker *w, const void *record)
     const nonet_rating *rating = record;
 
     put_plain(w, NULL);
-    if (rating->hardest) {
-        put_format(w->out, "%d clues, %s (", count_clues(puzzle_of(w)), rating->level);
-        put_rating(w->out, rating->er);
-        put_text(w->out, "), ");
-    }
-    put_origin(w);
+    put_caption(w, count_clues(puzzle_of(w)), rating->hardest ? rating->level : NULL, rating->er);
 }
 
 static void put_timeout_row(worker *w, const void *status)
@@ -305,9 +307,7 @@ static void put_any_for_people(worker *w, const void *record)
     const made_puzzle *made = record;
 
     put_any_plain(w, NULL);
-    if (made->level)
-        put_format(w->out, "%d clues, %s, ", made->clues, made->level);
-    put_origin(w);
+    put_caption(w, made->clues, made->level, 0);
 }
 
 /* The puzzle becomes the record being answered, so that it is written as one that was read. */
