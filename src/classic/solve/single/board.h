@@ -56,9 +56,13 @@ KERNEL_INLINE bands every_cell(void)
 
 KERNEL_INLINE bool any_bit(bands v)
 {
-    typedef uint64_t halves __attribute__((vector_size(sizeof(bands))));
+    typedef long long halves __attribute__((vector_size(sizeof(bands))));
+#ifdef PATH_TARGET
+    return !__builtin_ia32_ptestz256((halves)v, (halves)v);
+#else
     halves folded = (halves)(v | OTHER_DIGIT(v));
     return (folded[0] | folded[1]) != 0;
+#endif
 }
 
 /* All ones in the words of vector v that belong to the digit. */

@@ -50,49 +50,67 @@ KERNEL_INLINE bands keep_stack_permutations(bands places)
     return places & (kept | kept << 9 | kept << 18);
 }
 
-/* Finishes counting over the digits: so far `once` and `twice` hold each half of a vector apart. */
-KERNEL_INLINE void join_counts(bands *once, bands *twice)
+/* The cells that at least one, and at least two, of some sets of places hold. */
+typedef struct {
+    bands once, twice;
+} overlap;
+
+KERNEL_INLINE overlap join_overlaps(overlap a, overlap b)
 {
-    bands other = OTHER_DIGIT(*once);
-    *twice |= OTHER_DIGIT(*twice) | (*once & other);
-    *once |= other;
+    return (overlap){a.once | b.once, a.twice | b.twice | (a.once & b.once)};
 }
 
-/* Makes passes until one fills no cell. */
+KERNEL_INLINE overlap overlap_of(const bands places[BOARD_VECTORS])
+{
+    overlap all = {places[0], {0}};
+
+    UNROLLED_FOR (v, BOARD_VECTORS - 1)
+        all = join_overlaps(all, (overlap){places[v + 1], {0}});
+    return join_overlaps(all, (overlap){OTHER_DIGIT(all.once), OTHER_DIGIT(all.twice)});
+}
+
+/* A digit that is placed in one of these cells keeps nothing else in that row. */
+KERNEL_INLINE bands kept_in_rows(bands places, bands cells)
+{
+    return ~whole_rows(places & cells) | cells;
+}
+
+/* Makes passes until one fills no cell. A pass takes as long as its longest chain of dependent
+ * steps, so naked and hidden singles are sought side by side. A dead board is left as it was. */
 KERNEL_INLINE board_state propagate(board *b)
 {
-    bands *places = b->places.vector;
+    bands places[BOARD_VECTORS], filled = b->filled;
 
+    UNROLLED_FOR (v, BOARD_VECTORS)
+        places[v] = b->places.vector[v] & kept_in_rows(b->places.vector[v], filled);
     for (;;) {
-        bands alone[BOARD_VECTORS], claimed = {0}, faults = {0};
+        bands alone[BOARD_VECTORS], faults = {0};
 
+        UNROLLED_FOR (v, BOARD_VECTORS)
+            places[v] = keep_band_permutations(places[v]);
+        UNROLLED_FOR (v, BOARD_VECTORS)
+            places[v] = keep_stack_permutations(places[v]);
+        overlap digits = overlap_of(places);
         UNROLLED_FOR (v, BOARD_VECTORS) {
-            bands placed = places[v] & b->filled;
-            bands left = (places[v] & ~whole_rows(placed)) | placed;
-            left = keep_stack_permutations(keep_band_permutations(left));
-            bands crowded = whole_rows(after_first_in_row(left));
-            /* A digit placed twice in a row, or with no place in a band. */
-            faults |= (crowded & placed) | ((bands)(left == 0) & every_cell() & ~if_digit(v, 9));
-            alone[v] = left & ~crowded;
-            claimed |= alone[v];
-            places[v] = left;
+            alone[v] = places[v] & ~whole_rows(after_first_in_row(places[v]));
+            faults |= (bands)(places[v] == 0) & every_cell() & ~if_digit(v, DIGITS);
         }
-        claimed |= OTHER_DIGIT(claimed);
-
-        bands once = {0}, twice = {0};
-        UNROLLED_FOR (v, BOARD_VECTORS) {
-            places[v] = (places[v] & ~claimed) | alone[v];
-            twice |= once & places[v];
-            once |= places[v];
-        }
-        join_counts(&once, &twice);
-        /* A cell with no candidate, or one that two digits need. */
-        if (any_bit(faults | (every_cell() & ~once) | (claimed & twice)))
+        overlap claims = overlap_of(alone);
+        /* A digit with no place in a band; a cell with no digit; one that two digits need; or a
+         * filled cell whose digit is not alone in its row, and so is placed there twice. */
+        faults |= (every_cell() & ~digits.once) | claims.twice | (filled & ~claims.once);
+        if (any_bit(faults))
             return BOARD_DEAD;
 
-        bands fresh = once & ~twice & ~b->filled;
-        if (!any_bit(fresh))
-            return any_bit(twice) ? BOARD_STUCK : BOARD_SOLVED;
-        b->filled |= fresh;
+        bands single = ~digits.twice, now_filled = (single | claims.once) & every_cell();
+        if (!any_bit(now_filled ^ filled)) {
+            UNROLLED_FOR (v, BOARD_VECTORS)
+                b->places.vector[v] = places[v];
+            b->filled = filled;
+            return any_bit(digits.twice) ? BOARD_STUCK : BOARD_SOLVED;
+        }
+        filled = now_filled;
+        UNROLLED_FOR (v, BOARD_VECTORS)
+            places[v] = ((places[v] & ~claims.once) | alone[v]) & kept_in_rows(places[v], single);
     }
 }

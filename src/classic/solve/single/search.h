@@ -8,7 +8,7 @@
 
 enum {
     /* Dead ends in a row after which the quick choice of cell is taken to be lost. The hardest
-     * proper puzzles average about 130. */
+     * proper puzzles average about 120. */
     DEAD_ENDS_BEFORE_CARE = 1000,
     DEAD_ENDS_BEFORE_GIVING_UP_ORDER = 200,
     BOARDS_BETWEEN_STOP_CHECKS = 1024
@@ -22,14 +22,16 @@ typedef struct {
 /* Leaves the guess ruled out in `frame`, and placed in the frame above it. */
 KERNEL_INLINE void split_frame(search_frame *frame, candidate guess, int constraint)
 {
-    bands cell = only_cell(guess.cell);
+    bands cell = only_cell(guess.cell), *places = frame->board.places.vector;
 
     UNROLLED_FOR (v, BOARD_VECTORS) {
-        bands places = frame->board.places.vector[v], own = cell & if_digit(v, guess.digit);
-        frame[0].board.places.vector[v] = places & ~own;
-        frame[1].board.places.vector[v] = (places & ~cell) | own;
+        bands own = cell & if_digit(v, guess.digit);
+        frame[1].board.places.vector[v] = (places[v] & ~cell) | own;
+        places[v] &= ~own;
     }
     frame[1].board.filled = frame->board.filled | cell;
+    /* The cell may have one digit left, which saves a pass if it is known. */
+    frame[0].board.filled |= cell & ~overlap_of(places).twice;
     frame[0].constraint = frame[1].constraint = constraint;
 }
 
@@ -71,7 +73,7 @@ static int64_t search_one(const search_request *request)
             if (request->order == ORDER_READING) {
                 guess = choose_in_order(b);
                 constraint = guess.cell;
-            } else if (!careful && (constraint = best_pair_cell(b)) >= 0) {
+            } else if (!careful && (constraint = best_cell(b)) >= 0) {
                 guess = first_candidate_in(b, constraint);
             } else {
                 constraint = tightest_constraint(b, failures);
