@@ -1,16 +1,29 @@
 /* nonet steps */
+#include <string.h>
+#include <strings.h>
+
 #include "commands/coaching.h"
 #include "output/steps.h"
 
 static const char *techniques;
 
-/* The names are tried on the context first, so that a wrong one ends the run before any output. */
-static void configure(nonet_context *context)
+/* Checks the names now, so that a wrong one ends the run before any output. */
+static void take_techniques(const char *list)
 {
-    if (techniques && nonet_set(context, "without", techniques) != NONET_OK)
-        die("%s", nonet_message(context));
-    nonet_set(context, "without", "none");
-    configure_coach(context);
+    static const option known = {"practice", .value = "NAME", .is_setting = true};
+    const char *choice;
+    buffer choices = {0};
+
+    for (techniques = list; *(list += strspn(list, ", ")); list += strcspn(list, ", ")) {
+        size_t length = strcspn(list, ", ");
+        for (int i = 0; (choice = option_choice(NULL, &known, i)); i++)
+            if (strlen(choice) == length && !strncasecmp(choice, list, length))
+                break;
+        if (choice || (length == 4 && !strncasecmp(list, "none", length)))
+            continue;
+        put_choices(&choices, NULL, &known);
+        die("unknown technique '%.*s'; choose %s", (int)length, list, text_of(&choices));
+    }
 }
 
 static outcome answer(worker *w)
@@ -37,7 +50,7 @@ const command steps_command = {
                 "  nonet steps --technique x-wing,skyscraper --grids marks.txt\n",
     .options =
         (const option[]){POSITION_OPTIONS,
-                         {"technique", 0, "LIST", "only these techniques", .text = &techniques},
+                         {"technique", 0, "LIST", "only these techniques", .take = take_techniques},
                          WITHOUT_OPTION,
                          GRIDS_OPTION,
                          {0}},
@@ -47,6 +60,6 @@ const command steps_command = {
     .takes_any_puzzle = true,
     .first_batch = 1,
     .begin = begin_coaching,
-    .configure = configure,
+    .configure = configure_coach,
     .answer = answer,
 };

@@ -15,7 +15,8 @@ typedef struct {
     logic *logic;
     coach_options options;
 
-    path path; /* its grade is that of the latest rating */
+    path path;  /* its grade is that of the latest rating */
+    path whole; /* of the puzzle, if a hint has to draw on that */
     buffer text;
     uint8_t cells[CELLS], houses[HOUSES];
     nonet_candidate mistakes[CELLS];

@@ -64,11 +64,48 @@ static void nudge(coach *c, int reveal)
     }
 }
 
-static int find_way_forward(coach *c, const puzzle *position, int reveal)
+/* Leaves only the steps that the digit needs, and returns the rating of the hardest. */
+static int keep_needed(path *way)
 {
-    c->path.language = c->options.language;
-    int status =
-        nonet_walk(&c->path, c->logic, &c->solver->stop, position->grid, position->allowed, false);
+    int hardest = 0;
+
+    if (way->grade.er == NONET_BEYOND_SCALE)
+        return NONET_BEYOND_SCALE;
+    nonet_path_prune(way);
+    for (const draft *d = ITEMS(&way->drafts, draft);
+         d < ITEMS(&way->drafts, draft) + path_length(way); d++)
+        hardest = d->step.rating > hardest ? d->step.rating : hardest;
+    return hardest;
+}
+
+/* A right digit can spoil a pattern, such as a rectangle, and leave only harder ways on. Then the
+ * hint recalls what the puzzle's own solution saw. */
+static int walk_to_digit(coach *c, const puzzle *p, const puzzle *position)
+{
+    const stop_signal *stop = &c->solver->stop;
+    grade easier;
+
+    c->path.language = c->whole.language = c->options.language;
+    int status = nonet_walk(&c->path, c->logic, stop, position->grid, position->allowed, false);
+    if (status < 0)
+        return status;
+
+    int hardest = keep_needed(&c->path);
+    if (!memcmp(p->grid, position->grid, CELLS) &&
+        !memcmp(p->allowed, position->allowed, sizeof p->allowed))
+        return NONET_OK;
+    status = nonet_grade(c->logic, stop, p->grid, p->allowed, hardest - 1, &easier);
+    if (status < 0 || easier.er >= hardest ||
+        (status = nonet_walk(&c->whole, c->logic, stop, p->grid, p->allowed, true)) < 0 ||
+        (status = nonet_walk_within(&c->path, c->logic, stop, &c->whole)) < 0)
+        return status;
+    nonet_path_prune(&c->path);
+    return NONET_OK;
+}
+
+static int find_way_forward(coach *c, const puzzle *p, const puzzle *position, int reveal)
+{
+    int status = walk_to_digit(c, p, position);
 
     if (status < 0)
         return status;
@@ -77,7 +114,6 @@ static int find_way_forward(coach *c, const puzzle *position, int reveal)
              "There is no mistake, but no technique on the scale leads to a digit.");
         return NONET_OK;
     }
-    nonet_path_prune(&c->path);
     nudge(c, reveal);
     if (reveal < NONET_REVEAL_ALL)
         return NONET_OK;
@@ -138,7 +174,7 @@ static int advise(coach *c, const puzzle *p, const puzzle *position, int reveal)
         return NONET_OK;
     }
     c->advice.status = "step";
-    return find_way_forward(c, position, reveal);
+    return find_way_forward(c, p, position, reveal);
 }
 
 int nonet_coach_hint(coach *c, const uint8_t *grid, const uint16_t *candidates,

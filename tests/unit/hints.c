@@ -56,6 +56,15 @@ static void test_levels_of_revelation(void)
     CHECK_EQUAL(hint(puzzle, NULL, NULL, NONET_REVEAL_ALL)->step_count, 1);
 }
 
+static int count_recalled(const nonet_advice *a)
+{
+    int count = 0;
+
+    for (int i = 0; i < a->step_count; i++)
+        count += strstr(a->steps[i]->text, "Think back") != NULL;
+    return count;
+}
+
 /* Returns how many steps the hint saves over the explanation. */
 static int check_hint_at(const uint8_t *grid, const uint8_t *entries, const uint8_t *answer)
 {
@@ -73,6 +82,8 @@ static int check_hint_at(const uint8_t *grid, const uint8_t *entries, const uint
     check_steps(a->steps, a->step_count, answer, after);
     for (int i = 0; i < a->step_count; i++)
         CHECK_EQUAL(a->steps[i]->placed_count, i == a->step_count - 1);
+    if (count_recalled(a))
+        return 0;
     CHECK_EQUAL(after[placed.cell], placed.digit);
     CHECK(a->step_count <= full + 1 && a->cell_count + a->house_count > 0);
     return full + 1 - a->step_count;
@@ -99,6 +110,39 @@ static void test_ways_forward(void)
         CHECK(memcmp(entries, answer, NONET_CELLS) == 0);
     }
     CHECK(saved > 50);
+}
+
+/* A player who keeps no marks, and perhaps fills cells of their own, meets nothing above the
+ * rating. */
+static void test_hints_never_grow_harder(void)
+{
+    enum { COUNT = 12 };
+    uint8_t grids[COUNT][NONET_CELLS], answers[COUNT][NONET_CELLS], entries[NONET_CELLS],
+        after[NONET_CELLS];
+    random_stream random = {5};
+    int recalled = 0;
+
+    nonet_set(context, "rating", "4.5-7.2");
+    CHECK_EQUAL(nonet_generate(context, 1, 0, COUNT / 2, *grids, *answers), NONET_OK);
+    nonet_set(context, "rating", "4.5-4.6");
+    CHECK_EQUAL(nonet_generate(context, 1, 0, COUNT / 2, grids[COUNT / 2], answers[COUNT / 2]),
+                NONET_OK);
+    for (int i = 0; i < COUNT; i++) {
+        const nonet_rating *rating;
+        if (!CHECK_EQUAL(nonet_rate(context, grids[i], NULL, 0, &rating), NONET_OK))
+            return;
+        int er = rating->er, own = random_below(&random, NONET_CELLS);
+        memcpy(entries, grids[i], NONET_CELLS);
+        for (entries[own] = answers[i][own]; memchr(entries, 0, NONET_CELLS);
+             memcpy(entries, after, NONET_CELLS)) {
+            const nonet_advice *a = hint(grids[i], entries, NULL, NONET_REVEAL_ALL);
+            check_steps(a->steps, a->step_count, answers[i], after);
+            for (int s = 0; s < a->step_count; s++)
+                CHECK(a->steps[s]->rating <= er);
+            recalled += count_recalled(a);
+        }
+    }
+    CHECK(recalled > 0);
 }
 
 static void test_marks_are_used(void)
@@ -248,6 +292,7 @@ int main(void)
     test_mistakes();
     test_levels_of_revelation();
     test_ways_forward();
+    test_hints_never_grow_harder();
     test_marks_are_used();
     test_several_solutions();
     test_no_solution();

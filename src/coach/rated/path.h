@@ -33,6 +33,11 @@ static inline int path_length(const path *p)
 int nonet_walk(path *p, logic *l, const stop_signal *stop, const uint8_t *grid,
                const uint16_t *candidates, bool to_the_end);
 
+/* Walks again from the path's start to a digit, by no step harder than those of `whole`, the
+ * solution of the puzzle that this is a position of. Where the scale has none, it takes one of
+ * those. */
+int nonet_walk_within(path *p, logic *l, const stop_signal *stop, const path *whole);
+
 /* Drops every step that the last one does not need, directly or through another. */
 void nonet_path_prune(path *p);
 
