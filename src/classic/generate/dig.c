@@ -156,13 +156,14 @@ static void take_rival(dig_site *site, uint8_t *test)
     test[places[site->view]] = (uint8_t)digits[site->view];
 }
 
-/* Digs on until it takes the solver to decide, and then adds that test to the batch. */
-static void dig_until_test(dig_workspace *w, dig_site *site, const orbit_list *orbits)
+/* Digs on until it takes the solver to decide, and writes that test, or returns false at the end.
+ */
+static bool dig_until_test(dig_site *site, const orbit_list *orbits, uint8_t *test)
 {
     while (!site->rivals) {
         if (site->orbits_done == orbits->count) {
             memcpy(site->draft->grid, site->grid, CELLS);
-            return;
+            return false;
         }
         int cell = lift_clue(site, orbits);
         if (cell < 0)
@@ -170,31 +171,36 @@ static void dig_until_test(dig_workspace *w, dig_site *site, const orbit_list *o
         else
             examine_clue(site, cell);
     }
-    take_rival(site, w->tests.grids[w->tests.size]);
-    w->waiting[w->tests.size++] = site;
+    take_rival(site, test);
+    return true;
 }
 
 int nonet_dig(dig_workspace *w, solver *s, const orbit_list *orbits, puzzle_draft *drafts, size_t n)
 {
-    w->tests.size = 0;
+    enum { FINISHED = -1 };
+    int64_t *counts = w->tests.counts;
+    probe_series series = {n, n, (const uint8_t *)w->tests.grids, counts, w->under_way, false};
+
     for (size_t i = 0; i < n; i++) {
         open_site(&w->sites[i], orbits, &drafts[i]);
-        dig_until_test(w, &w->sites[i], orbits);
+        counts[i] = w->under_way[i] = false;
     }
-    while (w->tests.size > 0) {
-        int status = nonet_run_tests(s, &w->tests, 1);
-        size_t tested = w->tests.size;
-
+    for (;;) {
+        for (size_t i = 0; i < n; i++) {
+            if (w->under_way[i] | (counts[i] == FINISHED))
+                continue;
+            if (counts[i] > 0)
+                keep_orbit(&w->sites[i]);
+            counts[i] = dig_until_test(&w->sites[i], orbits, w->tests.grids[i]) ? 0 : FINISHED;
+            series.open -= counts[i] == FINISHED;
+        }
+        if (series.open == 0)
+            return NONET_OK;
+        int status =
+            stop_requested(&s->stop) ? NONET_ERROR_STOPPED : nonet_solver_probe(s, &series);
         if (status < 0)
             return status;
-        w->tests.size = 0;
-        for (size_t i = 0; i < tested; i++) {
-            if (w->tests.counts[i] > 0)
-                keep_orbit(w->waiting[i]);
-            dig_until_test(w, w->waiting[i], orbits);
-        }
     }
-    return NONET_OK;
 }
 
 void nonet_dig_for_singles(const orbit_list *orbits, puzzle_draft *d, single_kind kind)

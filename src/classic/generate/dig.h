@@ -44,8 +44,8 @@ typedef struct {
 
 typedef struct {
     dig_site sites[DRAFTS];
-    dig_site *waiting[DRAFTS]; /* for the result of each test */
-    test_batch tests;
+    test_batch tests; /* one for each site */
+    bool under_way[DRAFTS];
 } dig_workspace;
 
 /* Digs up to DRAFTS puzzles as far as their solutions stay unique, so that they end minimal: a clue

@@ -43,6 +43,12 @@ typedef struct {
     int64_t limit;
     uint8_t *solutions; /* may be NULL */
     int64_t *counts;
+
+    /* Unless this is NULL, the search pauses as lanes start to fall idle, and marks the puzzles
+     * that are still in them. It goes on with those if it `resumes`, beside any new ones. */
+    bool *under_way;
+    bool resumes;
+
     stop_signal stop;
     search_totals *totals;
 } batch_request;

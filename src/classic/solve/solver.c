@@ -88,9 +88,8 @@ int64_t nonet_solver_list(solver *s, const uint8_t *grid, const uint16_t *candid
 }
 
 /* At most BATCH_MAX puzzles. Once `status` is an error, it only marks them with it. */
-static int count_slice(solver *s, const batch_request *slice, int status)
+static int count_slice(solver *s, const batch_request *slice, bool in_lanes, int status)
 {
-    bool in_lanes = status == NONET_OK && slice->size >= SMALLEST_BATCH && workspace(s);
     int64_t unanswered = in_lanes ? SEARCH_GAVE_UP : 0;
     size_t searched = 0;
 
@@ -127,9 +126,26 @@ int nonet_solver_count_many(solver *s, size_t n, const uint8_t *grids, const uin
                                .limit = limit,
                                .solutions = solutions ? solutions + first * CELLS : NULL,
                                .counts = counts + first};
-        status = count_slice(s, &slice, status);
+        bool in_lanes = status == NONET_OK && slice.size >= SMALLEST_BATCH && workspace(s);
+        status = count_slice(s, &slice, in_lanes, status);
     }
     return status;
+}
+
+int nonet_solver_probe(solver *s, probe_series *series)
+{
+    bool in_lanes = series->open >= SMALLEST_BATCH && workspace(s);
+    batch_request request = {.size = series->size,
+                             .grids = series->grids,
+                             .limit = 1,
+                             .counts = series->counts,
+                             .under_way = series->under_way,
+                             .resumes = series->paused};
+
+    if (!in_lanes || !series->paused)
+        memset(series->under_way, 0, series->size);
+    series->paused = in_lanes;
+    return count_slice(s, &request, in_lanes, NONET_OK);
 }
 
 /* Lowers one cell after another for as long as a solution remains. This is for the grids that

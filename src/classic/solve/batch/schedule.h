@@ -31,6 +31,7 @@ typedef struct {
     lanes too_deep; /* waits to be split */
 
     const batch_request *request;
+    unsigned rounds;
     size_t next_puzzle;
     size_t part_count;
     uint32_t puzzle_in[LANES];
@@ -102,7 +103,7 @@ KERNEL_INLINE void hand_out_puzzles(batch *b, lanes *idle)
     for (unsigned first = 0; first < LANES; first += 32) {
         uint32_t left = WORD_OF(*idle, first);
         for (; left && next < request.size; next++) {
-            if (request.counts[next] < 0)
+            if (request.counts[next] < 0 || (request.resumes && request.under_way[next]))
                 continue;
             unsigned lane = first + (unsigned)__builtin_ctz(left);
             tray_put(&b->digits, lane, request.grids + next * CELLS);

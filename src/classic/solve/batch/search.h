@@ -15,6 +15,9 @@
 /* The waiting that pays for each step, in lanes times passes, per 100 lanes that have work. */
 enum { BRANCH_PRICE = 45, READ_PRICE = 40, LOAD_PRICE = 35, SPLIT_PRICE = 100 };
 
+/* A search that may pause does so once its busy lanes have fallen to this share. */
+enum { PAUSE_PERCENT = 60 };
+
 /* The waiting for each step since it was last taken. */
 typedef struct {
     int branch, read, load, split;
@@ -72,6 +75,24 @@ KERNEL_STAGE void read_solutions(batch *b)
     b->holding = NO_LANES;
 }
 
+static void resume_batch(batch *b, const batch_request *request)
+{
+    for (size_t i = 0; i < request->size; i++)
+        b->times_seen[i] *= request->under_way[i];
+    b->request = request;
+    b->next_puzzle = 0;
+    fill_idle_lanes(b);
+}
+
+static void pause_batch(batch *b)
+{
+    lanes busy = busy_lanes(b);
+
+    memset(b->request->under_way, 0, b->request->size);
+    FOR_EACH_LANE (lane, busy)
+        b->request->under_way[b->puzzle_in[lane]] = true;
+}
+
 static void start_batch(batch *b, const batch_request *request)
 {
     memset(b, 0, offsetof(batch, puzzle_in));
@@ -101,7 +122,7 @@ KERNEL_INLINE lanes deduce(batch *b)
 KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited)
 {
     int busy = work_is_waiting(b) ? LANES : count_lanes(busy_lanes(b));
-    lanes spare = work_is_waiting(b) ? NO_LANES : ~busy_lanes(b);
+    lanes spare = work_is_waiting(b) || b->request->under_way ? NO_LANES : ~busy_lanes(b);
 
     /* Only a lane with guesses on its stack has work to give away. */
     if (any_lane(b->too_deep | (stuck & ~b->state.at_depth[0])) &&
@@ -126,10 +147,11 @@ static int search_batch(void *workspace, const batch_request *request)
     batch *b = workspace;
     accounts waited = {0};
 
-    start_batch(b, request);
-    for (unsigned round = 1; any_lane(busy_lanes(b)) || work_is_waiting(b); round++) {
+    (request->resumes ? resume_batch : start_batch)(b, request);
+    int few = request->under_way ? count_lanes(busy_lanes(b)) * PAUSE_PERCENT / 100 : 0;
+    while (work_is_waiting(b) || count_lanes(busy_lanes(b)) > few) {
         take_due_steps(b, deduce(b), &waited);
-        if (round % PASSES_BETWEEN_INSPECTIONS != 0)
+        if (++b->rounds % PASSES_BETWEEN_INSPECTIONS != 0)
             continue;
         inspect_lanes(b);
         if (stop_requested(&request->stop)) {
@@ -139,5 +161,7 @@ static int search_batch(void *workspace, const batch_request *request)
             return NONET_ERROR_STOPPED;
         }
     }
+    if (request->under_way)
+        pause_batch(b);
     return NONET_OK;
 }
