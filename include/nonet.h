@@ -744,6 +744,11 @@ NONET_API int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, con
 NONET_API int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, char *text,
                                     size_t size);
 
+/* For drawing in text. Each cell gets in `cages` the first cell of its killer cage, or -1, and in
+ * `sums` that cage's sum if it is that first cell, or else 0. A cage that is in pieces, or overlaps
+ * an earlier one, is left out: it returns how many were. */
+NONET_API int nonet_puzzle_cages(const nonet_puzzle *puzzle, int *cages, int *sums);
+
 /* Puzzles to be printed, for one thread at a time. On failure *book is NULL. In the calls on a book
  * the context may be NULL, but only a context can tell what went wrong in detail. */
 typedef struct nonet_book nonet_book;

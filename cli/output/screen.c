@@ -1,4 +1,7 @@
-/* Grids drawn for a person at a terminal, with a wall wherever two regions meet. */
+/* Grids drawn for a person at a terminal, with a wall wherever two regions meet, and a line around
+ * each cage. */
+#include <stdio.h>
+
 #include "output/any_puzzle.h"
 #include "output/writer.h"
 
@@ -8,7 +11,8 @@ typedef struct {
     int size;
     const int8_t *regions;
     const char *symbols;
-    const uint8_t *clues; /* may be NULL */
+    const uint8_t *clues;    /* may be NULL */
+    const int *cages, *sums; /* likewise; see nonet_puzzle_cages */
 } board;
 
 static const char *wall_glyph(int arms)
@@ -21,21 +25,30 @@ static const char *wall_glyph(int arms)
     return !(arms & (LEFT | RIGHT)) ? "|" : arms & (UP | DOWN) ? "+" : "-";
 }
 
-static int region_at(const board *b, int row, int column)
+/* Its region, or with `of_cages` its cage. */
+static int area_at(const board *b, bool of_cages, int row, int column)
 {
-    bool is_inside = row >= 0 && row < b->size && column >= 0 && column < b->size;
+    int cell = row * b->size + column;
 
-    return is_inside ? b->regions[row * b->size + column] : OUTSIDE;
+    if (row < 0 || row >= b->size || column < 0 || column >= b->size)
+        return OUTSIDE;
+    return of_cages ? b->cages[cell] : b->regions[cell];
 }
 
-/* The walls that meet at a cell's top left corner. */
-static int arms_at(const board *b, int row, int column)
+/* The borders that meet at a cell's top left corner. */
+static int borders_at(const board *b, bool of_cages, int row, int column)
 {
-    int here = region_at(b, row, column), left = region_at(b, row, column - 1);
-    int above = region_at(b, row - 1, column), opposite = region_at(b, row - 1, column - 1);
+    int here = area_at(b, of_cages, row, column), left = area_at(b, of_cages, row, column - 1);
+    int above = area_at(b, of_cages, row - 1, column),
+        opposite = area_at(b, of_cages, row - 1, column - 1);
 
     return UP * (opposite != above) | DOWN * (left != here) | LEFT * (opposite != left) |
            RIGHT * (above != here);
+}
+
+static int arms_at(const board *b, int row, int column)
+{
+    return borders_at(b, false, row, column);
 }
 
 /* Clues are set apart: in bold among coloured digits, or else in brackets. */
@@ -96,6 +109,59 @@ static void put_board(buffer *out, const board *b)
     put_ruler(out, b, b->size, columns);
 }
 
+/* ---- Cages: thin lines, with heavy walls that are broken where a cage runs through ---- */
+
+static const char *heavy_glyph(int arms)
+{
+    static const char *const unicode[] = {" ", "┃", "┃", "┃", "━", "┛", "┓", "┫",
+                                          "━", "┗", "┏", "┣", "━", "┻", "┳", "╋"};
+
+    return settings.unicode ? unicode[arms] : arms & (UP | DOWN) ? "#" : "=";
+}
+
+/* What lies on a cell's left side, for DOWN, or on its top, for RIGHT. */
+static const char *side_glyph(const board *b, int row, int column, int arm)
+{
+    int of_cages = borders_at(b, true, row, column) & arm;
+
+    if (!(arms_at(b, row, column) & arm))
+        return wall_glyph(of_cages);
+    if (of_cages || area_at(b, true, row, column) < 0)
+        return heavy_glyph(arm);
+    return arm == DOWN ? (settings.unicode ? "╏" : ":") : (settings.unicode ? "╍" : "~");
+}
+
+/* A sum stands in the line over its cage's first cell. */
+static void put_caged_ruler(buffer *out, const board *b, int row)
+{
+    for (int column = 0; column <= b->size; column++) {
+        int walls = arms_at(b, row, column), is_inside = row < b->size && column < b->size;
+        char sum[16] = "";
+        put_text(out, walls ? heavy_glyph(walls) : wall_glyph(borders_at(b, true, row, column)));
+        if (is_inside && b->sums[row * b->size + column])
+            snprintf(sum, sizeof sum, "%d", b->sums[row * b->size + column]);
+        put_text(out, sum);
+        for (size_t i = strlen(sum); i < 3 && column < b->size; i++)
+            put_text(out, side_glyph(b, row, column, RIGHT));
+    }
+    put_char(out, '\n');
+}
+
+static void put_caged_board(buffer *out, const board *b)
+{
+    for (int row = 0; row < b->size; row++) {
+        put_caged_ruler(out, b, row);
+        for (int column = 0; column < b->size; column++) {
+            put_format(out, "%s%s", side_glyph(b, row, column, DOWN), has_brackets(b) ? "" : " ");
+            put_cell(out, b, row * b->size + column);
+        }
+        put_format(out, "%s\n", heavy_glyph(DOWN));
+    }
+    put_caged_ruler(out, b, b->size);
+}
+
+/* ---- The writer ---- */
+
 static void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clues)
 {
     char symbols[NONET_TEXT_SIZE];
@@ -104,23 +170,31 @@ static void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clu
     for (int cell = 0; cell < NONET_CELLS; cell++)
         boxes[cell] = (int8_t)(cell / 27 * 3 + cell % 9 / 3);
     nonet_write("line", grid, NULL, symbols, sizeof symbols);
-    put_board(out, &(board){9, boxes, symbols, clues});
+    put_board(out, &(board){9, boxes, symbols, .clues = clues});
 }
 
-/* Cages, lines and dots are not drawn, so the rules are named. */
+/* Lines and dots are not drawn, so the rules are named. */
 static void put_any_screen_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
 {
     const nonet_puzzle *puzzle = current_puzzle(w);
     const uint8_t *own_clues = nonet_puzzle_clues(puzzle);
     char symbols[NONET_TEXT_SIZE];
+    int cages[NONET_MOST_CELLS], sums[NONET_MOST_CELLS];
+    int size = nonet_puzzle_size(puzzle), left_out = nonet_puzzle_cages(puzzle, cages, sums);
+    bool has_cages = false;
 
+    for (int cell = 0; cell < size * size; cell++)
+        has_cages |= cages[cell] >= 0;
     nonet_puzzle_write("line", puzzle, grid == current_grid(w) ? own_clues : grid, symbols,
                        sizeof symbols);
-    put_board(w->out, &(board){nonet_puzzle_size(puzzle), nonet_puzzle_regions(puzzle), symbols,
-                               clues == current_grid(w) ? own_clues : clues});
+    (has_cages ? put_caged_board : put_board)(
+        w->out, &(board){size, nonet_puzzle_regions(puzzle), symbols,
+                         clues == current_grid(w) ? own_clues : clues, cages, sums});
     if (nonet_puzzle_rule(puzzle, 0)) {
         put_text(w->out, "Rules     ");
         put_rule_names(w->out, puzzle);
+        if (left_out)
+            put_format(w->out, " (cages that overlap or lie in pieces, not drawn: %d)", left_out);
         put_char(w->out, '\n');
     }
 }

@@ -1,6 +1,7 @@
 /* The public functions that draw a grid or a book. */
 #include "api/context.h"
 #include "draw/book.h"
+#include "draw/cage_map.h"
 
 static int keep_bytes(void *kept, const void *bytes, size_t size)
 {
@@ -74,6 +75,11 @@ int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, ch
     nonet_rules_of_kind(&made, lang, &kind, false);
     buffer_add_byte(&made, '\n');
     return noted(context, nonet_hand_over(&made, text, size));
+}
+
+int nonet_puzzle_cages(const nonet_puzzle *puzzle, int *cages, int *sums)
+{
+    return puzzle && cages && sums ? nonet_map_cages(puzzle, cages, sums) : NONET_ERROR_ARGUMENT;
 }
 
 int nonet_book_new(const char *rules, nonet_book **book)

@@ -109,8 +109,8 @@ static void draw(sketch *s, const constraint *c)
         o.holds[cells[i]] = true;
         depth = larger(depth, smaller(s->cages[cells[i]], DEEPEST));
     }
-    o.inset = of_cell(s, 10 + 7 * depth);
-    if (c->value != NO_VALUE && !s->is_wordless)
+    o.inset = of_cell(s, 12 + 7 * depth);
+    if (c->value != NO_VALUE)
         draw_sum(s, c, &o);
     for (int i = 0; i < c->count; i++) {
         s->cages[cells[i]] = (uint8_t)(depth + 1);

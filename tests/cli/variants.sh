@@ -60,4 +60,9 @@ err_has "warning: 'rules' was not applied"
 run_on_terminal "" convert "$(sed -n 4p "$DATA/links.txt")"
 out_has "| 1   2   3 | . |"
 out_has "Rules     regions"
+run_on_terminal "" convert '{"grid": [[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]], "killercage":
+    [{"cells": ["R2C2", "R2C3", "R3C3"], "value": "7"}, {"cells": ["R1C1", "R4C4"]}]}'
+same "a cage on a terminal" "$(tr -d '\r' <out | sed -n '3,7p;10p')" "$(lines \
+    '#   +7--#---+   #' '# . | . : . | . #' '#=======#~~~====#' '# .   . # . | . #' '#       #---+   #' \
+    'Rules     killercage (cages that overlap or lie in pieces, not drawn: 1)')"
 finish

@@ -119,7 +119,11 @@ static PyObject *puzzle_parts(PyObject *Py_UNUSED(module), PyObject *argument)
                  : NULL;
 }
 
-static PyObject *write_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+typedef int puzzle_writer(const char *form, const nonet_puzzle *puzzle, const uint8_t *digits,
+                          char *text, size_t size);
+
+/* Without its last line end. */
+static PyObject *written_by(puzzle_writer *write, PyObject *arguments)
 {
     const nonet_puzzle *p;
     PyObject *digit_bytes;
@@ -129,17 +133,48 @@ static PyObject *write_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "O&sO", to_handle, &p, &form, &digit_bytes) ||
         !to_bytes(digit_bytes, cells_of(p), &digits))
         return NULL;
-    int length = nonet_puzzle_write(form, p, (uint8_t *)digits, NULL, 0);
+    int length = write(form, p, (uint8_t *)digits, NULL, 0);
     if (length < 0)
         return length == NONET_ERROR_UNSUPPORTED ? Py_NewRef(Py_None) : raise_error(length, NULL);
     char *text = PyMem_Malloc((size_t)length + 1);
     if (!text)
         return PyErr_NoMemory();
-    length = nonet_puzzle_write(form, p, (uint8_t *)digits, text, (size_t)length + 1);
+    length = write(form, p, (uint8_t *)digits, text, (size_t)length + 1);
     PyObject *result =
         length < 0 ? raise_error(length, NULL) : PyUnicode_FromStringAndSize(text, length - 1);
     PyMem_Free(text);
     return result;
+}
+
+static PyObject *write_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    return written_by(nonet_puzzle_write, arguments);
+}
+
+static PyObject *draw_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    return written_by(nonet_puzzle_svg, arguments);
+}
+
+static PyObject *describe_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *p;
+    const char *lang;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&s", to_handle, &p, &lang) || !call_open(&c, INFINITY))
+        return NULL;
+    int length = nonet_set(c.context, "lang", lang);
+    length = length < 0 ? length : nonet_puzzle_describe(c.context, p, NULL, 0);
+    /* A bytes object has room for a NUL after its end. */
+    PyObject *text =
+        length < 0 ? raise_error(length, nonet_message(c.context)) : bytes_of(NULL, (size_t)length);
+    if (text &&
+        nonet_puzzle_describe(c.context, p, PyBytes_AsString(text), (size_t)length + 1) < 0) {
+        Py_DECREF(text);
+        text = PyErr_NoMemory();
+    }
+    return call_close(&c, text);
 }
 
 static PyObject *solve_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -200,6 +235,8 @@ PyMethodDef variant_functions[] = {
     {"puzzle_with_rule", puzzle_with_rule, METH_VARARGS, NULL},
     {"puzzle_parts", puzzle_parts, METH_O, NULL},
     {"write_puzzle", write_puzzle, METH_VARARGS, NULL},
+    {"draw_puzzle", draw_puzzle, METH_VARARGS, NULL},
+    {"describe_puzzle", describe_puzzle, METH_VARARGS, NULL},
     {"solve_puzzle", solve_puzzle, METH_VARARGS, NULL},
     {"puzzle_solutions", puzzle_solutions, METH_VARARGS, NULL},
     {0},

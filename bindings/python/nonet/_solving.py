@@ -54,10 +54,7 @@ class Solved:
     def _repr_html_(self) -> str:
         fault, grid = self.clash or self.breach, self.solution or self.puzzle
         caption = f"{self.status}: {fault}" if fault else self.status
-        if isinstance(grid, Variant):
-            drawn = _core.write_puzzle(grid._handle, "grid", bytes(grid))
-            return f"<pre>{drawn}</pre><p>{html.escape(caption)}</p>"
-        return f"{grid.svg()}<p>{caption}</p>"
+        return f"{grid.svg()}<p>{html.escape(caption)}</p>"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -25,6 +25,7 @@ class Variant(Grid):
     """
 
     _handle: "_core.Handle"
+    _unsolved: "_core.Handle"  # the puzzle that a solution fills in, for drawing
     _is_solution: bool
 
     def __new__(
@@ -90,9 +91,16 @@ class Variant(Grid):
         return [list(cells[start : start + size]) for start in range(0, len(cells), size)]
 
     def svg(self) -> str:
-        raise NotClassicError(self._handle)
+        """A drawing with all its rules, as an <svg> element. A solution's clues are set apart."""
+        digits = bytes(self) if self._is_solution else None
+        return _core.draw_puzzle(self._unsolved, "picture", digits)
 
-    _repr_svg_ = None  # type: ignore[assignment]
+    _repr_svg_ = svg
+
+    def describe(self, *, lang: str = "en") -> tuple[str, list[str]]:
+        """The name of its kind, such as "Killer Sudoku", and a sentence for each of its rules."""
+        name, *rules = _core.describe_puzzle(self._unsolved, lang).decode().splitlines()
+        return name, rules
 
     def __bytes__(self) -> bytes:
         """A number for each cell, with 0 for an empty one."""
@@ -126,6 +134,7 @@ def _restore(text: str, symbols: Symbols, is_solution: bool) -> Variant:
 def make_variant(handle: "_core.Handle", solution: bytes | None = None) -> Variant:
     variant = str.__new__(Variant, _core.write_puzzle(handle, "line", solution))
     variant._handle = _core.filled_puzzle(handle, solution, None) if solution else handle
+    variant._unsolved = handle
     variant._is_solution = solution is not None
     return variant
 

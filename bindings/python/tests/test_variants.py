@@ -2,6 +2,7 @@
 
 import json
 import pickle
+from xml.etree import ElementTree
 
 import pytest
 
@@ -20,7 +21,7 @@ def test_text_and_lists_need_no_wrapping():
     assert solved.solution.rows[0] == [4, 3, 2, 1]
     assert nonet.solve("....\n21..\n..14\n....").solution == solved.solution
     assert nonet.count(solved) == 1
-    assert "<pre>" in solved._repr_html_()
+    assert solved.solution.svg() in solved._repr_html_()
 
 
 def test_a_short_line_needs_its_size():
@@ -78,3 +79,16 @@ def test_what_is_for_classic_puzzles_refuses_others():
 def test_rules_that_were_not_applied_draw_a_warning():
     with pytest.warns(UserWarning, match="'cages' was not applied"):
         nonet.count(json.dumps({"puzzle": "." * 81, "cages": [[0, 1]]}), limit=1)
+
+
+def test_a_variant_is_drawn_and_described():
+    killer = Variant("....21....14....", size=4).with_rule("killercage", "r1c1 r1c2", 7)
+    drawn = ElementTree.fromstring(killer._repr_svg_())
+    assert [part.text for part in drawn if part.tag.endswith("text")] == list("72114")
+    assert any(part.get("stroke-dasharray") for part in drawn)
+    assert nonet.solve(killer).solution.svg().count("bold") == 4
+    name, rules = killer.describe()
+    assert (name, len(rules)) == ("4\u00d74 Killer Sudoku", 2)
+    assert killer.describe(lang="zh")[0].endswith("杀手数独")
+    with pytest.raises(ValueError, match="lang"):
+        killer.describe(lang="xx")
