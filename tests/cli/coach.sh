@@ -82,7 +82,7 @@ status_is 0
 out_has "Cage Combination"
 out_has "  r4 |"
 run rate killer.json --format json
-out_has '"status": "unique", "level": "medium", "hardest": "'
+out_has '"status": "unique", "level": "easy", "hardest": "'
 run hint killer.json --size 4 --position 4...............
 out_is "This entry is wrong: the 4 in r1c1."
 finish

@@ -5,11 +5,6 @@
 
 enum { MOST_TERMS = 9, MOST_STRADDLING = 10 };
 
-typedef struct {
-    cellset cells;
-    int total, fact;
-} cage;
-
 static bool all_differ(const layout *l, cellset cells)
 {
     FOR_EACH_CELL (cell, cells)
@@ -48,50 +43,74 @@ static void add_sum(layout *l, condition c, cellset area)
     l->condition_memory.failed |= facts_failed(&l->facts);
 }
 
-static bool take_cage(condition *c, cage taken)
+static const summed_cage *cage_at(const layout *l, int index)
 {
-    if (meet(c->caged, taken.cells))
+    return ITEMS(&l->cages, summed_cage) + index;
+}
+
+static bool take_cage(const layout *l, condition *c, int index)
+{
+    if (meet(c->caged, cage_at(l, index)->cells))
         return false;
-    c->caged = either(c->caged, taken.cells);
-    include(&c->cages, taken.fact);
-    c->caged_total += taken.total;
+    c->caged = either(c->caged, cage_at(l, index)->cells);
+    include(&c->cages, index);
+    c->caged_total += cage_at(l, index)->total;
     return true;
 }
 
-/* Each cage that straddles the border is either taken or left. */
+/* Some houses, and the cages that straddle their border. */
+typedef struct {
+    cellset area;
+    int cages[MOST_STRADDLING];
+    cellset beyond[MOST_STRADDLING + 1]; /* the cells of the area in none of the first so many */
+} border;
+
+/* Each of the first `count` straddling cages is either left or taken. */
+static void add_choices(layout *l, const border *b, condition *c, int count)
+{
+    if (cells_in(either(without(b->beyond[count], c->caged), without(c->caged, b->area))) >
+        MOST_TERMS)
+        return;
+    if (!count) {
+        add_sum(l, *c, b->area);
+        return;
+    }
+    condition taken = *c;
+    add_choices(l, b, c, count - 1);
+    if (take_cage(l, &taken, b->cages[count - 1]))
+        add_choices(l, b, &taken, count - 1);
+}
+
 static void add_sums_of(layout *l, int first_house, int house_count)
 {
     condition inside = {.constraint = NONE, .first_house = first_house, .house_count = house_count};
-    cellset area = NO_CELLS;
-    cage straddling[MOST_STRADDLING];
+    border b = {.area = NO_CELLS};
     int count = 0;
 
     for (int i = 0; i < house_count; i++)
-        area = either(area, l->units[first_house + i].set);
-    for (int i = 0; i < fact_count(&l->facts) && i < MOST_CELLS; i++) {
-        const fact *f = fact_at(&l->facts, i);
-        if (f->kind != FACT_CAGE || f->constraint == NONE)
-            continue;
-        cage found = {cells_of_fact(l, f), f->value, i};
-        if (within(found.cells, area))
-            take_cage(&inside, found);
-        else if (meet(found.cells, area) && count < MOST_STRADDLING)
-            straddling[count++] = found;
+        b.beyond[0] = b.area = either(b.area, l->units[first_house + i].set);
+    for (int i = 0; i < (int)COUNT(&l->cages, summed_cage); i++) {
+        cellset cells = cage_at(l, i)->cells;
+        if (within(cells, b.area)) {
+            take_cage(l, &inside, i);
+        } else if (meet(cells, b.area) && count < MOST_STRADDLING) {
+            b.beyond[count + 1] = without(b.beyond[count], cells);
+            b.cages[count++] = i;
+        }
     }
-    for (uint32_t taken = 0; taken < bit(count) && (count || any(inside.caged)); taken++) {
-        condition c = inside;
-        bool is_apart = true;
-        FOR_EACH_BIT (i, taken)
-            is_apart &= take_cage(&c, straddling[i]);
-        if (is_apart)
-            add_sum(l, c, area);
-    }
+    add_choices(l, &b, &inside, count);
 }
 
 void nonet_add_innies(layout *l)
 {
     int n = l->size;
 
+    buffer_clear(&l->cages);
+    for (int i = 0; i < fact_count(&l->facts) && COUNT(&l->cages, summed_cage) < MOST_CELLS; i++) {
+        const fact *f = fact_at(&l->facts, i);
+        if (f->kind == FACT_CAGE)
+            append(&l->cages, &(summed_cage){cells_of_fact(l, f), f->value}, sizeof(summed_cage));
+    }
     if (!nonet_has_rule(l->puzzle, RULE_CAGE))
         return;
     for (int house = 0; house < l->house_count; house++)

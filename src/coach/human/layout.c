@@ -67,14 +67,16 @@ static void add_conditions(layout *l)
 {
     for (int i = 3 * l->size; i < fact_count(&l->facts);) {
         condition c = {.first_fact = i, .constraint = fact_at(&l->facts, i)->constraint};
-        bool is_local = constraint_at(l->puzzle, c.constraint)->count > 0, says_more = false;
+        bool says_more = false;
+        c.is_drawn = constraint_at(l->puzzle, c.constraint)->count > 0;
         do {
             const fact *f = fact_at(&l->facts, i++);
             c.set = either(c.set, cells_of_fact(l, f));
             c.fact_count++;
             says_more |= f->kind != FACT_DISTINCT;
-        } while (is_local && i < fact_count(&l->facts) &&
+        } while (c.is_drawn && i < fact_count(&l->facts) &&
                  fact_at(&l->facts, i)->constraint == c.constraint);
+        l->has_drawn_conditions |= says_more && c.is_drawn;
         if (says_more)
             append(&l->condition_memory, &c, sizeof c);
     }
@@ -92,6 +94,7 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     l->all = mask_up_to(n);
     l->everywhere = l->clues = NO_CELLS;
     l->allows_swaps = true;
+    l->has_drawn_conditions = false;
     for (int cell = 0; cell < l->cell_count; cell++) {
         include(&l->everywhere, cell);
         if (puzzle->clues[cell])
@@ -122,7 +125,7 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
 
     size_t remembered = l->condition_count ? PRUNING_SLOTS * sizeof *l->prunings : 0;
     l->prunings = buffer_extend(&l->pruning_memory, remembered);
-    if (!l->prunings || l->list_memory.failed || l->condition_memory.failed)
+    if (!l->prunings || l->cages.failed || l->list_memory.failed || l->condition_memory.failed)
         return NONET_ERROR_MEMORY;
     memset(l->prunings, 0, remembered);
     return NONET_OK;
@@ -133,6 +136,7 @@ void nonet_layout_release(layout *l)
     nonet_facts_release(&l->facts);
     free(l->unit_memory.bytes);
     free(l->condition_memory.bytes);
+    free(l->cages.bytes);
     free(l->list_memory.bytes);
     free(l->pruning_memory.bytes);
 }

@@ -33,11 +33,17 @@ typedef struct {
     cellset set;
     listed cells;
     int first_fact, fact_count;
+    bool is_drawn;  /* on its cells, unlike a rule of the whole grid */
     int constraint; /* or NONE for such a sum, which has the fields below */
     int first_house, house_count;
-    cellset cages, caged; /* by the numbers of their facts, and their cells */
+    cellset cages, caged; /* by their numbers in the layout, and their cells */
     int caged_total;
 } condition;
+
+typedef struct {
+    cellset cells;
+    int total;
+} summed_cage;
 
 enum { MOST_TRIED_CELLS = 4, MOST_REMEMBERED_CELLS = 9, PRUNING_SLOTS = 32768 };
 
@@ -69,6 +75,7 @@ typedef struct {
     /* Those that the puzzle states come first. */
     const condition *conditions;
     int stated_count, condition_count;
+    bool has_drawn_conditions;
     pruning *prunings;
 
     cellset peers[MOST_CELLS];
@@ -76,6 +83,7 @@ typedef struct {
     const cell_id *seats[MOST_CELLS]; /* which cell of each of those houses it is */
 
     fact_list facts;
+    buffer cages; /* of summed_cage; at most MOST_CELLS */
     buffer unit_memory, condition_memory, list_memory, pruning_memory;
 } layout;
 

@@ -179,6 +179,18 @@ static void summarize(tutor *t)
          "number", NUMBER(hardest + 1), "technique", lesson->title, "count", NUMBER(searched));
 }
 
+/* That of the heaviest step. But a puzzle with cages, lines or dots is easy if it takes only
+ * singles and small ones of those, or else none that needs them could be. */
+static const char *level_of(const tutor *t)
+{
+    const notebook *steps = &t->room->route.steps;
+    bool is_easy = t->room->layout.has_drawn_conditions;
+
+    for (int i = 0; i < length_of_book(steps); i++)
+        is_easy &= family_of(entry(steps, i)) <= FAMILY_SMALL_RULES;
+    return nonet_level(is_easy ? 0 : t->lesson.rating);
+}
+
 int nonet_tutor_explain(tutor *t, const nonet_puzzle *p)
 {
     int status = judge(t, p);
@@ -196,7 +208,7 @@ int nonet_tutor_explain(tutor *t, const nonet_puzzle *p)
         return NONET_ERROR_MEMORY;
     summarize(t);
     if (!r->is_stuck && !nonet_is_classic(p))
-        t->lesson.level = nonet_level(t->lesson.rating);
+        t->lesson.level = level_of(t);
     return conclude(t, r->is_stuck ? "stuck" : "unique");
 }
 

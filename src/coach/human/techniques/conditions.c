@@ -3,7 +3,7 @@
 #include "coach/human/table.h"
 #include "rules/sums.h"
 
-enum { MOST_TOLD_COMBINATIONS = 6 };
+enum { MOST_TOLD_COMBINATIONS = 6, MOST_SMALL_CELLS = 3 };
 
 /* Said before a step by the rule alone. */
 static const char *const meanings[RULE_COUNT] = {
@@ -63,8 +63,8 @@ static void name_derivation(finder *f, const condition *c)
     cellset innies = both(c->set, area), outies = without(c->set, area);
     int effort = f->draft.effort + 2 * c->house_count;
     FOR_EACH_CELL (index, c->cages) {
-        const fact *cage = fact_at(&f->l->facts, index);
-        nonet_add_part(f, (part){"cage", cells_of_fact(f->l, cage), 0, NONE, NONE, cage->value});
+        const summed_cage *cage = ITEMS(&f->l->cages, summed_cage) + index;
+        nonet_add_part(f, (part){"cage", cage->cells, 0, NONE, NONE, cage->total});
     }
     if (any(innies))
         nonet_name(f, "innie", innies, 0, NONE);
@@ -144,7 +144,7 @@ static void narrow_by(finder *f, int index, const wording words[2])
     finish_narrowing(f, c, marks);
 }
 
-void nonet_spot_by_rules(finder *f, int cages)
+void nonet_spot_by_rules(finder *f, int variety)
 {
     static const wording words[2][2] = {
         {{"{rule.name}", N_("Apply that to {rule.rule}.")}},
@@ -152,9 +152,13 @@ void nonet_spot_by_rules(finder *f, int cages)
           N_("Try the ways to fill {rule.rule}: some candidates are in none.")},
          {N_("Cage Combination"), N_("Here {rule.rule} can only be {combination.sums}.")}}};
 
-    for (int i = 0; i < f->l->stated_count; i++)
-        if ((last_fact(f->l, &f->l->conditions[i])->kind == FACT_CAGE) == cages)
-            narrow_by(f, i, words[cages]);
+    for (int i = 0; i < f->l->stated_count; i++) {
+        const condition *c = &f->l->conditions[i];
+        bool is_cage = last_fact(f->l, c)->kind == FACT_CAGE;
+        bool is_small = c->is_drawn && open_cells_under(f, c) <= MOST_SMALL_CELLS;
+        if (variety == (is_cage ? OF_CAGES : 0) + (is_small ? OF_SMALL : 0))
+            narrow_by(f, i, words[is_cage]);
+    }
 }
 
 void nonet_spot_innies(finder *f, int most_open)
