@@ -177,22 +177,28 @@ static bool dig_until_test(dig_site *site, const orbit_list *orbits, uint8_t *te
 
 int nonet_dig(dig_workspace *w, solver *s, const orbit_list *orbits, puzzle_draft *drafts, size_t n)
 {
-    enum { FINISHED = -1 };
+    enum { CLOSED = -1 };
+    size_t sites = n < SITES ? n : SITES, begun = sites;
     int64_t *counts = w->tests.counts;
-    probe_series series = {n, n, (const uint8_t *)w->tests.grids, counts, w->under_way, false};
+    probe_series series = {sites,  sites,        (const uint8_t *)w->tests.grids,
+                           counts, w->under_way, false};
 
-    for (size_t i = 0; i < n; i++) {
+    for (size_t i = 0; i < sites; i++) {
         open_site(&w->sites[i], orbits, &drafts[i]);
         counts[i] = w->under_way[i] = false;
     }
     for (;;) {
-        for (size_t i = 0; i < n; i++) {
-            if (w->under_way[i] | (counts[i] == FINISHED))
+        for (size_t i = 0; i < sites; i++) {
+            dig_site *site = &w->sites[i];
+            bool has_test;
+            if (w->under_way[i] | (counts[i] == CLOSED))
                 continue;
             if (counts[i] > 0)
-                keep_orbit(&w->sites[i]);
-            counts[i] = dig_until_test(&w->sites[i], orbits, w->tests.grids[i]) ? 0 : FINISHED;
-            series.open -= counts[i] == FINISHED;
+                keep_orbit(site);
+            while (!(has_test = dig_until_test(site, orbits, w->tests.grids[i])) && begun < n)
+                open_site(site, orbits, &drafts[begun++]);
+            counts[i] = has_test ? 0 : CLOSED;
+            series.open -= !has_test;
         }
         if (series.open == 0)
             return NONET_OK;

@@ -6,8 +6,9 @@
 #include "classic/generate/singles.h"
 #include "classic/solve/solver.h"
 
-/* How many puzzles are worked on together. The results do not depend on it. */
-enum { DRAFTS = 2048 };
+/* How many puzzles are worked on together, and how many of those are being dug at one time: enough
+ * to keep the widest lanes full. The results depend on neither. */
+enum { DRAFTS = 2048, SITES = 1024 };
 
 /* A puzzle with one solution, and the source of all choices about it. */
 typedef struct {
@@ -43,9 +44,9 @@ typedef struct {
 } dig_site;
 
 typedef struct {
-    dig_site sites[DRAFTS];
+    dig_site sites[SITES];
     test_batch tests; /* one for each site */
-    bool under_way[DRAFTS];
+    bool under_way[SITES];
 } dig_workspace;
 
 /* Digs up to DRAFTS puzzles as far as their solutions stay unique, so that they end minimal: a clue
