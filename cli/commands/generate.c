@@ -110,12 +110,14 @@ static uint64_t record_count(void)
 /* Small batches leave the lanes idle, but let a request that may be rare show its first puzzles. */
 static size_t choose_first_batch(void)
 {
-    enum { LANE_FILLING_BATCH = 2048 };
+    enum { OF_A_LEVEL = 256, UNGRADED = 2048 };
+    uint64_t share = count / (uint64_t)settings.threads + 1, most = level ? OF_A_LEVEL : UNGRADED;
 
     for (const option *o = options; o->name; o++)
-        if (o->is_setting && *o->text && o->text != &symmetry && o->text != &full)
+        if (o->is_setting && *o->text && o->text != &level && o->text != &symmetry &&
+            o->text != &full)
             return 1;
-    return LANE_FILLING_BATCH;
+    return (size_t)(share < most ? share : most);
 }
 
 static uint8_t *puzzle_of(const worker *w)
