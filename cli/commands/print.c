@@ -98,9 +98,9 @@ static void begin(void)
         die("--dpi is for a PNG; a PDF or an SVG is sharp at any size");
     answers = answers_per_page ? "yes" : answers;
     job.font = font;
-    job.dpi = dpi ? (int)parse_number("dpi", dpi, 10, 2400) : 300;
+    job.dpi = dpi ? (int)parse_number("--dpi", dpi, 10, 2400) : 300;
     job.first_number =
-        first_number ? (int)parse_number("first-number", first_number, 0, 999999) : 1;
+        first_number ? (int)parse_number("--first-number", first_number, 0, 999999) : 1;
     job.with_answers = answers;
     job.needs_embedding =
         sections || front_matter || margin || gutter ||

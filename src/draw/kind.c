@@ -173,7 +173,7 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
 void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind, bool as_note)
 {
     const char *joint = as_note ? nonet_joint(lang, false, true, JOINT_SENTENCE) : "\n";
-    bool with_basics = !as_note || kind->regions != REGIONS_BOXES;
+    bool with_basics = !as_note || kind->regions != REGIONS_BOXES || !has_usual_digits(kind);
     const char *sentences[RULE_COUNT + 4];
     int count = 0;
     bool counts = false;
@@ -186,7 +186,7 @@ void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *
         sentences[count++] = gist;
         counts |= rule >= RULE_NONCONSECUTIVE && rule != RULE_EXTRA_REGION;
     }
-    if (counts && kind->symbols != AS_NUMBERS && (kind->size > 9 || kind->symbols != SYMBOLS_1_G))
+    if (counts && kind->symbols != AS_NUMBERS && !has_usual_digits(kind))
         sentences[count++] = N_("The symbols, in order, stand for the numbers 1 to {size}.");
     if (kind->has_tags)
         sentences[count++] = N_("Cells with the same small letter in the corner belong together.");

@@ -19,10 +19,16 @@ typedef struct {
 
 puzzle_kind nonet_kind_of(const nonet_puzzle *p);
 
+static inline bool has_usual_digits(const puzzle_kind *kind)
+{
+    return kind->size <= 9 && kind->symbols == SYMBOLS_1_G;
+}
+
 /* Whether its grid says all to anyone who knows Sudoku. */
 static inline bool is_plain(const puzzle_kind *kind)
 {
-    return !kind->rules && kind->regions == REGIONS_BOXES && !kind->has_marks;
+    return !kind->rules && kind->regions == REGIONS_BOXES && !kind->has_marks &&
+           has_usual_digits(kind);
 }
 
 /* Whether they have one name, and the rules of their union hold for both. They may still differ in
@@ -34,7 +40,7 @@ void nonet_unite_kinds(puzzle_kind *into, const puzzle_kind *other);
 void nonet_name_of_kind(buffer *text, const language *lang, const puzzle_kind *kind);
 
 /* Adds a line for each rule, with no line end after the last. A note is one paragraph instead, and
- * takes the rule of rows, columns and boxes as known. */
+ * takes the classic rule as known. */
 void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind, bool as_note);
 
 #endif

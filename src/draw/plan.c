@@ -7,6 +7,7 @@ enum {
     /* Left to choose, a book keeps cells large enough to write in, and answers to read at a glance.
      */
     ROOMY_CELL = 21 * POINT,
+    ROOMY_LARGE_CELL = 30 * POINT,
     ROOMY_ANSWER_CELL = 11 * POINT
 };
 
@@ -69,7 +70,10 @@ static int add_tiled_pages(book_plan *plan, page_type type, int first, int end, 
     bool answers = type == PAGE_ANSWERS;
     int wanted = answers ? plan->book->answers_per_page : plan->book->per_page;
     int most = wanted != AUTOMATIC ? wanted : answers ? 12 : 4;
-    int roomy = wanted != AUTOMATIC ? 1 : answers ? ROOMY_ANSWER_CELL : ROOMY_CELL;
+    int roomy = wanted != AUTOMATIC       ? 1
+                : answers                 ? ROOMY_ANSWER_CELL
+                : plan->book->large_print ? ROOMY_LARGE_CELL
+                                          : ROOMY_CELL;
 
     for (page p = {.type = type, .first = first}; p.first < end; p.first += p.count) {
         if (!fill_page(plan, &p, end, most, roomy))

@@ -176,11 +176,10 @@ static void set_section(book_plan *plan, flow *f, int index)
     const book_entry *first = first_of_section(plan, index);
     int number = plan->book->first_number + s->first, em = body_style(plan, ALIGN_LEFT).size;
     nonet_text label = display_style(plan, 16, ALIGN_CENTRE),
-               range = body_style(plan, ALIGN_CENTRE);
+               range = lettering(plan, em, false, INK_MUTED, ALIGN_CENTRE);
     buffer text = {0};
 
     label.bold = false;
-    range.ink = &plan->style.inks[INK_MUTED];
     sink_opening(f);
     nonet_name_of_kind(&text, plan->lang, &s->kind);
     nonet_set_paragraph(f, display_style(plan, plan->book->large_print ? 18 : 26, ALIGN_CENTRE),

@@ -203,16 +203,21 @@ static void draw_tile(book_plan *plan, int index, bool as_answer, point corner, 
                cell);
 }
 
-/* The heading on the left and the note on the right, over a rule. */
-static void draw_head(const book_plan *plan, rectangle area, slice heading, slice note)
+/* The heading on the left and the note on the right, over a rule. Without room for both, one stands
+ * alone. */
+static void draw_head(const book_plan *plan, rectangle area, slice heading, slice note,
+                      bool prefers_note)
 {
     nonet_text left = heading_style(plan), right = folio_style(plan, ALIGN_RIGHT);
     point baseline = {area.x, area.y + left.size * 9 / 10};
-    int room = area.width - left.size;
+    int room = area.width - left.size - width_of(plan, right, note);
 
-    room -= nonet_set_line(plan, left, heading, baseline,
-                           room - smaller(width_of(plan, right, note), room * 2 / 5));
-    nonet_set_line(plan, right, note, moved(baseline, area.width, 0), room);
+    if (width_of(plan, lettering(plan, right.size, true, INK_TEXT, ALIGN_LEFT), heading) < room) {
+        nonet_set_line(plan, left, heading, baseline, room);
+        draw_text(plan->style.canvas, saying(right, note), moved(baseline, area.width, 0));
+    } else {
+        nonet_set_line(plan, left, prefers_note ? note : heading, baseline, area.width);
+    }
     draw_rule(plan, moved(baseline, 0, left.size / 2), area.width, INK_TEXT);
 }
 
@@ -252,10 +257,10 @@ void nonet_draw_tiled_page(book_plan *plan, int number)
     if (book->sections)
         nonet_name_section(&section_name, plan, plan->order[p->first].section);
     if (p->type == PAGE_ANSWERS)
-        draw_head(plan, area, slice_of(WORD(plan->lang, "Answers")), slice_of(book->title));
+        draw_head(plan, area, slice_of(WORD(plan->lang, "Answers")), slice_of(book->title), false);
     else
         draw_head(plan, area, slice_of(*book->title ? book->title : WORD(plan->lang, "Sudoku")),
-                  contents(&section_name));
+                  contents(&section_name), book->sections && number % 2);
     discard(plan, &section_name);
     for (int i = 0; i < p->count; i++)
         draw_tile(plan, p->first + i, p->type == PAGE_ANSWERS,

@@ -4,14 +4,14 @@
 
 #include "draw/plan.h"
 
-/* Never smaller than the book allows. */
+/* Never smaller than the book allows, and in large print never grey. */
 static inline nonet_text lettering(const book_plan *plan, int size, bool bold, ink_id ink,
                                    int align)
 {
     return (nonet_text){.size = larger(size, plan->style.least_text),
                         .bold = bold,
                         .align = align,
-                        .ink = &plan->style.inks[ink]};
+                        .ink = &plan->style.inks[plan->book->large_print ? INK_TEXT : ink]};
 }
 
 static inline int width_of(const book_plan *plan, nonet_text style, slice words)
