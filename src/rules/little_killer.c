@@ -23,7 +23,7 @@ static void draw(sketch *s, const constraint *c)
     int right = c->count > 1 ? cells[1] % size - column : column ? 1 : -1;
     point place = nonet_sketch_outside(s, c, down, right);
     point from = moved(place, right * of_cell(s, 27), down * of_cell(s, 25));
-    point tip = moved(centre_of(s, cells[0]), -right * of_cell(s, 54), -down * of_cell(s, 56));
+    point tip = moved(place, right * of_cell(s, 46), down * of_cell(s, 44));
     nonet_shape pen = round_pen(s, INK_TEXT, 3);
 
     draw_line(s->canvas, from, tip, pen);

@@ -39,11 +39,10 @@ void nonet_sketch_tags(sketch *s, const cell_id *cells, int count, const char *m
     nonet_text style = nonet_lettering(s, 22, 36);
     style.align = ALIGN_RIGHT;
     for (int i = 0; i < count; i++) {
-        int back = s->tags[cells[i]] * style.size * 6 / 10;
-        nonet_sketch_text(
-            s,
-            moved(corner_of(s, cells[i]), of_cell(s, 87) - back, of_cell(s, 87) - style.size / 3),
-            style, mark ? mark : letters);
+        int inner = of_cell(s, s->cages[cells[i]] ? 80 : 87),
+            back = s->tags[cells[i]] * style.size * 6 / 10;
+        nonet_sketch_text(s, moved(corner_of(s, cells[i]), inner - back, inner - style.size / 3),
+                          style, mark ? mark : letters);
         s->tags[cells[i]] = (uint8_t)(s->tags[cells[i]] + strlen(mark ? mark : letters));
     }
 }
