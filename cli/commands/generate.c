@@ -345,7 +345,7 @@ static outcome answer(worker *w)
         return answer_with_any_puzzle(w);
     int status = !pattern && solution_of(w)[0] ? NONET_OK : make(w, 1);
 
-    if (status == NONET_OK && settings.format->view != VIEW_PLAIN) /* which shows none */
+    if (status >= 0 && settings.format->view != VIEW_PLAIN) /* which shows none */
         status = nonet_rate(w->context, puzzle_of(w), NULL, 0, &rating);
     if (status < 0)
         return give_up(w, status);
