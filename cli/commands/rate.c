@@ -97,6 +97,20 @@ static void put_level(worker *w, const void *record)
     put_format(w->out, lesson->technique ? " (%s)\n" : "\n", lesson->technique);
 }
 
+static void put_level_for_people(worker *w, const void *record)
+{
+    const nonet_lesson *lesson = record;
+
+    if (!is_translated() || !lesson->level || !lesson->title) {
+        put_level(w, record);
+        return;
+    }
+    put_puzzle_heading(w);
+    PUT_SAID(w->out, "{level} ({technique})", "level", SAID(lesson->level), "technique",
+             lesson->title);
+    put_char(w->out, '\n');
+}
+
 /* The scale is for classic puzzles, so the others are judged by the coach. */
 static outcome answer_by_coach(worker *w)
 {
@@ -105,7 +119,7 @@ static outcome answer_by_coach(worker *w)
 
     if (status < 0)
         return report_unrated(w, status, NULL);
-    show(w, &(views){put_level_row, put_level, NULL}, lesson);
+    show(w, &(views){put_level_row, put_level, put_level_for_people}, lesson);
     return OUTCOME_FINE;
 }
 

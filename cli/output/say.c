@@ -51,6 +51,11 @@ void choose_language(bool is_for_terminal)
     utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 
+bool is_translated(void)
+{
+    return translator;
+}
+
 void put_message(buffer *out, const char *english, const char *const *gaps)
 {
     for (size_t room = 256;;) {

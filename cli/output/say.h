@@ -8,6 +8,8 @@
 /* Settles settings.lang, which the locale gives only to a terminal. */
 void choose_language(bool is_for_terminal);
 
+bool is_translated(void);
+
 /* As nonet_translate. */
 void put_message(buffer *out, const char *english, const char *const *gaps);
 

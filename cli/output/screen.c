@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "output/any_puzzle.h"
+#include "output/say.h"
 #include "output/writer.h"
 
 enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, OUTSIDE = -2 };
@@ -173,6 +174,27 @@ static void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clu
     put_board(out, &(board){9, boxes, symbols, .clues = clues});
 }
 
+/* The rules' keys are English, so another language gets the puzzle's name. */
+static void put_rules(worker *w, const nonet_puzzle *puzzle, int cages_left_out)
+{
+    buffer rules = {0};
+    char description[256];
+
+    if (is_translated() &&
+        nonet_puzzle_describe(w->context, puzzle, description, sizeof description) > 0)
+        put_bytes(&rules, description, strcspn(description, "\n"));
+    else
+        put_rule_names(&rules, puzzle);
+    put_label(w->out, N_("Rules"), 10);
+    if (cages_left_out)
+        PUT_SAID(w->out, "{rules} (cages that overlap or lie in pieces, not drawn: {count})",
+                 "rules", text_of(&rules), "count", NUMBER(cages_left_out));
+    else
+        put_text(w->out, text_of(&rules));
+    put_char(w->out, '\n');
+    buffer_free(&rules);
+}
+
 /* Lines and dots are not drawn, so the rules are named. */
 static void put_any_screen_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
 {
@@ -190,13 +212,8 @@ static void put_any_screen_grid(worker *w, const uint8_t *grid, const uint8_t *c
     (has_cages ? put_caged_board : put_board)(
         w->out, &(board){size, nonet_puzzle_regions(puzzle), symbols,
                          clues == current_grid(w) ? own_clues : clues, cages, sums});
-    if (nonet_puzzle_rule(puzzle, 0)) {
-        put_text(w->out, "Rules     ");
-        put_rule_names(w->out, puzzle);
-        if (left_out)
-            put_format(w->out, " (cages that overlap or lie in pieces, not drawn: %d)", left_out);
-        put_char(w->out, '\n');
-    }
+    if (nonet_puzzle_rule(puzzle, 0))
+        put_rules(w, puzzle, left_out);
 }
 
 const writer screen_writer = {"screen", VIEW_SCREEN, .put_grid = put_screen_grid,

@@ -78,6 +78,8 @@ out_has Look
 run_on_terminal "" check "$INKALA"
 out_has '结论      unique：有唯一解'
 out_has '提示数    23'
+run_on_terminal "" rate "$TESTS/../examples/killer.json"
+same "English in a killer's level" "$(english)" ""
 run_on_terminal "" explain "$INKALA"
 tr -d '\r' <out | sed -n '/^  1/,$p' >shown
 # Each character of three bytes becomes two columns.
