@@ -2,12 +2,15 @@
 /** @import { Operations } from "./engine.js" */
 /** @import { Puzzle } from "./grid.js" */
 /** @import { Scene } from "./scene.js" */
+/** @import { Shape } from "./shape.js" */
 import { Board } from "./board.js";
 import { byId, enable, onClick } from "./dom.js";
 import { Engine } from "./engine.js";
 import { Game } from "./game.js";
-import { EMPTY, samePuzzle } from "./grid.js";
+import { samePuzzle } from "./grid.js";
+import { t } from "./language.js";
 import { isNotified, notify, withdraw } from "./notice.js";
+import { CLASSIC } from "./shape.js";
 import { Status } from "./status.js";
 import { catchUp, forget, markCurrent, readableGames, unsavedGames, update } from "./storage.js";
 import { Timer } from "./timer.js";
@@ -21,15 +24,18 @@ import { Timer } from "./timer.js";
  * @property {() => Scene} draw Updates the panel, and tells what the board shows.
  * @property {(event: KeyboardEvent) => boolean} press Tells whether the key was used.
  * @property {(cell: number) => void} [pick]
+ * @property {() => void} [forgetWords] The language has changed.
  */
 
-export const newDraft = () => new Game({ puzzle: EMPTY, candidates: null });
+/** @param {Shape} [shape] */
+export const newDraft = (shape = CLASSIC) =>
+  Object.assign(new Game({ shape, puzzle: shape.empty, candidates: null }), { isDraft: true });
 
 /** @param {string} tab */
 const panelOf = (tab) => byId(byId(`tab-${tab}`).getAttribute("aria-controls") ?? "");
 
 const warnOfStorage = () => notify("unsaved",
-  "Your moves cannot be saved: the browser's storage is full or off. Deleting games may help.");
+  t("Your moves cannot be saved: the browser's storage is full or off. Deleting games may help."));
 
 export class App {
   game = newDraft();
@@ -57,11 +63,10 @@ export class App {
     if (update(game) === "deleted") return;
     const left = this.game;
     this.game = game;
-    if (left.id !== game.id && catchUp(left) !== "deleted" && left.isDraft && left.isBlank)
-      forget(left.id);
+    if (left.id !== game.id && catchUp(left) !== "deleted" && left.isVacant) forget(left.id);
     this.#goOn();
     this.timer.watch(game);
-    this.status.watch(game.subject, true);
+    this.status.watch(game, true);
     for (const view of Object.values(this.views)) view.reset();
     this.show("play");
     scrollTo(0, 0);
@@ -73,7 +78,7 @@ export class App {
    * @param {Puzzle} puzzle
    */
   openPuzzle(puzzle) {
-    const known = readableGames().filter((game) => samePuzzle(game, puzzle));
+    const known = readableGames().filter((game) => !game.isDraft && samePuzzle(game, puzzle));
     const fresh = puzzle instanceof Game ? puzzle : new Game(puzzle);
     this.open(known.find(({ id }) => id === this.game.id) ?? known.at(0) ?? fresh);
   }
@@ -96,7 +101,7 @@ export class App {
     if (news === "deleted") {
       this.#leaveDeleted();
     } else if (news === "changed") {
-      this.status.watch(this.game.subject);
+      this.status.watch(this.game);
       if (this.tab === "play" || this.tab === "steps") this.show(this.tab);
     }
     this.retrySaving();
@@ -107,7 +112,19 @@ export class App {
     this.open(readableGames().at(0) ?? newDraft());
     if (gone.isUntouched) return;
     const run = () => this.open(Object.assign(new Game(gone), gone));
-    notify("mishap", "The game that was here was deleted in another tab.", { label: "Undo", run });
+    notify("mishap", t("The game that was here was deleted in another tab."),
+      { label: t("Undo"), run });
+  }
+
+  /** Says again, in the language now in use, all that is on show. */
+  retell() {
+    withdraw("mishap");
+    withdraw("unsaved");
+    this.retrySaving();
+    this.timer.watch(this.game);
+    this.status.retell();
+    for (const view of Object.values(this.views)) view.forgetWords?.();
+    this.show(this.tab);
   }
 
   /** @param {string} tab */
@@ -136,7 +153,7 @@ export class App {
       return;
     }
     this.#goOn();
-    this.status.watch(this.game.subject);
+    this.status.watch(this.game);
   }
 
   #goOn() {
@@ -155,11 +172,12 @@ export class App {
   }
 
   draw() {
-    const { isDraft, isBlank } = this.game;
+    const { shape, isDraft, isBlank, isVacant } = this.game;
     byId("tabs").hidden = isDraft;
-    enable("share", !(isDraft && isBlank));
+    byId("tab-backtrack").hidden = !shape.isClassic;
+    enable("share", !isVacant);
     enable("restart", !isBlank);
-    this.board.draw(this.view.draw());
+    this.board.draw(shape, this.view.draw());
   }
 
   #takeFindings() {
@@ -178,7 +196,7 @@ export class App {
    * @param {Parameters<Operations[Name]>} values
    */
   async work(label, name, ...values) {
-    byId("busy-text").textContent = `${label}…`;
+    byId("busy-text").textContent = label;
     byId("busy").hidden = false;
     try {
       const result = await this.#engine.run(name, ...values);

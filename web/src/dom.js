@@ -36,13 +36,23 @@ export function setAttribute(target, name, value) {
   else if (target.getAttribute(name) !== value) target.setAttribute(name, value);
 }
 
+/**
+ * Hands numbers to the style sheet, as custom properties.
+ * @type {<T extends HTMLElement>(target: T, numbers: Record<string, number>) => T}
+ */
+export function setNumbers(target, numbers) {
+  for (const [name, number] of Object.entries(numbers))
+    target.style.setProperty(`--${name}`, String(number));
+  return target;
+}
+
 /** @type {(target: Element, text: string) => void} */
 export function setText(target, text) {
   if (target.textContent !== text) target.textContent = text;
 }
 
 /**
- * Shows the engine's English, in which a chain takes a line for each link.
+ * Shows the engine's sentences, in which a chain takes a line for each link.
  * @type {(id: string, text: string) => void}
  */
 export function setProse(id, text) {
@@ -74,10 +84,3 @@ export function buttonFor({ label, run }) {
   button.addEventListener("click", () => run());
   return button;
 }
-
-/** @param {string} text */
-export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @type {(count: number, noun: string) => string} */
-export const plural = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

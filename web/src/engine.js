@@ -1,15 +1,25 @@
-// A worker that does one job at a time. Cancelling ends the worker, which stops any job at once.
+// A worker that does one job at a time. Ending the worker stops any job at once, but another takes
+// long to start, so a cancelled job is first given a moment to finish.
+import { language, t } from "./language.js";
 
 /** @typedef {typeof import("./worker.js").operations} Operations */
+/** @typedef {{request: object, resolve(result: any): void, reject(error: Error): void}} Job */
+
+const GRACE_MS = 100;
 
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
-  /** @type {(() => void) | undefined} */
-  #abandon;
+  #isIdle = false;
+  /** @type {Job | undefined} The job whose answer is wanted. */
+  #wanted;
+  /** @type {Job | undefined} The job that the worker is doing. */
+  #running;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #grace;
 
   get busy() {
-    return this.#abandon !== undefined;
+    return this.#wanted !== undefined;
   }
 
   /**
@@ -21,31 +31,56 @@ export class Engine {
    */
   run(name, ...values) {
     this.cancel();
-    this.#worker ??= new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-    const worker = this.#worker;
     return new Promise((resolve, reject) => {
-      this.#abandon = () => resolve(undefined);
-      worker.onmessage = ({ data }) => {
-        this.#abandon = undefined;
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.result);
-      };
-      // A script that fails has a message. One that never arrived has none.
-      worker.onerror = ({ message }) => {
-        reject(new Error(message
-          ? "the engine could not start. It needs a browser with WebAssembly SIMD"
-          : "the engine could not be loaded. Check your connection, and try again"));
-        this.cancel();
-      };
-      worker.postMessage({ name, values });
+      this.#wanted = { request: { name, values, language }, resolve, reject };
+      this.#goOn();
     });
   }
 
   cancel() {
-    if (!this.#abandon || !this.#worker) return;
-    this.#worker.onmessage = this.#worker.onerror = null;
-    this.#worker.terminate();
-    this.#abandon();
-    this.#worker = this.#abandon = undefined;
+    if (!this.#wanted) return;
+    if (this.#wanted === this.#running) this.#grace = setTimeout(() => this.#end(), GRACE_MS);
+    this.#wanted.resolve(undefined);
+    this.#wanted = undefined;
+  }
+
+  #goOn() {
+    if (!this.#wanted) return;
+    this.#worker ??= this.#start();
+    if (!this.#isIdle) return;
+    this.#isIdle = false;
+    this.#running = this.#wanted;
+    this.#worker.postMessage(this.#wanted.request);
+  }
+
+  #start() {
+    const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    // Its first message only says that it has started.
+    worker.onmessage = ({ data }) => {
+      const job = this.#running;
+      clearTimeout(this.#grace);
+      this.#running = undefined;
+      this.#isIdle = true;
+      if (job === this.#wanted) this.#wanted = undefined;
+      if ("error" in data) job?.reject(new Error(data.error));
+      else job?.resolve(data.result);
+      this.#goOn();
+    };
+    worker.onerror = () => {
+      this.#wanted?.reject(
+        new Error(t("The engine could not be loaded. Check your connection, and try again.")));
+      this.#wanted = undefined;
+      this.#end();
+    };
+    return worker;
+  }
+
+  #end() {
+    clearTimeout(this.#grace);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    this.#worker = this.#running = undefined;
+    this.#isIdle = false;
+    this.#goOn();
   }
 }

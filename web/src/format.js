@@ -1,44 +1,58 @@
 // A saved game as text, in the format of docs/web.md.
+/** @import { Shape } from "./shape.js" */
 import { Game } from "./game.js";
-import { NO_MARKS } from "./grid.js";
+import { CLASSIC, shapeOf } from "./shape.js";
 
-const VERSION = 2;
+const VERSION = 3;
 
-/** @type {(pattern: RegExp) => (value: unknown) => boolean} */
-const matching = (pattern) => (value) => typeof value === "string" && pattern.test(value);
-const isGrid = matching(/^[1-9.]{81}$/);
-const isEntry = matching(/^[1-9.]$/);
-const isDigits = matching(/^1?2?3?4?5?6?7?8?9?$/);
-const isDate = matching(/^\d{4}-\d\d-\d\d$/);
+/** @typedef {(value: unknown) => boolean} Test */
 
-/** @param {unknown} value */
-const isMarks = (value) => Array.isArray(value) && value.length === 81 && value.every(isDigits);
+/** @type {(pattern: string) => Test} */
+function matching(pattern) {
+  const whole = new RegExp(`^${pattern}$`);
+  return (value) => typeof value === "string" && whole.test(value);
+}
 
-/** @param {unknown} value */
-const isChange = (value) => Array.isArray(value) && value.length === 5 &&
-  Number.isInteger(value[0]) && value[0] >= 0 && value[0] < 81 && isEntry(value[1]) &&
-  value.slice(2).every(isDigits);
+/** @type {(isValid: Test) => Test} */
+const orNull = (isValid) => (value) => value === null || isValid(value);
 
-/** @param {unknown} value */
-const isMoves = (value) => Array.isArray(value) &&
-  value.every((move) => Array.isArray(move) && move.length && move.every(isChange));
+/** @type {(type: string) => Test} */
+const ofType = (type) => (value) => typeof value === type;
 
-/** @type {Record<string, (value: unknown) => boolean>} What is saved, and what each must be. */
-const FIELDS = {
-  updated: (value) => typeof value === "number" && !Number.isNaN(new Date(value).getTime()),
-  puzzle: isGrid,
-  candidates: (value) => value === null || isMarks(value),
-  entries: isGrid,
-  marks: isMarks,
-  covered: isMarks,
-  ruledOut: isMarks,
-  undo: isMoves,
-  redo: isMoves,
-  level: (value) => value === null || typeof value === "string",
-  generated: (value) => typeof value === "boolean",
-  day: (value) => value === null || isDate(value),
-  practice: (value) => value === null || typeof value === "string",
-};
+/** What is saved beside the rules, and what each must be. @param {Shape} shape */
+function fieldsFor({ digits, cells }) {
+  const isGrid = matching(`[.${digits}]{${cells.length}}`);
+  const isEntry = matching(`[.${digits}]`);
+  const isDigits = matching(digits.replace(/./g, "$&?"));
+  /** @type {Test} */
+  const isMarks = (value) =>
+    Array.isArray(value) && value.length === cells.length && value.every(isDigits);
+  /** @type {Test} */
+  const isChange = (value) => Array.isArray(value) && value.length === 5 &&
+    Number.isInteger(value[0]) && value[0] in cells && isEntry(value[1]) &&
+    value.slice(2).every(isDigits);
+  /** @type {Test} */
+  const isMoves = (value) => Array.isArray(value) &&
+    value.every((move) => Array.isArray(move) && move.length && move.every(isChange));
+  /** @type {Test} */
+  const isTime = (value) => typeof value === "number" && !Number.isNaN(new Date(value).getTime());
+  return Object.entries({
+    updated: isTime,
+    isDraft: ofType("boolean"),
+    puzzle: isGrid,
+    candidates: orNull(isMarks),
+    entries: isGrid,
+    marks: isMarks,
+    covered: isMarks,
+    ruledOut: isMarks,
+    undo: isMoves,
+    redo: isMoves,
+    level: orNull(ofType("string")),
+    generated: ofType("boolean"),
+    day: orNull(matching("\\d{4}-\\d\\d-\\d\\d")),
+    practice: orNull(ofType("string")),
+  });
+}
 
 /** @param {any} saved */
 function fromVersion1(saved) {
@@ -47,8 +61,8 @@ function fromVersion1(saved) {
   return {
     ...saved,
     version: 2,
-    covered: [...NO_MARKS],
-    ruledOut: [...NO_MARKS],
+    covered: [...CLASSIC.noMarks],
+    ruledOut: [...CLASSIC.noMarks],
     undo: widen(saved.undo),
     redo: widen(saved.redo),
     day: null,
@@ -56,21 +70,34 @@ function fromVersion1(saved) {
   };
 }
 
-/** @param {Record<string, any>} source */
-const fieldsOf = (source) =>
-  Object.fromEntries(Object.keys(FIELDS).map((name) => [name, source[name]]));
+/** @param {any} saved */
+const fromVersion2 = (saved) => ({
+  ...saved,
+  version: 3,
+  rules: null,
+  isDraft: saved.puzzle === CLASSIC.empty && !saved.candidates,
+});
+
+/** @type {(shape: Shape, source: Record<string, any>) => object} */
+const fieldsOf = (shape, source) =>
+  Object.fromEntries(fieldsFor(shape).map(([name]) => [name, source[name]]));
 
 /** @param {Game} game */
-export const encode = (game) => JSON.stringify({ version: VERSION, ...fieldsOf(game) });
+export function encode(game) {
+  const rules = game.shape === CLASSIC ? null : game.shape.data;
+  return JSON.stringify({ version: VERSION, rules, ...fieldsOf(game.shape, game) });
+}
 
 /** @type {(id: string, text: string) => Game | null} */
 export function decode(id, text) {
   try {
     let saved = JSON.parse(text);
     if (saved.version === 1) saved = fromVersion1(saved);
-    const sound = saved.version === VERSION &&
-      Object.entries(FIELDS).every(([name, isValid]) => isValid(saved[name]));
-    return sound ? Object.assign(new Game(saved, id), fieldsOf(saved)) : null;
+    if (saved.version === 2) saved = fromVersion2(saved);
+    if (saved.version !== VERSION) return null;
+    const shape = saved.rules === null ? CLASSIC : shapeOf(JSON.stringify(saved.rules));
+    if (!fieldsFor(shape).every(([name, isValid]) => isValid(saved[name]))) return null;
+    return Object.assign(new Game({ ...saved, shape }, id), fieldsOf(shape, saved));
   } catch {
     return null;
   }

@@ -1,8 +1,6 @@
 // A puzzle, what the player has written in it, and how to take that back.
 /** @import { Puzzle } from "./grid.js" */
-import {
-  CELLS, clashes, DIGITS, EMPTY, minus, NO_MARKS, PEERS, plus, seenFrom, withDigit,
-} from "./grid.js";
+import { minus, plus, withDigit } from "./grid.js";
 
 /**
  * @typedef {[cell: number, entry: string, marks: string, covered: string, ruledOut: string]} State
@@ -14,13 +12,8 @@ const MOVES_KEPT = 500;
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 export class Game {
-  entries = EMPTY;
-  /** The player's notes. They may be partial or wrong, so nothing is ever deduced from them. */
-  marks = [...NO_MARKS];
-  /** Marks that an entry has taken out of sight. They come back if it goes. */
-  covered = [...NO_MARKS];
-  /** Digits that a hint has proved impossible, whether or not the cell is marked. */
-  ruledOut = [...NO_MARKS];
+  /** A puzzle being entered is a game on an empty grid, whose entries will be the clues. */
+  isDraft = false;
   /** @type {Move[]} */
   undo = [];
   /** @type {Move[]} */
@@ -39,32 +32,41 @@ export class Game {
    * @param {Puzzle} puzzle
    * @param {string} [id]
    */
-  constructor({ puzzle, candidates }, id = newId()) {
+  constructor({ shape, puzzle, candidates }, id = newId()) {
     this.id = id;
+    this.shape = shape;
     this.puzzle = puzzle;
     this.candidates = candidates;
-  }
-
-  /** A puzzle being entered is a game on the empty grid, whose entries will be the clues. */
-  get isDraft() {
-    return this.puzzle === EMPTY && !this.candidates;
+    this.entries = shape.empty;
+    /** The player's notes. They may be partial or wrong, so nothing is ever deduced from them. */
+    this.marks = [...shape.noMarks];
+    /** Marks that an entry has taken out of sight. They come back if it goes. */
+    this.covered = [...shape.noMarks];
+    /** Digits that a hint has proved impossible, whether or not the cell is marked. */
+    this.ruledOut = [...shape.noMarks];
   }
 
   /** @returns {Puzzle} What is rated, shared and solved. */
   get subject() {
-    if (!this.isDraft) return { puzzle: this.puzzle, candidates: this.candidates };
-    const limits = CELLS.map((cell) => this.marksAt(cell) || DIGITS);
-    const limited = limits.some((digits) => digits !== DIGITS);
-    return { puzzle: this.entries, candidates: limited ? limits : null };
+    const { shape } = this;
+    if (!this.isDraft) return { shape, puzzle: this.puzzle, candidates: this.candidates };
+    const limits = this.shownMarks.map((marks) => marks || shape.digits);
+    const limited = limits.some((digits) => digits !== shape.digits);
+    return { shape, puzzle: this.entries, candidates: limited ? limits : null };
   }
 
   /** The clues and the entries together. */
   get grid() {
-    return CELLS.map((cell) => (this.isClue(cell) ? this.puzzle : this.entries)[cell]).join("");
+    return this.puzzle.replace(/\./g, (_, cell) => this.entries[cell]);
   }
 
   get isBlank() {
-    return this.entries === EMPTY && !this.marks.some(Boolean);
+    return this.entries === this.shape.empty && !this.marks.some(Boolean);
+  }
+
+  /** A draft with nothing to play, to share or to keep. */
+  get isVacant() {
+    return this.isDraft && this.isBlank && !this.shape.rules.length;
   }
 
   get isUntouched() {
@@ -73,13 +75,14 @@ export class Game {
 
   /** @returns {Puzzle} What a hint may build on. */
   get proved() {
-    return { puzzle: this.grid, candidates: this.ruledOut.map((digits) => minus(DIGITS, digits)) };
+    const { shape, grid, ruledOut } = this;
+    return { shape, puzzle: grid, candidates: ruledOut.map((out) => minus(shape.digits, out)) };
   }
 
   get isSolved() {
-    const { grid } = this;
-    return !this.isDraft && CELLS.every((cell) =>
-      this.#allowed(cell).includes(grid[cell]) && !clashes(grid, cell));
+    const { shape, grid } = this;
+    return !this.isDraft && shape.cells.every((cell) => this.#allowed(cell).includes(grid[cell])) &&
+      !shape.clashesIn(grid).size;
   }
 
   /** @param {number} cell */
@@ -89,7 +92,7 @@ export class Game {
 
   /** @param {number} cell */
   #allowed(cell) {
-    return this.candidates?.[cell] ?? DIGITS;
+    return this.candidates?.[cell] ?? this.shape.digits;
   }
 
   /**
@@ -98,7 +101,12 @@ export class Game {
    */
   marksAt(cell) {
     if (this.isClue(cell) || this.entries[cell] !== ".") return "";
-    return this.marks[cell] || (this.#allowed(cell) === DIGITS ? "" : this.#allowed(cell));
+    const allowed = this.#allowed(cell);
+    return this.marks[cell] || (allowed === this.shape.digits ? "" : allowed);
+  }
+
+  get shownMarks() {
+    return this.shape.cells.map((cell) => this.marksAt(cell));
   }
 
   /** @type {(cell: number) => State} */
@@ -111,7 +119,7 @@ export class Game {
    * @param {() => void} edit
    */
   #move(edit) {
-    const before = CELLS.map((cell) => this.#stateOf(cell));
+    const before = this.shape.cells.map((cell) => this.#stateOf(cell));
     edit();
     const move = before.filter((state, cell) => `${state}` !== `${this.#stateOf(cell)}`);
     if (!move.length) return;
@@ -134,8 +142,9 @@ export class Game {
     const old = this.entries[cell];
     this.entries = withDigit(this.entries, cell, digit);
     if (this.isDraft) return;
-    for (const peer of PEERS[cell]) {
-      if (this.covered[peer].includes(old) && !seenFrom(this.entries, peer).includes(old)) {
+    const { shape, entries } = this;
+    for (const peer of shape.peersOf(cell)) {
+      if (this.covered[peer].includes(old) && !shape.seenFrom(entries, peer).includes(old)) {
         this.covered[peer] = minus(this.covered[peer], old);
         this.marks[peer] = plus(this.marks[peer], old);
       }
@@ -173,10 +182,11 @@ export class Game {
 
   /** Marks every digit that the clues and hints leave. Entries may be wrong, so they only cover. */
   fillMarks() {
+    const { shape, puzzle, entries } = this;
     this.#move(() => {
-      for (const cell of CELLS.filter((each) => !this.isClue(each))) {
-        const left = minus(this.#allowed(cell), seenFrom(this.puzzle, cell) + this.ruledOut[cell]);
-        this.marks[cell] = minus(left, seenFrom(this.entries, cell));
+      for (const cell of shape.cells.filter((each) => !this.isClue(each))) {
+        const left = minus(this.#allowed(cell), shape.seenFrom(puzzle, cell) + this.ruledOut[cell]);
+        this.marks[cell] = minus(left, shape.seenFrom(entries, cell));
         this.covered[cell] = minus(left, this.marks[cell]);
       }
     });
@@ -198,20 +208,21 @@ export class Game {
    * @param {{puzzle: string, candidates: string[]}} position
    */
   startFrom({ puzzle: grid, candidates }) {
-    this.entries = CELLS.map((cell) => (this.isClue(cell) ? "." : grid[cell])).join("");
-    for (const cell of CELLS.filter((each) => grid[each] === ".")) {
+    const { shape } = this;
+    this.entries = shape.cells.map((cell) => (this.isClue(cell) ? "." : grid[cell])).join("");
+    for (const cell of shape.cells.filter((each) => grid[each] === ".")) {
       this.marks[cell] = candidates[cell];
-      this.ruledOut[cell] = minus(DIGITS, candidates[cell] + seenFrom(grid, cell));
+      this.ruledOut[cell] = minus(shape.digits, candidates[cell] + shape.seenFrom(grid, cell));
     }
   }
 
-  /** @type {(entries: string, marks: readonly string[]) => void} */
-  replace(entries, marks) {
+  /** Without arguments, it clears. @type {(entries?: string, marks?: readonly string[]) => void} */
+  replace(entries = this.shape.empty, marks = this.shape.noMarks) {
     this.#move(() => {
       this.entries = entries;
       this.marks = [...marks];
-      this.covered = [...NO_MARKS];
-      this.ruledOut = [...NO_MARKS];
+      this.covered = [...this.shape.noMarks];
+      this.ruledOut = [...this.shape.noMarks];
     });
   }
 

@@ -2,32 +2,43 @@
 /** @import { App } from "./app.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Saved } from "./storage.js" */
-import { byId, capitalized, element, enable, onClick, plural } from "./dom.js";
-import { CELLS, filledCount } from "./grid.js";
-import { dayText } from "./new-game.js";
+import { byId, element, enable, onClick, setNumbers } from "./dom.js";
+import { filledCount } from "./grid.js";
+import { locale, N_, t } from "./language.js";
 import { notify, withdraw } from "./notice.js";
 import { techniqueTitle } from "./practice.js";
 import { forget, onChangeElsewhere, savedGames } from "./storage.js";
-
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+import { cluesText, dayText, levelText, nameOf, plural } from "./words.js";
 
 /** @param {Game} game */
 function thumbnail(game) {
   /** @param {number} cell */
   const kind = (cell) => (game.isClue(cell) ? "clue" : game.entries[cell] === "." ? "" : "entry");
-  return element("span", { class: "thumbnail" },
-    ...CELLS.map((cell) => element("i", { class: kind(cell) })));
+  const { cells, size } = game.shape;
+  return setNumbers(element("span", { class: "thumbnail" },
+    ...cells.map((cell) => element("i", { class: kind(cell) }))), { size });
 }
 
 /** @param {Game} game */
 function titleOf(game) {
   const filled = filledCount(game.grid);
-  if (game.isDraft) return `Being entered, ${plural(filled, "clue")}`;
-  const progress = game.isSolved ? "solved" : `${plural(81 - filled, "cell")} to go`;
-  if (game.practice) return `${techniqueTitle(game.practice)} practice, ${progress}`;
-  const day = game.day ? ` of ${dayText(game.day)}` : "";
-  return `${capitalized(game.level ?? "puzzle")}${day}, ${progress}`;
+  if (game.isDraft) return t("Being entered, {clues}", { clues: cluesText(filled) });
+  const progress = game.isSolved ? t("solved") : plural(game.grid.length - filled,
+    N_("{count} cell to go"), N_("{count} cells to go"));
+  if (game.practice)
+    return t("{technique} practice, {progress}",
+      { technique: techniqueTitle(game.practice), progress });
+  const level = game.level ? levelText(game.level) : t("Puzzle");
+  return game.day
+    ? t("{level} of {day}, {progress}", { level, day: dayText(game.day), progress })
+    : t("{level}, {progress}", { level, progress });
 }
+
+/** @param {Game} game */
+const detailOf = ({ shape, updated }) => [
+  nameOf(shape),
+  new Date(updated).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" }),
+].filter(Boolean).join(" · ");
 
 /** @type {(title: string, detail: string) => HTMLElement} */
 const caption = (title, detail) =>
@@ -43,8 +54,8 @@ function download({ id, text }) {
 function opener(app, saved) {
   const { game } = saved;
   const button = element("button", { class: "game" }, ...(game
-    ? [thumbnail(game), caption(titleOf(game), dates.format(game.updated))]
-    : [caption("Cannot be read", "It is damaged, or from a later version. Download it")]));
+    ? [thumbnail(game), caption(titleOf(game), detailOf(game))]
+    : [caption(t("Cannot be read"), t("It is damaged, or from a later version. Download it"))]));
   button.setAttribute("aria-current", String(saved.id === app.game.id));
   button.addEventListener("click", () => {
     if (!game) return download(saved);
@@ -68,12 +79,12 @@ function withdrawIfReadable(games) {
  */
 function row(app, saved) {
   const open = opener(app, saved);
-  if (saved.id === app.game.id) return element("li", {}, open, element("span", {}, "Current"));
-  const remove = element("button", { class: "text" }, "Delete");
+  if (saved.id === app.game.id) return element("li", {}, open, element("span", {}, t("Current")));
+  const remove = element("button", { class: "text" }, t("Delete"));
   remove.addEventListener("click", () => {
     restorers.push(forget(saved.id));
     open.setAttribute("disabled", "");
-    remove.replaceWith(element("span", {}, "Deleted"));
+    remove.replaceWith(element("span", {}, t("Deleted")));
     enable("undelete", true);
     byId("undelete").focus();
     withdrawIfReadable(savedGames());
@@ -85,7 +96,7 @@ function row(app, saved) {
 /** @param {App} app */
 export function setUpGames(app) {
   const dialog = byId("games-dialog", HTMLDialogElement);
-  function list(note = "Saved in this browser as you play.") {
+  function list(note = t("Saved in this browser as you play.")) {
     const games = savedGames();
     byId("game-list").replaceChildren(...games.map((saved) => row(app, saved)));
     byId("games-note").textContent = note;
@@ -99,10 +110,10 @@ export function setUpGames(app) {
   onClick("undelete", () => {
     const isBack = restorers.at(-1)?.();
     if (isBack) restorers.pop();
-    list(isBack ? undefined : "There is no room to bring it back.");
+    list(isBack ? undefined : t("There is no room to bring it back."));
     app.retrySaving();
   });
   onChangeElsewhere(() => dialog.open && list());
   if (savedGames().some(({ game }) => !game))
-    notify("unreadable", "A saved game cannot be read. You can download it under Games.");
+    notify("unreadable", t("A saved game cannot be read. You can download it under Games."));
 }

@@ -7,6 +7,15 @@ export { languages };
 /** The code of the language in use, as the engine takes it. */
 export let language = "en";
 
+/** The key under which the player's choice is stored. */
+export const LANGUAGE = "nonet.language";
+
+/** For numbers and dates: the browser's own form of the language, such as en-GB, if it has one. */
+export function locale() {
+  const tag = language.replace("_", "-");
+  return navigator.languages.find((known) => known.startsWith(`${tag}-`)) ?? tag;
+}
+
 /** @type {Map<string, string>} */
 let translations = new Map();
 
@@ -41,23 +50,24 @@ export const t = (english, gaps = {}) => (translations.get(english) ?? english)
  */
 export const N_ = (english) => english;
 
-/**
- * Translates the text and labels under a node, once, and before a user's text is among them.
- * @param {Node} node
- */
-export function translateMarkup(node) {
-  /** @param {Node | null} holder A text or an attribute. */
-  const translate = (holder) => {
-    const found = translations.get(holder?.nodeValue?.replace(/[ \n]+/g, " ").trim() ?? "");
-    if (holder && found) holder.nodeValue = found;
-  };
-  if (node instanceof Text) translate(node);
-  if (node instanceof Element) {
-    if (node.getAttribute("translate") === "no") return;
-    const names = node.matches("meta[name=description]")
-      ? ["content"]
-      : ["aria-label", "title", "alt", "placeholder"];
-    for (const name of names) translate(node.getAttributeNode(name));
-  }
-  (node instanceof HTMLTemplateElement ? node.content : node).childNodes.forEach(translateMarkup);
+/** The texts and labels under a node. @type {(node: Node) => Node[]} */
+function wordsUnder(node) {
+  if (node instanceof Text) return [node];
+  if (!(node instanceof Element) || node.getAttribute("translate") === "no") return [];
+  const names = node.matches("meta[name=description]")
+    ? ["content"]
+    : ["aria-label", "title", "alt", "placeholder"];
+  return [...names.flatMap((name) => node.getAttributeNode(name) ?? []),
+    ...[...node.childNodes].flatMap(wordsUnder)];
+}
+
+/** @type {{node: Node, english: string}[] | undefined} */
+let markup;
+
+/** Translates what the document held at the first call, and so never a user's text. */
+export function translateMarkup() {
+  markup ??= wordsUnder(document.documentElement)
+    .map((node) => ({ node, english: node.nodeValue ?? "" }));
+  for (const { node, english } of markup)
+    node.nodeValue = translations.get(english.replace(/[ \n]+/g, " ").trim()) ?? english;
 }

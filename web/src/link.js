@@ -1,8 +1,10 @@
-// Links to puzzles, in the format of docs/web.md. All is in the fragment, which no server sees.
+// Links to puzzles, in the formats of docs/web.md. All is in the fragment, which no server sees.
 /** @import { Puzzle } from "./grid.js" */
-import { digitsWhere } from "./grid.js";
+import { t } from "./language.js";
+import { Variant, write } from "./nonet/index.js";
+import { CLASSIC, puzzleIn, written } from "./shape.js";
 
-const VERSION = "1";
+const SUDOKUPAD = "https://sudokupad.app/fpuzzles";
 
 /** @param {string} digit */
 const bitOf = (digit) => 1 << (Number(digit) - 1);
@@ -12,31 +14,56 @@ const hexOf = (digits) =>
   [...digits].reduce((mask, digit) => mask | bitOf(digit), 0).toString(16).padStart(3, "0");
 
 /** @param {string} hex */
-const digitsOf = (hex) => digitsWhere((digit) => (parseInt(hex, 16) & bitOf(digit)) !== 0);
+const digitsOf = (hex) =>
+  [...CLASSIC.digits].filter((digit) => parseInt(hex, 16) & bitOf(digit)).join("");
 
 /**
- * Empty cells are zeros, because chat programs cut dots off the end of a link.
- * @param {Puzzle} puzzle
+ * Version 1 serves wherever it can, since every release opens it. Its empty cells are zeros,
+ * because chat programs cut dots off the end of a link.
+ * @param {Puzzle} subject
  */
-export const fragmentOf = ({ puzzle, candidates }) =>
-  `#v=${VERSION}&puzzle=${puzzle.replaceAll(".", "0")}` +
-  (candidates ? `&candidates=${candidates.map(hexOf).join("")}` : "");
+export function fragmentOf(subject) {
+  const { shape, puzzle, candidates } = subject;
+  if (shape !== CLASSIC) return `#v=2&fpuzzles=${written(subject, "link").slice(SUDOKUPAD.length)}`;
+  return `#v=1&puzzle=${puzzle.replaceAll(".", "0")}` +
+    (candidates ? `&candidates=${candidates.map(hexOf).join("")}` : "");
+}
+
+/** @type {(fields: URLSearchParams) => Puzzle} */
+function fromVersion1(fields) {
+  const [cells, masks] = ["puzzle", "candidates"].map((key) => fields.get(key));
+  if (!cells || !/^\d{81}$/.test(cells))
+    throw new Error(t("This link's puzzle is not 81 digits; it may have been cut short."));
+  if (masks !== null && !/^([01][\da-f]{2}){81}$/.test(masks))
+    throw new Error(t("This link's pencil marks are damaged; it may have been cut short."));
+  const candidates = masks?.match(/.../g)?.map(digitsOf) ?? null;
+  return { shape: CLASSIC, puzzle: cells.replaceAll("0", "."), candidates };
+}
+
+/** @type {(fields: URLSearchParams) => Puzzle} */
+function fromVersion2(fields) {
+  // A program that has decoded the link's escapes leaves plus signs, which then read as spaces.
+  const packed = encodeURIComponent(fields.get("fpuzzles")?.replaceAll(" ", "+") ?? "");
+  try {
+    return puzzleIn(write(new Variant(SUDOKUPAD + packed), "fpuzzles"));
+  } catch (cause) {
+    const reason = /** @type {Error} */ (cause).message;
+    throw new Error(t("This link's puzzle cannot be read: {reason}.", { reason }), { cause });
+  }
+}
+
+const READERS = new Map([["1", fromVersion1], ["2", fromVersion2]]);
 
 /**
  * Gives null for a fragment that is not ours, and throws for one that cannot be read.
  * @param {string} fragment
- * @returns {Puzzle | null}
  */
 export function puzzleOf(fragment) {
   const fields = new URLSearchParams(fragment.slice(1));
-  const [version, cells, masks] = ["v", "puzzle", "candidates"].map((key) => fields.get(key));
-  if (version === null && cells === null) return null;
-  if (version === null) throw new Error("this link has no version");
-  if (version !== VERSION) throw new Error("this link needs a later version of the page");
-  if (!cells || !/^\d{81}$/.test(cells))
-    throw new Error("this link's puzzle is not 81 digits; it may have been cut short");
-  if (masks !== null && !/^([01][\da-f]{2}){81}$/.test(masks))
-    throw new Error("this link's pencil marks are damaged; it may have been cut short");
-  const candidates = masks?.match(/.../g)?.map(digitsOf) ?? null;
-  return { puzzle: cells.replaceAll("0", "."), candidates };
+  if (!["v", "puzzle", "fpuzzles"].some((key) => fields.has(key))) return null;
+  const version = fields.get("v");
+  if (version === null) throw new Error(t("This link has no version."));
+  const read = READERS.get(version);
+  if (!read) throw new Error(t("This link needs a later version of the page."));
+  return read(fields);
 }

@@ -1,17 +1,21 @@
-// Starts the page, and connects the controls that belong to no one view.
+// Opens the first game, and connects the controls that belong to no one view.
+import "./start.js";
 import { App } from "./app.js";
-import { byId, onClick } from "./dom.js";
+import { byId, element, onClick } from "./dom.js";
 import { setUpGames } from "./games.js";
+import { language, LANGUAGE, languages, translateMarkup, useLanguage } from "./language.js";
+import { recall, remember } from "./memory.js";
 import { newGame, setUpNewGames } from "./new-game.js";
-import { dismissNotice, notify, sentenceOf } from "./notice.js";
+import { dismissNotice, notify } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { setUpPractice } from "./practice.js";
 import { followLink, setUpSharing } from "./share.js";
-import { lastGame, onChangeElsewhere, recall, remember } from "./storage.js";
+import { lastGame, onChangeElsewhere } from "./storage.js";
 import { closeOnBackdrop, guardDoubleTaps } from "./taps.js";
 import { BacktrackView } from "./views/backtrack.js";
 import { availableSteps, wholeSolution } from "./views/explain.js";
 import { PlayView } from "./views/play.js";
+import { sentenceOf } from "./words.js";
 
 const THEME = "nonet.theme";
 
@@ -25,8 +29,7 @@ app.views = {
 };
 
 function setUpTabs() {
-  const tabs = Object.keys(app.views);
-  tabs.forEach((tab, i) => {
+  for (const tab of Object.keys(app.views)) {
     byId(`tab-${tab}`).addEventListener("click", ({ detail: clicks }) => {
       app.show(tab);
       if (clicks) app.board.focus(); // so that the arrow keys serve the view, not the tabs
@@ -34,12 +37,30 @@ function setUpTabs() {
       if (byId("tabs").offsetTop > byId("side").offsetTop) scrollTo(0, 0);
     });
     byId(`tab-${tab}`).addEventListener("keydown", (event) => {
+      const tabs = Object.keys(app.views).filter((name) => !byId(`tab-${name}`).hidden);
       const by = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[event.key];
       if (!by || event.altKey) return;
       event.preventDefault();
-      app.show(tabs[(i + by) % tabs.length]);
+      app.show(tabs[(tabs.indexOf(tab) + by) % tabs.length]);
       byId(`tab-${app.tab}`).focus();
     });
+  }
+}
+
+function setUpLanguage() {
+  const list = byId("language", HTMLSelectElement);
+  list.append(...languages.map((code) => {
+    const lang = code.replace("_", "-");
+    const name = new Intl.DisplayNames(lang, { type: "language" }).of(lang);
+    return element("option", { value: code, lang }, name ?? code);
+  }));
+  list.value = language;
+  list.addEventListener("change", async () => {
+    remember(LANGUAGE, list.value);
+    await useLanguage(list.value);
+    list.value = language;
+    translateMarkup();
+    app.retell();
   });
 }
 
@@ -83,7 +104,7 @@ async function start() {
   const last = lastGame();
   app.open(last ?? app.game);
   const problem = followLink(app);
-  if (!last && app.game.isDraft && app.game.isBlank) await newGame(app, "easy");
+  if (!last && app.game.isVacant) await newGame(app, "easy");
   if (problem) notify("mishap", problem);
 }
 
@@ -99,6 +120,7 @@ setUpNewGames(app);
 setUpPractice(app);
 setUpGames(app);
 setUpTabs();
+setUpLanguage();
 setUpTheme();
 setUpInput();
 setUpSharing(app);

@@ -1,17 +1,18 @@
-// New puzzles: a random one of a level, or the one of the day.
+// New puzzles: a random one of a size, rules and level, or the one of the day.
 /** @import { App } from "./app.js" */
+/** @import { Kind } from "./kind.js" */
 /** @import { Level } from "./nonet/index.js" */
 import { byId, onClick, setText } from "./dom.js";
 import { Game } from "./game.js";
+import { ALL_RULES, KindChooser } from "./kind.js";
+import { t } from "./language.js";
+import { recall, remember } from "./memory.js";
+import { CLASSIC, puzzleIn } from "./shape.js";
 import { readableGames } from "./storage.js";
+import { dayText, LEVELS } from "./words.js";
 
-/** @type {Level[]} The place of each is the index of its puzzle of the day. */
-const LEVELS = ["easy", "medium", "hard", "diabolical"];
-
-const days = new Intl.DateTimeFormat("en", { month: "long", day: "numeric", timeZone: "UTC" });
-
-/** @param {string} day such as "2026-12-25" */
-export const dayText = (day) => (Number.isNaN(Date.parse(day)) ? day : days.format(new Date(day)));
+// The size and the rules that were last chosen, between commas.
+const KIND = "nonet.kind";
 
 /** The date on the player's own calendar. */
 function today() {
@@ -19,14 +20,16 @@ function today() {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
-/** @type {(app: App, level: Level, day?: string | null) => Promise<void>} */
-export async function newGame(app, level, day = null) {
-  const which = day ? { seed: Number(day.replaceAll("-", "")), index: LEVELS.indexOf(level) } : {};
-  const made =
-    await app.work("Making a puzzle", "generate", { level, symmetry: "rotate180", ...which });
+/** @type {(app: App, level: Level, which?: Partial<Kind> & {day?: string}) => Promise<void>} */
+export async function newGame(app, level, { day, ...kind } = {}) {
+  const daily =
+    day && { seed: Number(day.replaceAll("-", "")), index: [...LEVELS.keys()].indexOf(level) };
+  const made = await app.work(t("Making a puzzle…"), "make",
+    { level, symmetry: "rotate180", ...kind, ...daily });
   if (!made) return;
-  const game = new Game({ puzzle: made.puzzle, candidates: null });
-  app.openInstead(Object.assign(game, { level, generated: true, day }));
+  const game = new Game(
+    made.json ? puzzleIn(made.json) : { shape: CLASSIC, puzzle: made.puzzle, candidates: null });
+  app.openInstead(Object.assign(game, { level, generated: true, day: day ?? null }));
   app.board.focus();
 }
 
@@ -34,10 +37,21 @@ export async function newGame(app, level, day = null) {
 export function setUpNewGames(app) {
   const dialog = byId("new-dialog", HTMLDialogElement);
   const dailies = byId("dailies").querySelectorAll("button");
+  const chooser = new KindChooser("new", ALL_RULES);
   let day = today();
+  function noteKind() {
+    const { size, rules } = chooser.kind;
+    byId("levels").classList.toggle("unrated", size !== 9 || rules.length > 0);
+    setText(byId("new-problem"), "");
+    remember(KIND, [size, ...rules].join());
+  }
+  dialog.addEventListener("change", noteKind);
   onClick("new", () => {
+    const [size, ...rules] = (recall(KIND) ?? "").split(",");
+    chooser.kind = { size: Number(size) || 9, rules };
+    noteKind();
     day = today();
-    setText(byId("day"), dayText(day));
+    setText(byId("dailies-title"), t("Puzzle of the day, {day}", { day: dayText(day) }));
     const solved = readableGames().filter((game) => game.day === day && game.isSolved);
     for (const button of dailies)
       button.classList.toggle("done", solved.some(({ level }) => level === button.value));
@@ -46,7 +60,11 @@ export function setUpNewGames(app) {
   for (const button of [...byId("levels").querySelectorAll("button"), ...dailies]) {
     button.addEventListener("click", () => {
       dialog.close();
-      newGame(app, /** @type {Level} */ (button.value), button.closest("#dailies") && day);
+      const which = button.closest("#dailies") ? { day } : chooser.kind;
+      newGame(app, /** @type {Level} */ (button.value), which).catch(({ message: reason }) => {
+        dialog.showModal();
+        setText(byId("new-problem"), t("That puzzle cannot be made: {reason}.", { reason }));
+      });
     });
   }
 }

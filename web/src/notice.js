@@ -1,7 +1,7 @@
 // The banner for what the visitor must know but did not ask about. Each notice has a cause, and is
 // withdrawn with it.
 /** @import { Action } from "./dom.js" */
-import { buttonFor, byId, capitalized, setText } from "./dom.js";
+import { buttonFor, byId, setText } from "./dom.js";
 
 /**
  * A "mishap" is over once the visitor goes on to something else.
@@ -39,7 +39,3 @@ export function dismissNotice() {
   Object.assign(latest() ?? {}, { dismissed: true });
   draw();
 }
-
-/** @param {unknown} error */
-export const sentenceOf = (error) =>
-  `${capitalized(error instanceof Error ? error.message : String(error))}.`;

@@ -1,4 +1,5 @@
 // Keeps the page for use offline, and offers a new release once it has arrived whole.
+import { t } from "./language.js";
 import { notify } from "./notice.js";
 
 export async function keepOffline() {
@@ -11,7 +12,8 @@ export async function keepOffline() {
   function offerUpdate() {
     if (!registration?.waiting || !workers.controller) return;
     const run = () => registration.waiting?.postMessage("take over");
-    notify("update", "A new version is ready. Your games are kept.", { label: "Update", run });
+    notify("update", t("A new version is ready. Your games are kept."),
+      { label: t("Update"), run });
   }
   const awaitUpdate = () => registration.installing?.addEventListener("statechange", offerUpdate);
   registration.addEventListener("updatefound", awaitUpdate);

@@ -1,5 +1,6 @@
 // A step as the pages on which it is shown: one, or one for each branch of a forcing step.
 /** @import { HumanStep as Step } from "./nonet/index.js" */
+import { t } from "./language.js";
 
 /** @typedef {Step["links"][number]} Link */
 /** @typedef {Link["from"]} Claim */
@@ -46,7 +47,7 @@ export function pagesOf(step) {
     const lines = i + 1 < branches.length ? passages[i] : passages.slice(i).flat();
     return {
       step,
-      title: `${title}, part ${i + 1} of ${branches.length}`,
+      title: t("{title}, part {part} of {parts}", { title, part: i + 1, parts: branches.length }),
       text: lines.map((line) => line.trim()).join("\n"),
       links: branch,
       standing,

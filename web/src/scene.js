@@ -1,7 +1,8 @@
 // What the board shows, and how the engine's steps and hints become that.
 /** @import { Candidate, Hint, HumanStep as Step } from "./nonet/index.js" */
 /** @import { Link, Page } from "./pages.js" */
-import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
+/** @import { Shape } from "./shape.js" */
+import { symbolOf, SYMBOLS } from "./grid.js";
 
 /** @typedef {"house" | "cell" | "second" | "third" | "placed" | "mistake"} CellTone */
 /** @typedef {"pattern" | "special" | "false" | "placed" | "removed"} MarkTone */
@@ -15,18 +16,26 @@ import { CELLS, cellNamed, cellsOfHouse, NO_MARKS } from "./grid.js";
  * @property {string} [digit] The digit to pick out everywhere, if not the selected one.
  * @property {string} [entries] If given, any other digit but a clue is shown as revealed.
  * @property {Map<number, CellTone>} [tones]
- * @property {Map<number, MarkTone>} [markTones] By cell * 10 + digit.
+ * @property {Map<number, MarkTone>} [markTones] By markKey.
  * @property {string[]} [houses]
  * @property {Link[]} [links]
  * @property {boolean} [numbered] Show the numbers of the rows and columns.
  * @property {boolean} [solved]
  */
 
-/** @type {(at: {houses: string[], cells: string[]}, tone: CellTone) => Map<number, CellTone>} */
-function tonesOf({ houses, cells }, tone) {
+/** @type {(cell: number, digit: number) => number} */
+export const markKey = (cell, digit) => cell * SYMBOLS.length + digit;
+
+/**
+ * @param {Shape} shape
+ * @param {{houses: string[], cells: string[]}} at
+ * @param {CellTone} tone
+ * @returns {Map<number, CellTone>}
+ */
+function tonesOf(shape, { houses, cells }, tone) {
   const tones = new Map();
-  for (const cell of houses.flatMap(cellsOfHouse)) tones.set(cell, "house");
-  for (const cell of cells) tones.set(cellNamed(cell), tone);
+  for (const cell of houses.flatMap((house) => shape.cellsOfHouse(house))) tones.set(cell, "house");
+  for (const cell of cells) tones.set(shape.cellNamed(cell), tone);
   return tones;
 }
 
@@ -34,11 +43,12 @@ const CHIEF_SUSPECTS = 3;
 
 /**
  * Points at the cells that may have been miscopied, and most strongly at the likeliest.
+ * @param {Shape} shape
  * @param {Candidate[]} suspects
  * @returns {Partial<Scene>}
  */
-export function suspecting(suspects) {
-  const cells = [...new Set(suspects.map(({ cell }) => cellNamed(cell)))];
+export function suspecting(shape, suspects) {
+  const cells = [...new Set(suspects.map(({ cell }) => shape.cellNamed(cell)))];
   const tones = new Map();
   cells.forEach((cell, rank) => tones.set(cell, rank < CHIEF_SUSPECTS ? "cell" : "house"));
   return { tones, numbered: cells.length > 0 };
@@ -46,14 +56,15 @@ export function suspecting(suspects) {
 
 /**
  * What a hint without steps adds to the player's own position.
+ * @param {Shape} shape
  * @param {Hint} hint
  * @returns {Partial<Scene>}
  */
-export const pointing = (hint) => (hint.suspects.length ? suspecting(hint.suspects) : {
-  tones: tonesOf(hint, ["mistake", "unsolvable"].includes(hint.status) ? "mistake" : "cell"),
-  houses: hint.houses,
-  numbered: true,
-});
+export function pointing(shape, hint) {
+  if (hint.suspects.length) return suspecting(shape, hint.suspects);
+  const tone = ["mistake", "unsolvable"].includes(hint.status) ? "mistake" : "cell";
+  return { tones: tonesOf(shape, hint, tone), houses: hint.houses, numbered: true };
+}
 
 /**
  * Whether these steps can only be followed with the candidates on show.
@@ -79,16 +90,20 @@ const CELL_ROLES = {
 /** The roles whose candidates do. */
 const SPECIAL_ROLES = ["fin", "extra", "other-colour", "restricted"];
 
-/** @param {Page} page */
-function backgroundOf({ step, links }) {
+/**
+ * @param {Shape} shape
+ * @param {Page} page
+ */
+function backgroundOf(shape, { step, links }) {
   // A chain passes through many houses, and a branch uses only part of its step's pattern.
   const houses = links.length ? [] : step.houses;
   const cells = links.length
     ? links.flatMap(({ from, to }) => [from, to]).flatMap((claim) => claim.cells)
     : step.cells;
-  const tones = tonesOf({ houses, cells }, "cell");
+  const tones = tonesOf(shape, { houses, cells }, "cell");
   /** @type {(names: string[], tone?: CellTone) => void} */
-  const shade = (names, tone) => names.forEach((name) => tone && tones.set(cellNamed(name), tone));
+  const shade = (names, tone) =>
+    names.forEach((name) => tone && tones.set(shape.cellNamed(name), tone));
   for (const part of step.parts) shade(part.cells, CELL_ROLES[part.role]);
   links.filter(({ cause }) => cause === "set")
     .forEach(({ via }, i) => shade(via?.cells ?? [], i % 2 ? "third" : "second"));
@@ -96,20 +111,20 @@ function backgroundOf({ step, links }) {
 }
 
 /**
- * @param {string} clues
+ * @param {{shape: Shape, puzzle: string}} game
  * @param {Page} page
  * @param {boolean} withMarks
  * @returns {Scene}
  */
-export function sceneOfPage(clues, page, withMarks) {
+export function sceneOfPage({ shape, puzzle: clues }, page, withMarks) {
   const { step, links, standing } = page;
-  const { tones, houses, pattern } = backgroundOf(page);
+  const { tones, houses, pattern } = backgroundOf(shape, page);
   const grid = [...step.grid];
   /** @type {Map<number, MarkTone>} */
   const markTones = new Map();
   /** @type {(candidates: Candidate[], tone: MarkTone) => void} */
-  const paint = (candidates, tone) =>
-    candidates.forEach(({ cell, digit }) => markTones.set(cellNamed(cell) * 10 + digit, tone));
+  const paint = (candidates, tone) => candidates.forEach(({ cell, digit }) =>
+    markTones.set(markKey(shape.cellNamed(cell), digit), tone));
 
   const claims = [...standing, ...links.flatMap((link) => [link.from, link.to])];
   /** @param {string[]} roles */
@@ -123,15 +138,14 @@ export function sceneOfPage(clues, page, withMarks) {
   paint(step.removed, "removed");
   paint(step.placed, "placed");
   for (const { cell, digit } of step.placed) {
-    tones.set(cellNamed(cell), "placed");
-    if (!withMarks) grid[cellNamed(cell)] = String(digit);
+    tones.set(shape.cellNamed(cell), "placed");
+    if (!withMarks) grid[shape.cellNamed(cell)] = symbolOf(digit);
   }
   return {
     clues,
     grid: grid.join(""),
-    marks: withMarks ? CELLS.map((cell) => (grid[cell] === "." ? step.candidates[cell] : ""))
-      : NO_MARKS,
-    digit: step.technique === "hidden-single" ? String(step.placed[0].digit) : undefined,
+    marks: grid.map((digit, cell) => (withMarks && digit === "." ? step.candidates[cell] : "")),
+    digit: step.technique === "hidden-single" ? symbolOf(step.placed[0].digit) : undefined,
     tones,
     markTones,
     houses,

@@ -1,37 +1,41 @@
 // Giving out a link to the open puzzle, and following one.
 /** @import { App } from "./app.js" */
 import { byId, onClick } from "./dom.js";
+import { t } from "./language.js";
 import { fragmentOf, puzzleOf } from "./link.js";
-import { notify, sentenceOf } from "./notice.js";
+import { notify } from "./notice.js";
+import { written } from "./shape.js";
+import { sentenceOf } from "./words.js";
 
 /** @param {HTMLInputElement} field */
 async function copy(field) {
   try {
     await navigator.clipboard.writeText(field.value);
-    byId("copied").textContent = "Copied.";
+    byId("copied").textContent = t("Copied.");
   } catch {
     field.focus();
     field.select();
-    byId("copied").textContent = "The browser would not copy it. It is selected for you to copy.";
+    byId("copied").textContent =
+      t("The browser would not copy it. It is selected for you to copy.");
   }
 }
 
 /** @param {App} app */
 export function setUpSharing(app) {
-  const [link, line] = ["link", "line"].map((id) => byId(id, HTMLInputElement));
+  const fields = ["link", "line", "sudokupad"].map((id) => byId(id, HTMLInputElement));
+  const [link, line, sudokupad] = fields;
   addEventListener("hashchange", () => {
     const problem = followLink(app);
     if (problem) notify("mishap", problem);
   });
-  onClick("copy-link", () => copy(link));
-  onClick("copy-line", () => copy(line));
+  for (const field of fields) onClick(`copy-${field.id}`, () => copy(field));
   onClick("share", () => {
     const { subject } = app.game;
     link.value = new URL(fragmentOf(subject), location.href).href;
-    line.value = subject.puzzle;
-    // The plain line has no room for a puzzle's own candidates.
-    byId("as-text").hidden = subject.candidates !== null;
-    byId("copied").textContent = "The link holds the puzzle, without your entries.";
+    // A short line would not be read back, since it does not tell its size.
+    line.value = written(subject, subject.shape.isClassic ? "line" : "fpuzzles");
+    sudokupad.value = written(subject, "link");
+    byId("copied").textContent = t("The link holds the puzzle, without your entries.");
     byId("share-dialog", HTMLDialogElement).showModal();
   });
 }

@@ -1,40 +1,60 @@
 // The line above the board: whether the puzzle is unique, and how it rates. It has a worker of its
 // own, so that a long rating never holds up a hint.
+/** @import { Operations } from "./engine.js" */
+/** @import { Game } from "./game.js" */
 /** @import { Puzzle } from "./grid.js" */
-/** @import { Candidate, Checked } from "./nonet/index.js" */
-import { byId, capitalized, onClick, plural, setAttribute, setText } from "./dom.js";
+/** @import { Candidate } from "./nonet/index.js" */
+import { byId, onClick, setAttribute, setText } from "./dom.js";
 import { Engine } from "./engine.js";
-import { EMPTY, samePuzzle } from "./grid.js";
+import { filledCount, samePuzzle } from "./grid.js";
+import { N_, t } from "./language.js";
+import { portable } from "./shape.js";
+import { cluesText, FAULTS, levelText, nameOf } from "./words.js";
 
 const BEYOND_SCALE = 20;
 const FEWEST_CLUES = 17;
 
-/** @type {(level: string, verdict: string, ...facts: string[]) => void} */
+/** @type {Record<string, string>} */
+const CLASHES = {
+  row: N_("two {digit}s in row {number}"),
+  column: N_("two {digit}s in column {number}"),
+  box: N_("two {digit}s in box {number}"),
+};
+
+/** @type {(level: string, verdict: string, ...facts: (string | undefined)[]) => void} */
 function show(level, verdict, ...facts) {
   setAttribute(byId("verdict"), "data-level", level);
   setText(byId("verdict"), verdict);
-  setText(byId("facts"), facts.join(" · "));
+  setText(byId("facts"), facts.filter(Boolean).join(" · "));
 }
 
-/** @param {"Stop" | "Rate" | ""} action */
+/** @param {"stop" | "rate" | ""} action */
 function offer(action) {
   const button = byId("rating-toggle");
   button.hidden = !action;
-  button.textContent = action === "Stop" ? "Stop rating" : "Rate";
-  button.classList.toggle("waiting", action === "Stop");
+  button.textContent = action === "stop" ? t("Stop rating") : t("Rate");
+  button.classList.toggle("waiting", action === "stop");
 }
 
-/** @type {(checked: Checked, suspect?: Candidate) => void} */
-function showFault({ status, clues, clash }, suspect) {
-  show(status, status === "multiple" ? "Several solutions" : "No solution",
-    clash ? `two ${clash.digit}s in ${clash.house}` : plural(clues, "clue"),
-    ...(suspect ? [`check ${suspect.cell}`] : []));
+/** @param {ReturnType<Operations["judge"]>} verdict */
+function causeOf({ clash, breach }) {
+  if (!clash) return breach?.text;
+  const [kind, number] = clash.house.split(" ");
+  return t(CLASHES[kind], { digit: clash.digit, number });
+}
+
+/** @type {(level: string, rating?: number) => string} */
+function ratingText(level, rating) {
+  if (rating === undefined) return levelText(level);
+  return rating < BEYOND_SCALE
+    ? `${levelText(level)} ${rating.toFixed(1)}`
+    : t("{level}, beyond the scale", { level: levelText(level) });
 }
 
 export class Status {
   #engine = new Engine();
-  /** @type {Puzzle | undefined} */
-  #subject;
+  /** @type {{subject: Puzzle, known: string | null, isVacant: boolean} | undefined} */
+  #watched;
   #onFinding;
   /** @type {string | null} */
   level = null;
@@ -45,54 +65,75 @@ export class Status {
   constructor(onFinding) {
     this.#onFinding = onFinding;
     onClick("rating-toggle", () => {
-      if (!this.#engine.busy) return this.#subject && this.#examine(this.#subject);
+      if (!this.#engine.busy) return this.retell();
       this.#engine.cancel();
-      return offer("Rate");
+      return offer("rate");
     });
   }
 
   /**
-   * @param {Puzzle} subject
+   * @param {Game} game
    * @param {boolean} [isNew] While a draft is typed, the last verdict stays until the next comes.
    */
-  watch(subject, isNew = false) {
-    if (this.#subject && samePuzzle(this.#subject, subject)) return;
-    if (isNew) show("", "Checking…");
-    this.#subject = subject;
-    this.#examine(subject);
+  watch({ subject, level: known, isVacant }, isNew = false) {
+    if (this.#watched && samePuzzle(this.#watched.subject, subject)) return;
+    if (isNew) show("", t("Checking…"), nameOf(subject.shape));
+    this.#watched = { subject, known, isVacant };
+    this.retell();
   }
 
-  /** @param {Puzzle} subject */
-  async #examine(subject) {
+  async retell() {
+    if (!this.#watched) return;
+    const { subject, known, isVacant } = this.#watched;
+    const { shape } = subject;
     this.level = null;
     this.suspects = [];
     this.#engine.cancel();
     offer("");
-    if (subject.puzzle === EMPTY && !subject.candidates) {
-      show("", "Empty grid", "type the clues, or paste them");
+    if (isVacant) {
+      show("", t("Empty grid"), t("type the clues, or paste them"));
+    } else if (known && !shape.isClassic) {
+      // Its level is all of its rating, and may have taken long to find.
+      this.#showRating(subject, known);
+    } else {
+      offer("stop");
+      await this.#examine(subject);
+    }
+  }
+
+  /** @param {Puzzle} subject */
+  async #examine(subject) {
+    const { shape, candidates } = subject;
+    const [puzzle, clues] = [portable(subject), filledCount(subject.puzzle)];
+    const verdict = await this.#engine.run("judge", puzzle);
+    if (!verdict) return;
+    const { status } = verdict;
+    if (status === "unique") {
+      show("", t("One solution"), nameOf(shape), cluesText(clues));
+      const rating = await this.#engine.run("rate", puzzle);
+      if (!rating) return;
+      offer("");
+      if (rating.level) this.#showRating(subject, rating.level, rating.er);
       return;
     }
-    const checked = await this.#engine.run("check", subject);
-    if (!checked) return;
-    if (checked.status !== "unique") {
-      showFault(checked);
-      if (!subject.candidates && checked.clues < FEWEST_CLUES - 1) return;
-      const hint = await this.#engine.run("hint", subject, { reveal: "where" });
-      if (!hint) return;
-      this.suspects = hint.suspects;
-      showFault(checked, hint.suspects[0]);
-      this.#onFinding();
-      return;
-    }
-    show("", "One solution", plural(checked.clues, "clue"));
-    offer("Stop");
-    const rating = await this.#engine.run("rate", subject);
-    if (!rating?.level) return;
     offer("");
-    const score = rating.er < BEYOND_SCALE ? rating.er.toFixed(1) : "beyond the scale";
-    show(rating.level, `${capitalized(rating.level)} ${score}`, "one solution",
-      plural(checked.clues, "clue"));
-    this.level = rating.level;
+    const cause = causeOf(verdict) ?? cluesText(clues);
+    show(status, t(FAULTS[status]), cause);
+    if (!shape.isClassic || (!candidates && clues < FEWEST_CLUES - 1)) return;
+    const hint = await this.#engine.run("hint", puzzle, { reveal: "where" });
+    if (!hint) return;
+    this.suspects = hint.suspects;
+    const [suspect] = hint.suspects;
+    show(status, t(FAULTS[status]), cause, suspect && t("check {cell}", { cell: suspect.cell }));
+    this.#onFinding();
+  }
+
+  /** @type {(subject: Puzzle, level: string, rating?: number) => void} */
+  #showRating({ shape, puzzle }, level, rating) {
+    const clues = filledCount(puzzle);
+    show(level, ratingText(level, rating), nameOf(shape), t("one solution"),
+      clues ? cluesText(clues) : "");
+    this.level = level;
     this.#onFinding();
   }
 }

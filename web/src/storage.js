@@ -3,6 +3,7 @@
 /** @import { Game } from "./game.js" */
 import { decode, encode } from "./format.js";
 import { newId } from "./game.js";
+import { attempt, recall, remember } from "./memory.js";
 
 const PREFIX = "nonet.game.";
 const TIME = "nonet.time.";
@@ -15,29 +16,6 @@ const CURRENT = "nonet.current";
 const seen = new WeakMap();
 /** @type {Map<string, Game>} Games with changes that storage has refused. */
 const unsaved = new Map();
-
-/**
- * A browser may refuse storage altogether, or run out of it.
- * @template T
- * @param {() => T} access
- */
-function attempt(access) {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
-}
-
-/** Gives null if nothing is stored, and undefined without storage. @param {string} key */
-export const recall = (key) => attempt(() => localStorage.getItem(key));
-
-/** Tells whether it could be stored. @type {(key: string, text: string | null) => boolean} */
-export const remember = (key, text) => attempt(() => {
-  if (text === null) localStorage.removeItem(key);
-  else localStorage.setItem(key, text);
-  return true;
-}) ?? false;
 
 /** @type {(id: string, text: string) => Saved} */
 function savedAs(id, text) {

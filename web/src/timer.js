@@ -1,7 +1,9 @@
 // The time spent on the open game. It runs while the game is on screen and unsolved.
 /** @import { Game } from "./game.js" */
 import { byId, onClick, setText } from "./dom.js";
-import { recall, remember, saveSeconds, secondsOf } from "./storage.js";
+import { t } from "./language.js";
+import { recall, remember } from "./memory.js";
+import { saveSeconds, secondsOf } from "./storage.js";
 
 const HIDDEN = "nonet.timer-hidden";
 
@@ -56,7 +58,7 @@ export class Timer {
 
   #draw() {
     byId("timer").hidden = this.#game?.isDraft ?? true;
-    byId("timer").title = this.#shown ? "Hide the timer" : "Show the timer";
+    byId("timer").title = this.#shown ? t("Hide the timer") : t("Show the timer");
     byId("timer").ariaLabel = `${this.text} ${byId("timer").title}`.trim();
     setText(byId("time"), this.text);
   }

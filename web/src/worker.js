@@ -1,31 +1,66 @@
 // Runs the engine off the page's thread: one request, one reply.
-/** @import { Puzzle } from "./grid.js" */
-/** @import { Hint, HintOptions, HumanStep } from "./nonet/index.js" */
-import { check, explain, generate, hint, rate, read, solve, steps } from "./nonet/index.js";
+/** @import { Generated, GenerateOptions, Hint, HintOptions } from "./nonet/index.js" */
+/** @import { HumanStep, Level, Puzzle, ReadOptions } from "./nonet/index.js" */
+import {
+  check, count, explain, generate, hint, rate, read, solve, steps, write,
+} from "./nonet/index.js";
 
-/** @param {string | ArrayBuffer} text */
-function readAll(text) {
+/** That of the request at hand. */
+let lang = "en";
+
+/**
+ * A puzzle that was found in a text, or a place where none could be read. One that is more than a
+ * classic grid comes as `json`.
+ * @typedef {{puzzle: string, candidates: string[] | null} | {json: string, line: string}
+ *   | {error: string, line: number}} Found
+ */
+
+/**
+ * @type {(text: string | ArrayBuffer, how: ReadOptions) => {records: Found[], warning: string}}
+ */
+function readAll(text, options) {
   let warning = "";
-  const records = read(text, { warn: (message) => (warning = message) });
-  return { records, warning };
+  const found = read(text, { ...options, variants: true, warn: (doubt) => (warning = doubt) });
+  const records = found.map((record) => ("variant" in record && record.variant
+    ? { json: write(record.variant, "fpuzzles"), line: record.variant.clues }
+    : record));
+  return { records: /** @type {Found[]} */ (records), warning };
 }
 
 /**
- * Gives `count` of the backtracker's moves from number `first` on, with pops negative, and how the
+ * The verdict. A check alone would also look for redundant clues, which is slow in a large grid.
+ * @type {(puzzle: Puzzle) => Pick<ReturnType<check>, "status" | "clash" | "breach">}
+ */
+function judge(puzzle) {
+  const found = count(puzzle, { limit: 2 }).count;
+  return found ? { status: found === 1 ? "unique" : "multiple" } : check(puzzle, { lang });
+}
+
+/** @type {(options: GenerateOptions) => Omit<Generated, "variant"> & {json?: string}} */
+function make(options) {
+  const { variant, ...made } = generate(options);
+  if (!variant) return made;
+  // Its title only names its kind, which the page does in the player's language.
+  const json = JSON.stringify({ ...JSON.parse(write(variant, "fpuzzles")), title: undefined });
+  return { ...made, json };
+}
+
+/**
+ * Gives `wanted` of the backtracker's moves from number `first` on, with pops negative, and how the
  * search ends if these are its last. A search cannot be suspended, so each call starts it afresh.
  * @param {Puzzle} puzzle
  * @param {number} first
- * @param {number} count
+ * @param {number} wanted
  */
-function trace(puzzle, first, count) {
-  const moves = new Int16Array(count);
+function trace(puzzle, first, wanted) {
+  const moves = new Int16Array(wanted);
   const enough = new Error("enough moves");
   let next = -first;
   try {
     const { status } = solve(puzzle, {
       any: true,
       trace(move, entry) {
-        if (next === count) throw enough;
+        if (next === wanted) throw enough;
         if (next >= 0) moves[next] = move === "push" ? entry : -entry;
         next++;
       },
@@ -40,20 +75,24 @@ function trace(puzzle, first, count) {
 /** @typedef {Omit<Hint, "steps"> & {steps: HumanStep[]}} HumanHint */
 
 export const operations = {
-  check, generate, rate, readAll, solve, trace,
+  judge, make, readAll, solve, trace,
+  /** @type {(puzzle: Puzzle) => {level: Level | null, er?: number}} */
+  rate: (puzzle) => rate(puzzle),
   /** @param {Puzzle} puzzle */
-  explain: (puzzle) => explain(puzzle, { style: "human" }),
+  explain: (puzzle) => explain(puzzle, { style: "human", lang }),
   /** @type {(puzzle: Puzzle, options: HintOptions) => HumanHint} */
   hint: (puzzle, options) =>
-    /** @type {HumanHint} */ (hint(puzzle, { ...options, style: "human" })),
+    /** @type {HumanHint} */ (hint(puzzle, { ...options, style: "human", lang })),
   /** @type {(puzzle: Puzzle, position: Puzzle) => HumanHint} */
-  steps: (puzzle, position) => /** @type {HumanHint} */ (steps(puzzle, { position })),
+  steps: (puzzle, position) => /** @type {HumanHint} */ (steps(puzzle, { position, lang })),
 };
 
-addEventListener("message", ({ data: { name, values } }) => {
+addEventListener("message", ({ data: { name, values, language } }) => {
+  lang = language;
   try {
     postMessage({ result: Reflect.get(operations, name)(...values) });
   } catch (error) {
     postMessage({ error: /** @type {Error} */ (error).message });
   }
 });
+postMessage({});

@@ -5,5 +5,7 @@ import "./visits/playing.js";
 import "./visits/entering.js";
 import "./visits/camera.js";
 import "./visits/learning.js";
+import "./visits/variants.js";
+import "./visits/language.js";
 import "./visits/touch.js";
 import "./visits/app.js";

@@ -1,12 +1,15 @@
 // The saved game and the link are promises: every release must open these fixtures.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { solve } from "../../bindings/js/nonet/index.js";
 import { INKALA } from "../../bindings/js/tests/samples.js";
-import { fragmentOf, puzzleOf } from "../src/link.js";
-import { decode, encode } from "../src/format.js";
+import { fragmentOf, puzzleOf } from "../site/link.js";
+import { decode, encode } from "../site/format.js";
+import { CLASSIC, portable } from "../site/shape.js";
 import { fixture } from "./fixture.js";
 
-const saved = fixture("game-v2.json");
+const [saved, killer] = [fixture("game-v2.json"), fixture("game-v3.json")];
+const killerLink = fixture("links-v2.txt");
 const [plainLink, markedLink] = fixture("links-v1.txt").split("\n");
 
 test("a saved game of version 1 opens, with its history", () => {
@@ -26,7 +29,8 @@ test("a saved game of version 1 opens, with its history", () => {
 
 test("a saved game of version 2 opens, with what is covered and what is proved", () => {
   const game = decode("id", saved);
-  assert.equal(encode(game), saved);
+  assert.deepEqual(JSON.parse(encode(game)),
+    { ...JSON.parse(saved), version: 3, rules: null, isDraft: false });
   assert.deepEqual([game.marks[1], game.proved.candidates[4], game.day],
     ["49", "12345679", "2026-12-25"]);
   game.erase(0);
@@ -36,9 +40,28 @@ test("a saved game of version 2 opens, with what is covered and what is proved",
   assert.equal(game.proved.candidates[4], "123456789");
 });
 
+test("a saved game of version 3 opens, with its rules", () => {
+  const game = decode("id", killer);
+  assert.equal(encode(game), killer);
+  assert.deepEqual([game.shape.rules, game.isDraft, game.marks[1]], [["killercage"], false, "12"]);
+  game.travel("undo");
+  assert.deepEqual([game.grid, game.marks[1]], [game.shape.empty, "123"]);
+  const faults = [
+    { rules: null }, { rules: undefined }, { entries: "5".padEnd(16, ".") }, { isDraft: 0 },
+    { rules: { ...game.shape.data, clone: [{ cells: ["R1C1"] }] } },
+    { undo: [[[16, ".", "", "", ""]]] },
+  ];
+  for (const fault of faults)
+    assert.equal(decode("id", JSON.stringify({ ...JSON.parse(killer), ...fault })), null);
+});
+
+test("a puzzle that was being entered in version 2 still is", () => {
+  assert.ok(decode("id", JSON.stringify({ ...JSON.parse(saved), puzzle: CLASSIC.empty })).isDraft);
+});
+
 test("a damaged or later saved game is not read", () => {
   const faults = [
-    { version: 3 }, { puzzle: INKALA.slice(1) }, { entries: null }, { marks: [] },
+    { version: 4 }, { puzzle: INKALA.slice(1) }, { entries: null }, { marks: [] },
     { candidates: Array(81).fill("0") }, { undo: [[[81, ".", "", "", ""]]] }, { redo: [[]] },
     { updated: 1e300 }, { level: 3 }, { version: 1 }, { version: 1, undo: null }, { day: "today" },
   ];
@@ -49,14 +72,25 @@ test("a damaged or later saved game is not read", () => {
 
 test("links of version 1 open", () => {
   const candidates = ["129", ...Array(79).fill("123456789"), "48"];
-  assert.deepEqual(puzzleOf(plainLink), { puzzle: INKALA, candidates: null });
-  assert.deepEqual(puzzleOf(`${markedLink}&later=1`), { puzzle: INKALA, candidates });
+  assert.deepEqual(puzzleOf(plainLink), { shape: CLASSIC, puzzle: INKALA, candidates: null });
+  assert.deepEqual(puzzleOf(`${markedLink}&later=1`),
+    { shape: CLASSIC, puzzle: INKALA, candidates });
   for (const link of [plainLink, markedLink]) assert.equal(fragmentOf(puzzleOf(link)), link);
+});
+
+test("links of version 2 open, also with their escapes undone", () => {
+  const puzzle = puzzleOf(killerLink);
+  assert.equal(puzzle.shape, decode("id", killer).shape);
+  assert.equal(solve(portable(puzzle)).status, "unique");
+  assert.equal(fragmentOf(puzzle), killerLink);
+  assert.equal(puzzleOf(decodeURIComponent(killerLink)).shape, puzzle.shape);
 });
 
 test("a damaged or later link is refused with the cause", () => {
   assert.throws(() => puzzleOf(plainLink.slice(0, -1)), /not 81 digits/);
   assert.throws(() => puzzleOf(markedLink.slice(0, -1)), /pencil marks/);
-  assert.throws(() => puzzleOf(plainLink.replace("v=1", "v=2")), /later version/);
+  assert.throws(() => puzzleOf(plainLink.replace("v=1", "v=3")), /later version/);
+  for (const length of [4, 14, 100, killerLink.length - 12])
+    assert.throws(() => puzzleOf(killerLink.slice(0, length)), /cannot be read/);
   assert.equal(puzzleOf("#top"), null);
 });

@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
+import { write } from "../../bindings/js/nonet/index.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -47,7 +48,8 @@ const faults = [];
 
 async function newPage(device) {
   const permissions = IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
-  const context = await site.browser.newContext({ ...device, permissions, serviceWorkers: "block" });
+  const context = await site.browser.newContext(
+    { locale: "en-US", ...device, permissions, serviceWorkers: "block" });
   context.setDefaultTimeout(90_000); // for a loaded machine
   context.on("weberror", (error) => faults.push(error.error().message));
   // The bare image that `visit` opens first makes the browser ask for a favicon.
@@ -88,6 +90,8 @@ export function visitInBoth(title, { link = "", device, stored = {} }, run) {
 export const visit = IN_FIREFOX ? () => {} : visitInBoth;
 
 export const linkTo = (puzzle) => `#v=1&puzzle=${puzzle.replaceAll(".", "0")}`;
+export const linkToVariant = (puzzle) =>
+  write(puzzle, "link").replace(/.*?fpuzzles/, "#v=2&fpuzzles=");
 
 export class Visitor {
   constructor(page) {
@@ -139,8 +143,8 @@ export class Visitor {
     return this.page.$$eval(".cell .digit", (all) => all.map((d) => d.textContent || ".").join(""));
   }
 
-  marks(name) {
-    return this.cell(name).locator(".marks").textContent();
+  async marks(name) {
+    return (await this.cell(name).locator(".marks i").allTextContents()).join("");
   }
 
   cellsWith(selector) {

@@ -1,5 +1,5 @@
 // A puzzle of any size and rules as a drawing, and its rules in words.
-/** @import { Puzzle } from "./types.js" */
+/** @import { Options, Puzzle, Speaking } from "./types.js" */
 import { known, refusal } from "./input.js";
 import { anyParts, load, Variant } from "./variant.js";
 import { bytesAt, c, Call, textAt } from "./wasm.js";
@@ -15,9 +15,9 @@ function written(call, write) {
 /**
  * Draws a puzzle with all its rules, as an <svg> element.
  * @param {Puzzle} puzzle
- * @param {object} [options]
- * @param {Puzzle} [options.digits] A solution or a position, shown with the clues set apart.
- * @param {boolean} [options.layer] Only the lines and rules, for a page to lay its cells over.
+ * @param {Options & {digits?: Puzzle, layer?: boolean}} [options] `digits` are a solution or a
+ *   position, shown with the clues set apart. A `layer` has only the lines and rules, for a page to
+ *   lay its cells over.
  * @returns {string}
  */
 export function svg(puzzle, options = {}) {
@@ -37,9 +37,8 @@ export function svg(puzzle, options = {}) {
 /**
  * Gives the name of a puzzle's kind, and a sentence for each of its rules.
  * @param {Puzzle} puzzle
- * @param {object} [options]
- * @param {string} [options.lang]
- * @param {"symbols" | "numbers"} [options.digits] Whether the reader's board has A, or 10.
+ * @param {Options & Speaking & {digits?: "symbols" | "numbers"}} [options] `digits` tells whether
+ *   the reader's board has A, or 10.
  * @returns {{name: string, rules: string[]}}
  */
 export function describe(puzzle, options = {}) {
@@ -58,7 +57,7 @@ export function describe(puzzle, options = {}) {
  * Names each cage, line or dot on a cell, and its region in a jigsaw, as for a screen reader.
  * @param {Puzzle} puzzle
  * @param {string} cell Such as "r4c5".
- * @param {{lang?: string}} [options]
+ * @param {Options & Speaking} [options]
  * @returns {string[]}
  */
 export function describeCell(puzzle, cell, options = {}) {

@@ -3,10 +3,12 @@
 /** @import { Action } from "../dom.js" */
 /** @import { Candidate, Hint, HumanStep as Step } from "../nonet/index.js" */
 /** @import { Card } from "./card.js" */
-import { plural } from "../dom.js";
-import { CELLS, cellNamed, filledCount } from "../grid.js";
+import { filledCount, symbolOf } from "../grid.js";
+import { N_, t } from "../language.js";
 import { pagesOf } from "../pages.js";
 import { needMarks, pointing, sceneOfPage } from "../scene.js";
+import { portable } from "../shape.js";
+import { FAULTS, plural } from "../words.js";
 
 /** @typedef {"where" | "technique" | "all"} Reveal */
 /**
@@ -16,11 +18,6 @@ import { needMarks, pointing, sceneOfPage } from "../scene.js";
  * @property {(cell: number) => void} select
  * @property {() => void} editClues
  */
-
-const FAULTS = { multiple: "Several solutions", unsolvable: "No solution" };
-
-/** @type {(candidates: Candidate[]) => [number, string][]} */
-const pairs = (candidates) => candidates.map(({ cell, digit }) => [cellNamed(cell), String(digit)]);
 
 export class Advice {
   #app;
@@ -40,8 +37,9 @@ export class Advice {
    * @param {Reveal} [reveal]
    */
   async hint(reveal = "where") {
-    const { subject, proved: position } = this.#app.game;
-    const hint = await this.#app.work("Looking for a hint", "hint", subject, { position, reveal });
+    const { shape, subject, proved } = this.#app.game;
+    const hint = await this.#app.work(t("Looking for a hint…"), "hint", portable(subject),
+      { position: portable(proved), reveal });
     if (!hint) return;
     if (hint.status !== "step") {
       this.#host.present(this.#verdict(hint));
@@ -49,46 +47,50 @@ export class Advice {
       this.#showStep(hint.steps, 0);
     } else {
       const more = reveal === "where"
-        ? { label: "Name the technique", run: () => this.hint("technique") }
-        : { label: "Show me how", run: () => this.hint("all") };
-      const title = hint.title ?? "Hint";
+        ? { label: t("Name the technique"), run: () => this.hint("technique") }
+        : { label: t("Show me how"), run: () => this.hint("all") };
+      const title = hint.title ?? t("Hint");
       this.#host.present(
-        { topic: "hint", title, text: hint.text, overlay: pointing(hint), actions: [more] });
+        { topic: "hint", title, text: hint.text, overlay: pointing(shape, hint), actions: [more] });
     }
   }
 
   /** @param {string[] | null} candidates */
   #judge(candidates) {
-    const { subject, grid } = this.#app.game;
-    const position = { puzzle: grid, candidates };
-    return this.#app.work("Checking", "hint", subject, { position, reveal: "where" });
+    const { shape, subject, grid } = this.#app.game;
+    const position = portable({ shape, puzzle: grid, candidates });
+    return this.#app.work(t("Checking…"), "hint", portable(subject), { position, reveal: "where" });
   }
 
   async check() {
     const hint = await this.#judge(null);
     if (!hint) return;
     const { grid, marks } = this.#app.game;
-    const isMarked = CELLS.some((cell) => marks[cell] && grid[cell] === ".");
+    const isMarked = marks.some((digits, cell) => digits && grid[cell] === ".");
     this.#host.present(hint.status !== "step" ? this.#verdict(hint) : {
-      title: "No mistakes so far",
-      text: `${plural(81 - filledCount(grid), "cell")} to go.`,
+      title: t("No mistakes so far"),
+      text: plural(grid.length - filledCount(grid),
+        N_("{count} cell to go."), N_("{count} cells to go.")),
       tone: "good",
-      actions: isMarked ? [{ label: "Check my marks", run: () => this.#checkMarks() }] : [],
+      actions: isMarked ? [{ label: t("Check my marks"), run: () => this.#checkMarks() }] : [],
     });
   }
 
   /** For a player who marks every candidate, and so may have struck out the right one. */
   async #checkMarks() {
-    const hint = await this.#judge(CELLS.map((cell) => this.#app.game.marksAt(cell)));
+    const { game } = this.#app;
+    const hint = await this.#judge(game.shownMarks);
     if (!hint) return;
     this.#host.present(hint.status === "mistake"
-      ? { title: "Marks that leave out the answer", text: hint.text, overlay: pointing(hint) }
-      : { title: "Your marks are sound", text: "Each marked cell has its answer.", tone: "good" });
+      ? { title: t("Marks that leave out the answer"), text: hint.text,
+        overlay: pointing(game.shape, hint) }
+      : { title: t("Your marks are sound"), text: t("Each marked cell has its answer."),
+        tone: "good" });
   }
 
   async solution() {
     const { game } = this.#app;
-    const solved = await this.#app.work("Solving", "solve", game.subject);
+    const solved = await this.#app.work(t("Solving…"), "solve", portable(game.subject));
     if (!solved) return;
     if (!solved.solution) {
       await this.check();
@@ -96,8 +98,8 @@ export class Advice {
     }
     this.#host.present({
       topic: "solution",
-      title: solved.status === "unique" ? "The solution" : "One of several solutions",
-      text: "Close this to go back to your game.",
+      title: solved.status === "unique" ? t("The solution") : t("One of several solutions"),
+      text: t("Close this to go back to your game."),
       scene: { clues: game.puzzle, grid: solved.solution, entries: game.entries },
     });
   }
@@ -109,19 +111,20 @@ export class Advice {
    */
   #verdict(hint) {
     const { status, text, mistakes } = hint;
-    if (status === "solved" || status === "step") return { title: "Solved", text, tone: "good" };
+    const { game } = this.#app;
+    if (status === "solved" || status === "step") return { title: t("Solved"), text, tone: "good" };
     /** @type {Card} */
-    const card = { title: "", text, tone: "bad", overlay: pointing(hint) };
+    const card = { title: "", text, tone: "bad", overlay: pointing(game.shape, hint) };
     if (status !== "mistake") {
-      const edit = { label: "Edit the clues", run: () => this.#host.editClues() };
-      return { ...card, title: FAULTS[status], actions: [edit] };
+      const edit = { label: t("Edit the clues"), run: () => this.#host.editClues() };
+      return { ...card, title: t(FAULTS[status]), actions: [edit] };
     }
 
-    const { game } = this.#app;
-    const wrong = mistakes.filter(({ digit }) => digit).map(({ cell }) => cellNamed(cell));
+    const wrong = mistakes.flatMap(({ cell, digit }) => (digit ? game.shape.cellNamed(cell) : []));
     const run = () => this.#host.move(() => game.erase(...wrong));
-    const actions = wrong.length ? [{ label: "Erase the wrong digits", run }] : [];
-    return { ...card, title: plural(mistakes.length, "mistake"), actions };
+    const actions = wrong.length ? [{ label: t("Erase the wrong digits"), run }] : [];
+    const title = plural(mistakes.length, N_("{count} mistake"), N_("{count} mistakes"));
+    return { ...card, title, actions };
   }
 
   /** @type {(steps: Step[], index: number) => void} */
@@ -131,24 +134,30 @@ export class Advice {
     const { step, title, text } = pages[index];
     /** @type {Action[]} */
     const actions = [];
-    if (index > 0) actions.push({ label: "Back", run: () => this.#showStep(steps, index - 1) });
+    if (index > 0)
+      actions.push({ label: t("Previous"), run: () => this.#showStep(steps, index - 1) });
     actions.push(index + 1 < pages.length
-      ? { label: "Next", run: () => this.#showStep(steps, index + 1) }
-      : { label: "Apply", run: () => this.apply(steps) });
+      ? { label: t("Next"), run: () => this.#showStep(steps, index + 1) }
+      : { label: t("Apply"), run: () => this.apply(steps) });
 
-    const withMarks = needMarks(steps) || CELLS.some((cell) =>
+    const withMarks = needMarks(steps) || game.shape.cells.some((cell) =>
       game.marksAt(cell) || (game.ruledOut[cell] && game.grid[cell] === "."));
     this.#host.present({
       topic: "hint",
-      title: title + (steps.length > 1 ? ` (${steps.indexOf(step) + 1} of ${steps.length})` : ""),
+      title: steps.length === 1 ? title : t("{title} ({number} of {count})",
+        { title, number: steps.indexOf(step) + 1, count: steps.length }),
       text,
-      scene: sceneOfPage(game.puzzle, pages[index], withMarks),
+      scene: sceneOfPage(game, pages[index], withMarks),
       actions,
     });
   }
 
   /** @param {Step[]} steps */
   apply(steps) {
+    const { shape } = this.#app.game;
+    /** @type {(candidates: Candidate[]) => [number, string][]} */
+    const pairs = (candidates) =>
+      candidates.map(({ cell, digit }) => [shape.cellNamed(cell), symbolOf(digit)]);
     const placed = pairs(steps.flatMap((step) => step.placed));
     const removed = pairs(steps.flatMap((step) => step.removed));
     if (placed.length) this.#host.select(placed[0][0]);

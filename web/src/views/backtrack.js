@@ -1,8 +1,12 @@
 // Replays the moves of the library's textbook backtracker, with its stack.
+// It takes only classic puzzles.
 /** @import { App } from "../app.js" */
 /** @import { Scene } from "../scene.js" */
 import { byId, element, enable, onClick, setAttribute, setText } from "../dom.js";
-import { cellName, filledCount } from "../grid.js";
+import { filledCount } from "../grid.js";
+import { t } from "../language.js";
+import { CLASSIC, portable } from "../shape.js";
+import { figures } from "../words.js";
 
 const SPEEDS = [1, 2, 5, 10, 20, 50, 100, 300, 1000, 10_000, 100_000, 1_000_000];
 
@@ -65,11 +69,14 @@ class Replay {
   }
 
   describe() {
-    if (this.outcome) return this.outcome === "solved" ? "Found a solution." : "No solution.";
-    if (!this.last) return "The stack is empty.";
+    if (this.outcome)
+      return this.outcome === "solved" ? t("Found a solution.") : t("No solution.");
+    if (!this.last) return t("The stack is empty.");
     const entry = Math.abs(this.last);
-    const move = this.last > 0 ? "push" : "pop ";
-    return `${move} ${entryText(entry)}  ${cellName(cellOf(entry))} = ${entry % 10}`;
+    const [push, pop] = [t("push"), t("pop")];
+    const move = this.last > 0 ? push : pop.padEnd(push.length);
+    const cell = CLASSIC.cellName(cellOf(entry));
+    return `${move} ${entryText(entry)}  ${cell} = ${entry % 10}`;
   }
 }
 
@@ -97,7 +104,8 @@ export class BacktrackView {
   reset() {
     this.#run = null;
     this.#replay = new Replay();
-    const slots = 81 - filledCount(this.#app.game.puzzle);
+    const { shape, puzzle } = this.#app.game;
+    const slots = shape.isClassic ? puzzle.length - filledCount(puzzle) : 0;
     byId("stack").replaceChildren(...Array.from({ length: slots }, () => element("li")));
   }
 
@@ -113,7 +121,8 @@ export class BacktrackView {
     if (!replay.isStarved) return true;
     const made = replay.pushes + replay.pops;
     const count = Math.min(Math.max(made, FEWEST_FETCHED), MOST_FETCHED);
-    const fetched = await this.#app.work("Searching", "trace", this.#app.game.subject, made, count);
+    const fetched =
+      await this.#app.work(t("Searching…"), "trace", portable(this.#app.game.subject), made, count);
     if (fetched) replay.feed(fetched);
     return fetched !== undefined;
   }
@@ -148,13 +157,13 @@ export class BacktrackView {
 
   #drawPanel() {
     const { stack, pushes, pops, outcome } = this.#replay;
-    const speed = `${SPEEDS[this.#speed.valueAsNumber].toLocaleString("en")} a second`;
-    setText(byId("run"), this.#run ? "Pause" : "Run");
+    const speed = t("{count} a second", { count: figures(SPEEDS[this.#speed.valueAsNumber]) });
+    setText(byId("run"), this.#run ? t("Pause") : t("Run"));
     enable("move", !outcome);
     setText(byId("speed-text"), speed);
     setAttribute(this.#speed, "aria-valuetext", speed);
     for (const [id, total] of Object.entries({ pushes, pops, depth: stack.length }))
-      setText(byId(id), total.toLocaleString("en"));
+      setText(byId(id), figures(total));
     setAttribute(byId("last-move"), "aria-live", this.#run ? "off" : "polite");
     setText(byId("last-move"), this.#replay.describe());
     [...byId("stack").children].forEach((slot, i) => {

@@ -11,7 +11,7 @@ import { buttonFor, byId, setAttribute, setProse } from "../dom.js";
  * @property {Action[]} [actions] The last is the main one.
  * @property {Partial<Scene>} [overlay] What it draws on the player's position.
  * @property {Scene} [scene] What it shows in place of that position.
- * @property {"hint" | "solution"} [topic]
+ * @property {"hint" | "solution" | "rules"} [topic]
  */
 
 const TWO_LINES = 90;
@@ -20,8 +20,8 @@ const TWO_LINES = 90;
  * A small card leaves the digits within reach, in page.css.
  * @param {Card} card
  */
-const sizeOf = ({ scene, tone, text = "" }) =>
-  (scene || (tone === "bad" && text.length > TWO_LINES) ? "large" : "small");
+const sizeOf = ({ scene, tone, topic, text = "" }) =>
+  (scene || topic === "rules" || (tone === "bad" && text.length > TWO_LINES) ? "large" : "small");
 
 /**
  * @param {Card | null} card

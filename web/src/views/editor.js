@@ -1,22 +1,60 @@
 // Entering a puzzle: the draft, and the text or file that fills it.
 /** @import { App } from "../app.js" */
 /** @import { Puzzle } from "../grid.js" */
-/** @import { ReadRecord } from "../nonet/index.js" */
+/** @import { ReadOptions } from "../nonet/index.js" */
+/** @import { Shape } from "../shape.js" */
+/** @import { Found } from "../worker.js" */
 import { newDraft } from "../app.js";
 import { byId, enable, onClick } from "../dom.js";
-import { CELLS, cellName, DIGITS, EMPTY, NO_MARKS, samePuzzle } from "../grid.js";
+import { numberOf, samePuzzle } from "../grid.js";
+import { KindChooser, WHOLE_GRID_RULES } from "../kind.js";
+import { t } from "../language.js";
 import { puzzleOf } from "../link.js";
-import { sentenceOf } from "../notice.js";
+import { blankShape, CLASSIC, puzzleIn } from "../shape.js";
 import { forget, readableGames } from "../storage.js";
+import { figures, sentenceOf } from "../words.js";
 import { showSuspects } from "./suspects.js";
+
+/** @type {(record: Found | undefined) => Puzzle | undefined} */
+function puzzleFound(record) {
+  if (!record || "error" in record) return undefined;
+  return "json" in record ? puzzleIn(record.json) : { ...record, shape: CLASSIC };
+}
+
+/** @type {(problem: {error: string, line: number}) => string} */
+function problemText({ error, line }) {
+  const problem = line ? t("Line {line}: {error}.", { line, error }) : sentenceOf(error);
+  return /the option (size|symbols)/.test(error)
+    ? t("{problem} It is under Size and rules.", { problem }) : problem;
+}
+
+/**
+ * Where a text spells its digits otherwise, as from 0 to F.
+ * @type {(line: string, grid: string) => string}
+ */
+function noteOnSymbols(line, grid) {
+  const cell = [...line].findIndex((symbol, i) => symbol !== grid[i]);
+  return cell < 0 ? "" : t("Digits are shown as numbers from 1, so your {symbol} is {digit}.",
+    { symbol: line[cell], digit: numberOf(grid[cell]) });
+}
 
 export class Editor {
   #app;
   #move;
   #text = byId("text", HTMLTextAreaElement);
   #choice = byId("choice", HTMLInputElement);
-  /** @type {ReadRecord[]} Those of a collection are kept while its puzzles are played. */
+  #kind = new KindChooser("kind", WHOLE_GRID_RULES);
+  #symbols = byId("kind-symbols", HTMLSelectElement);
+  /** @type {string | ArrayBuffer} The text or file, to read again as another size. */
+  #source = "";
+  /** @type {Found[]} Those of a collection are kept while its puzzles are played. */
   #records = [];
+  #warning = "";
+  /** @type {Puzzle | undefined} What the source last put in the draft. */
+  #loaded;
+  /** The shapes that were chosen for typing in, which are not worth keeping for themselves. */
+  #bare = new Set([CLASSIC]);
+  #isReshaping = false;
   /** The id of the game to go back to. */
   #previous = "";
 
@@ -35,7 +73,12 @@ export class Editor {
     });
     onClick("start", () => this.#start());
     onClick("leave", () => this.#leave());
-    onClick("clear", () => this.#forgetSource());
+    onClick("clear", () => {
+      this.#forgetSource();
+      this.#move(() => app.game.replace());
+      this.#reshape(this.#blank(), true);
+    });
+    this.#offerKinds();
     onClick("open", () => file.click());
     file.addEventListener("change", async () => {
       if (file.files?.length) await this.takeFile(file.files[0]);
@@ -44,6 +87,46 @@ export class Editor {
     this.#offerPictures();
     this.#text.addEventListener("input", () => this.#read(this.#text.value));
     this.#choice.addEventListener("input", () => this.#choose());
+  }
+
+  #offerKinds() {
+    const dialog = byId("kind-dialog", HTMLDialogElement);
+    const chosen = () => JSON.stringify([this.#kind.kind, this.#symbols.value]);
+    let before = "";
+    onClick("kind", () => {
+      this.#kind.retell();
+      before = chosen();
+      dialog.showModal();
+    });
+    dialog.addEventListener("close", () => chosen() === before || this.#takeKind());
+  }
+
+  /** The empty grid of the chosen size and rules. Those may not go together. */
+  #blank() {
+    try {
+      const shape = blankShape(this.#kind.kind);
+      this.#bare.add(shape);
+      return shape;
+    } catch (error) {
+      this.complain(sentenceOf(error));
+      return this.#app.game.shape;
+    }
+  }
+
+  /** Clues that were typed are kept under other rules. */
+  async #takeKind() {
+    if (this.#source) {
+      await this.#read(this.#source);
+      return;
+    }
+    const { subject } = this.#app.game;
+    this.complain("");
+    const shape = this.#blank();
+    if (shape === subject.shape) return;
+    const fits = shape.size === subject.shape.size;
+    this.#reshape(shape, fits && this.#bare.has(subject.shape));
+    if (fits) this.#fill({ ...subject, shape });
+    this.#app.board.focus();
   }
 
   #offerPictures() {
@@ -57,7 +140,7 @@ export class Editor {
     document.addEventListener("paste", (event) => {
       const pasted = event.clipboardData?.files[0];
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (!pasted?.type.startsWith("image/") || text.length >= CELLS.length) return;
+      if (!pasted?.type.startsWith("image/") || text.length >= CLASSIC.cells.length) return;
       event.preventDefault();
       event.stopPropagation();
       this.#takePicture(pasted);
@@ -68,11 +151,14 @@ export class Editor {
   async #takePicture(file) {
     this.open();
     this.complain("");
-    byId("text-doubt").textContent = "Reading the picture…";
+    byId("text-doubt").textContent = t("Reading the picture…");
     try {
       const puzzle = await (await import("../camera/camera.js")).readPicture(file);
       byId("text-doubt").textContent = "";
-      if (puzzle) await this.takeText(puzzle);
+      if (!puzzle) return;
+      // A picture is of a 9x9, but may be of one with rules.
+      this.#kind.kind = { rules: this.#kind.kind.rules };
+      await this.takeText(puzzle);
     } catch (error) {
       byId("text-doubt").textContent = "";
       this.complain(sentenceOf(error));
@@ -80,33 +166,39 @@ export class Editor {
   }
 
   reset() {
-    if (this.#records.length < 2) this.#forgetSource();
+    if (this.#isReshaping) return;
     this.complain("");
+    if (this.#records.length > 1) return;
+    this.#forgetSource();
+    this.#kind.kind = { rules: [] };
+    this.#symbols.value = "";
   }
 
   #forgetSource() {
-    this.#text.value = "";
+    this.#text.value = this.#source = "";
     this.#list([]);
   }
 
   /** The way on to the collection's next puzzle, if the open game is from it. */
   get sequel() {
     const number = this.#choice.valueAsNumber;
-    const [played, next] = [this.#records[number - 1], this.#records[number]];
-    if (played?.status !== "read" || !next || !samePuzzle(played, this.#app.game)) return undefined;
+    const [played, next] = [puzzleFound(this.#records[number - 1]), this.#records[number]];
+    if (!played || !next || !samePuzzle(played, this.#app.game)) return undefined;
     const run = () => {
       this.#choice.valueAsNumber = number + 1;
       this.open();
       this.#choose();
     };
-    return { label: `Puzzle ${number + 1}`, run };
+    return { label: t("Puzzle {number}", { number: number + 1 }), run };
   }
 
   draw() {
     const { game, status } = this.#app;
     for (const id of ["edit-actions", "source", "suspects"]) byId(id).hidden = !game.isDraft;
-    enable("start", !game.isBlank);
+    enable("start", !game.isVacant);
     if (!game.isDraft) return;
+    byId("suspects").hidden = !game.shape.isClassic;
+    byId("choices").textContent = t("of {count}", { count: figures(this.#records.length) });
     showSuspects(status.suspects, game.entries, (cell, digit) => {
       this.#move(() => game.enter(cell, digit));
       this.#app.board.focus();
@@ -146,7 +238,8 @@ export class Editor {
 
   /** @param {string | ArrayBuffer} text */
   async #read(text) {
-    if (typeof text === "string" && !text.trim()) {
+    this.#source = typeof text === "string" && !text.trim() ? "" : text;
+    if (!this.#source) {
       this.#app.cancel();
       this.#list([]);
       return;
@@ -157,12 +250,13 @@ export class Editor {
       this.#loadLink(fragment);
       return;
     }
-    const found = await this.#app.work("Reading", "readAll", text);
+    const symbols = /** @type {ReadOptions["symbols"]} */ (this.#symbols.value || undefined);
+    const found =
+      await this.#app.work(t("Reading…"), "readAll", text, { ...this.#kind.kind, symbols });
     if (!found) return;
-    this.#list(found.records);
+    this.#list(found.records, found.warning && sentenceOf(found.warning));
     if (found.records.length) this.#choose();
-    else this.#refuse("there is no puzzle in this text");
-    byId("text-doubt").textContent = found.warning && sentenceOf(found.warning);
+    else this.#refuse(t("There is no puzzle in this text."));
   }
 
   /** @param {string} fragment */
@@ -175,43 +269,71 @@ export class Editor {
     }
   }
 
-  /** @param {ReadRecord[]} records */
-  #list(records) {
+  /** @type {(records: Found[], warning?: string) => void} */
+  #list(records, warning = "") {
     this.#records = records;
+    this.#warning = warning;
     this.#choice.value = "1";
     this.#choice.max = String(records.length);
     byId("chooser").hidden = records.length < 2;
-    byId("choices").textContent = `of ${records.length.toLocaleString("en")}`;
-    byId("text-doubt").textContent = "";
+    byId("text-doubt").textContent = warning;
     this.complain("");
   }
 
   #choose() {
     const record = this.#records[this.#choice.valueAsNumber - 1];
-    if (!record) this.#refuse(`choose a puzzle from 1 to ${this.#records.length}`);
-    else if (record.status === "read") this.#load(record);
-    else this.#refuse(record.line ? `line ${record.line}: ${record.error}` : record.error);
-  }
-
-  /** @param {Puzzle} puzzle */
-  #load({ puzzle, candidates }) {
-    // A draft's cell without marks allows every digit, so it cannot stand for one that allows none.
-    const barren = candidates?.indexOf("") ?? -1;
-    if (barren >= 0) {
-      this.#refuse(`there is no solution, because ${cellName(barren)} has no candidate`);
-      return;
-    }
-    const marks = CELLS.map((cell) =>
-      !candidates || puzzle[cell] !== "." || candidates[cell] === DIGITS ? "" : candidates[cell]);
-    this.#move(() => this.#app.game.replace(puzzle, marks));
+    const puzzle = puzzleFound(record);
+    const note = puzzle && "json" in record ? noteOnSymbols(record.line, puzzle.puzzle) : "";
+    byId("text-doubt").textContent = `${this.#warning} ${note}`.trim();
+    if (puzzle) this.#load(puzzle);
+    else if (record && "error" in record) this.#refuse(problemText(record));
+    else this.#refuse(t("Choose a puzzle from 1 to {count}.", { count: this.#records.length }));
   }
 
   /**
-   * Also clears the grid, where an earlier puzzle would pass for this one. Undo brings it back.
+   * A draft keeps its size and rules, so others need another. The one that is left stays under
+   * Games if the player has written in it.
+   * @type {(shape: Shape, isSpare?: boolean) => void}
+   */
+  #reshape(shape, isSpare = false) {
+    const left = this.#app.game;
+    if (shape === left.shape) return;
+    this.#isReshaping = true;
+    this.#app.open(newDraft(shape));
+    this.#isReshaping = false;
+    const isCopy = this.#loaded && samePuzzle(left.subject, this.#loaded);
+    if (isSpare || isCopy || (left.isBlank && this.#bare.has(left.shape))) forget(left.id);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #fill({ shape, puzzle, candidates }) {
+    const marks = shape.cells.map((cell) => (puzzle[cell] === "." && candidates?.[cell]) || "")
+      .map((digits) => (digits === shape.digits ? "" : digits));
+    this.#move(() => this.#app.game.replace(puzzle, marks));
+  }
+
+  /** @param {Puzzle} puzzle */
+  #load(puzzle) {
+    // A draft's cell without marks allows every digit, so it cannot stand for one that allows none.
+    const barren = puzzle.candidates?.indexOf("") ?? -1;
+    if (barren >= 0) {
+      const cell = puzzle.shape.cellName(barren);
+      this.#refuse(t("There is no solution, because {cell} has no candidate.", { cell }));
+      return;
+    }
+    this.#reshape(puzzle.shape);
+    this.#fill(puzzle);
+    this.#loaded = this.#app.game.subject;
+  }
+
+  /**
+   * Also clears the grid, where an earlier puzzle would pass for this one.
    * @param {unknown} problem
    */
   #refuse(problem) {
-    this.#move(() => this.#app.game.replace(EMPTY, NO_MARKS));
+    this.#reshape(this.#blank());
+    this.#move(() => this.#app.game.replace());
+    this.#loaded = this.#app.game.subject;
     this.complain(sentenceOf(problem));
   }
 
@@ -225,7 +347,7 @@ export class Editor {
   #start() {
     this.#app.refresh();
     const draft = this.#app.game;
-    if (!draft.isDraft || draft.isBlank) return;
+    if (!draft.isDraft || draft.isVacant) return;
     this.#app.openPuzzle(draft.subject);
     forget(draft.id);
     this.#app.retrySaving();

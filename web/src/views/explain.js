@@ -4,11 +4,14 @@
 /** @import { HumanStep as Step } from "../nonet/index.js" */
 /** @import { Page } from "../pages.js" */
 /** @import { Scene } from "../scene.js" */
+/** @import { Shape } from "../shape.js" */
 import { byId, element, enable, onClick, setProse, setText } from "../dom.js";
-import { cellNamed, withDigit } from "../grid.js";
-import { sentenceOf } from "../notice.js";
+import { symbolOf, withDigit } from "../grid.js";
+import { t } from "../language.js";
 import { pagesOf } from "../pages.js";
 import { needMarks, sceneOfPage } from "../scene.js";
+import { portable } from "../shape.js";
+import { sentenceOf } from "../words.js";
 
 /**
  * @typedef {object} Listing
@@ -16,15 +19,17 @@ import { needMarks, sceneOfPage } from "../scene.js";
  * @property {{title: string, text: string, grid: string}} [ending] A page after the last step.
  */
 
-/** @param {Step} step */
-const gridAfter = (step) => step.placed.reduce(
-  (grid, { cell, digit }) => withDigit(grid, cellNamed(cell), String(digit)), step.grid);
+/** @type {(shape: Shape, step: Step) => string} */
+const gridAfter = (shape, step) => step.placed.reduce(
+  (grid, { cell, digit }) => withDigit(grid, shape.cellNamed(cell), symbolOf(digit)), step.grid);
 
 /** What tells a step from others of its kind. @param {Step} step */
 function effectOf({ placed, removed }) {
   const [{ cell, digit }] = [...placed, ...removed];
-  if (placed.length) return `${cell} is ${digit}`;
-  return `${cell} is not ${digit}${removed.length > 1 ? `, and ${removed.length - 1} more` : ""}`;
+  if (placed.length) return t("{cell} is {digit}", { cell, digit });
+  return removed.length > 1
+    ? t("{cell} is not {digit}, and {count} more", { cell, digit, count: removed.length - 1 })
+    : t("{cell} is not {digit}", { cell, digit });
 }
 
 /** @type {(title: string, text: string, tag?: string) => void} */
@@ -65,9 +70,13 @@ class Stepper {
   }
 
   reset() {
+    this.forgetWords();
+    this.#index = 0;
+  }
+
+  forgetWords() {
     this.#listing = undefined;
     this.#pages = [];
-    this.#index = 0;
   }
 
   async enter() {
@@ -75,7 +84,8 @@ class Stepper {
     if (!this.#listing) await this.#fetch();
     if (!this.#listing || this.#app.view !== this) return;
     const { steps, ending } = this.#listing;
-    const titles = steps.map((step, i) => `${i + 1}. ${step.title}: ${effectOf(step)}`);
+    const titles = steps.map((step, i) => t("{number}. {title}: {effect}",
+      { number: i + 1, title: step.title, effect: effectOf(step) }));
     if (ending) titles.push(ending.title);
     this.#list.replaceChildren(...titles.map((title, i) =>
       element("option", { value: String(i) }, title)));
@@ -84,18 +94,19 @@ class Stepper {
   }
 
   async #fetch() {
-    tell("Working it out…", "");
+    tell(t("Working it out…"), "");
     const request = ++this.#requests;
     try {
       this.#listing = await this.#source.list();
     } catch (error) {
-      tell("No explanation", `${sentenceOf(error)} Under Play, a hint shows where it goes wrong.`);
+      tell(t("No explanation"), t("{problem} Under Play, a hint shows where it goes wrong.",
+        { problem: sentenceOf(error) }));
       return;
     }
     this.#pages = this.#listing?.steps.flatMap(pagesOf) ?? [];
     if (this.#listing || request !== this.#requests) return;
     byId("step-retry").hidden = false;
-    tell("Cancelled", "The hardest puzzles take a while to explain.");
+    tell(t("Cancelled"), t("The hardest puzzles take a while to explain."));
   }
 
   leave() {
@@ -121,7 +132,8 @@ class Stepper {
 
   /** @returns {Scene} */
   draw() {
-    const { puzzle: clues, grid, candidates } = this.#app.game;
+    const { game } = this.#app;
+    const { puzzle: clues, grid, candidates } = game;
     const { steps = [], ending } = this.#listing ?? {};
     const page = this.#pages.at(this.#index);
     const { apply } = this.#source;
@@ -135,8 +147,10 @@ class Stepper {
     const number = page ? steps.indexOf(page.step) : steps.length;
     this.#list.value = this.#slider.value = String(number);
     if (page) {
-      tell(page.title, page.text, `${apply ? "" : "Step "}${number + 1} of ${steps.length}`);
-      return sceneOfPage(clues, page, withMarks);
+      const place = { number: number + 1, count: steps.length };
+      tell(page.title, page.text,
+        apply ? t("{number} of {count}", place) : t("Step {number} of {count}", place));
+      return sceneOfPage(game, page, withMarks);
     }
     if (ending) tell(ending.title, ending.text);
     return { clues, grid: ending?.grid ?? (apply ? grid : clues) };
@@ -154,12 +168,13 @@ class Stepper {
 /** @param {App} app */
 export const wholeSolution = (app) => new Stepper(app, {
   async list() {
-    const found = await app.work("Explaining", "explain", app.game.subject);
+    const { shape, subject } = app.game;
+    const found = await app.work(t("Explaining…"), "explain", portable(subject));
     if (!found) return undefined;
     const { steps, text } = found;
     const last = steps.at(-1);
-    const grid = last ? gridAfter(last) : found.puzzle;
-    return { steps, ending: { title: "Summary", text, grid } };
+    const grid = last ? gridAfter(shape, last) : subject.puzzle;
+    return { steps, ending: { title: t("Summary"), text, grid } };
   },
 });
 
@@ -167,10 +182,11 @@ export const wholeSolution = (app) => new Stepper(app, {
 export const availableSteps = (app, apply) => new Stepper(app, {
   apply,
   async list() {
-    const { subject, proved: position, grid } = app.game;
-    const found = await app.work("Looking for steps", "steps", subject, position);
+    const { subject, proved, grid } = app.game;
+    const found =
+      await app.work(t("Looking for steps…"), "steps", portable(subject), portable(proved));
     if (!found) return undefined;
     const { steps, text } = found;
-    return steps.length ? { steps } : { steps, ending: { title: "No steps", text, grid } };
+    return steps.length ? { steps } : { steps, ending: { title: t("No steps"), text, grid } };
   },
 });

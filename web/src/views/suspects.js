@@ -1,7 +1,8 @@
-// The clues of a draft that may have been miscopied, each as a button that mends it.
+// The clues of a classic draft that may have been miscopied, each as a button that mends it.
 /** @import { Candidate } from "../nonet/index.js" */
 import { buttonFor, byId } from "../dom.js";
-import { cellNamed } from "../grid.js";
+import { t } from "../language.js";
+import { CLASSIC } from "../shape.js";
 
 /** @type {Candidate[] | undefined} */
 let shown;
@@ -16,9 +17,11 @@ export function showSuspects(suspects, grid, mend) {
   shown = suspects;
   byId("suspects").classList.toggle("none", !suspects.length);
   byId("suspect-list").replaceChildren(...suspects.map(({ cell, digit }) => {
-    const clue = grid[cellNamed(cell)];
-    const label = clue === "." ? `${cell}: add ${digit}` : `${cell}: ${digit}, not ${clue}`;
-    return buttonFor({ label, run: () => mend(cellNamed(cell), String(digit)) });
+    const clue = grid[CLASSIC.cellNamed(cell)];
+    const label = clue === "."
+      ? t("{cell}: add {digit}", { cell, digit })
+      : t("{cell}: {digit}, not {clue}", { cell, digit, clue });
+    return buttonFor({ label, run: () => mend(CLASSIC.cellNamed(cell), String(digit)) });
   }));
   byId("suspect-list").scrollLeft = 0;
 }

@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { generate } from "../../../bindings/js/nonet/index.js";
 import { INKALA, SOLUTION } from "../../../bindings/js/tests/samples.js";
+import { fixture } from "../fixture.js";
 import { DESKTOP, linkTo, serve, site, visit, Visitor } from "../site.js";
 
 const inWeb = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -135,5 +136,12 @@ visit("axe-core finds nothing in either theme", {
   await v.button("Enter").click();
   await page.getByLabel("The puzzle as text").fill(INKALA.replace(".", "6"));
   await page.locator("#suspect-list button").first().waitFor();
+  await audit("main");
+  await v.button("Size and rules").click();
+  await audit("dialog[open]");
+  await v.press("Escape");
+  await page.goto(site.url + fixture("links-v2.txt"));
+  await v.sees("#rules", "cage");
+  await v.button("Fill marks").click();
   await audit("main");
 });

@@ -117,7 +117,7 @@ visit("a puzzle of pencil marks alone keeps them as its clues", inkala, async (v
   assert.deepEqual([await v.grid(), await v.marks("r1c1")], [EMPTY, "12"]);
 
   await v.paste(site.url + fixture("links-v1.txt").split("\n")[1]);
-  await v.sees("#r1c1 .marks", "129");
+  await v.sees("#r1c1 .marks", "1 2 9");
   assert.equal(await v.grid(), INKALA);
 });
 
@@ -145,7 +145,7 @@ visitInBoth("a hint grows from a nudge to steps that can be applied", chained, a
   await v.button("Hint").click();
   await v.sees("#card-text", nudge.text);
   assert.equal(await v.grid(), CHAINED.puzzle);
-  assert.equal(await page.locator("#houses rect").count(), nudge.houses.length);
+  assert.equal(await page.locator("#houses path").count(), nudge.houses.length);
   await v.button("Name the technique").click();
   await v.sees("#card-title", title);
   await v.press("h");
@@ -269,7 +269,7 @@ visit("a link opens beside the game in progress", {
 
 const unreadable = {
   "nonet.game.cut": game.slice(0, 200),
-  "nonet.game.later": game.replace('"version":1', '"version":3'),
+  "nonet.game.later": game.replace('"version":1', '"version":4'),
 };
 
 visit("saved games that cannot be read are kept", {

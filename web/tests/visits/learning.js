@@ -32,9 +32,11 @@ visit("Steps lists what a position offers, and applies one", {
 });
 
 visit("practice gives a position for the technique", { link: linkTo(OPEN) }, async (v, page) => {
+  await v.button("New").click();
   const names = await page.$$eval("#technique option", (all) => all.map(({ value }) => value));
   assert.deepEqual(names.filter((name) => !coachTechniques().includes(name)), []);
-  const drawings = { "XY-Wing": ".cell[data-tone=second]", "Pointing": "#houses rect" };
+  await v.press("Escape");
+  const drawings = { "XY-Wing": ".cell[data-tone=second]", "Pointing": "#houses path" };
   for (const [title, tone] of Object.entries(drawings)) {
     await v.button("New").click();
     await page.getByLabel("Practise a technique").selectOption({ label: title });

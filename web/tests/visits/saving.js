@@ -26,10 +26,10 @@ visitInBoth("a game of version 1 opens, with its history", {
   assert.equal(await storedOld(v), fixture("game-v1.json"), "opening it does not rewrite it");
   await v.press("Control+z");
   await page.reload();
-  await v.sees("#r1c2 .marks", "149");
+  await v.sees("#r1c2 .marks", "1 4 9");
   await v.press("Control+y", "Control+y");
   assert.equal(await v.grid(), `1${INKALA.slice(1, 80)}4`);
-  assert.equal(JSON.parse(await storedOld(v)).version, 2);
+  assert.equal(JSON.parse(await storedOld(v)).version, 3);
 });
 
 visit("a tab that is behind never writes over newer moves", {
