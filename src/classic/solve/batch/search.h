@@ -11,9 +11,10 @@
 #include "classic/solve/batch/branch.h"
 #include "classic/solve/batch/transfer.h"
 #include "classic/solve/batch/schedule.h"
+#include "classic/solve/batch/parts.h"
 
 /* The waiting that pays for each step, in lanes times passes, per 100 lanes that have work. */
-enum { BRANCH_PRICE = 45, READ_PRICE = 40, LOAD_PRICE = 35, SPLIT_PRICE = 100 };
+enum { BRANCH_PRICE = 45, READ_PRICE = 40, LOAD_PRICE = 35, SPLIT_PRICE = 200 };
 
 /* A search that may pause does so once its busy lanes have fallen to this share. */
 enum { PAUSE_PERCENT = 60 };
@@ -67,6 +68,8 @@ KERNEL_INLINE void count_solutions(batch *b, lanes solved)
 
 KERNEL_STAGE void read_solutions(batch *b)
 {
+    if (!any_lane(b->holding))
+        return;
     unload_digits(&b->state, &b->digits);
     FOR_EACH_LANE (lane, b->holding)
         tray_get(&b->digits, lane, b->request->solutions + (size_t)b->puzzle_in[lane] * CELLS);
@@ -142,26 +145,44 @@ KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited)
         fill_idle_lanes(b);
 }
 
+/* A round costs as much as some ten guesses of the single-puzzle engine, so the last few lanes are
+ * better left to that. But a large count may yet grow to fill the lanes again. */
+KERNEL_INLINE bool is_nearly_over(const batch *b)
+{
+    enum { SMALL_LIMIT = 64, SHARE = 8 };
+    const batch_request *request = b->request;
+
+    return !work_is_waiting(b) && !request->under_way && request->limit <= SMALL_LIMIT &&
+           (size_t)count_lanes(busy_lanes(b)) * SHARE <=
+               (request->size < LANES ? request->size : LANES);
+}
+
 static int search_batch(void *workspace, const batch_request *request)
 {
     batch *b = workspace;
     accounts waited = {0};
+    int status = NONET_OK;
 
     (request->resumes ? resume_batch : start_batch)(b, request);
     int few = request->under_way ? count_lanes(busy_lanes(b)) * PAUSE_PERCENT / 100 : 0;
-    while (work_is_waiting(b) || count_lanes(busy_lanes(b)) > few) {
-        take_due_steps(b, deduce(b), &waited);
-        if (++b->rounds % PASSES_BETWEEN_INSPECTIONS != 0)
-            continue;
-        inspect_lanes(b);
-        if (stop_requested(&request->stop)) {
-            if (any_lane(b->holding))
-                read_solutions(b);
-            mark_unfinished_as_stopped(b);
-            return NONET_ERROR_STOPPED;
+    while (status == NONET_OK && (work_is_waiting(b) || count_lanes(busy_lanes(b)) > few)) {
+        lanes stuck = deduce(b);
+        if (is_nearly_over(b)) {
+            read_solutions(b);
+            status = finish_one_by_one(b);
+            break;
+        }
+        take_due_steps(b, stuck, &waited);
+        if (++b->rounds % PASSES_BETWEEN_INSPECTIONS == 0) {
+            inspect_lanes(b);
+            status = stop_requested(&request->stop) ? NONET_ERROR_STOPPED : NONET_OK;
         }
     }
-    if (request->under_way)
+    if (status != NONET_OK) {
+        read_solutions(b);
+        mark_unfinished_as_stopped(b);
+    } else if (request->under_way) {
         pause_batch(b);
-    return NONET_OK;
+    }
+    return status;
 }

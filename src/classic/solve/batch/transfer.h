@@ -55,13 +55,19 @@ KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
     TRAY_WORD(t, TRAY_BLOCKS - 1, lane) = cells[CELLS - 1];
 }
 
-KERNEL_INLINE void tray_get(const tray *t, unsigned lane, uint8_t *cells)
+/* The words lie `stride` apart. */
+KERNEL_INLINE void unpack_grid(const lane_word *words, size_t stride, uint8_t *cells)
 {
     UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
-        uint64_t word = TRAY_WORD(t, block, lane);
+        uint64_t word = words[(size_t)block * stride];
         store_le64(cells + 8 * block, (word | word << 28) & EVERY_BYTE(15));
     }
-    cells[CELLS - 1] = TRAY_WORD(t, TRAY_BLOCKS - 1, lane) & 15;
+    cells[CELLS - 1] = words[(TRAY_BLOCKS - 1) * stride] & 15;
+}
+
+KERNEL_INLINE void tray_get(const tray *t, unsigned lane, uint8_t *cells)
+{
+    unpack_grid(&TRAY_WORD(t, 0, lane), (size_t)32 * LANE_WORDS, cells);
 }
 
 /* One step of a transposition, on `count` rows that lie `stride` apart in the matrix: in each

@@ -109,8 +109,17 @@ KERNEL_INLINE int group_start(int group)
 KERNEL_INLINE uint32_t gather_band(const uint8_t *cells, int bit)
 {
     uint32_t band = 0;
+#ifdef __SSE2__
+    UNROLLED_FOR (half, 2) { /* these overlap too */
+        typedef char bytes __attribute__((vector_size(16)));
+        uint16_t pairs __attribute__((vector_size(16)));
+        memcpy(&pairs, cells + 11 * half, sizeof pairs);
+        band |= (uint32_t)__builtin_ia32_pmovmskb128((bytes)(pairs << (7 - bit))) << 11 * half;
+    }
+#else
     UNROLLED_FOR (group, 4)
         band |= gather_bits(load_le64(cells + group_start(group)), bit) << group_start(group);
+#endif
     return band;
 }
 
