@@ -574,7 +574,7 @@ typedef struct nonet_lesson {
     int cell_count, house_count, mistake_count, suspect_count, step_count;
     const uint16_t *cells;
     const char *const *houses;
-    const nonet_mark *mistakes, *suspects; /* only a classic puzzle has suspects */
+    const nonet_mark *mistakes, *suspects;
     const nonet_deduction *const *steps;
 } nonet_lesson;
 

@@ -14,14 +14,13 @@ static const struct {
 
 enum { LARGEST = 25 };
 
-static const char symbols[] = ".123456789ABCDEFGHIJKLMNOP";
-
 typedef struct {
     const nonet_deduction *step;
     int size, name_width;
     bool starts_band[LARGEST], starts_stack[LARGEST];
     uint8_t roles[NONET_MOST_CELLS][LARGEST + 1];
-    int widths[LARGEST]; /* of the columns */
+    int widths[LARGEST];                /* of the columns */
+    char symbols[NONET_MOST_CELLS + 2]; /* by digit */
 } picture;
 
 static void assign(picture *p, const nonet_mark *candidates, int count, role r)
@@ -46,7 +45,7 @@ static int put_cell(buffer *out, const picture *p, int cell)
 
     if (p->step->grid[cell]) {
         if (out)
-            put_format(out, "[%c]", symbols[p->step->grid[cell]]);
+            put_format(out, "[%c]", p->symbols[p->step->grid[cell]]);
         return 3;
     }
     for (role r = PLAIN; r <= PLACED; r++) {
@@ -54,7 +53,7 @@ static int put_cell(buffer *out, const picture *p, int cell)
         int count = 0;
         for (int digit = 1; digit <= p->size; digit++)
             if (p->step->candidates[cell] >> (digit - 1) & 1 && p->roles[cell][digit] == r)
-                digits[count++] = symbols[digit];
+                digits[count++] = p->symbols[digit];
         if (out && count)
             put_digits(out, digits, r);
         width += count + (count && r != PLAIN);
@@ -103,11 +102,22 @@ static void find_rulers(picture *p, const int8_t *regions)
     }
 }
 
+/* Spells the digits as the puzzle does, by writing a grid that counts them off. */
+static void find_symbols(picture *p, const nonet_puzzle *puzzle)
+{
+    uint8_t digits[NONET_MOST_CELLS] = {0};
+
+    for (int digit = 1; digit <= p->size; digit++)
+        digits[digit] = (uint8_t)digit;
+    nonet_puzzle_write("line", puzzle, digits, p->symbols, sizeof p->symbols);
+}
+
 void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_deduction *step)
 {
     int size = nonet_puzzle_size(puzzle);
     picture p = {step, size, .name_width = size > 9 ? 2 : 1};
 
+    find_symbols(&p, puzzle);
     find_rulers(&p, nonet_puzzle_regions(puzzle));
     assign(&p, step->pattern, step->pattern_count, PATTERN);
     assign(&p, step->removed, step->removed_count, REMOVED);

@@ -7,7 +7,8 @@ typedef struct {
     int count;
 } mark_list;
 
-static void tell(voice v, int size, const char *sentence, const mark_list *list, bool digits)
+static void tell(voice v, const played_grid *g, const char *sentence, const mark_list *list,
+                 bool digits)
 {
     if (!list->count)
         return;
@@ -15,11 +16,11 @@ static void tell(voice v, int size, const char *sentence, const mark_list *list,
         tell_space(v);
     size_t start = v.text->size;
     for (int i = 0; i < list->count; i++) {
-        place_name cell = nonet_name_cell(size, list->items[i].cell);
+        place_name cell = nonet_name_cell(g->size, list->items[i].cell);
+        char symbol[2] = {symbol_of(g->symbols, list->items[i].digit)};
         tell_joint(v, i == 0, i == list->count - 1, JOINT_AND);
         if (digits)
-            TELL(v, "the {digit} in {cell}", "digit", NUMBER(list->items[i].digit), "cell",
-                 cell.text);
+            TELL(v, "the {digit} in {cell}", "digit", symbol, "cell", cell.text);
         else
             buffer_add_text(v.text, cell.text);
     }
@@ -45,12 +46,11 @@ int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, voice v)
         if (found.digit && g->clues[cell])
             on_clues.items[on_clues.count++] = found;
     }
-    tell(v, g->size,
+    tell(v, g,
          wrong.count > 1 ? N_("These entries are wrong: {cells}.")
                          : N_("This entry is wrong: {cells}."),
          &wrong, true);
-    tell(v, g->size, N_("The puzzle has a different clue in {cells}."), &on_clues, false);
-    tell(v, g->size, N_("The right digit is missing from the pencil marks of {cells}."), &lost,
-         false);
+    tell(v, g, N_("The puzzle has a different clue in {cells}."), &on_clues, false);
+    tell(v, g, N_("The right digit is missing from the pencil marks of {cells}."), &lost, false);
     return count;
 }

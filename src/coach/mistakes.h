@@ -9,6 +9,7 @@ typedef struct {
     int size;
     const uint8_t *clues, *solution, *entries;
     const digit_mask *candidates, *marks;
+    symbol_set symbols;
 } played_grid;
 
 /* Lists each wrong digit, and 0 where a cell's marks have lost the right one. Adds them to the

@@ -63,11 +63,12 @@ void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const b
         TELL(v, message_for(p, where), "cells", cells, "value", NUMBER(c->value), "rule",
              nonet_in(v.language, nonet_rules[c->rule]->name));
     } else {
+        char symbol[2] = {symbol_of(p->symbols, digits[where->cells[0]])};
         if (where->house >= 0)
             nonet_tell_houses(v, nonet_kind_of_house(p, where->house),
                               1u << where->house % p->size);
-        TELL(v, message_for(p, where), "cells", cells, "digit", NUMBER(digits[where->cells[0]]),
-             "house", nonet_take_phrase(v, start).text);
+        TELL(v, message_for(p, where), "cells", cells, "digit", symbol, "house",
+             nonet_take_phrase(v, start).text);
     }
     free(cells);
 }

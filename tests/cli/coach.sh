@@ -85,4 +85,13 @@ run rate killer.json --format json
 out_has '"status": "unique", "level": "easy", "hardest": "'
 run hint killer.json --size 4 --position 4...............
 out_is "This entry is wrong: the 4 in r1c1."
+sed 's/"R2C3"\],"value":"4"/"R2C3"],"value":"3"/' killer.json >miscopied.json
+run hint miscopied.json
+out_has "it can be solved without the killer cage of 3 at r1c3."
+run hint --size 4 --symbols A-P ABCDCDABBADCD.B.
+out_has "So r4c2 is C."
+run hint --size 4 ..343412..434321 --format json
+out_has '"suspects": [{"cell": "r1c1", "digit": 1}, {"cell": "r1c1", "digit": 2}, {"cell": "r1c2", '
+run hint --size 4 1234341221434.24
+out_has "Check r4c4 first: 1 in place of its 4 would give exactly one solution."
 finish

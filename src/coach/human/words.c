@@ -44,18 +44,46 @@ static void write_digits(buffer *text, uint32_t digits, const char *between)
     }
 }
 
-static void say_constraint(voice v, const layout *l, int index, cellset cells)
+/* Digits are spelt as the puzzle's grid has them. Sums are in numbers. */
+static void write_symbols(buffer *text, const layout *l, uint32_t digits)
+{
+    FOR_EACH_BIT (digit, digits)
+        buffer_add_byte(text, (uint8_t)symbol_of(l->puzzle->symbols, digit + 1));
+}
+
+static void say_symbols(const speech *s, uint32_t digits, joint_kind last_joint)
+{
+    FOR_EACH_BIT (digit, digits) {
+        tell_joint(voice_of(s), digit == first_of(digits), digits >> digit == 1, last_joint);
+        write_symbols(s->text, s->l, bit(digit));
+    }
+}
+
+void nonet_say_constraint(voice v, const layout *l, int index, cellset cells)
 {
     const constraint *c = constraint_at(l->puzzle, index);
     int first = c->count ? constraint_cells(l->puzzle, c)[0] : cell_from(&cells, 0);
     const char *name = nonet_in(v.language, nonet_rules[c->rule]->name);
-    place_name cell = nonet_name_cell(l->size, first);
+    rule_shape shape = nonet_rules[c->rule]->shape;
 
-    if (!c->count && cells_in(cells) == 2)
-        TELL(v, "the {rule} between {first} and {second}", "rule", name, "first", cell.text,
-             "second", nonet_name_cell(l->size, cell_from(&cells, first + 1)).text);
-    else if (c->rule == RULE_DIAGONAL_UP || c->rule == RULE_DIAGONAL_DOWN)
+    if (c->rule == RULE_DIAGONAL_UP || c->rule == RULE_DIAGONAL_DOWN || first == NONE) {
         TELL(v, "the {rule}", "rule", name);
+        return;
+    }
+    int end =
+        c->count ? constraint_cells(l->puzzle, c)[c->count - 1] : cell_from(&cells, first + 1);
+    place_name cell = nonet_name_cell(l->size, first), last = nonet_name_cell(l->size, end);
+    if (c->rule == RULE_DISJOINT)
+        TELL(v, "the disjoint group of {cell}", "cell", cell.text);
+    else if (shape == SHAPE_PAIR && c->value != NO_VALUE)
+        TELL(v, "the {rule} of {value} between {first} and {second}", "rule", name, "value",
+             NUMBER(c->value), "first", cell.text, "second", last.text);
+    else if (shape == SHAPE_PAIR || (!c->count && cells_in(cells) == 2))
+        TELL(v, "the {rule} between {first} and {second}", "rule", name, "first", cell.text,
+             "second", last.text);
+    else if (shape == SHAPE_OUTSIDE || shape == SHAPE_DIAGONAL)
+        TELL(v, "the {rule} of {value} from {first} to {last}", "rule", name, "value",
+             NUMBER(c->value), "first", cell.text, "last", last.text);
     else if (c->value != NO_VALUE)
         TELL(v, "the {rule} of {value} at {cell}", "rule", name, "value", NUMBER(c->value), "cell",
              cell.text);
@@ -70,7 +98,7 @@ void nonet_say_unit(voice v, const layout *l, int index)
     if (u->fact < 3 * l->size)
         nonet_tell_houses(v, nonet_kind_of_house(l->puzzle, u->fact), bit(u->fact % l->size));
     else
-        say_constraint(v, l, fact_at(&l->facts, u->fact)->constraint, u->set);
+        nonet_say_constraint(v, l, fact_at(&l->facts, u->fact)->constraint, u->set);
 }
 
 static void say_condition(voice v, const layout *l, int index)
@@ -80,7 +108,7 @@ static void say_condition(voice v, const layout *l, int index)
     if (c->constraint == NONE)
         TELL(v, "that sum");
     else
-        say_constraint(v, l, c->constraint, c->set);
+        nonet_say_constraint(v, l, c->constraint, c->set);
 }
 
 /* The houses from which cages were taken to leave a sum. */
@@ -97,15 +125,16 @@ static void say_area(voice v, const layout *l, const condition *c)
 static void write_equation(buffer *text, const layout *l, const condition *c)
 {
     const fact *sum = last_fact(l, c);
+    int first_sign = sum->value < 0 ? -1 : 1;
     size_t start = text->size;
 
-    for (int sign = 1; sign >= -1; sign -= 2)
+    for (int side = 0; side < 2; side++)
         for (int i = 0; i < sum->count; i++)
-            if (fact_weights(&l->facts, sum)[i] == sign) {
-                buffer_add_text(text, sign < 0 ? "-" : text->size > start ? "+" : "");
+            if ((fact_weights(&l->facts, sum)[i] != first_sign) == side) {
+                buffer_add_text(text, side ? "-" : text->size > start ? "+" : "");
                 buffer_add_text(text, nonet_name_cell(l->size, fact_cells(&l->facts, sum)[i]).text);
             }
-    nonet_print(text, "=%d", sum->value);
+    nonet_print(text, "=%d", abs(sum->value));
 }
 
 static bool plays(const part *p, slice role)
@@ -138,9 +167,11 @@ static void say_units(const speech *s, slice role)
         }
 }
 
-/* Each part's sum, or else its digits as one. */
+/* The parts' sums added up, or else each one's digits as a sum. */
 static void say_sums(const speech *s, slice role, int total)
 {
+    int sum = 0;
+
     for (int i = 0, said = 0; i < s->count; i++)
         if (plays(&s->parts[i], role)) {
             said++;
@@ -152,7 +183,10 @@ static void say_sums(const speech *s, slice role, int total)
             if (s->parts[i].number)
                 buffer_add_text(s->text, NUMBER(s->parts[i].number));
             write_digits(s->text, s->parts[i].digits, "+");
+            sum += s->parts[i].number;
         }
+    if (sum && total > 1)
+        nonet_print(s->text, "=%d", sum);
 }
 
 static void say_rule_name(const speech *s, int index)
@@ -192,7 +226,7 @@ static void fill_gap(const speech *s, slice gap)
     else if (is_empty(gap) || spells(gap, "any"))
         say_cells(s, all.cells, is_empty(gap) ? JOINT_AND : JOINT_OR);
     else if (spells(gap, "digits") || spells(gap, "either"))
-        nonet_tell_digits(voice_of(s), all.digits, spells(gap, "digits") ? JOINT_AND : JOINT_OR);
+        say_symbols(s, all.digits, spells(gap, "digits") ? JOINT_AND : JOINT_OR);
     else if (spells(gap, "houses"))
         say_units(s, role);
     else if (spells(gap, "number"))
@@ -252,7 +286,6 @@ static void say_eureka_cells(buffer *text, int size, cellset cells)
 
 void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d)
 {
-    const char *between = l->size > 9 ? "," : "";
     bool is_chain = !strcmp(part_of(book, d, 0)->role, "start");
 
     for (int i = 0; is_chain && i < LIST_LENGTH(d, INFERENCES, inference); i += 2) {
@@ -260,14 +293,13 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
         const part *from = part_of(book, d, link->from), *to = part_of(book, d, link->to);
         const part *set = link->cause == CAUSE_SET ? part_of(book, d, link->via) : NULL;
         buffer_add_text(text, i ? " - (" : "(");
-        write_digits(text, from->digits, "");
+        write_symbols(text, l, from->digits);
         bool keeps_digit = from->digits == to->digits;
         if (!keeps_digit) {
             uint32_t others = set ? set->digits & ~from->digits & ~to->digits : 0;
             buffer_add_byte(text, '=');
-            write_digits(text, others, between);
-            buffer_add_text(text, others ? between : "");
-            write_digits(text, to->digits, "");
+            write_symbols(text, l, others);
+            write_symbols(text, l, to->digits);
         }
         buffer_add_byte(text, ')');
         say_eureka_cells(text, l->size, set ? set->cells : from->cells);

@@ -17,4 +17,7 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
 /* Adds "row 4", "the killer cage of 12 at r1c1" and the like. */
 void nonet_say_unit(voice v, const layout *l, int index);
 
+/* `cells` are those under a rule of the whole grid that are meant, if any. */
+void nonet_say_constraint(voice v, const layout *l, int index, cellset cells);
+
 #endif

@@ -149,7 +149,7 @@ static const wording *words_for(const walk *w, const chain *c)
 {
 #define ENDS N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}.")
 #define LOOP \
-    N_("The chain closes on itself, so one side of each weak link (-) is true: {eureka}-loop.")
+    N_("The chain closes on itself, so one side of each weak link (-) is true: {eureka} - loop.")
 #define BACK N_("So {start.digits} is in {start.any} even if we suppose that it is not: {eureka}.")
     static const wording words[][3] = {
         [X_CHAINS] = {{N_("X-Chain"), ENDS}, {N_("X-Cycle"), LOOP}, {N_("X-Chain"), BACK}},

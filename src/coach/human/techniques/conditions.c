@@ -13,9 +13,8 @@ static const char *const meanings[RULE_COUNT] = {
     [RULE_NEGATIVE_XV] = N_("Neighbours without an X or a V add up to neither 10 nor 5."),
     [RULE_ODD] = N_("An odd cell holds an odd digit."),
     [RULE_EVEN] = N_("An even cell holds an even digit."),
-    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by its number, or else by 1."),
-    [RULE_RATIO] =
-        N_("Beside a black dot, one digit is the other times its number, or else times 2."),
+    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by 1."),
+    [RULE_RATIO] = N_("Beside a black dot, one digit is double the other."),
     [RULE_XV] = N_("The digits beside an X add up to 10, and those beside a V to 5."),
     [RULE_QUADRUPLE] = N_("The digits in a circle all appear in the cells around it."),
     [RULE_LITTLE_KILLER] = N_("The digits along a little killer's diagonal add up to its clue."),
@@ -25,17 +24,24 @@ static const char *const meanings[RULE_COUNT] = {
     [RULE_THERMOMETER] = N_("Digits rise along a thermometer from its bulb."),
     [RULE_RENBAN] = N_("A renban line holds consecutive digits, in any order."),
     [RULE_WHISPERS] =
-        N_("Neighbours on a whispers line differ by at least its number, or half the size."),
+        N_("Neighbours on a whispers line differ by at least half the highest digit."),
     [RULE_PALINDROME] = N_("A palindrome reads the same from both ends."),
     [RULE_BETWEEN] = N_("The digits on a between line lie strictly between those at its ends."),
     [RULE_REGION_SUM] =
         N_("A region sum line has the same sum in each region that it passes through."),
 };
 
-static void load(const finder *f, const condition *c, uint32_t *marks)
+/* These stand in where the clue has a number of its own. */
+static const char *const numbered_meanings[RULE_COUNT] = {
+    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by its number."),
+    [RULE_RATIO] = N_("Beside a black dot, one digit is the other times the dot's number."),
+    [RULE_WHISPERS] = N_("Neighbours on a whispers line differ by at least its number."),
+};
+
+static const char *meaning_of(const constraint *c)
 {
-    FOR_EACH_LISTED (cell, c->cells)
-        marks[*cell] = f->p->marks[*cell];
+    return c->value != NO_VALUE && numbered_meanings[c->rule] ? numbered_meanings[c->rule]
+                                                              : meanings[c->rule];
 }
 
 static bool prune(const finder *f, const condition *c, uint32_t *marks)
@@ -50,9 +56,9 @@ static void name_derivation(finder *f, const condition *c)
     THEN
     static const char *const sentences[] = {
         TOTALS N_("So the rest, {innie}, must make {rule.number}."),
-        TOTALS N_("So what they have outside, {outie}, must make {rule.number}."),
-        TOTALS N_("So the rest, {innie}, less what they have outside, {outie}, must make "
-                  "{rule.number}.")};
+        TOTALS N_("So the cages' cells outside, {outie}, must make {rule.number}."),
+        TOTALS N_(
+            "The difference lies in the cells that only one of the two covers: {rule.equation}.")};
     int total = c->house_count * f->l->size * (f->l->size + 1) / 2;
     cellset area = NO_CELLS;
 
@@ -74,14 +80,86 @@ static void name_derivation(finder *f, const condition *c)
     f->draft.preface = sentences[!any(outies) ? 0 : !any(innies) ? 1 : 2];
 }
 
-static void begin_condition(finder *f, const wording *words, int index)
+/* What a step says of a condition: that it leaves only the `kept` marks, given that one of the
+ * `places` has the digit, if there is one. With no `kept`, that it needs the digit in one of them.
+ */
+typedef struct {
+    const condition *c;
+    cellset places;
+    uint32_t digit;
+    const uint32_t *kept;
+} argument;
+
+static void copy_marks(const condition *c, uint32_t *to, const uint32_t *from)
 {
-    const condition *c = &f->l->conditions[index];
+    FOR_EACH_LISTED (cell, c->cells)
+        to[*cell] = from[*cell];
+}
+
+/* Narrows the marks for each place of a digit, and keeps what any of them allows. */
+static void prune_by_cases(const finder *f, const argument *a, uint32_t *marks)
+{
+    uint32_t before[MOST_CELLS], tried[MOST_CELLS];
+
+    copy_marks(a->c, before, marks);
+    FOR_EACH_LISTED (cell, a->c->cells)
+        marks[*cell] = 0;
+    FOR_EACH_CELL (place, a->places) {
+        copy_marks(a->c, tried, before);
+        tried[place] = a->digit;
+        if (prune(f, a->c, tried))
+            FOR_EACH_LISTED (cell, a->c->cells)
+                marks[*cell] |= tried[*cell];
+    }
+}
+
+static bool holds_for(const finder *f, const argument *a, const uint32_t *given)
+{
+    uint32_t marks[MOST_CELLS], surplus = 0;
+
+    copy_marks(a->c, marks, given);
+    if (!a->kept) {
+        FOR_EACH_CELL (cell, a->places)
+            if (!(marks[cell] &= ~a->digit))
+                return true;
+        return !nonet_condition_prune(f->l, a->c, marks, false);
+    }
+    if (a->digit)
+        prune_by_cases(f, a, marks);
+    else
+        prune(f, a->c, marks);
+    FOR_EACH_LISTED (cell, a->c->cells)
+        surplus |= marks[*cell] & ~a->kept[*cell];
+    return !surplus;
+}
+
+/* A step rests on none of the earlier steps' removals that it can do without, so that a path can
+ * drop those steps. */
+static void rest_on_least(finder *f, const argument *a)
+{
+    uint32_t marks[MOST_CELLS];
+
+    copy_marks(a->c, marks, f->p->marks);
+    FOR_EACH_LISTED (cell, a->c->cells) {
+        uint32_t struck = f->open[*cell] ? f->l->start[*cell] & ~marks[*cell] : 0;
+        FOR_EACH_LISTED (peer, f->l->peer_lists[*cell])
+            struck &= f->open[*peer] ? struck : ~f->p->marks[*peer];
+        marks[*cell] |= struck;
+        if (struck && !holds_for(f, a, marks))
+            marks[*cell] ^= struck;
+        nonet_rest_on(f, just(*cell), ~marks[*cell] & f->l->all);
+    }
+}
+
+static void begin_condition(finder *f, const wording *words, const argument *a)
+{
+    const condition *c = a->c;
     const fact *sum = last_fact(f->l, c);
+    int index = (int)(c - f->l->conditions);
     int total = sum->kind == FACT_CAGE || c->constraint == NONE ? sum->value : 0;
 
     nonet_begin(f, words);
-    nonet_rest_on(f, c->set, f->l->all);
+    rest_on_least(f, a);
     nonet_add_part(f, (part){"rule", c->set, digits_of(f, c->set), NONE, index, total});
     if (c->constraint == NONE)
         name_derivation(f, c);
@@ -115,7 +193,7 @@ static void finish_narrowing(finder *f, const condition *c, const uint32_t *mark
         if (f->open[cell] && open_cells_under(f, c) == 1 && is_lone(marks[cell]))
             f->draft.cell = cell, f->draft.digit = first_of(marks[cell]);
         else
-            nonet_strike(f, just(cell), f->open[cell] & ~marks[cell]);
+            nonet_strike(f, just(cell), f->open[cell] ? f->l->all & ~marks[cell] : 0);
     nonet_finish(f);
 }
 
@@ -127,20 +205,23 @@ static bool narrows(const finder *f, const condition *c, const uint32_t *marks)
     return false;
 }
 
-/* The first wording is for any condition, and the second lists a cage's combinations. */
-static void narrow_by(finder *f, int index, const wording words[2])
+/* The first wording is for any condition, the second lists a cage's combinations, and the third is
+ * for innies and outies with one empty cell. */
+static void narrow_by(finder *f, int index, const wording *words)
 {
     const condition *c = &f->l->conditions[index];
     uint32_t marks[MOST_CELLS];
 
-    load(f, c, marks);
+    copy_marks(c, marks, f->p->marks);
     if (!prune(f, c, marks) || !narrows(f, c, marks))
         return;
-    begin_condition(f, words, index);
+    begin_condition(f, words, &(argument){c, .kept = marks});
     if (c->constraint != NONE)
-        f->draft.preface = meanings[constraint_at(f->l->puzzle, c->constraint)->rule];
-    if (cells_in(c->set) > 1 && name_combinations(f, c, marks))
+        f->draft.preface = meaning_of(constraint_at(f->l->puzzle, c->constraint));
+    if ((c->constraint != NONE || cells_in(c->set) > 1) && name_combinations(f, c, marks))
         f->draft.wording++;
+    else if (c->constraint == NONE && open_cells_under(f, c) == 1)
+        f->draft.wording += 2;
     finish_narrowing(f, c, marks);
 }
 
@@ -149,7 +230,7 @@ void nonet_spot_by_rules(finder *f, int variety)
     static const wording words[2][2] = {
         {{"{rule.name}", N_("Apply that to {rule.rule}.")}},
         {{N_("Cage Combination"),
-          N_("Try the ways to fill {rule.rule}: some candidates are in none.")},
+          N_("For some candidates, the other cells of {rule.rule} cannot make up the sum.")},
          {N_("Cage Combination"), N_("Here {rule.rule} can only be {combination.sums}.")}}};
 
     for (int i = 0; i < f->l->stated_count; i++) {
@@ -164,8 +245,9 @@ void nonet_spot_by_rules(finder *f, int variety)
 void nonet_spot_innies(finder *f, int most_open)
 {
     static const wording words[] = {
-        {N_("Innies and Outies"), ""},
-        {N_("Innies and Outies"), N_("That can only be {combination.sums}.")}};
+        {N_("Innies and Outies"), N_("For some candidates, the other cells cannot make that up.")},
+        {N_("Innies and Outies"), N_("That can only be {combination.sums}.")},
+        {N_("Innies and Outies"), ""}};
 
     for (int i = f->l->stated_count; i < f->l->condition_count; i++) {
         int open = open_cells_under(f, &f->l->conditions[i]);
@@ -176,13 +258,7 @@ void nonet_spot_innies(finder *f, int most_open)
 
 static bool fails_without(const finder *f, const condition *c, cellset cells, int digit)
 {
-    uint32_t marks[MOST_CELLS];
-
-    load(f, c, marks);
-    FOR_EACH_CELL (cell, cells)
-        if (!(marks[cell] &= ~bit(digit)))
-            return true;
-    return !nonet_condition_prune(f->l, c, marks, false);
+    return holds_for(f, &(argument){c, cells, .digit = bit(digit)}, f->p->marks);
 }
 
 /* A condition needs a digit in some of its cells, so no cell that sees all of those has it. */
@@ -202,7 +278,7 @@ static void point_from(finder *f, int index, int digit)
         if (!any(seen) || (!within(inside, seen) && !fails_without(f, c, seen, digit)))
             continue;
         cellset zone = without(seeing_all(f, seen), c->set);
-        begin_condition(f, &words, index);
+        begin_condition(f, &words, &(argument){c, seen, .digit = bit(digit)});
         nonet_name(f, "needed", seen, bit(digit), NONE);
         nonet_strike(f, zone, bit(digit));
         nonet_finish(f);
@@ -222,27 +298,19 @@ void nonet_spot_rule_pointing(finder *f, int derived)
 static void claim_from(finder *f, int index, int house, int digit)
 {
     static const wording words = {
-        N_("Rule Claiming"),
-        N_("The {base.digits} of {base.houses} must be in {base.any}, so {rule.rule} "
-           "has to be completed with it there.")};
+        N_("Rule Claiming"), N_("The {base.digits} of {base.houses} must be in {base.any}. Try it "
+                                "in each with {rule.rule}: some candidates fit in no case.")};
     const condition *c = &f->l->conditions[index];
-    cellset places = holders(f, house, digit);
-    uint32_t marks[MOST_CELLS], kept[MOST_CELLS];
+    uint32_t kept[MOST_CELLS];
+    argument a = {c, holders(f, house, digit), bit(digit), kept};
 
-    if (!within(places, c->set))
+    if (!within(a.places, c->set))
         return;
-    FOR_EACH_CELL (cell, c->set)
-        kept[cell] = 0;
-    FOR_EACH_CELL (place, places) {
-        load(f, c, marks);
-        marks[place] = bit(digit);
-        if (prune(f, c, marks))
-            FOR_EACH_CELL (cell, c->set)
-                kept[cell] |= marks[cell];
-    }
+    copy_marks(c, kept, f->p->marks);
+    prune_by_cases(f, &a, kept);
     if (!narrows(f, c, kept))
         return;
-    begin_condition(f, &words, index);
+    begin_condition(f, &words, &a);
     name_places(f, "base", house, bit(digit));
     finish_narrowing(f, c, kept);
 }

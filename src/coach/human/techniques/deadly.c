@@ -17,7 +17,7 @@ typedef struct {
 } shape;
 
 #define DEADLY                                                                                   \
-    N_("If {shape} held only {shape.digits}, the two could be swapped, and the puzzle has just " \
+    N_("If {shape} held only {shape.digits}, the two could be swapped, but the puzzle has just " \
        "one solution.")                                                                          \
     THEN
 #define IN_EACH_KIND(rectangle, loop, sentence)                                     \
@@ -95,10 +95,10 @@ static void try_shared_house(finder *f, shape *s)
 /* The roof is a diagonal of a rectangle, and a digit is confined to two of its sides. */
 static void try_diagonal(finder *f, const shape *s)
 {
-    static const wording words[] =
-        IN_EACH_KIND(N_("Unique Rectangle Type 6"), N_("Unique Loop Type 6"),
-                     N_("In {locked.houses}, the digit {locked.digits} fits only in those cells, "
-                        "so putting {locked.digits} in {roof.any} would force just that."));
+    static const wording words[] = IN_EACH_KIND(
+        N_("Unique Rectangle Type 6"), N_("Unique Loop Type 6"),
+        N_("In {locked.houses}, the digit {locked.digits} fits only in those cells, so putting "
+           "{locked.digits} in {roof.any} would fill them all with {shape.digits}."));
     int n = f->l->size, a = s->cells[0], b = s->cells[2];
     const int sides[2][2] = {{a / n, b / n}, {n + a % n, n + b % n}};
 
@@ -116,9 +116,10 @@ static void try_diagonal(finder *f, const shape *s)
 
 static void try_hidden(finder *f, const shape *s)
 {
-    static const char sentence[] = DEADLY N_(
-        "In {locked.houses}, the digit {locked.digits} fits only in those cells, and {opposite} is "
-        "{opposite.either}. So putting {corner.digits} in {corner} would force just that.");
+    static const char sentence[] =
+        DEADLY N_("In {locked.houses}, the digit {locked.digits} fits only in those cells, and "
+                  "{opposite} is {opposite.either}. So putting {corner.digits} in {corner} would "
+                  "fill them all with {shape.digits}.");
     static const wording words[] = {{N_("Hidden Rectangle"), sentence},
                                     {N_("Avoidable Rectangle"), sentence}};
     int n = f->l->size;

@@ -15,10 +15,10 @@ static bool end_of(const finder *f, int house, int digit, int which, int *near, 
 
 static void join_lines(finder *f, int digit, int first, int second, bool is_kite)
 {
-    static const char sentence[] = N_(
-        "The {first.digits} of {first.houses} is in {first.any}, and that of {second.houses} is in "
-        "{second.any}. As {joint} see each other, they cannot both be {first.digits}, so at least "
-        "one of {tip} is.");
+    static const char sentence[] =
+        N_("The {first.digits} of {first.houses} is in {first.any}, and that of {second.houses} is "
+           "in {second.any}. As {joint} see each other, they cannot both be {first.digits}. So one "
+           "of {tip} is, and a cell that sees both is not.");
     static const wording words[] = {{N_("Skyscraper"), sentence},
                                     {N_("Two-String Kite"), sentence}};
     int n = f->l->size;

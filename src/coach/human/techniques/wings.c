@@ -6,14 +6,12 @@ static void try_wing(finder *f, int pivot, int a, int b)
     static const wording words[] = {
         {N_("XY-Wing"),
          N_("{pivot} is {pivot.either}. If it is {first-case.digits}, {first} is {shared.digits}; "
-            "if "
-            "it is {second-case.digits}, {second} is. Either way, one of {shared} is "
-            "{shared.digits}.")},
+            "if it is {second-case.digits}, {second} is {shared.digits}. Either way, a cell that "
+            "sees both {shared} cannot be {shared.digits}.")},
         {N_("XYZ-Wing"), N_("{pivot} is {pivot.either}. If it is {first-case.digits}, {first} is "
-                            "{shared.digits}; if "
-                            "it is {second-case.digits}, {second} is; or else it is "
-                            "{shared.digits} itself. So one of "
-                            "{shared} is {shared.digits}.")}};
+                            "{shared.digits}; if it is {second-case.digits}, {second} is "
+                            "{shared.digits}; or else it is {shared.digits} itself. So a cell that "
+                            "sees all of {shared} cannot be {shared.digits}.")}};
     uint32_t shared = f->open[a] & f->open[b];
 
     if (!is_lone(shared) || (f->open[pivot] | shared) != (f->open[a] | f->open[b]))
@@ -50,9 +48,9 @@ static void try_w_wing(finder *f, int a, int b, int digit)
 {
     static const wording words = {
         N_("W-Wing"),
-        N_("{wing} can each be only {wing.either}. They cannot both be {bridge.digits}, "
-           "as that would rule out {bridge}, its only places in {bridge.houses}. So at "
-           "least one of them is {shared.digits}.")};
+        N_("{wing} can each be only {wing.either}. They cannot both be {bridge.digits}, as that "
+           "would rule out {bridge}, its only places in {bridge.houses}. So one of them is "
+           "{shared.digits}, and a cell that sees both is not.")};
     uint32_t shared = f->open[a] & ~bit(digit);
     cellset zone = both(f->l->peers[a], f->l->peers[b]);
     cellset seen = either(f->l->peers[a], f->l->peers[b]);
