@@ -117,15 +117,6 @@ KERNEL_INLINE void keep_best(lanes entrant[9], lanes key[][9], int bits)
     }
 }
 
-/* One of nine, as a row and a column of three. */
-KERNEL_INLINE void locate(const lanes chosen[9], lanes row[3], lanes column[3])
-{
-    UNROLLED_FOR (i, 3) {
-        row[i] = any_of_3(&chosen[3 * i]);
-        column[i] = any_of(chosen[i], chosen[3 + i], chosen[6 + i]);
-    }
-}
-
 /* Ranks the boxes by their best cells, and then finds that cell in the best box alone. */
 KERNEL_STAGE void choose_cells(const lane_state *s, lane_guess *guess)
 {

@@ -6,6 +6,8 @@
 
 #include "classic/solve/batch/lanes.h"
 #include "classic/solve/batch/state.h"
+#include "classic/solve/batch/digit_sweep.h"
+#include "classic/solve/batch/box_sweep.h"
 #include "classic/solve/batch/propagate.h"
 #include "classic/solve/batch/choose.h"
 #include "classic/solve/batch/branch.h"

@@ -60,3 +60,10 @@ KERNEL_INLINE int place_in_box(int cell)
 {
     return cell / 9 % 3 * 3 + cell % 3;
 }
+
+/* The part of `set` in which the pencil marks, if any, allow the digit in the cell. */
+KERNEL_INLINE lanes if_allowed(lanes set, const lane_state *s, int box, int digit, int cell,
+                               bool marked)
+{
+    return marked ? set & s->marks[box][digit][cell] : set;
+}

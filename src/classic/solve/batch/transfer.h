@@ -134,6 +134,23 @@ KERNEL_INLINE void return_to_top(lane_state *s, lanes returning)
     s->at_depth[0] |= returning;
 }
 
+/* In the lanes that are starting, a digit may go anywhere in its box, or is placed as a clue. */
+KERNEL_INLINE void start_digit(digit_in_box *d, lanes starting, const lanes clue[9])
+{
+    lanes here[9], row[3], column[3], in_row[3], in_column[3];
+
+    UNROLLED_FOR (cell, 9)
+        here[cell] = held(clue[cell]);
+    locate(here, in_row, in_column);
+    UNROLLED_FOR (i, 3) {
+        row[i] = d->row[i] | starting;
+        column[i] = d->column[i] | starting;
+    }
+    confine(d->row, row, in_row);
+    confine(d->column, column, in_column);
+    d->placed = or_without(any_of_3(in_row), d->placed, starting);
+}
+
 /* Starts the `fresh` lanes on the grids that were put in the tray. */
 KERNEL_STAGE void load_clues(lane_state *s, tray *t, const lanes *fresh)
 {
@@ -152,18 +169,8 @@ KERNEL_STAGE void load_clues(lane_state *s, tray *t, const lanes *fresh)
                 *open = without_either(*open | starting, bits[0] | bits[1], bits[2] | bits[3]);
             }
         }
-        KEPT_FOR (digit, DIGITS) {
-            digit_in_box *d = &s->box[box].digit[digit];
-            UNROLLED_FOR (i, 3) {
-                d->row[i] |= starting;
-                d->column[i] |= starting;
-            }
-            d->placed &= ~starting;
-            lanes here[9];
-            UNROLLED_FOR (cell, 9)
-                here[cell] = held(clue[digit][cell]);
-            place_in_cells(d, here);
-        }
+        KEPT_FOR (digit, DIGITS)
+            start_digit(&s->box[box].digit[digit], starting, clue[digit]);
     }
     if (any_lane(without(starting, s->at_depth[0])))
         return_to_top(s, starting);
