@@ -1,12 +1,15 @@
 /* Counting, listing and the smallest solution. */
 #include "search/search.h"
 
-#include "search/methods.h"
+#include "search/learning/learner.h"
+#include "search/stages.h"
 
 void nonet_searcher_release(searcher *s)
 {
     nonet_engine_free(s->engine);
+    nonet_learner_free(s->learner);
     s->engine = NULL;
+    s->learner = NULL;
 }
 
 static void read_solution(const engine *e, uint8_t *solution)
@@ -15,31 +18,37 @@ static void read_solution(const engine *e, uint8_t *solution)
         solution[cell] = (uint8_t)mask_lowest(e->domains[cell]);
 }
 
+/* After a solution, the latest guess is reversed and the floor is set there, so each comes once and
+ * none need be remembered. But the first is set aside instead: most puzzles have no other, and a
+ * proof of that is shorter if it is not cut up by guesses. */
 static int64_t enumerate(searcher *s, const nonet_puzzle *p, bool thorough, int64_t limit,
                          uint8_t *first, nonet_solution_callback *each, void *user)
 {
-    uint8_t solution[MOST_CELLS];
+    uint8_t later[MOST_CELLS];
     search run;
     int64_t found = 0;
     int result = nonet_start_search(&run, s, p, thorough);
 
     if (result <= 0)
         return result;
-    do {
-        result = nonet_search_above_floor(&run);
-        if (result < 0)
-            return result;
-        if (result == EXHAUSTED)
-            continue;
-        if (found++ == 0 && first)
-            read_solution(run.e, first);
-        if (each) {
-            read_solution(run.e, solution);
-            if (each(user, solution))
+    while ((result = nonet_search_above_floor(&run)) >= 0) {
+        if (result == FOUND) {
+            uint8_t *solution = found++ == 0 ? first : later;
+            if (each || found == 1)
+                read_solution(run.e, solution);
+            if (each && each(user, solution))
                 return NONET_ERROR_STOPPED;
         }
-    } while (found < limit && nonet_flip_guess(run.e));
-    return found;
+        if (found == limit || run.e->level == 0)
+            return found;
+        if (found == 1) {
+            nonet_set_aside(&run, first);
+        } else {
+            nonet_reverse_guess(run.e);
+            run.floor = run.e->level;
+        }
+    }
+    return result;
 }
 
 /* Most puzzles take less time to solve than to derive all their sums, so that waits for need. */
@@ -58,7 +67,9 @@ int64_t nonet_search_count(searcher *s, const nonet_puzzle *p, int64_t limit, ui
 int64_t nonet_search_list(searcher *s, const nonet_puzzle *p, int64_t limit,
                           nonet_solution_callback *each, void *user)
 {
-    return enumerate(s, p, true, limit, NULL, each, user);
+    uint8_t first[MOST_CELLS];
+
+    return enumerate(s, p, true, limit, first, each, user);
 }
 
 /* Settles the cells in reading order, each at the least digit that some solution gives it. */
@@ -72,17 +83,18 @@ static int make_smallest(searcher *s, const nonet_puzzle *p, uint8_t *solution)
         nonet_propagate(e);
         digit_mask domain = e->domains[cell], least = domain & -domain;
         if (least == mask_of(solution[cell])) {
-            narrow(e, cell++, least, (reason){.kind = BY_GUESS});
+            nonet_take_step(e, cell++, least, true);
             continue;
         }
-        nonet_guess(&run, cell, least);
-        e->floor = e->level;
+        if (!nonet_guess(e, cell, least))
+            return NONET_ERROR_MEMORY;
+        run.floor = run.e->level;
         result = nonet_search_above_floor(&run);
         if (result == FOUND)
             read_solution(e, solution);
-        go_back(e, e->floor = 0);
+        nonet_go_back(e, 0);
         if (result == EXHAUSTED)
-            narrow(e, cell, ~least, (reason){.kind = BY_GUESS});
+            nonet_take_step(e, cell, least, false);
     }
     return result < 0 ? result : NONET_MULTIPLE;
 }

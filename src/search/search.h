@@ -12,8 +12,11 @@
 /* Workspace for one thread, which saves allocating for each puzzle. A zeroed one is ready. */
 typedef struct {
     stop_signal stop;
-    int64_t guesses, conflicts; /* totals */
-    struct engine *engine;      /* made on first use */
+    bool always_learns;         /* for tests: leaves every guess to the learner */
+    int64_t guesses, conflicts; /* totals, of the plain engine */
+    int64_t clauses_learnt;
+    struct engine *engine; /* each is made on first use */
+    struct learner *learner;
 } searcher;
 
 void nonet_searcher_release(searcher *s);

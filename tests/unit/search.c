@@ -70,17 +70,22 @@ static int64_t ask_oracle(summary *all)
     }
 }
 
+/* Puzzles that the oracle can do would seldom reach the learner, so it is also called at once. */
 static void hold_to_oracle(void)
 {
-    summary wanted, got = {0};
-    uint8_t smallest[MOST_CELLS] = {0};
+    summary wanted;
     int64_t count = ask_oracle(&wanted);
 
-    CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &got), count);
-    CHECK(got.sum == wanted.sum);
-    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
-    CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
-    CHECK(memcmp(smallest, wanted.first, sizeof smallest) == 0);
+    for (int learns = 1; learns >= 0; learns--) {
+        summary got = {0};
+        uint8_t smallest[MOST_CELLS] = {0};
+        engine.always_learns = learns;
+        CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &got), count);
+        CHECK(got.sum == wanted.sum);
+        CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
+        CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
+        CHECK(memcmp(smallest, wanted.first, sizeof smallest) == 0);
+    }
     if (count > 0)
         check_pruning(&wanted);
     verdicts[count < 2 ? count : 2]++;
@@ -153,6 +158,65 @@ static void test_without_clues(uint64_t seed)
     }
 }
 
+/* Each rule, with so few clues that there are conflicts to learn from. The plain engine, which the
+ * oracle holds, shares with the learner only what it knows before a guess. */
+static void test_learning_each_rule(uint64_t seed)
+{
+    enum { MOST_LISTED = 60 };
+
+    for (int rule = 0; rule < RULE_COUNT; rule++) {
+        random_stream random = random_for(seed, (uint64_t)rule);
+        int rules[] = {rule, random_below(&random, RULE_COUNT)};
+        summary plain = {0}, learnt = {0};
+        random_puzzle(&random, &engine, &p, 8, rules, 2, 8, 60, planted);
+        for (int cell = 0; nonet_search_list(&engine, &p, MOST_LISTED, note, &plain) == MOST_LISTED;
+             cell = (cell + 29) % p.cell_count) {
+            plain = (summary){0};
+            p.clues[cell] = planted[cell];
+        }
+        engine.always_learns = true;
+        CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &learnt), plain.count);
+        CHECK(learnt.sum == plain.sum);
+        engine.always_learns = false;
+    }
+}
+
+/* Many long sums pass the solver's limits, so they are left to their rule's pruning. Pairs of cells
+ * have no such way out, and then the plain engine goes on alone. */
+static void test_too_many_clauses(void)
+{
+    random_stream random = {1};
+    int found_planted = 0;
+
+    nonet_puzzle_reset(&p, 9, NULL);
+    random_solution(&random, &engine, &p, planted);
+    for (int cell = 0; cell < p.cell_count; cell += 4)
+        p.clues[cell] = planted[cell];
+    for (int added = 0; added < 6; added++)
+        plant_constraint(&random, &p, RULE_LITTLE_KILLER, planted);
+    int64_t count = nonet_search_count(&engine, &p, 300, NULL);
+    for (int copy = 0; copy < 1500; copy++) {
+        constraint c = *constraint_at(&p, copy);
+        cell_id cells[MOST_CELLS];
+        memcpy(cells, constraint_cells(&p, &c), (size_t)c.count * sizeof *cells);
+        CHECK_EQUAL(nonet_add_constraint(&p, c, cells, NULL), NONET_OK);
+    }
+    engine.always_learns = true;
+    CHECK_EQUAL(nonet_search_list(&engine, &p, 300, check_lawful, &found_planted), count);
+
+    cell_id line[MOST_CELLS];
+    nonet_puzzle_reset(&p, 16, NULL);
+    for (int i = 0; i < MOST_CELLS; i++)
+        line[i] = (cell_id)(i % 2);
+    for (int copy = 0; copy < 20; copy++)
+        nonet_add_constraint(
+            &p, (constraint){.rule = RULE_WHISPERS, .value = 12, .count = MOST_CELLS}, line, NULL);
+    int64_t guesses = engine.guesses, learnt = engine.clauses_learnt;
+    CHECK_EQUAL(nonet_search_list(&engine, &p, 2, check_lawful, &found_planted), 2);
+    CHECK(engine.guesses > guesses && engine.clauses_learnt == learnt);
+    engine.always_learns = false;
+}
+
 static void test_windows(uint64_t seed)
 {
     random_stream random = {seed};
@@ -175,16 +239,19 @@ static void test_against_classic_engine(void)
                grid);
     nonet_puzzle_reset(&p, 9, NULL);
     memcpy(p.clues, grid, sizeof grid);
-    int64_t conflicts = engine.conflicts;
-    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL),
-                nonet_count(NULL, grid, NULL, NONET_NO_LIMIT, NULL));
-    CHECK(engine.conflicts - conflicts > 1000);
+    int64_t learnt = engine.clauses_learnt,
+            count = nonet_count(NULL, grid, NULL, NONET_NO_LIMIT, NULL);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
+    engine.always_learns = true;
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
+    CHECK(engine.clauses_learnt - learnt > 1000);
     CHECK_EQUAL(nonet_search_solve(&engine, &p, got), nonet_solve(NULL, grid, NULL, wanted));
     CHECK(memcmp(got, wanted, sizeof got) == 0);
+    engine.always_learns = false;
 }
 
 /* The diamonds and the middle lines cover each cell evenly, so each digit is in an even number of
- * diamonds. Nine runs of four digits cannot do that. A search would not find that soon. */
+ * diamonds. Nine runs of four digits cannot do that. Backtracking would not find that soon. */
 static void test_parity(void)
 {
     nonet_puzzle_reset(&p, 9, NULL);
@@ -239,12 +306,16 @@ int main(int argc, char **argv)
         test_sizes(seed);
         test_sums(seed);
         test_without_clues(seed);
+        test_learning_each_rule(seed);
         test_windows(seed);
     }
-    printf("%ld unsolvable, %ld unique, %ld multiple\n", verdicts[0], verdicts[1], verdicts[2]);
+    printf("%ld unsolvable, %ld unique, %ld multiple; %ld clauses\n", verdicts[0], verdicts[1],
+           verdicts[2], (long)engine.clauses_learnt);
+    CHECK(engine.clauses_learnt > 1000);
     CHECK(verdicts[0] > 50 && verdicts[1] > 50 && verdicts[2] > 50);
     test_against_classic_engine();
     test_parity();
+    test_too_many_clauses();
     test_known_counts_and_stopping();
     nonet_searcher_release(&engine);
     nonet_puzzle_release(&p);

@@ -4,18 +4,11 @@
  * digit, 1 or the largest, and its COST is how far it is from that. The costs, times the weights,
  * must stay within the side's budget. Cells of a group differ, so each takes the cheapest cost that
  * is open to it and not yet taken. */
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
-/* A reason's step is a side, plus NEEDS_DIGIT if it is about a group and not a cell; or
- * NO_PARTNERS. */
-enum { TOO_LARGE, TOO_SMALL, NEEDS_DIGIT, NO_PARTNERS = 4 };
+enum { TOO_LARGE, TOO_SMALL };
 
 enum { TIGHT_SPARE = 4 }; /* with more, a group seldom needs a digit */
-
-static const term *terms_of(const engine *e, const propagator *p)
-{
-    return ITEMS(&e->terms, term) + p->first;
-}
 
 static inline bool prefers_low(const term *t, int side)
 {
@@ -32,15 +25,10 @@ static inline digit_mask costing_under(const engine *e, int cost, bool low)
     return low ? mask_up_to(cost) : ~mask_up_to(e->size - cost);
 }
 
-static inline int first_free(uint64_t taken, int cost)
-{
-    return __builtin_ctzll((taken + ((uint64_t)1 << cost)) & ~taken);
-}
-
-/* The least that all cells but `skipped` cost. Without a cell, its group would save at most its
+/* The least that the cells cost. Without a cell, its group would save at most its
  * entry in `shares`: the top of the run of taken costs that its own lies in. */
 static inline int total_cost(const engine *e, const propagator *p, const digit_mask *masks,
-                             int side, int skipped, int *shares)
+                             int side, int *shares)
 {
     const term *terms = terms_of(e, p);
     uint64_t taken = 0;
@@ -48,11 +36,9 @@ static inline int total_cost(const engine *e, const propagator *p, const digit_m
 
     for (int i = 0, start = 0; i < p->count; i++) {
         shares[i] = least_cost(e, masks[i], prefers_low(&terms[i], side));
-        if (i != skipped) {
-            int cost = first_free(taken, shares[i]);
-            taken |= (uint64_t)1 << cost;
-            total += cost * abs(terms[i].weight);
-        }
+        int cost = first_free(taken, shares[i]);
+        taken |= (uint64_t)1 << cost;
+        total += cost * abs(terms[i].weight);
         if (!terms[i].ends_group)
             continue;
         for (; start <= i; start++)
@@ -80,11 +66,10 @@ static inline uint64_t group_costs(const engine *e, const term *terms, const dig
  * budget forbids that, the digit is in the group, and leaves the rest of any house that the group
  * is in. */
 static bool keep_needed_digits(engine *e, const propagator *p, const digit_mask *masks, int side,
-                               int spare, reason why)
+                               int spare)
 {
     const term *terms = terms_of(e, p);
 
-    why.step = (uint8_t)(NEEDS_DIGIT + side);
     for (int start = 0, end; start < p->count; start = end) {
         uint64_t taken = group_costs(e, terms, masks, side, start, &end), needed = taken;
         if (end - start < 2)
@@ -94,13 +79,12 @@ static bool keep_needed_digits(engine *e, const propagator *p, const digit_mask 
         house_set houses = e->houses_of[terms[start].cell].all;
         for (int i = start + 1; i < end && needed; i++)
             houses = shared_houses(houses, e->houses_of[terms[i].cell].all);
-        why.detail = (uint32_t)start;
         for (needed &= e->all_digits; needed; needed &= needed - 1) {
             int cost = __builtin_ctzll(needed);
-            why.digit = (uint16_t)(prefers_low(&terms[start], side) ? cost : e->size - 1 - cost);
+            int digit = prefers_low(&terms[start], side) ? cost : e->size - 1 - cost;
             for (house_set left = houses; has_houses(left);)
-                if (!nonet_clear_outside(e, take_house(&left), members_of(e, p) + start,
-                                         end - start, why))
+                if (!nonet_clear_outside(e, take_house(&left), digit, members_of(e, p) + start,
+                                         end - start))
                     return false;
         }
     }
@@ -108,24 +92,21 @@ static bool keep_needed_digits(engine *e, const propagator *p, const digit_mask 
 }
 
 static inline bool keep_within_budget(engine *e, const propagator *p, const digit_mask *masks,
-                                      int side, reason why)
+                                      int side)
 {
     const term *terms = terms_of(e, p);
-    int shares[MOST_CELLS], spare = p->budgets[side] - total_cost(e, p, masks, side, -1, shares);
+    int shares[MOST_CELLS], spare = p->budgets[side] - total_cost(e, p, masks, side, shares);
 
-    why.step = (uint8_t)side;
     if (spare < 0)
-        return conflict_at(e, NO_VARIABLE, why);
+        return false;
     for (int i = 0; i < p->count; i++) {
         int weight = abs(terms[i].weight),
             most = shares[i] + (weight == 1 ? spare : spare / weight);
-        why.detail = (uint32_t)i;
-        if (most < e->size - 1 &&
-            !narrow(e, members_of(e, p)[i],
-                    costing_under(e, most + 1, prefers_low(&terms[i], side)), why))
+        if (most < e->size - 1 && !narrow(e, members_of(e, p)[i],
+                                          costing_under(e, most + 1, prefers_low(&terms[i], side))))
             return false;
     }
-    return spare >= TIGHT_SPARE || keep_needed_digits(e, p, masks, side, spare, why);
+    return spare >= TIGHT_SPARE || keep_needed_digits(e, p, masks, side, spare);
 }
 
 /* Adds to `kept` the digits of two cells, of weight 1 or -1, that make `total`.
@@ -148,8 +129,7 @@ static inline bool find_partners(const digit_mask *masks, const int *weights, bo
 }
 
 /* Tries every way to fill two or three open cells. */
-static bool keep_partners(engine *e, const propagator *p, const int *open, int open_count, int rest,
-                          reason why)
+static bool keep_partners(engine *e, const propagator *p, const int *open, int open_count, int rest)
 {
     digit_mask masks[3] = {0}, kept[3] = {0};
     int cells[3] = {0}, weights[3] = {0};
@@ -174,16 +154,14 @@ static bool keep_partners(engine *e, const propagator *p, const int *open, int o
                 kept[2] |= third;
         }
     }
-    why.step = NO_PARTNERS;
     for (int i = 0; i < open_count; i++) {
-        why.detail = (uint32_t)open[i];
-        if (!narrow(e, cells[i], kept[i], why))
+        if (!narrow(e, cells[i], kept[i]))
             return false;
     }
     return true;
 }
 
-static bool run(engine *e, const propagator *p, reason why)
+bool nonet_prune_linear_sum(engine *e, const propagator *p)
 {
     const cell_id *cells = members_of(e, p);
     const term *terms = terms_of(e, p);
@@ -199,54 +177,7 @@ static bool run(engine *e, const propagator *p, reason why)
     }
     if (open_count == 0 && rest == 0)
         return true;
-    if (!keep_within_budget(e, p, masks, TOO_LARGE, why) ||
-        !keep_within_budget(e, p, masks, TOO_SMALL, why))
+    if (!keep_within_budget(e, p, masks, TOO_LARGE) || !keep_within_budget(e, p, masks, TOO_SMALL))
         return false;
-    return open_count < 2 || open_count > 3 || keep_partners(e, p, open, open_count, rest, why);
+    return open_count < 2 || open_count > 3 || keep_partners(e, p, open, open_count, rest);
 }
-
-static digit_mask explain(const engine *e, const propagator *p, const event *at, digit_mask values,
-                          const digit_mask *masks, digit_mask *lost)
-{
-    const term *terms = terms_of(e, p);
-    const digit_mask *start = domains_at(e, 0);
-    int side = at->why.step & 1,
-        me = at->variable == NO_VARIABLE || at->why.step & NEEDS_DIGIT ? -1 : (int)at->why.detail;
-    int shares[MOST_CELLS], my_cost = 0, group = 0, group_end = 0;
-
-    if (at->why.step == NO_PARTNERS) {
-        for (int i = 0; i < p->count; i++)
-            lost[i] = i == me ? 0 : ~masks[i];
-        return values;
-    }
-    int excess = total_cost(e, p, masks, side, me, shares) - p->budgets[side] - 1;
-    if (me >= 0) {
-        my_cost = least_cost(e, values, prefers_low(&terms[me], side));
-        excess += my_cost * abs(terms[me].weight);
-    }
-    if (at->why.step & NEEDS_DIGIT) {
-        group = (int)at->why.detail;
-        uint64_t taken = group_costs(e, terms, masks, side, group, &group_end);
-        int cost = least_cost(e, values, prefers_low(&terms[group], side));
-        excess += (first_free(taken, cost) - cost) * abs(terms[group].weight);
-    }
-    /* Cells are left out for as long as the others still exceed the budget. */
-    for (int i = 0; i < p->count; i++) {
-        bool low = prefers_low(&terms[i], side);
-        int cost = least_cost(e, masks[i], low),
-            first_cost = least_cost(e, start[members_of(e, p)[i]], low);
-        int saving = (shares[i] - first_cost) * abs(terms[i].weight);
-        if (i == me)
-            continue;
-        if (cost > first_cost && saving <= excess && (i < group || i >= group_end)) {
-            excess -= saving;
-            cost = first_cost;
-        }
-        lost[i] = costing_under(e, cost, low);
-    }
-    return me < 0 ? values
-                  : ~costing_under(e, my_cost - excess / abs(terms[me].weight),
-                                   prefers_low(&terms[me], side));
-}
-
-const propagator_kind nonet_linear_sum = {run, explain};

@@ -1,31 +1,29 @@
-/* Following events up: the cheap consequences first, then learnt clauses, then propagators. */
-#include "search/engine.h"
+/* Following events up: the cheap consequences first, and then propagators. */
+#include "search/plain/engine.h"
 
-static inline bool clear_places(engine *e, int house, digit_mask places, digit_mask digit,
-                                reason why)
+static inline bool clear_places(engine *e, int house, digit_mask places, digit_mask digit)
 {
     for (; places; places &= places - 1)
-        if (!narrow(e, e->house_cells[house][lowest_bit(places)], ~digit, why))
+        if (!narrow(e, e->house_cells[house][lowest_bit(places)], ~digit))
             return false;
     return true;
 }
 
-bool nonet_clear_outside(engine *e, int house, const cell_id *spared, int count, reason why)
+bool nonet_clear_outside(engine *e, int house, int digit, const cell_id *spared, int count)
 {
-    digit_mask places = e->places[house * e->size + why.digit];
+    digit_mask places = e->places[house * e->size + digit];
 
     for (int i = 0; i < count && places; i++) {
         const cell_houses *houses = &e->houses_of[spared[i]];
         for (int j = 0; j < houses->count; j++)
             places &= houses->in[j].house == house ? ~houses->in[j].place : UINT32_MAX;
     }
-    return clear_places(e, house, places, 1u << why.digit, why);
+    return clear_places(e, house, places, 1u << digit);
 }
 
 static inline bool fill_place(engine *e, int house, int digit, digit_mask place)
 {
-    return narrow(e, e->house_cells[house][lowest_bit(place)], 1u << digit,
-                  (reason){BY_HOUSE, 0, (uint16_t)digit, house, ~place});
+    return narrow(e, e->house_cells[house][lowest_bit(place)], 1u << digit);
 }
 
 /* A digit whose places all lie in another house too leaves the rest of that house. */
@@ -48,8 +46,7 @@ static inline bool lock_digits(engine *e, int house)
             digit_mask rest =
                 e->places[other * e->size + digit] & ~e->overlaps[other * e->house_count + house];
             if ((rest != 0) & !(places & ~overlaps[other]) &&
-                !clear_places(e, other, rest, 1u << digit,
-                              (reason){BY_HOUSE, 0, (uint16_t)digit, house, ~overlaps[other]}))
+                !clear_places(e, other, rest, 1u << digit))
                 return false;
         }
     }
@@ -70,19 +67,18 @@ bool nonet_find_lone_places(engine *e)
 static inline bool place_digit(engine *e, int cell, digit_mask digit)
 {
     const cell_houses *houses = &e->houses_of[cell];
-    reason why = {BY_PEER, 0, 0, cell, digit};
 
     for (int i = 0; i < houses->count; i++) {
         digit_mask *places = &e->places[houses->in[i].row + lowest_bit(digit)];
         digit_mask others = *places & ~houses->in[i].place;
         *places = 0;
         e->unplaced[houses->in[i].house] &= ~digit;
-        if (!clear_places(e, houses->in[i].house, others, digit, why))
+        if (!clear_places(e, houses->in[i].house, others, digit))
             return false;
     }
     for (int word = 0; e->has_peers && word < e->set_words; word++)
         for (uint64_t left = e->peers[cell].words[word]; left; left &= left - 1)
-            if (!narrow(e, 64 * word + __builtin_ctzll(left), ~digit, why))
+            if (!narrow(e, 64 * word + __builtin_ctzll(left), ~digit))
                 return false;
     return true;
 }
@@ -113,36 +109,29 @@ static inline bool follow_links(engine *e, int cell)
     const link_to *links = ITEMS(&e->links, link_to);
 
     for (int i = e->first_link[cell]; i >= 0; i = links[i].next)
-        if (!narrow(e, links[i].target, fitting_digits(links[i].fits, e->domains[cell]),
-                    (reason){BY_LINK, 0, 0, i, (uint32_t)cell}))
+        if (!narrow(e, links[i].target, fitting_digits(links[i].fits, e->domains[cell])))
             return false;
     return true;
 }
 
-static inline bool spread_event(engine *e, int time)
+static inline bool follow_event(engine *e, event at)
 {
-    const event *at = &e->trail[time];
-    int variable = at->variable;
-    digit_mask after = at->before & ~at->removed;
-    const uint64_t *wakes = ITEMS(&e->wakes, uint64_t) + variable * e->wake_words;
+    const uint64_t *wakes = ITEMS(&e->wakes, uint64_t) + at.variable * e->wake_words;
 
     /* A propagator gains little from its own work, but must check the cells that it fills. */
-    bool is_own =
-        at->why.kind == BY_PROPAGATOR && (variable >= e->cell_count || mask_has_several(after));
+    bool is_own = at.variable >= e->cell_count || mask_has_several(at.after);
     for (int i = 0; i < e->wake_words; i++)
         e->due[i] |=
-            wakes[i] & ~((uint64_t)(is_own & (at->why.index >> 6 == i)) << (at->why.index & 63));
-    if (!mask_has_several(after))
-        e->phases[variable] = after;
-    if (variable >= e->cell_count)
+            wakes[i] & ~((uint64_t)(is_own & (at.propagator >> 6 == i)) << (at.propagator & 63));
+    if (at.variable >= e->cell_count)
         return true;
-    return (mask_has_several(after) || place_digit(e, variable, after)) &&
-           (!at->removed || leave_places(e, variable, at->removed)) &&
-           (e->first_link[variable] < 0 || e->latest[variable] != time ||
-            follow_links(e, variable));
+    return (mask_has_several(at.after) || place_digit(e, at.variable, at.after)) &&
+           (!at.removed || leave_places(e, at.variable, at.removed)) &&
+           (e->first_link[at.variable] < 0 || e->domains[at.variable] != at.after ||
+            follow_links(e, at.variable));
 }
 
-/* The first propagator that is due, or -1. */
+/* The first propagator that is due, or NO_PROPAGATOR. */
 static inline int take_due(engine *e)
 {
     for (int i = 0; i < e->wake_words; i++)
@@ -151,54 +140,29 @@ static inline int take_due(engine *e)
             e->due[i] &= e->due[i] - 1;
             return index;
         }
-    return -1;
+    return NO_PROPAGATOR;
 }
 
 bool nonet_propagate(engine *e)
 {
-    for (;;) {
-        while (e->spread < e->trail_size)
-            if (!spread_event(e, e->spread++))
+    do {
+        while (e->followed < e->event_count)
+            if (!follow_event(e, e->events[e->followed++]))
                 return false;
-        if (e->clause_count == 0 || e->ignores_clauses)
-            e->watched = e->trail_size;
-        while (e->watched < e->trail_size && e->spread == e->trail_size) {
-            int time = e->watched++, variable = e->trail[time].variable;
-            if (e->latest[variable] == time && !nonet_visit_watches(e, variable))
-                return false;
-        }
-        for (int index; e->spread == e->trail_size && (index = take_due(e)) >= 0;) {
-            propagator *p = ITEMS(&e->propagators, propagator) + index;
-            bool holds = p->kind->run(e, p, (reason){.kind = BY_PROPAGATOR, .index = index});
+        e->followed = e->event_count = 0;
+        while (e->event_count == 0 && (e->running = take_due(e)) != NO_PROPAGATOR) {
+            propagator *p = propagator_at(e, e->running);
+            bool holds = p->prune(e, p);
+            e->running = NO_PROPAGATOR;
             p->runs++;
-            p->hits += !holds || (e->spread < e->trail_size &&
-                                  e->trail[e->trail_size - 1].variable != p->choice);
+            p->hits += !holds ||
+                       (e->event_count > 0 && e->events[e->event_count - 1].variable != p->choice);
             if (!holds)
                 return false;
         }
-        if (e->spread < e->trail_size)
-            continue;
-        for (int house = 0; house < e->house_count; house++)
+        for (int house = 0, end = e->event_count ? 0 : e->house_count; house < end; house++)
             if (e->shrunk[house] & e->unplaced[house] && !lock_digits(e, house))
                 return false;
-        if (e->spread == e->trail_size)
-            return true;
-    }
-}
-
-void nonet_retire_idle(engine *e)
-{
-    enum { RUNS_TO_JUDGE = 1000, LEAST_HIT_PERCENT = 8 };
-
-    for (int i = 0; i < (int)COUNT(&e->propagators, propagator); i++) {
-        propagator *p = ITEMS(&e->propagators, propagator) + i;
-        if (p->runs < RUNS_TO_JUDGE)
-            continue;
-        if (p->is_derived && p->choice == NO_VARIABLE &&
-            p->hits < p->runs / 100 * LEAST_HIT_PERCENT)
-            for (int j = 0; j < p->count; j++)
-                ITEMS(&e->wakes, uint64_t)
-        [members_of(e, p)[j] * e->wake_words + i / 64] &= ~((uint64_t)1 << (i & 63));
-        p->runs = p->hits = 0;
-    }
+    } while (e->event_count > 0);
+    return true;
 }

@@ -1,6 +1,6 @@
 /* From a puzzle's facts to the engine's houses, links and propagators, and its first position. */
 #include "rules/sums.h"
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
 static bool add_house(engine *e, const cell_id *cells, int count)
 {
@@ -73,8 +73,7 @@ static void add_links(engine *e, const fact *f)
         link_to *link = buffer_extend(&e->links, sizeof *link);
         if (!link)
             return;
-        *link = (link_to){e->first_link[cells[side]], cells[!side], relation->fits[side],
-                          relation->fits[!side]};
+        *link = (link_to){e->first_link[cells[side]], cells[!side], relation->fits[side]};
         e->first_link[cells[side]] = (int)COUNT(&e->links, link_to) - 1;
     }
 }
@@ -84,8 +83,12 @@ static void append(buffer *b, const void *items, int count, size_t item_size)
     buffer_add(b, (slice){items, (const uint8_t *)items + (size_t)count * item_size});
 }
 
-static void add_propagator(engine *e, propagator p, const cell_id *cells, const term *terms)
+static void add_propagator(engine *e, const fact *f, propagator p, const cell_id *cells,
+                           const term *terms)
 {
+    p.fact = (int)(f - fact_at(&e->facts, 0));
+    p.is_derived = f->constraint < 0;
+    p.count = f->count;
     p.first = (int)COUNT(&e->members, cell_id);
     append(&e->members, cells, p.count, sizeof *cells);
     if (terms)
@@ -96,19 +99,18 @@ static void add_propagator(engine *e, propagator p, const cell_id *cells, const 
 }
 
 /* False if there are too many sets, or no room for the choice. */
-static bool add_choice(engine *e, const cell_id *cells, int count, const digit_mask *sets,
+static bool add_choice(engine *e, const fact *f, const cell_id *cells, const digit_mask *sets,
                        int set_count)
 {
     if (set_count > MOST_SETS || e->variable_count == MOST_VARIABLES)
         return false;
-    propagator p = {.kind = &nonet_set_choice,
-                    .count = count,
+    propagator p = {.prune = nonet_prune_choice,
                     .choice = e->variable_count++,
                     .first_set = (int)COUNT(&e->sets, digit_mask),
                     .set_count = set_count};
     e->domains[p.choice] = mask_up_to(set_count);
     append(&e->sets, sets, set_count, sizeof *sets);
-    add_propagator(e, p, cells, NULL);
+    add_propagator(e, f, p, cells, NULL);
     return true;
 }
 
@@ -124,10 +126,8 @@ static digit_mask digits_open(const engine *e, const cell_id *cells, int count)
 /* A sum of cells that all differ is a cage, whatever stated it. */
 static void add_sum(engine *e, const fact *f)
 {
-    propagator p = {.kind = &nonet_linear_sum,
-                    .count = f->count,
+    propagator p = {.prune = nonet_prune_linear_sum,
                     .choice = NO_VARIABLE,
-                    .is_derived = f->constraint < 0,
                     .total = f->value,
                     .budgets = {f->value, -f->value}};
     cell_id cells[MOST_CELLS];
@@ -146,10 +146,20 @@ static void add_sum(engine *e, const fact *f)
     if (f->count > 1 && is_one_group(terms, f->count) && abs(terms[0].weight) == 1) {
         int set_count = nonet_list_sets(digits_open(e, cells, f->count), f->count,
                                         f->value * terms[0].weight, sets, MOST_SETS);
-        if (add_choice(e, cells, f->count, sets, set_count))
+        if (add_choice(e, f, cells, sets, set_count))
             return;
     }
-    add_propagator(e, p, cells, terms);
+    add_propagator(e, f, p, cells, terms);
+}
+
+static bool prune_by_rule(engine *e, const propagator *p)
+{
+    digit_mask kept[MOST_CELLS];
+    bool holds = nonet_prune_fact(&e->facts, fact_at(&e->facts, p->fact), e->domains, kept);
+
+    for (int i = 0; i < p->count && holds; i++)
+        holds = narrow(e, members_of(e, p)[i], kept[i]);
+    return holds;
 }
 
 static void add_fact(engine *e, const fact *f)
@@ -171,16 +181,12 @@ static void add_fact(engine *e, const fact *f)
         add_sum(e, f);
         break;
     case FACT_RUN:
-        if (add_choice(e, cells, f->count, sets, nonet_list_runs(e->all_digits, f->count, sets)))
+        if (add_choice(e, f, cells, sets, nonet_list_runs(e->all_digits, f->count, sets)))
             break;
         /* fall through */
     case FACT_OWN:
-        add_propagator(e,
-                       (propagator){.kind = &nonet_own_rule,
-                                    .count = f->count,
-                                    .choice = NO_VARIABLE,
-                                    .fact = (int)(f - fact_at(&e->facts, 0))},
-                       cells, NULL);
+        add_propagator(e, f, (propagator){.prune = prune_by_rule, .choice = NO_VARIABLE}, cells,
+                       NULL);
         break;
     }
 }
@@ -217,7 +223,7 @@ static void *renew(buffer *b, size_t size)
 /* Every propagator starts due. */
 static bool wire_propagators(engine *e)
 {
-    int count = (int)COUNT(&e->propagators, propagator), words = e->wake_words = (count + 63) / 64;
+    int count = propagator_count(e), words = e->wake_words = (count + 63) / 64;
     uint64_t *wakes = renew(&e->wakes, (size_t)((e->variable_count + 1) * words) * sizeof *wakes);
 
     if (!wakes)
@@ -225,7 +231,7 @@ static bool wire_propagators(engine *e)
     memset(wakes, 0, e->wakes.size);
     e->due = wakes + e->variable_count * words;
     for (int i = 0; i < count; i++) {
-        const propagator *p = ITEMS(&e->propagators, propagator) + i;
+        const propagator *p = propagator_at(e, i);
         uint64_t bit = (uint64_t)1 << (i & 63);
         for (int j = 0; j < p->count; j++)
             wakes[members_of(e, p)[j] * words + i / 64] |= bit;
@@ -236,15 +242,13 @@ static bool wire_propagators(engine *e)
     return true;
 }
 
-/* Each event but a variable's first takes a value away for good, which bounds the trail. */
-static bool make_trail(engine *e)
+/* Each event but a variable's first takes a value away for good, which bounds their number. */
+static bool make_room_for_events(engine *e)
 {
-    int event_count = e->cell_count * e->size + (e->variable_count - e->cell_count) * MOST_SETS;
-    size_t events = (size_t)event_count;
+    int count = e->cell_count * e->size + (e->variable_count - e->cell_count) * MOST_SETS;
 
-    e->trail = renew(&e->trail_room, events * sizeof(event));
-    e->trail_size = e->spread = e->watched = e->level = e->floor = 0;
-    return e->trail && renew(&e->verdicts, events);
+    e->events = renew(&e->event_room, (size_t)count * sizeof(event));
+    return e->events;
 }
 
 /* Cells with something to tell get an event that removes nothing. False means no solution. */
@@ -252,30 +256,20 @@ static bool set_position(engine *e)
 {
     int place_count = e->house_count * e->size;
 
-    e->latest = (int *)e->domains + e->variable_count;
-    e->places = e->domains + 2 * e->variable_count;
-    e->position_size = 2 * (size_t)e->variable_count + (size_t)place_count + (size_t)e->house_count;
+    e->places = e->domains + e->variable_count;
+    e->position_size = (size_t)e->variable_count + (size_t)place_count + (size_t)e->house_count;
     e->unplaced = e->places + place_count;
     memset(e->places, 0, (size_t)place_count * sizeof *e->places);
-    e->bump = 1;
-    e->glue_total = e->level_total = 0;
-    for (int variable = 0; variable < e->variable_count; variable++) {
+    for (int variable = 0; variable < e->variable_count; variable++)
         if (!e->domains[variable])
             return false;
-        e->latest[variable] = NO_EVENT;
-        e->activity[variable] = 1;
-        e->phases[variable] = 0;
-    }
     for (int cell = 0; cell < e->cell_count; cell++) {
         const cell_houses *houses = &e->houses_of[cell];
         for (digit_mask left = e->domains[cell]; left; left &= left - 1)
             for (int i = 0; i < houses->count; i++)
                 e->places[houses->in[i].row + lowest_bit(left)] |= houses->in[i].place;
-        if (!mask_has_several(e->domains[cell]) || e->first_link[cell] >= 0) {
-            e->latest[cell] = e->trail_size;
-            e->trail[e->trail_size++] = (event){
-                .variable = (uint16_t)cell, .previous = NO_EVENT, .before = e->domains[cell]};
-        }
+        if (!mask_has_several(e->domains[cell]) || e->first_link[cell] >= 0)
+            e->events[e->event_count++] = (event){cell, NO_PROPAGATOR, 0, e->domains[cell]};
     }
     for (int house = 0; house < e->house_count; house++)
         e->unplaced[house] = e->shrunk[house] = e->all_digits;
@@ -284,17 +278,19 @@ static bool set_position(engine *e)
 
 static void clear(engine *e, const nonet_puzzle *p)
 {
-    nonet_forget_clauses(e);
     e->size = p->size;
     e->variable_count = e->cell_count = p->cell_count;
     e->set_words = (p->cell_count + 63) / 64;
     e->all_digits = mask_up_to(p->size);
     e->house_count = 0;
-    e->has_peers = e->ignores_clauses = e->out_of_memory = false;
+    e->event_count = e->followed = e->path_size = e->level = 0;
+    e->running = NO_PROPAGATOR;
+    e->has_peers = false;
     for (int cell = 0; cell < e->cell_count; cell++) {
         e->houses_of[cell].all = (house_set){{0, 0}};
         e->houses_of[cell].count = 0;
         e->first_link[cell] = -1;
+        e->failures[cell] = 1;
     }
     buffer_clear(&e->links);
     buffer_clear(&e->propagators);
@@ -320,18 +316,17 @@ int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough)
     for (int i = 3 * p->size; i < fact_count(&e->facts); i++)
         add_fact(e, fact_at(&e->facts, i));
     if (e->links.failed || e->propagators.failed || e->members.failed || e->terms.failed ||
-        e->sets.failed || !wire_propagators(e) || !make_trail(e))
+        e->sets.failed || !wire_propagators(e) || !make_room_for_events(e))
         return NONET_ERROR_MEMORY;
-    return set_position(e) && (!thorough || nonet_parity_allows(e));
+    return set_position(e);
 }
 
 void nonet_engine_free(engine *e)
 {
     if (!e)
         return;
-    buffer *buffers[] = {&e->links, &e->propagators, &e->members,    &e->terms,   &e->sets,
-                         &e->wakes, &e->saved,       &e->trail_room, &e->clauses, &e->verdicts};
-    nonet_forget_clauses(e);
+    buffer *buffers[] = {&e->links, &e->propagators, &e->members, &e->terms,
+                         &e->sets,  &e->wakes,       &e->saved,   &e->event_room};
     for (size_t i = 0; i < sizeof buffers / sizeof(buffer *); i++)
         free(buffers[i]->bytes);
     nonet_facts_release(&e->facts);

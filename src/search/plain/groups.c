@@ -1,6 +1,6 @@
 /* Splitting a sum's cells into groups that must differ. The larger the groups, the tighter its
  * bounds. */
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
 enum { NO_HOUSE = -1 };
 

@@ -5,7 +5,7 @@
  * the squared weights. So the greater the STRAIN, surplus squared over norm, the more a sum's
  * bounds prune. Adding sums can pile up surplus, and subtracting a house that they mostly cover
  * shrinks the norm. */
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
 enum {
     MOST_SEEDS = 64,

@@ -1,5 +1,5 @@
 /* Facts that follow from the stated ones, but that no propagator would find alone. */
-#include "search/engine.h"
+#include "search/plain/engine.h"
 
 enum { MOST_EXTRA_HOUSES = 32, MOST_PIECES = 320, MOST_DERIVED = 512 };
 

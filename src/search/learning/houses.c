@@ -1,0 +1,130 @@
+/* Clauses for cells, houses, and pairs of cells. */
+#include "search/learning/encoding.h"
+
+void nonet_exactly_one(learner *l, const literal *literals, int count)
+{
+    literal open[MOST_SETS + 1];
+    int size = 0;
+
+    for (int i = 0; i < count; i++) {
+        open[size] = literals[i];
+        size += literals[i] != NEVER;
+    }
+    for (int i = 0; i < size; i++)
+        for (int j = 0; j < i; j++)
+            add_pair(l, negation(open[i]), negation(open[j]));
+    nonet_sat_add(l->solver, open, size);
+}
+
+literal nonet_one_of(learner *l, literal *literals, int count, float weight)
+{
+    literal any = NEVER;
+    int open = 0;
+
+    for (int i = 0; i < count; i++)
+        if (literals[i] != NEVER) {
+            any = any == ALWAYS ? any : literals[i];
+            open++;
+        }
+    if (open < 2 || any == ALWAYS)
+        return any;
+    any = nonet_sat_new_literal(l->solver, weight);
+    literals[count] = negation(any);
+    nonet_exactly_one(l, literals, count + 1);
+    return any;
+}
+
+/* A cell with two candidates needs only one variable. */
+void nonet_encode_cells(learner *l)
+{
+    l->cell_variables = 1;
+    for (int cell = 0; cell < l->e->cell_count; cell++) {
+        digit_mask domain = l->domains[cell];
+        literal *holds = l->holds[cell].of, latest = NEVER;
+        int size = mask_size(domain);
+        for (int digit = 0; digit < l->e->size; digit++)
+            if (!(domain >> digit & 1)) {
+                holds[digit] = NEVER;
+            } else if (size == 1 || (size == 2 && latest != NEVER)) {
+                holds[digit] = negation(latest);
+            } else {
+                holds[digit] = latest = nonet_sat_new_literal(l->solver, 1);
+                l->cell_of[l->cell_variables++] = (cell_id)cell;
+            }
+        if (size > 2)
+            nonet_exactly_one(l, holds, l->e->size);
+    }
+}
+
+static void keep_apart(learner *l, int a, int b)
+{
+    for (digit_mask both = l->domains[a] & l->domains[b]; both; both &= both - 1)
+        add_pair(l, negation(l->holds[a].of[lowest_bit(both)]),
+                 negation(l->holds[b].of[lowest_bit(both)]));
+}
+
+/* Each digit is in exactly one of the house's pieces and other cells. */
+static void encode_house(learner *l, int house)
+{
+    const engine *e = l->e;
+    const digit_literals *parts[LARGEST_SIZE];
+    literal places[LARGEST_SIZE];
+    int count = 0;
+
+    for (int i = 0; i < e->size; i++) {
+        int cell = e->house_cells[house][i], which = 0, known = 0;
+        while (e->houses_of[cell].in[which].house != house)
+            which++;
+        const piece *its = has_cell(&l->in_pieces, cell) ? l->piece_in[cell][which] : NULL;
+        parts[count] = its ? &its->holds : &l->holds[cell];
+        while (parts[known] != parts[count])
+            known++;
+        count += known == count;
+    }
+    for (int digit = 0; digit < e->size; digit++) {
+        for (int i = 0; i < count; i++)
+            places[i] = parts[i]->of[digit];
+        nonet_exactly_one(l, places, count);
+    }
+    /* These follow from the pieces, but by more steps. */
+    for (int i = 0; i < e->size && count < e->size; i++)
+        for (int j = 0; j < i; j++)
+            keep_apart(l, e->house_cells[house][i], e->house_cells[house][j]);
+}
+
+/* Each digit of the cell needs a partner, and rules out the others. */
+static void encode_link(learner *l, int cell, const link_to *link)
+{
+    const literal *theirs = l->holds[link->target].of;
+    literal partners[LARGEST_SIZE + 1];
+
+    for (digit_mask left = l->domains[cell]; left; left &= left - 1) {
+        int digit = lowest_bit(left), count = 1;
+        digit_mask misfits = l->domains[link->target] & ~link->fits[digit];
+        partners[0] = negation(l->holds[cell].of[digit]);
+        for (digit_mask open = l->domains[link->target]; open && misfits; open &= open - 1)
+            if (misfits & open & -open)
+                add_pair(l, partners[0], negation(theirs[lowest_bit(open)]));
+            else
+                partners[count++] = theirs[lowest_bit(open)];
+        if (misfits)
+            nonet_sat_add(l->solver, partners, count);
+    }
+}
+
+void nonet_encode_houses(learner *l)
+{
+    const engine *e = l->e;
+    const link_to *links = ITEMS(&e->links, link_to);
+    cell_id peers[MOST_CELLS];
+
+    for (int house = 0; house < e->house_count; house++)
+        encode_house(l, house);
+    for (int cell = 0; cell < e->cell_count && !nonet_sat_is_full(l->solver); cell++) {
+        int count = e->has_peers ? list_cells(&e->peers[cell], e->set_words, peers) : 0;
+        for (int i = 0; i < count && peers[i] < cell; i++)
+            keep_apart(l, cell, peers[i]);
+        for (int i = e->first_link[cell]; i >= 0; i = links[i].next)
+            encode_link(l, cell, &links[i]);
+    }
+}

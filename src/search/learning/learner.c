@@ -1,0 +1,106 @@
+#include "search/learning/encoding.h"
+
+/* Clauses for a derived sum slow every conflict, so it must be short or have often pruned. */
+static bool is_worth_clauses(const propagator *p)
+{
+    enum { SHORT_SUM = 4, RUNS_FOR_A_HIT = 10 };
+
+    return p->choice != NO_VARIABLE || p->count <= SHORT_SUM || p->hits * RUNS_FOR_A_HIT > p->runs;
+}
+
+/* False if it has no clauses. */
+static bool encode_propagator(learner *l, const propagator *p)
+{
+    if (p->choice != NO_VARIABLE) {
+        nonet_encode_choice(l, p);
+        return true;
+    }
+    return p->prune == nonet_prune_linear_sum && nonet_encode_sum(l, p);
+}
+
+/* A lean encoding has clauses only for houses and pairs of cells. */
+static bool encode(learner *l, bool is_lean)
+{
+    sat *solver = nonet_sat_renew(l->solver);
+
+    if (!solver)
+        return false;
+    l->solver = solver;
+    l->ordered = l->in_pieces = (cell_set){{0}};
+    l->piece_count = 0;
+    buffer_clear(&l->unstated);
+    nonet_encode_cells(l);
+    for (int i = 0; i < propagator_count(l->e) && !nonet_sat_is_full(solver); i++) {
+        const propagator *p = propagator_at(l->e, i);
+        if (p->is_derived && (is_lean || !is_worth_clauses(p)))
+            continue;
+        if ((is_lean || !encode_propagator(l, p)) && !p->is_derived)
+            buffer_add(&l->unstated,
+                       (slice){(const uint8_t *)&p->fact, (const uint8_t *)(&p->fact + 1)});
+    }
+    nonet_encode_houses(l);
+    return !l->unstated.failed;
+}
+
+int nonet_learner_start(learner **made, const engine *e)
+{
+    learner *l = *made = *made ? *made : calloc(1, sizeof *l);
+
+    if (!l)
+        return NONET_ERROR_MEMORY;
+    l->e = e;
+    l->domains = domains_at(e, 0);
+    if (!encode(l, false) || (nonet_sat_is_full(l->solver) && !encode(l, true)))
+        return NONET_ERROR_MEMORY;
+    if (nonet_sat_is_full(l->solver))
+        return 0;
+    theory rules = nonet_unstated_rules(l);
+    nonet_sat_start(l->solver, l->unstated.size ? &rules : NULL);
+    return 1;
+}
+
+void nonet_learner_free(learner *l)
+{
+    if (!l)
+        return;
+    nonet_sat_free(l->solver);
+    free(l->unstated.bytes);
+    free(l);
+}
+
+void nonet_learner_forbid(learner *l, const uint8_t *solution)
+{
+    literal differs[MOST_CELLS];
+
+    for (int cell = 0; cell < l->e->cell_count; cell++)
+        differs[cell] = negation(l->holds[cell].of[solution[cell] - 1]);
+    nonet_sat_add(l->solver, differs, l->e->cell_count);
+}
+
+void nonet_learner_assume(learner *l)
+{
+    const engine *e = l->e;
+    int count = 0;
+
+    for (int i = 0; i < e->path_size; i++) {
+        literal holds = l->holds[e->path[i].cell].of[e->path[i].digit];
+        l->assumed[count] = e->path[i].holds ? holds : negation(holds);
+        if (e->level > 0 && i >= e->level_starts[1])
+            count++;
+        else
+            nonet_sat_add(l->solver, &l->assumed[count], 1);
+    }
+    nonet_sat_assume(l->solver, l->assumed, count);
+}
+
+sat_result nonet_learner_solve(learner *l, int64_t *conflicts, uint8_t *solution)
+{
+    sat_result result = nonet_sat_solve(l->solver, conflicts);
+    const int8_t *values = nonet_sat_values(l->solver);
+
+    for (int cell = 0; cell < l->e->cell_count && result == SAT_SATISFIED; cell++)
+        for (int digit = 0; digit < l->e->size; digit++)
+            if (values[l->holds[cell].of[digit]] > 0)
+                solution[cell] = (uint8_t)(digit + 1);
+    return result;
+}

@@ -1,0 +1,25 @@
+/* The engine that learns from its conflicts: the plain engine's puzzle, put to a SAT solver. */
+#ifndef NONET_LEARNER_H
+#define NONET_LEARNER_H
+
+#include "search/plain/engine.h"
+#include "search/sat/sat.h"
+
+typedef struct learner learner;
+
+/* Takes the puzzle as it stands at level 0 of the engine, to which the learner then refers. `*l`
+ * is NULL, or a learner to use again. Returns 1, 0 if the puzzle is too large, or
+ * NONET_ERROR_MEMORY. */
+int nonet_learner_start(learner **l, const engine *e);
+void nonet_learner_free(learner *l);
+
+/* Rules out one solution for good. */
+void nonet_learner_forbid(learner *l, const uint8_t *solution);
+
+/* Starts a search below the engine's path. The steps on level 0 are taken for good. */
+void nonet_learner_assume(learner *l);
+
+/* As nonet_sat_solve. */
+sat_result nonet_learner_solve(learner *l, int64_t *conflicts, uint8_t *solution);
+
+#endif

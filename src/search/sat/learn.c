@@ -1,0 +1,187 @@
+/* Learning from a conflict. Its literals of the latest level are replaced by their reasons, the
+ * latest first, until one is left. Then the clause is shortened. */
+#include "search/sat/state.h"
+
+enum { DEEPEST_PROOF = 30 };
+
+/* Marks on variables. The first two both say that the clause accounts for it. */
+enum { MET = 1, IMPLIED = 2, NOT_IMPLIED = 4 };
+
+typedef struct {
+    int size, marked_count;
+} analysis;
+
+/* The false literals of the pair or clause that set a variable; a clause has its true one too.
+ * Returns how many. */
+static inline int stored_reasons(const sat *s, int variable, const literal **reasons)
+{
+    const assignment *a = &s->assignments[variable];
+
+    *reasons = a->cause == BY_PAIR ? &a->reason : literals_of(s, &s->clauses[a->reason]);
+    return a->cause == BY_PAIR ? 1 : s->clauses[a->reason].size;
+}
+
+/* The same for any cause but a guess. It counts as a use of the clause. */
+static inline int use_reasons(sat *s, literal l, const literal **reasons)
+{
+    assignment a = s->assignments[l >> 1];
+
+    if (a.cause == BY_THEORY) {
+        *reasons = s->reasons;
+        return s->theory.explain(s->theory.user, a.reason, l, s->reasons);
+    }
+    if (a.cause == BY_CLAUSE && s->clauses[a.reason].uses < UINT8_MAX)
+        s->clauses[a.reason].uses++;
+    return stored_reasons(s, l >> 1, reasons);
+}
+
+static analysis resolve(sat *s)
+{
+    uint64_t pending[MOST_BOOLEANS / 64 + 1]; /* by time; all of the latest level */
+    int start = s->level_starts[s->level], word = (s->trail_size - 1) >> 6;
+    int count = s->conflict_size, open = 0, size = 1, marked = 0;
+    const literal *literals = s->conflict;
+
+    memset(pending, 0, (size_t)(word + 1) * sizeof *pending);
+    for (int first = s->level_starts[1];; open--) {
+        for (int i = 0; i < count; i++) {
+            int variable = literals[i] >> 1, time = s->assignments[variable].time;
+            int is_new = !s->marks[variable] & (time >= first),
+                is_recent = is_new & (time >= start);
+            s->marks[variable] |= (uint8_t)is_new;
+            s->marked[marked] = (uint16_t)variable;
+            s->learnt[size] = literals[i];
+            pending[time >> 6] |= (uint64_t)is_recent << (time & 63);
+            marked += is_new;
+            size += is_new - is_recent;
+            open += is_recent;
+        }
+        while (!pending[word])
+            word--;
+        int bit = 63 - __builtin_clzll(pending[word]);
+        literal latest = s->trail[64 * word + bit];
+        pending[word] ^= (uint64_t)1 << bit;
+        if (open == 1) {
+            s->learnt[0] = negation(latest);
+            return (analysis){size, marked};
+        }
+        count = use_reasons(s, latest, &literals);
+    }
+}
+
+/* Whether the variable's value follows from the clause's other literals. It can only if one of
+ * those was set before it on its level. */
+static bool is_implied(sat *s, analysis *a, int variable, int depth)
+{
+    const assignment *its = &s->assignments[variable];
+    unsigned first = s->level_firsts[its->level] - 1u;
+
+    if (its->time <= first || its->cause >= BY_THEORY || depth > DEEPEST_PROOF)
+        return false;
+    const literal *reasons;
+    int count = stored_reasons(s, variable, &reasons);
+    bool implied = true;
+    for (int i = 0; i < count && implied; i++) {
+        int other = reasons[i] >> 1;
+        if ((other != variable) & !(s->marks[other] & (MET | IMPLIED)) &
+            (s->assignments[other].level > 0))
+            implied = !s->marks[other] && is_implied(s, a, other, depth + 1);
+    }
+    if (depth > 0) {
+        s->marks[variable] = implied ? IMPLIED : NOT_IMPLIED;
+        s->marked[a->marked_count++] = (uint16_t)variable;
+    }
+    return implied;
+}
+
+/* Returns the glue. Meanwhile `level_firsts` has 1 plus the earliest time on each level. */
+static int drop_implied(sat *s, analysis *a)
+{
+    int kept = 1, glue = 1;
+
+    memset(s->level_firsts, 0, (size_t)(s->level + 1) * sizeof *s->level_firsts);
+    for (int i = 1; i < a->size; i++) {
+        assignment its = s->assignments[s->learnt[i] >> 1];
+        unsigned first = s->level_firsts[its.level] - 1u;
+        glue += !s->level_firsts[its.level];
+        s->level_firsts[its.level] = (uint16_t)((its.time < first ? its.time : first) + 1);
+    }
+    for (int i = 1; i < a->size; i++) {
+        s->learnt[kept] = s->learnt[i];
+        kept += !is_implied(s, a, s->learnt[i] >> 1, 0);
+    }
+    a->size = kept;
+    for (int i = 0; i < a->marked_count; i++)
+        s->marks[s->marked[i]] = 0;
+    return glue;
+}
+
+/* Literals that one other has set, by pairs, give way to it. That weakens the clause a little, but
+ * a digit's many eliminations become one literal, which seldom fails. */
+static void merge_siblings(sat *s, analysis *a)
+{
+    enum { ONE_CHILD = 1, CHILDREN = 2, KEPT = 4 };
+    literal *parents = s->reasons;
+    int size = a->size;
+
+    for (int i = 1; i < size; i++) {
+        assignment its = s->assignments[s->learnt[i] >> 1];
+        literal parent = parents[i] = its.cause == BY_PAIR ? its.reason : s->learnt[i];
+        s->marks[parent] = s->marks[parent] ? CHILDREN : ONE_CHILD;
+    }
+    a->size = 1;
+    for (int i = 1; i < size; i++) {
+        literal l = s->marks[parents[i]] & CHILDREN ? parents[i] : s->learnt[i];
+        s->learnt[a->size] = l;
+        a->size += !(s->marks[l] & KEPT);
+        s->marks[l] |= KEPT;
+    }
+    for (int i = 1; i < size; i++)
+        s->marks[parents[i]] = 0;
+    for (int i = 1; i < a->size; i++)
+        s->marks[s->learnt[i]] = 0;
+}
+
+/* What set the clause's literals had a part in the conflict too. */
+static void credit_reasons(sat *s, const analysis *a)
+{
+    for (int i = 0; i < a->size; i++) {
+        int variable = s->learnt[i] >> 1;
+        const literal *reasons;
+        if (s->assignments[variable].cause >= BY_THEORY)
+            continue;
+        for (int j = stored_reasons(s, variable, &reasons); j-- > 0;)
+            s->parts[reasons[j] >> 1] += reasons[j] >> 1 != variable;
+    }
+}
+
+static int latest_level(const sat *s, const literal *literals, int count)
+{
+    int latest = 0;
+
+    for (int i = 0; i < count; i++) {
+        int level = s->assignments[literals[i] >> 1].level;
+        latest = level > latest ? level : latest;
+    }
+    return latest;
+}
+
+void nonet_sat_learn(sat *s)
+{
+    /* A theory may find a conflict late. */
+    nonet_sat_go_back(s, latest_level(s, s->conflict, s->conflict_size));
+    if (s->level == 0) {
+        s->is_refuted = true;
+        return;
+    }
+    analysis a = resolve(s);
+    nonet_sat_note_conflict(s, s->marked, a.marked_count);
+    int glue = drop_implied(s, &a);
+    merge_siblings(s, &a);
+    credit_reasons(s, &a);
+    nonet_sat_go_back(s, latest_level(s, s->learnt + 1, a.size - 1));
+    if (a.size == 1)
+        assign(s, s->learnt[0], BY_GUESS, 0);
+    else
+        assign(s, s->learnt[0], BY_CLAUSE, nonet_sat_keep(s, s->learnt, a.size, glue));
+}

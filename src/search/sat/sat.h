@@ -1,0 +1,76 @@
+/* A SAT solver that learns from conflicts. It knows nothing of Sudoku, but is sized and tuned for
+ * it: a few thousand variables, of which a conflict sets hundreds. */
+#ifndef NONET_SAT_H
+#define NONET_SAT_H
+
+#include "base/buffer.h"
+
+/* Twice a variable's number, plus 1 for its negation. Variable 0 is a constant. */
+typedef uint16_t literal;
+
+enum { ALWAYS = 0, NEVER = 1 };
+
+enum { MOST_BOOLEANS = 32000 };
+
+typedef enum { SAT_REFUTED, SAT_SATISFIED, SAT_UNDECIDED, SAT_OUT_OF_MEMORY } sat_result;
+
+typedef struct sat sat;
+
+/* Constraints that are not written as clauses. */
+typedef struct {
+    /* Follows up literals that have become true, by nonet_sat_imply. If it finds a conflict, it
+     * lists false literals of which one must be true, and returns how many. Otherwise it returns
+     * NO_CONFLICT, and gets the same news again, with more, if it has implied anything. */
+    int (*propagate)(void *user, const literal *news, int count, literal *conflict);
+
+    /* Lists the false literals, set before it, that made it imply one. Returns how many. */
+    int (*explain)(void *user, int reason, literal implied, literal *reasons);
+    void *user;
+} theory;
+
+enum { NO_CONFLICT = -1 };
+
+/* ---- Stating a problem ---- */
+
+/* Makes `old`, or a new solver if that is NULL, ready for a problem. NULL if memory ran out. */
+sat *nonet_sat_renew(sat *old);
+void nonet_sat_free(sat *s);
+
+/* The heavier a variable, the sooner it is guessed. A guess makes this literal true. */
+literal nonet_sat_new_literal(sat *s, float weight);
+
+/* One of the literals is true. They may repeat, and be constants. After the start, this ends the
+ * search in progress, and only a few may have several literals. */
+void nonet_sat_add(sat *s, const literal *literals, int count);
+
+/* Whether the problem has passed a limit. All calls are then harmless, but it cannot be started. */
+bool nonet_sat_is_full(const sat *s);
+
+/* Ends the stating. The theory may be NULL. */
+void nonet_sat_start(sat *s, const theory *t);
+
+/* ---- Solving ---- */
+
+/* Starts a new search, in which the literals are taken as true. They must stay as they are. */
+void nonet_sat_assume(sat *s, const literal *literals, int count);
+
+/* Goes on for at most about `*conflicts`, and takes those that it meets from that. */
+sat_result nonet_sat_solve(sat *s, int64_t *conflicts);
+
+/* For each literal: 1 if it is true, -1 if it is false, or 0. */
+const int8_t *nonet_sat_values(const sat *s);
+
+/* ---- For a theory ---- */
+
+/* The literal must be unset. */
+void nonet_sat_imply(sat *s, literal l, int reason);
+
+/* Both must be set. */
+bool nonet_sat_was_set_before(const sat *s, literal earlier, literal later);
+
+static inline literal negation(literal l)
+{
+    return l ^ 1;
+}
+
+#endif
