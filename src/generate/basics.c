@@ -1,7 +1,7 @@
-/* The steps within one house that make a puzzle hard: locked digits, pairs and triples. */
+/* Steps that make a puzzle hard: locked digits, pairs and triples, and a jigsaw's leftovers. */
 #include "generate/grader.h"
 
-enum { LARGEST_SUBSET = 3 };
+enum { LARGEST_SUBSET = 3, MOST_LEFT_OVER = 6 };
 
 /* For each digit, its places in the house, as bits. */
 static void list_places(const sheet *s, int house, uint32_t *places)
@@ -12,18 +12,36 @@ static void list_places(const sheet *s, int house, uint32_t *places)
             places[mask_lowest(rest) - 1] |= 1u << i;
 }
 
-/* Strikes digits from every cell that sees all these places of a house. */
-static bool strike_around(sheet *s, int house, uint32_t places, digit_mask digits)
+/* For each digit, the cells that may hold it. */
+typedef struct {
+    uint64_t cells[LARGEST_SIZE][CELL_WORDS];
+} digit_map;
+
+static void map_digits(const sheet *s, digit_map *map)
+{
+    memset(map, 0, (size_t)s->frame.size * sizeof *map->cells);
+    for (int cell = 0; cell < s->frame.cell_count; cell++)
+        for (digit_mask rest = candidates_at(s, cell); rest; rest &= rest - 1)
+            map->cells[mask_lowest(rest) - 1][cell / 64] |= UINT64_C(1) << cell % 64;
+}
+
+/* Strikes a digit from every cell that sees all these places of a house. */
+static bool strike_around(sheet *s, const digit_map *map, int house, uint32_t places, int digit)
 {
     const frame *f = &s->frame;
     bool has_struck = false;
 
-    for (int word = 0; word < f->word_count; word++) {
-        uint64_t zone = UINT64_MAX;
-        for (uint64_t rest = places; rest && zone;)
-            zone &= f->sees[f->houses[house][take_lowest(&rest)]][word];
-        while (zone)
-            has_struck |= strike(s, 64 * word + take_lowest(&zone), digits);
+    /* Two words at a time, which for a 9x9 is all. */
+    for (int word = 0; word < f->word_count; word += 2) {
+        uint64_t zone[2] = {map->cells[digit - 1][word], map->cells[digit - 1][word + 1]};
+        for (uint64_t rest = places; rest;) {
+            const uint64_t *seen = f->sees[f->houses[house][take_lowest(&rest)]] + word;
+            zone[0] &= seen[0];
+            zone[1] &= seen[1];
+        }
+        for (int i = 0; i < 2; i++)
+            while (zone[i])
+                has_struck |= strike(s, 64 * (word + i) + take_lowest(&zone[i]), mask_of(digit));
     }
     return has_struck;
 }
@@ -32,13 +50,14 @@ bool nonet_use_locked_digits(sheet *s)
 {
     uint32_t places[LARGEST_SIZE];
     bool has_struck = false;
+    digit_map map;
 
+    map_digits(s, &map);
     for (int house = 0; house < s->frame.house_count; house++) {
-        if (!s->now.missing[house])
-            continue;
         list_places(s, house, places);
         for (digit_mask rest = s->now.missing[house]; rest; rest &= rest - 1)
-            has_struck |= strike_around(s, house, places[mask_lowest(rest) - 1], rest & -rest);
+            has_struck |=
+                strike_around(s, &map, house, places[mask_lowest(rest) - 1], mask_lowest(rest));
     }
     return has_struck;
 }
@@ -49,12 +68,13 @@ typedef struct {
     int house;
     bool is_hidden, has_struck;
     uint32_t items[LARGEST_SIZE];
+    digit_map map;
 } subset_hunt;
 
 static void use_subset(subset_hunt *h, uint32_t chosen, uint32_t united)
 {
-    if (!h->is_hidden)
-        h->has_struck |= strike_around(h->s, h->house, chosen, united);
+    for (uint64_t rest = h->is_hidden ? 0 : united; rest;)
+        h->has_struck |= strike_around(h->s, &h->map, h->house, chosen, take_lowest(&rest) + 1);
     for (uint64_t rest = h->is_hidden ? united : 0; rest;)
         h->has_struck |= strike(h->s, h->s->frame.houses[h->house][take_lowest(&rest)], ~chosen);
 }
@@ -83,6 +103,7 @@ bool nonet_use_subsets(sheet *s)
 {
     subset_hunt h = {.s = s};
 
+    map_digits(s, &h.map);
     for (; h.house < s->frame.house_count; h.house++) {
         if (mask_size(s->now.missing[h.house]) <= LARGEST_SUBSET)
             continue;
@@ -95,4 +116,53 @@ bool nonet_use_subsets(sheet *s)
         hunt(&h);
     }
     return h.has_struck;
+}
+
+/* Some lines hold the same digits as equally many regions. So the cells that are only in the lines
+ * hold the same digits as those that are only in the regions. */
+static bool compare_leftovers(sheet *s, const bool *is_in_lines, const int *shares, int lines)
+{
+    const frame *f = &s->frame;
+    int size = f->size, regions = 0, innies = 0;
+    digit_mask digits[2] = {0, 0};
+    bool has_struck = false;
+
+    for (int region = 0; region < size; region++) {
+        regions += 2 * shares[region] > size;
+        innies += 2 * shares[region] > size ? 0 : shares[region];
+    }
+    for (int pass = 0; pass < 2 && regions == lines && innies > 0 && innies <= MOST_LEFT_OVER;
+         pass++)
+        for (int cell = 0; cell < f->cell_count; cell++) {
+            bool is_innie = is_in_lines[cell];
+            if (is_innie == (2 * shares[f->facts.puzzle->regions[cell]] > size))
+                continue;
+            if (pass == 0)
+                digits[is_innie] |= digits_at(s, cell);
+            else
+                has_struck |= strike(s, cell, ~digits[!is_innie]);
+        }
+    return has_struck;
+}
+
+bool nonet_use_leftovers(sheet *s)
+{
+    const frame *f = &s->frame;
+    bool has_struck = false;
+
+    if (nonet_has_usual_boxes(f->facts.puzzle))
+        return false;
+    for (int first = 0; first < 2 * f->size; first++) {
+        bool is_in_lines[MOST_CELLS] = {0};
+        int shares[LARGEST_SIZE] = {0};
+        for (int lines = 1; first % f->size + lines <= f->size && lines < f->size; lines++) {
+            for (int i = 0; i < f->size; i++) {
+                int cell = f->houses[first + lines - 1][i];
+                is_in_lines[cell] = true;
+                shares[f->facts.puzzle->regions[cell]]++;
+            }
+            has_struck |= compare_leftovers(s, is_in_lines, shares, lines);
+        }
+    }
+    return has_struck;
 }

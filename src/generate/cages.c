@@ -1,4 +1,6 @@
 /* A killer's cages. They grow from single cells by joining neighbours. */
+#include <limits.h>
+
 #include "generate/draft.h"
 #include "generate/regions.h"
 #include "puzzle/symmetry.h"
@@ -35,9 +37,11 @@ static digit_mask digits_in(const draft *d, const cell_sum *cage)
 }
 
 /* A cage with every digit would be one more house. */
-static int largest_cage(int size)
+static int largest_cage(const order *o)
 {
-    return size <= 6 ? size / 2 + 1 : size <= LARGEST_PURE_KILLER ? LARGEST_CAGE : LARGEST_CAGE - 1;
+    if (o->level == EASY || o->size < 6)
+        return 3;
+    return o->size > 6 && o->size <= LARGEST_PURE_KILLER ? LARGEST_CAGE : LARGEST_CAGE - 1;
 }
 
 /* ---- Joining and parting ---- */
@@ -72,7 +76,7 @@ static bool join(draft *d, int first, int second, join_record *made)
     do {
         cell_sum *keeper = &t->cages[t->cage_of[a]], *joiner = &t->cages[t->cage_of[b]];
         if (keeper != joiner) {
-            if (keeper->count + joiner->count > largest_cage(d->order.size) ||
+            if (keeper->count + joiner->count > largest_cage(&d->order) ||
                 digits_in(d, keeper) & digits_in(d, joiner))
                 return unjoin(d, made), false;
             made->joins[made->count].keeper = t->cage_of[a];
@@ -268,11 +272,12 @@ bool nonet_mend_cages(draft *d, tier level)
 {
     if (d->order.size <= LARGEST_PURE_KILLER)
         return climb(d, level);
-    nonet_choose_givens(d, MEDIUM);
+    level = level < MEDIUM ? level : MEDIUM;
+    nonet_choose_givens(d, level);
     cage_givens(d);
     for (int cell = 0; cell < d->puzzle.cell_count; cell++)
         for (int side = 0; side < SIDES && cage_at(tiling_of(d), cell)->count == 1; side++)
-            join_if_solved(d, cell, side, MEDIUM);
+            join_if_solved(d, cell, side, level);
     return true;
 }
 
@@ -280,10 +285,17 @@ void nonet_harden_cages(draft *d)
 {
     cell_id borders[2 * MOST_CELLS];
     int count = 2 * d->puzzle.cell_count;
-    bool is_hard = is_hard_enough(d);
+    join_record made;
 
+    if (is_hard_enough(d))
+        return;
     nonet_shuffle_cells(&d->random, borders, count);
-    for (int i = 0; i < count && !is_hard; i++)
-        is_hard = join_if_solved(d, borders[i] / 2, borders[i] % 2 * 2, d->order.level) &&
-                  is_hard_enough(d);
+    for (int i = 0; i < count && !must_stop(d); i++) {
+        int cell = borders[i] / 2, other = cell_beside(d->order.size, cell, borders[i] % 2 * 2);
+        if (!join(d, cell, other, &made) || !is_hard_enough(d))
+            continue;
+        if (is_solved(d, d->order.level, SURELY))
+            return;
+        unjoin(d, &made);
+    }
 }

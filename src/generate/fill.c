@@ -27,8 +27,7 @@ static fill_result search(filler *w, sheet *s, random_stream *random, int dead_e
     guess *next = w->guesses;
 
     nonet_sheet_clear(s);
-    for (nonet_follow_up(s, UNTIL_STUCK); s->is_broken || s->now.open_count > 0;
-         nonet_follow_up(s, UNTIL_STUCK)) {
+    for (nonet_follow_up(s); s->is_broken || s->now.open_count > 0; nonet_follow_up(s)) {
         if (!s->is_broken) {
             save_pencilling(s, &next->before);
             s->next_cell = s->cell_end = 0;
@@ -55,7 +54,7 @@ fill_result nonet_fill_by_search(filler *w, sheet *s, random_stream *random, int
     enum { FIRST_RUN = 30, FIRST_WEIGHT = 4 };
     fill_result result = NOT_FOUND;
 
-    s->plainly = false;
+    s->plain_singles = s->plain_rules = false;
     for (int cell = 0; cell < s->frame.cell_count; cell++)
         w->weights[cell] = FIRST_WEIGHT;
     for (int run = FIRST_RUN; result == NOT_FOUND && dead_ends > 0; run += run / 4) {

@@ -9,6 +9,7 @@ static void add_distinct(frame *f, const cell_id *cells, int count)
     for (int i = 0; i < count; i++)
         for (int word = 0; word < f->word_count; word++)
             f->sees[cells[i]][word] |= set[word];
+    f->has_only_houses &= count == f->size;
     if (count < f->size)
         return;
 
@@ -20,27 +21,36 @@ static void add_distinct(frame *f, const cell_id *cells, int count)
     }
 }
 
-static void add_pair(frame *f, const cell_id *cells, const pair_relation *relation)
+static void add_pair(frame *f, const fact *pair)
 {
+    const cell_id *cells = fact_cells(&f->facts, pair);
+    const constraint *c = constraint_at(f->facts.puzzle, pair->constraint);
+    bool is_dot = nonet_rules[c->rule]->shape == SHAPE_PAIR;
+
     for (int side = 0; side < 2; side++) {
         assert(f->arc_counts[cells[side]] < MOST_ARCS);
         f->arcs[cells[side]][f->arc_counts[cells[side]]++] =
-            (arc){cells[!side], relation->fits[side]};
+            (arc){cells[!side],
+                  is_dot     ? OF_DOT
+                  : c->count ? OF_LINE
+                             : OF_WHOLE_GRID,
+                  fact_relation(&f->facts, pair)->fits[side]};
     }
     f->has_arcs = true;
+    f->has_dots |= is_dot;
 }
 
-/* Its first cell is the bulb. */
-static void add_arrow(frame *f, const cell_id *cells, int count)
+/* An arrow's line starts in its bulb, and so has all of its cells. */
+static void add_line(frame *f, const nonet_puzzle *p, const constraint *c)
 {
-    cell_sum *arrow = &f->arrows[f->arrow_count];
+    cell_sum *line = &f->lines[f->line_count];
 
-    *arrow = (cell_sum){.count = count, .subtracted = 1};
-    for (int i = 0; i < count; i++) {
-        arrow->cells[i] = cells[i];
-        f->arrow_of[cells[i]] = (int16_t)f->arrow_count;
+    *line = (cell_sum){.count = c->count - c->bulb, .subtracted = c->bulb};
+    for (int i = 0; i < line->count; i++) {
+        line->cells[i] = constraint_cells(p, c)[c->bulb + i];
+        f->line_of[line->cells[i]] = (int16_t)f->line_count;
     }
-    f->arrow_count++;
+    f->line_count++;
 }
 
 static void list_peers(frame *f)
@@ -65,23 +75,25 @@ int nonet_frame_build(frame *f, const nonet_puzzle *p)
     f->size = p->size;
     f->cell_count = p->cell_count;
     f->word_count = (p->cell_count + 63) / 64;
-    f->house_count = f->arrow_count = 0;
-    f->has_arcs = false;
+    f->house_count = f->line_count = 0;
+    f->has_arcs = f->has_dots = false;
+    f->has_only_houses = true;
     memset(f->houses_of, 0, cells * sizeof *f->houses_of);
     memset(f->sees, 0, cells * sizeof *f->sees);
     memset(f->arc_counts, 0, cells);
-    memset(f->arrow_of, NO_ARROW, cells * sizeof *f->arrow_of);
+    memset(f->line_of, NO_LINE, cells * sizeof *f->line_of);
     for (int i = 0; i < fact_count(&f->facts); i++) {
         const fact *stated = fact_at(&f->facts, i);
-        const cell_id *its_cells = fact_cells(&f->facts, stated);
-        assert(stated->kind == FACT_DISTINCT || stated->kind == FACT_PAIR ||
-               stated->kind == FACT_SUM);
+        f->has_only_houses &= stated->kind == FACT_DISTINCT;
         if (stated->kind == FACT_DISTINCT)
-            add_distinct(f, its_cells, stated->count);
+            add_distinct(f, fact_cells(&f->facts, stated), stated->count);
         else if (stated->kind == FACT_PAIR)
-            add_pair(f, its_cells, fact_relation(&f->facts, stated));
-        else
-            add_arrow(f, its_cells, stated->count);
+            add_pair(f, stated);
+    }
+    for (int i = 0; i < constraint_count(p); i++) {
+        rule_shape shape = nonet_rules[constraint_at(p, i)->rule]->shape;
+        if (shape == SHAPE_LINE || shape == SHAPE_ARROW)
+            add_line(f, p, constraint_at(p, i));
     }
     list_peers(f);
     return NONET_OK;

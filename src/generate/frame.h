@@ -11,7 +11,7 @@ enum {
     CELL_WORDS = (MOST_CELLS + 63) / 64,
     LARGEST_CAGE = 5,
     MOST_TERMS = 9,
-    NO_ARROW = -1
+    NO_LINE = -1
 };
 
 typedef struct {
@@ -21,6 +21,7 @@ typedef struct {
 /* What another cell may hold beside each digit of this one. */
 typedef struct {
     int other;
+    enum { OF_WHOLE_GRID, OF_DOT, OF_LINE } source;
     const digit_mask *fits;
 } arc;
 
@@ -46,13 +47,14 @@ typedef struct {
     int first_peer[MOST_CELLS + 1];
     cell_id peers[MOST_CELLS * MOST_PEERS];
 
-    bool has_arcs;
+    bool has_only_houses, has_arcs, has_dots;
     uint8_t arc_counts[MOST_CELLS];
     arc arcs[MOST_CELLS][MOST_ARCS];
 
-    int arrow_count;
-    int16_t arrow_of[MOST_CELLS];
-    cell_sum arrows[MOST_CELLS / 3];
+    /* An arrow's bulb is subtracted. A line with no such cell is no sum, and has arcs instead. */
+    int line_count;
+    int16_t line_of[MOST_CELLS];
+    cell_sum lines[MOST_CELLS / 2];
 
     /* These change often while a killer is made, so they are kept here and not in the puzzle. */
     bool has_cages;

@@ -48,7 +48,7 @@ static void reveal_givens(draft *d, const cell_id *leaders, int count, tier leve
                 reveal(&d->sheet, image);
             while ((image = nonet_image_of(d->order.size, image, d->order.symmetry)) != leaders[i]);
     }
-    nonet_reason(&d->sheet, level, SURELY);
+    nonet_reason_on(&d->sheet, level);
 }
 
 /* Tries to take each of these givens away, from the last to the first. The sheet comes reasoned out

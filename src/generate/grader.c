@@ -1,45 +1,21 @@
 #include "generate/grader.h"
 
 enum {
-    SURELY_OPEN = 4, /* the coach works a sum out exactly with this many empty cells */
-    AT_BEST_OPEN = 6,
-    /* The wings, the small fish and what a rule does with a house all refute a candidate within
-     * this many rounds of singles. */
-    PATTERN_ROUNDS = 4,
-    MOST_TRIED_CANDIDATES = 3
+    EASY_OPEN = 3,   /* the empty cells of a cage or line that is easy to use */
+    SURELY_OPEN = 4, /* the coach works a sum out exactly with this many */
+    AT_BEST_OPEN = 6
 };
 
-/* Strikes each candidate that leads to a contradiction within some rounds, in the cells that have
- * no more than `most`. Without a limit it stops at the first, since easier steps may then do. */
-static bool use_trials(sheet *s, int rounds, int most)
+static bool is_refuted_by_singles(void *user, int digit)
 {
-    pencilling before;
-    bool has_struck = false;
+    sheet *s = user;
 
-    save_pencilling(s, &before);
-    for (int cell = 0; cell < s->frame.cell_count; cell++) {
-        digit_mask wrong = candidates_at(s, cell) & ~mask_of(s->solution[cell]);
-        if (mask_size(wrong) >= most)
-            continue;
-        for (; wrong & s->now.marks[cell]; wrong &= wrong - 1) {
-            wrong &= s->now.marks[cell];
-            nonet_write_in(s, cell, mask_lowest(wrong));
-            nonet_follow_up(s, rounds);
-            bool is_refuted = s->is_broken, is_second_solution = !is_refuted && !s->now.open_count;
-            nonet_sheet_restore(s, &before);
-            if (is_second_solution)
-                return false;
-            if (!is_refuted)
-                continue;
-            has_struck = strike(s, cell, wrong & -wrong);
-            nonet_follow_up(s, UNTIL_STUCK);
-            save_pencilling(s, &before);
-        }
-    }
-    return has_struck;
+    (void)digit;
+    nonet_follow_up(s);
+    return s->is_broken;
 }
 
-static bool take_steps(sheet *s, tier level, reach how)
+static bool take_steps(sheet *s, const uint8_t *givens, tier level, reach how)
 {
     if (level == EASY)
         return false;
@@ -47,23 +23,33 @@ static bool take_steps(sheet *s, tier level, reach how)
         return true;
     if (level == MEDIUM)
         return false;
-    if (nonet_use_locked_digits(s) || nonet_use_innies(s, 3, how) || nonet_use_subsets(s))
+    if (nonet_use_locked_digits(s) || nonet_use_innies(s, 3, how) || nonet_use_subsets(s) ||
+        nonet_use_leftovers(s))
         return true;
     if (how == AT_BEST)
-        return nonet_use_innies(s, AT_BEST_OPEN, how) ||
-               use_trials(s, PATTERN_ROUNDS, LARGEST_SIZE);
-    return level == DIABOLICAL && use_trials(s, UNTIL_STUCK, MOST_TRIED_CANDIDATES);
+        return nonet_use_innies(s, AT_BEST_OPEN, how) || nonet_use_patterns(s, givens);
+    return level == DIABOLICAL && nonet_use_trials(s, is_refuted_by_singles, s);
 }
 
-bool nonet_reason(sheet *s, tier level, reach how)
+/* Beside cages, lines or dots every single counts as easy, but only a killer needs them all. */
+static bool reason(sheet *s, const uint8_t *givens, tier level, reach how)
 {
-    s->plainly = level == EASY;
-    s->most_open = how == SURELY ? SURELY_OPEN : AT_BEST_OPEN;
+    const frame *f = &s->frame;
+
+    s->plain_rules = level == EASY;
+    s->plain_singles =
+        level == EASY && !f->has_cages && (how == SURELY || !(f->line_count || f->has_dots));
+    s->most_open = level == EASY ? EASY_OPEN : how == SURELY ? SURELY_OPEN : AT_BEST_OPEN;
     do
-        nonet_follow_up(s, UNTIL_STUCK);
-    while (s->now.open_count > 0 && take_steps(s, level, how));
+        nonet_follow_up(s);
+    while (s->now.open_count > 0 && take_steps(s, givens, level, how));
     assert(!s->is_broken);
     return s->now.open_count == 0;
+}
+
+void nonet_reason_on(sheet *s, tier level)
+{
+    reason(s, NULL, level, SURELY);
 }
 
 bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
@@ -72,5 +58,5 @@ bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
     for (int cell = 0; cell < s->frame.cell_count; cell++)
         if (givens[cell])
             reveal(s, cell);
-    return nonet_reason(s, level, how);
+    return reason(s, givens, level, how);
 }

@@ -12,15 +12,21 @@
 
 typedef enum { SURELY, AT_BEST } reach;
 
-/* Reasons on from the sheet as it stands, and says whether that fills it. */
-bool nonet_reason(sheet *s, tier level, reach how);
+/* Reasons on surely from the sheet as it stands, at EASY or MEDIUM. */
+void nonet_reason_on(sheet *s, tier level);
 
-/* The same from these givens. What is solved surely has one solution. */
+/* Whether the level fills the grid from these givens. What is solved surely has one solution. */
 bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how);
 
 /* Each of these takes all the steps of its kind that it sees, and says whether there was one. */
 bool nonet_use_innies(sheet *s, int most_open, reach how);
 bool nonet_use_locked_digits(sheet *s);
 bool nonet_use_subsets(sheet *s);
+bool nonet_use_leftovers(sheet *s);
+bool nonet_use_patterns(sheet *s, const uint8_t *givens);
+
+/* Writes in each wrong candidate in turn, and strikes it if the test then refutes it. */
+typedef bool refutation(void *user, int digit);
+bool nonet_use_trials(sheet *s, refutation *test, void *user);
 
 #endif

@@ -14,7 +14,7 @@ static const struct {
                {nonet_fill_by_steps, 0}};
 
 enum { METHOD_COUNT = sizeof methods / sizeof *methods, STEPPING = METHOD_COUNT - 1 };
-enum { STIRRINGS = 2, MOST_STIRRINGS = 8 };
+enum { FREE_LAYOUTS = 12, STIRRINGS = 3, MOST_STIRRINGS = 8 };
 
 int nonet_lay_bare_grid(const order *o, nonet_puzzle *p, message *why)
 {
@@ -102,9 +102,30 @@ static void renew(grid_source *g, sheet *s, random_stream *random, bool takes_tr
     disguise(s, random);
 }
 
-/* Regions can only change as far as the digits allow, so the digits change in between. The last
- * such change also rids the solution of the boxes that it began with. */
-static int make_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+/* Draws regions with no regard to digits, and then looks for those. Many have none, so it does not
+ * look long. */
+static int make_free_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+{
+    enum { LARGEST_SEARCHED = 10, DEAD_ENDS = 40, MOVES_FOR_EACH_CELL = 100 };
+
+    for (int i = 0; i < FREE_LAYOUTS; i++) {
+        nonet_stir_regions(p->size, NULL, random, p->regions);
+        if (!nonet_are_irregular(p->size, p->regions))
+            continue;
+        if (frame_bare_grid(s, p) < 0)
+            return NONET_ERROR_MEMORY;
+        if ((p->size <= LARGEST_SEARCHED
+                 ? nonet_fill_by_search(&g->filler, s, random, DEAD_ENDS)
+                 : nonet_fill_by_repair(&g->filler, s, random,
+                                        MOVES_FOR_EACH_CELL * p->cell_count)) == FILLED)
+            return 1;
+    }
+    return 0;
+}
+
+/* Under tighter rules the regions change only as far as a solution allows, which changes in turn.
+ */
+static int make_bound_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
 {
     for (int round = 1; round <= MOST_STIRRINGS; round++) {
         nonet_stir_regions(p->size, s->solution, random, p->regions);
@@ -120,12 +141,19 @@ static int make_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_pu
 int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
                     nonet_puzzle *p)
 {
+    bool is_jigsaw = nonet_genres_of_kind(o, OF_REGIONS);
     int status = nonet_lay_bare_grid(o, p, NULL);
 
-    if (status < 0 || (status = frame_bare_grid(s, p)) < 0)
+    if (is_first)
+        memcpy(g->latest, g->ancestor, sizeof g->latest);
+    if (status < 0 || (is_jigsaw && g->method <= 1 && (status = make_free_jigsaw(g, s, random, p))))
         return status;
-    memcpy(s->solution, is_first ? g->ancestor : g->latest, sizeof s->solution);
+    if (is_jigsaw)
+        nonet_lay_blocks(p->size, p->regions);
+    if ((status = frame_bare_grid(s, p)) < 0)
+        return status;
+    memcpy(s->solution, g->latest, sizeof s->solution);
     renew(g, s, random, is_first);
     memcpy(g->latest, s->solution, sizeof g->latest);
-    return nonet_genres_of_kind(o, OF_REGIONS) ? make_jigsaw(g, s, random, p) : 1;
+    return is_jigsaw ? make_bound_jigsaw(g, s, random, p) : 1;
 }

@@ -3,108 +3,169 @@
  */
 #include "generate/grader.h"
 
-typedef enum { INNIES, OUTIES, FEWER_OPEN, SIDE_COUNT } side;
+typedef struct {
+    uint64_t words[CELL_WORDS];
+} cell_bits;
 
 typedef struct {
-    int cells, open;
-} tally;
+    sheet *s;
+    int most_open, word_count;
+    reach how;
+    cell_bits open;
+    cell_bits cages[MOST_CELLS]; /* by the cell that each goes by */
 
-typedef struct {
-    int whole_cages;
-    tally sides[SIDE_COUNT];
-    uint8_t is_inside[MOST_CELLS];
-    uint8_t cells_inside[MOST_CELLS], open_inside[MOST_CELLS]; /* of each cage */
-} area;
+    /* The area. */
+    cell_bits inside, touched; /* the cells of every cage that has one inside */
+} survey;
 
-/* With all its cells inside, or none, a cage counts for nothing. */
-static void count_cage(area *a, int cage, int cells, int open, int sign)
+static void include(cell_bits *set, unsigned cell)
 {
-    int inside = a->cells_inside[cage], open_inside = a->open_inside[cage];
-    int open_outside = open - open_inside;
-
-    sign = inside > 0 && inside < cells ? sign : 0;
-    a->sides[INNIES].cells += sign * inside;
-    a->sides[INNIES].open += sign * open_inside;
-    a->sides[OUTIES].cells += sign * (cells - inside);
-    a->sides[OUTIES].open += sign * open_outside;
-    a->sides[FEWER_OPEN].open += sign * (open_inside < open_outside ? open_inside : open_outside);
+    set->words[cell / 64] |= UINT64_C(1) << cell % 64;
 }
 
-static void add_house(area *a, const sheet *s, int house, const uint8_t *open_cells)
+static const cell_bits *cage_bits(const survey *v, int cell)
 {
-    const frame *f = &s->frame;
-
-    for (int i = 0; i < f->size; i++) {
-        int cell = f->houses[house][i], cage = f->tiling.cage_of[cell];
-        int cells = f->tiling.cages[cage].count;
-        count_cage(a, cage, cells, open_cells[cage], -1);
-        a->is_inside[cell] = true;
-        a->open_inside[cage] = (uint8_t)(a->open_inside[cage] + !digit_at(s, cell));
-        a->whole_cages += ++a->cells_inside[cage] == cells;
-        count_cage(a, cage, cells, open_cells[cage], 1);
-    }
+    return &v->cages[v->s->frame.tiling.cage_of[cell]];
 }
 
-/* Filled cells are left out, since they are as in the solution. */
-static bool use_side(sheet *s, const area *a, side which, const uint8_t *open_cells)
+/* How many cells two sets share, or most + 1 if that is more. */
+static int count_shared(const survey *v, const cell_bits *a, const cell_bits *b, int most)
 {
-    const frame *f = &s->frame;
-    cell_sum sum = {0};
+    int count = 0;
 
-    for (int cell = 0; cell < f->cell_count; cell++) {
-        int cage = f->tiling.cage_of[cell], inside = a->cells_inside[cage];
-        if (digit_at(s, cell) || inside == 0 || inside == f->tiling.cages[cage].count)
-            continue;
-        bool takes_innies =
-            which == FEWER_OPEN ? 2 * a->open_inside[cage] <= open_cells[cage] : which == INNIES;
-        if (a->is_inside[cell] != takes_innies)
-            continue;
-        sum.cells[sum.count++] = (cell_id)cell;
-        if (!takes_innies) {
-            sum.cells[sum.count - 1] = sum.cells[sum.subtracted];
-            sum.cells[sum.subtracted++] = (cell_id)cell;
+    for (int word = 0; word < v->word_count; word++)
+        for (uint64_t rest = a->words[word] & b->words[word]; rest && count <= most;
+             rest &= rest - 1)
+            count++;
+    return count;
+}
+
+/* Filled cells are left out, since they are as in the solution. The coach takes no long sum. */
+static bool use_cells(const survey *v, const cell_bits *cells)
+{
+    int last = count_shared(v, cells, &v->open, v->most_open);
+    cell_sum sum = {.count = last};
+
+    if (last == 0 || last > v->most_open ||
+        (v->how == SURELY && count_shared(v, cells, cells, MOST_TERMS) > MOST_TERMS))
+        return false;
+    for (int word = 0; word < v->word_count; word++)
+        for (uint64_t rest = cells->words[word] & v->open.words[word]; rest;) {
+            int bit = take_lowest(&rest);
+            sum.cells[v->inside.words[word] >> bit & 1 ? --last : sum.subtracted++] =
+                (cell_id)(64 * word + bit);
         }
-    }
-    return nonet_work_out_sum(s, &sum, sum.count);
+    return nonet_work_out_sum(v->s, &sum, sum.count);
 }
 
-static bool use_area(sheet *s, const area *a, int most_open, reach how, const uint8_t *open_cells)
+/* Takes of each straddling cage the side with fewer empty cells. */
+static bool use_mixture(const survey *v, cell_bits outies)
 {
+    cell_bits chosen = {0};
+
+    for (int word = 0; word < v->word_count; word++)
+        while (outies.words[word]) {
+            const cell_bits *cage = cage_bits(v, 64 * word + __builtin_ctzll(outies.words[word]));
+            cell_bits open;
+            for (int i = 0; i < v->word_count; i++) {
+                open.words[i] = cage->words[i] & v->open.words[i];
+                outies.words[i] &= ~cage->words[i];
+            }
+            bool takes_innies = 2 * count_shared(v, &open, &v->inside, LARGEST_CAGE) <=
+                                count_shared(v, &open, &open, LARGEST_CAGE);
+            for (int i = 0; i < v->word_count; i++)
+                chosen.words[i] |=
+                    open.words[i] & (takes_innies ? v->inside.words[i] : ~v->inside.words[i]);
+        }
+    return use_cells(v, &chosen);
+}
+
+/* `beyond` has the cells of every cage that has one outside. */
+static bool use_area(const survey *v, const cell_bits *beyond)
+{
+    cell_bits innies, outies;
+    uint64_t whole_cages = 0;
+
+    for (int word = 0; word < v->word_count; word++) {
+        innies.words[word] = v->inside.words[word] & beyond->words[word];
+        outies.words[word] = v->touched.words[word] & ~v->inside.words[word];
+        whole_cages |= v->inside.words[word] & ~beyond->words[word];
+    }
+    bool has_struck = (whole_cages || v->how == AT_BEST) && use_cells(v, &innies);
+    has_struck |= use_cells(v, &outies);
+    return (v->how == AT_BEST && use_mixture(v, outies)) || has_struck;
+}
+
+static void unite(const survey *v, cell_bits *to, const cell_bits *a, const cell_bits *b)
+{
+    for (int word = 0; word < v->word_count; word++)
+        to->words[word] = a->words[word] | b->words[word];
+}
+
+/* Each run of up to half of the rows, the columns or the regions. */
+static bool use_runs(survey *v, int first_house)
+{
+    const frame *f = &v->s->frame;
+    cell_bits inside[LARGEST_SIZE], touched[LARGEST_SIZE], after[LARGEST_SIZE + 1];
+    cell_bits before = after[f->size] = (cell_bits){0}, beyond;
     bool has_struck = false;
 
-    for (side which = INNIES; which < (how == SURELY ? FEWER_OPEN : SIDE_COUNT); which++) {
-        tally t = a->sides[which];
-        if (t.open > 0 && t.open <= most_open &&
-            (how == AT_BEST || (t.cells <= MOST_TERMS && a->whole_cages > 0)))
-            has_struck |= use_side(s, a, which, open_cells);
+    for (int house = f->size; house-- > 0;) {
+        inside[house] = touched[house] = before;
+        for (int i = 0; i < f->size; i++) {
+            cell_id cell = f->houses[first_house + house][i];
+            include(&inside[house], cell);
+            unite(v, &touched[house], &touched[house], cage_bits(v, cell));
+        }
+        unite(v, &after[house], &after[house + 1], &touched[house]);
+    }
+    for (int first = 0; first < f->size; first++) {
+        v->inside = v->touched = (cell_bits){0};
+        for (int last = first; last < f->size && last - first < (f->size + 1) / 2; last++) {
+            unite(v, &v->inside, &v->inside, &inside[last]);
+            unite(v, &v->touched, &v->touched, &touched[last]);
+            unite(v, &beyond, &before, &after[last + 1]);
+            has_struck |= use_area(v, &beyond);
+        }
+        unite(v, &before, &before, &touched[first]);
     }
     return has_struck;
 }
 
-/* An area is any house, or up to half of the rows, columns or regions in a run. */
+/* A diagonal, window or disjoint group. */
+static bool use_lone_house(survey *v, int house)
+{
+    const frame *f = &v->s->frame;
+    cell_bits beyond = v->inside = v->touched = (cell_bits){0};
+
+    for (int cell = 0; cell < f->cell_count; cell++) {
+        bool is_inside = f->houses_of[cell].words[house / 64] >> house % 64 & 1;
+        cell_bits *side = is_inside ? &v->touched : &beyond;
+        unite(v, side, side, cage_bits(v, cell));
+        if (is_inside)
+            include(&v->inside, (unsigned)cell);
+    }
+    return use_area(v, &beyond);
+}
+
 bool nonet_use_innies(sheet *s, int most_open, reach how)
 {
     const frame *f = &s->frame;
-    size_t cells = (size_t)f->cell_count;
-    uint8_t open_cells[MOST_CELLS];
     bool has_struck = false;
-    area a;
+    survey v;
 
     if (!f->has_cages)
         return false;
-    memset(open_cells, 0, cells);
-    for (int cell = 0; cell < f->cell_count; cell++)
-        open_cells[f->tiling.cage_of[cell]] += (uint8_t)!digit_at(s, cell);
-    for (int first = 0; first < f->house_count; first++) {
-        int longest = first < 3 * f->size ? (f->size + 1) / 2 : 1;
-        memset(&a, 0, offsetof(area, is_inside) + cells);
-        memset(a.cells_inside, 0, cells);
-        memset(a.open_inside, 0, cells);
-        for (int house = first; house < first + longest && house / f->size == first / f->size;
-             house++) {
-            add_house(&a, s, house, open_cells);
-            has_struck |= use_area(s, &a, most_open, how, open_cells);
-        }
+    v.s = s, v.most_open = most_open, v.word_count = f->word_count, v.how = how;
+    v.open = (cell_bits){0};
+    memset(v.cages, 0, (size_t)f->cell_count * sizeof *v.cages);
+    for (int cell = 0; cell < f->cell_count; cell++) {
+        include(&v.cages[f->tiling.cage_of[cell]], (unsigned)cell);
+        v.open.words[cell / 64] |= (uint64_t)!digit_at(s, cell) << cell % 64;
     }
+    for (int kind = 0; kind < 3; kind++)
+        has_struck |= use_runs(&v, kind * f->size);
+    for (int house = 3 * f->size; house < f->house_count; house++)
+        has_struck |= use_lone_house(&v, house);
     return has_struck;
 }

@@ -10,6 +10,8 @@ struct maker {
     draft draft;
     grid_source source;
     tier level; /* of the accepted draft */
+
+    bool is_proven; /* the order is known to have a puzzle */
 };
 
 const size_t nonet_maker_size = sizeof(maker);
@@ -26,6 +28,7 @@ int nonet_maker_take(maker *m, const order *o, const stop_signal *stop, message 
 {
     draft *d = &m->draft;
 
+    m->is_proven &= d->order.salt == o->salt;
     d->order = *o;
     d->stop = *stop;
     d->was_stopped = false;
@@ -129,11 +132,9 @@ static int set_clues(draft *d)
 {
     const order *o = &d->order;
     tier level = o->level == ANY_LEVEL ? HARD : o->level;
-    bool has_cages = nonet_genres_of_kind(o, OF_CAGES);
 
-    if (has_cages)
+    if (nonet_genres_of_kind(o, OF_CAGES)) {
         nonet_tile(d);
-    if (has_cages && level > EASY) {
         if (!nonet_mend_cages(d, level < HARD ? level : HARD))
             return REJECTED;
         nonet_harden_cages(d);
@@ -142,7 +143,7 @@ static int set_clues(draft *d)
     nonet_choose_givens(d, level < MEDIUM ? level : MEDIUM);
     for (tier higher = HARD; higher <= level; higher++)
         nonet_thin_givens(d, higher);
-    if (level > EASY && nonet_genres_of_kind(o, OF_LINES) && !nonet_genres_of_kind(o, OF_DOTS))
+    if (nonet_genres_of_kind(o, OF_LINES) && !nonet_genres_of_kind(o, OF_DOTS))
         return drop_idle_lines(d, level);
     return ACCEPTED;
 }
@@ -185,9 +186,42 @@ static int attempt(maker *m, bool is_first)
 /* ---- A puzzle ---- */
 
 /* Small grids are quick to try, and rarely hard. */
-static int most_attempts(int size)
+static int usual_attempts(int size)
 {
-    return 20 + 10000000 / (size * size * size * size);
+    return 8 + 4000000 / (size * size * size * size);
+}
+
+static int seek(maker *m, int end, int64_t *attempts)
+{
+    int status = REJECTED;
+
+    for (int i = 0; i < end && status == REJECTED && !must_stop(&m->draft); i++) {
+        ++*attempts;
+        status = attempt(m, i == 0);
+    }
+    return status;
+}
+
+/* An order that is slow to be met may be impossible. So that all seeds agree on that, a fixed
+ * stream of attempts decides, and if one of those succeeds the seed gets many more. */
+static int find_puzzle(maker *m, random_stream own, int64_t *attempts)
+{
+    enum { EARLY_SHARE = 8, PATIENCE = 50 };
+    draft *d = &m->draft;
+    int usual = usual_attempts(d->order.size), early = usual / EARLY_SHARE;
+
+    d->random = own;
+    int status = seek(m, early, attempts);
+    if (status != REJECTED)
+        return status;
+    if (!m->is_proven) {
+        d->random = (random_stream){d->order.salt};
+        if ((status = seek(m, usual, attempts)) != ACCEPTED)
+            return status;
+        m->is_proven = !d->was_stopped;
+    }
+    d->random = random_for(own.state, 1);
+    return seek(m, PATIENCE * usual, attempts);
 }
 
 static int give_up(const order *o, message *why)
@@ -197,9 +231,9 @@ static int give_up(const order *o, message *why)
     if (o->level != ANY_LEVEL)
         nonet_print(&name, "%s ", nonet_levels[o->level].name);
     nonet_name_order(o, &name);
-    nonet_fail(why, NONET_ERROR_ARGUMENT, "no %.*s%s turned up in %d attempts; try %s",
+    nonet_fail(why, NONET_ERROR_ARGUMENT, "no %.*s%s was found: there are few or none; try %s",
                (int)name.size, (const char *)contents(&name).at,
-               o->has_clues ? " with that many clues" : "", most_attempts(o->size),
+               o->has_clues ? " with that many clues" : "",
                o->has_clues ? "another number"
                : o->level > EASY && o->level != ANY_LEVEL
                    ? "an easier level, a larger size or fewer rules"
@@ -224,13 +258,8 @@ int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzz
                      uint8_t *solution, const char **level, int64_t *attempts, message *why)
 {
     draft *d = &m->draft;
-    int status = REJECTED;
+    int status = find_puzzle(m, random_for(random_for(seed, index).state, d->order.salt), attempts);
 
-    d->random = random_for(random_for(seed, index).state, d->order.salt);
-    for (int i = 0; i < most_attempts(d->order.size) && status == REJECTED && !must_stop(d); i++) {
-        ++*attempts;
-        status = attempt(m, i == 0);
-    }
     if (d->was_stopped)
         return (int)nonet_noted(why, NONET_ERROR_STOPPED);
     if (status == REJECTED)

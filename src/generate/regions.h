@@ -8,10 +8,10 @@
 /* Gives any size compact regions to start from. For a square size they are the usual boxes. */
 void nonet_lay_blocks(int size, int8_t *regions);
 
-/* Reshapes regions, so that each stays in one piece and keeps every digit of the solution. */
+/* Reshapes regions, each in one piece. Given a solution, each keeps all of its digits. */
 void nonet_stir_regions(int size, const uint8_t *solution, random_stream *random, int8_t *regions);
 
-/* Whether too few of them are rectangles to be noticed. */
+/* Whether none is a rectangle, and no wall runs right across the grid. */
 bool nonet_are_irregular(int size, const int8_t *regions);
 
 /* The cells beside one, or the cell itself where the grid ends. */

@@ -12,13 +12,6 @@ static void forget_changes(sheet *s)
     s->is_broken = false;
 }
 
-void nonet_sheet_reopen(sheet *s)
-{
-    forget_changes(s);
-    for (int cell = 0; cell < s->frame.cell_count; cell++)
-        s->changed_cells[s->cell_end++] = (cell_id)cell;
-}
-
 void nonet_sheet_clear(sheet *s)
 {
     const frame *f = &s->frame;
@@ -26,9 +19,11 @@ void nonet_sheet_clear(sheet *s)
     s->now.open_count = f->cell_count;
     for (int house = 0; house < f->house_count; house++)
         s->now.missing[house] = mask_up_to(f->size);
-    for (int cell = 0; cell < f->cell_count; cell++)
+    forget_changes(s);
+    for (int cell = 0; cell < f->cell_count; cell++) {
         s->now.marks[cell] = mask_up_to(f->size);
-    nonet_sheet_reopen(s);
+        s->changed_cells[s->cell_end++] = (cell_id)cell;
+    }
 }
 
 void nonet_sheet_restore(sheet *s, const pencilling *saved)
@@ -72,26 +67,50 @@ static void list_sum(sheet *s, int id)
     s->is_listed[id] = true;
 }
 
+/* With plain rules it follows only those of the cell's line, or only those of its dots. */
+static void follow_arcs(sheet *s, int cell, bool of_line)
+{
+    const frame *f = &s->frame;
+
+    for (const arc *a = f->arcs[cell]; a < f->arcs[cell] + f->arc_counts[cell]; a++) {
+        if (s->plain_rules && a->source != (of_line ? OF_LINE : OF_DOT))
+            continue;
+        digit_mask fitting = fitting_digits(a->fits, digits_at(s, cell));
+        strike(s, a->other, ~fitting);
+        s->is_broken |= !(fitting & digits_at(s, a->other));
+    }
+}
+
+static void follow_line(sheet *s, const cell_sum *line)
+{
+    int open = 0;
+
+    if (line->subtracted)
+        nonet_work_out_sum(s, line, s->most_open);
+    if (line->subtracted || !s->plain_rules)
+        return;
+    for (int i = 0; i < line->count; i++)
+        open += !digit_at(s, line->cells[i]);
+    for (int i = 0; i < line->count && open <= s->most_open; i++)
+        follow_arcs(s, line->cells[i], true);
+}
+
 static void follow_rules(sheet *s, int cell)
 {
     const frame *f = &s->frame;
-    digit_mask digits = digit_at(s, cell) ? mask_of(digit_at(s, cell)) : s->now.marks[cell];
 
-    for (const arc *a = f->arcs[cell]; a < f->arcs[cell] + f->arc_counts[cell]; a++) {
-        digit_mask fitting = fitting_digits(a->fits, digits);
-        strike(s, a->other, ~fitting);
-        s->is_broken |= digit_at(s, a->other) && !(fitting & mask_of(digit_at(s, a->other)));
-    }
+    follow_arcs(s, cell, false);
     if (f->has_cages)
         list_sum(s, f->tiling.cage_of[cell]);
-    if (f->arrow_of[cell] != NO_ARROW)
-        list_sum(s, MOST_CELLS + f->arrow_of[cell]);
+    if (f->line_of[cell] != NO_LINE)
+        list_sum(s, MOST_CELLS + f->line_of[cell]);
 }
 
 static void follow_cells(sheet *s)
 {
     const frame *f = &s->frame;
-    bool has_rules = !s->plainly && (f->has_arcs || f->has_cages || f->arrow_count);
+    bool has_rules = f->has_arcs || f->has_cages || f->line_count;
+    uint32_t kept_open = s->plain_singles ? UINT32_MAX : s->ignored | ~(uint32_t)CANDIDATE_BITS;
     house_set houses = s->changed_houses;
     int end = s->cell_end;
 
@@ -100,7 +119,7 @@ static void follow_cells(sheet *s)
         uint32_t mark = s->now.marks[cell];
         for (int word = 0; word < MOST_HOUSES / 64; word++)
             houses.words[word] |= f->houses_of[cell].words[word];
-        if (!(mask_has_several(mark) | (mark > CANDIDATE_BITS) | s->plainly)) {
+        if (!(mark & (mark - 1)) && !(mark & kept_open)) {
             if ((s->is_broken |= !mark))
                 break;
             nonet_write_in(s, cell, mask_lowest(mark));
@@ -112,25 +131,34 @@ static void follow_cells(sheet *s)
     s->changed_houses = houses;
 }
 
-static void find_singles(sheet *s, int house)
+/* The digits that have one place in the house. If one has none, the sheet is broken. */
+static digit_mask lone_digits(sheet *s, int house)
 {
     const cell_id *cells = s->frame.houses[house];
-    int size = s->frame.size;
-    digit_mask missing = s->now.missing[house], once = 0, twice = 0;
+    digit_mask once = 0, twice = 0;
 
-    if (s->plainly && mask_size(missing) <= NEARLY_FULL)
-        for (int i = 0; missing && i < size; i++)
-            if (!digit_at(s, cells[i]) && !mask_has_several(s->now.marks[cells[i]]))
-                reveal(s, cells[i]);
-    if (!missing || (s->plainly && house / size != 2))
-        return;
-    for (int i = 0; i < size; i++) {
+    for (int i = 0; i < s->frame.size; i++) {
         twice |= once & s->now.marks[cells[i]];
         once |= s->now.marks[cells[i]];
     }
     s->is_broken |= (s->now.missing[house] & ~once) != 0;
+    return s->now.missing[house] & once & ~twice & ~s->ignored;
+}
 
-    digit_mask lone = missing & once & ~twice;
+static void find_singles(sheet *s, int house)
+{
+    const cell_id *cells = s->frame.houses[house];
+    int size = s->frame.size;
+
+    if (!s->now.missing[house])
+        return;
+    if (s->plain_singles && mask_size(s->now.missing[house]) <= NEARLY_FULL)
+        for (int i = 0; i < size; i++)
+            if (!digit_at(s, cells[i]) && !mask_has_several(s->now.marks[cells[i]]))
+                reveal(s, cells[i]);
+    if (s->plain_singles && (house < 2 * size || house >= 3 * size))
+        return;
+    digit_mask lone = lone_digits(s, house);
     for (int i = 0; lone && i < size; i++)
         if (s->now.marks[cells[i]] & lone)
             nonet_write_in(s, cells[i], mask_lowest(s->now.marks[cells[i]] & lone));
@@ -138,27 +166,73 @@ static void find_singles(sheet *s, int house)
 
 static void follow_sums(sheet *s)
 {
-    const frame *f = &s->frame;
-
     while (s->sum_count > 0 && !s->is_broken) {
         int id = s->changed_sums[--s->sum_count];
         s->is_listed[id] = false;
-        nonet_work_out_sum(s, id < MOST_CELLS ? &f->tiling.cages[id] : &f->arrows[id - MOST_CELLS],
-                           s->most_open);
+        if (id < MOST_CELLS)
+            nonet_work_out_sum(s, &s->frame.tiling.cages[id], s->most_open);
+        else
+            follow_line(s, &s->frame.lines[id - MOST_CELLS]);
     }
 }
 
-void nonet_follow_up(sheet *s, int rounds)
+static bool is_quiet(const sheet *s)
 {
-    for (int round = 0; round < rounds && s->next_cell < s->cell_end && !s->is_broken; round++) {
+    return s->next_cell == s->cell_end;
+}
+
+/* Cells, houses and sums are each dearer than the one before, and wait for it. */
+void nonet_follow_up(sheet *s)
+{
+    while (!is_quiet(s) && !s->is_broken) {
         follow_cells(s);
-        /* Each of these is dearer than the one before, and waits for it if there is no hurry. */
-        if (rounds == UNTIL_STUCK && s->next_cell < s->cell_end)
-            continue;
-        for (int word = 0; word < MOST_HOUSES / 64; word++)
+        for (int word = 0; word < MOST_HOUSES / 64 && is_quiet(s); word++)
             while (s->changed_houses.words[word])
                 find_singles(s, 64 * word + take_lowest(&s->changed_houses.words[word]));
-        if (rounds != UNTIL_STUCK || s->next_cell == s->cell_end)
+        if (is_quiet(s))
             follow_sums(s);
     }
+}
+
+/* Follows the rules of each changed cell, and returns the houses of those cells. */
+static house_set follow_rules_once(sheet *s, int first)
+{
+    house_set houses = {0};
+
+    for (int i = first, end = s->cell_end; i < end; i++) {
+        s->is_broken |= !s->now.marks[s->changed_cells[i]];
+        follow_rules(s, s->changed_cells[i]);
+    }
+    follow_sums(s);
+    for (int i = first; i < s->cell_end; i++) {
+        s->is_broken |= !s->now.marks[s->changed_cells[i]];
+        for (int word = 0; word < MOST_HOUSES / 64; word++)
+            houses.words[word] |= s->frame.houses_of[s->changed_cells[i]].words[word];
+    }
+    return houses;
+}
+
+void nonet_follow_up_once(sheet *s)
+{
+    digit_mask singles[MOST_CELLS];
+    const frame *f = &s->frame;
+    house_set houses = follow_rules_once(s, s->next_cell);
+    int first_new = s->cell_end;
+
+    for (int cell = 0; cell < f->cell_count; cell++)
+        singles[cell] = mask_has_several(candidates_at(s, cell)) ? 0 : candidates_at(s, cell);
+    for (int word = 0; word < MOST_HOUSES / 64; word++)
+        while (houses.words[word]) {
+            int house = 64 * word + take_lowest(&houses.words[word]);
+            digit_mask lone = lone_digits(s, house);
+            for (int i = 0; lone && i < f->size; i++)
+                singles[f->houses[house][i]] |= s->now.marks[f->houses[house][i]] & lone;
+        }
+    for (int cell = 0; cell < f->cell_count; cell++)
+        for (; singles[cell]; singles[cell] &= singles[cell] - 1)
+            nonet_write_in(s, cell, mask_lowest(singles[cell]));
+    for (int i = first_new; i < s->cell_end; i++)
+        s->is_broken |= !s->now.marks[s->changed_cells[i]];
+    for (int house = 0; house < f->house_count && first_new < s->cell_end; house++)
+        lone_digits(s, house);
 }

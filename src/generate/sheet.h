@@ -2,7 +2,6 @@
 #ifndef NONET_SHEET_H
 #define NONET_SHEET_H
 
-#include <limits.h>
 #include <stddef.h>
 
 #include "generate/frame.h"
@@ -18,7 +17,7 @@ typedef struct {
     uint32_t marks[MOST_CELLS];
 } pencilling;
 
-enum { SUM_IDS = 2 * MOST_CELLS, UNTIL_STUCK = INT_MAX };
+enum { SUM_IDS = 2 * MOST_CELLS };
 
 typedef struct {
     frame frame;
@@ -26,15 +25,17 @@ typedef struct {
     pencilling now;
     bool is_broken; /* a supposition has led to a contradiction */
 
-    /* How nonet_follow_up reasons. Plainly, it takes only the singles of an easy puzzle. */
-    bool plainly;
-    int most_open; /* the empty cells that a cage or an arrow may have, to be worked out */
+    /* How changes are followed up. */
+    bool plain_singles; /* only hidden in a region, or naked in a house that is nearly full */
+    bool plain_rules;   /* not the pairs of the whole grid, and a line only as `most_open` says */
+    int most_open;      /* the empty cells that a sum may have, to be worked out */
+    digit_mask ignored; /* digits whose singles are not taken */
 
     /* What is yet to be followed up. A cell is listed each time that it changes. */
     int next_cell, cell_end, sum_count;
     cell_id changed_cells[MOST_CELLS * (LARGEST_SIZE + 2)];
     house_set changed_houses;
-    uint16_t changed_sums[SUM_IDS]; /* a cage, or MOST_CELLS plus an arrow */
+    uint16_t changed_sums[SUM_IDS]; /* a cage, or MOST_CELLS plus a line */
     bool is_listed[SUM_IDS];
 } sheet;
 
@@ -44,14 +45,14 @@ void nonet_sheet_clear(sheet *s);
 /* Returns to pencilling that was saved when all had been followed up. */
 void nonet_sheet_restore(sheet *s, const pencilling *saved);
 
-/* Has everything looked at again, as is needed before stronger reasoning takes over. */
-void nonet_sheet_reopen(sheet *s);
-
 /* Fills an empty cell, and takes the digit from its peers. */
 void nonet_write_in(sheet *s, int cell, int digit);
 
-/* Follows up all changes with singles, and with each dot, line and cage alone, for some rounds. */
-void nonet_follow_up(sheet *s, int rounds);
+/* Follows up all changes with singles, and with each dot, line and cage alone. */
+void nonet_follow_up(sheet *s);
+
+/* Takes only the singles that there are now, and sees if that breaks a cell, house or rule. */
+void nonet_follow_up_once(sheet *s);
 
 /* Keeps the candidates that have a part in some way to make the total. Says if any went. */
 bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open);
@@ -70,6 +71,12 @@ static inline digit_mask candidates_at(const sheet *s, int cell)
 static inline int digit_at(const sheet *s, int cell)
 {
     return (int)(s->now.marks[cell] >> DIGIT_SHIFT);
+}
+
+/* Its digit, or else its candidates. */
+static inline digit_mask digits_at(const sheet *s, int cell)
+{
+    return digit_at(s, cell) ? mask_of(digit_at(s, cell)) : s->now.marks[cell];
 }
 
 /* Says whether the cell had any of these candidates. */

@@ -1,0 +1,138 @@
+/* All that the coach could find below the chains, and somewhat more. It only serves to tell that a
+ * puzzle is beyond those, so it may look at the solution. */
+#include "generate/grader.h"
+
+enum { MOST_RECTANGLES = 256 };
+
+/* Four cells, none given, that would allow a second solution if they held only two digits. */
+typedef struct {
+    cell_id cells[4];
+    digit_mask pair;
+} rectangle;
+
+typedef struct {
+    sheet *s;
+    int count;
+    rectangle rectangles[MOST_RECTANGLES];
+} lookout;
+
+/* Whether each house of these cells has two of them. */
+static bool is_balanced(const frame *f, const cell_id *cells)
+{
+    uint64_t odd = 0;
+
+    for (int word = 0; word < MOST_HOUSES / 64; word++)
+        odd |= f->houses_of[cells[0]].words[word] ^ f->houses_of[cells[1]].words[word] ^
+               f->houses_of[cells[2]].words[word] ^ f->houses_of[cells[3]].words[word];
+    return !odd;
+}
+
+static void add_rectangles(lookout *l, rectangle r)
+{
+    digit_mask firsts = digits_at(l->s, r.cells[0]) & digits_at(l->s, r.cells[2]);
+    digit_mask seconds = digits_at(l->s, r.cells[1]) & digits_at(l->s, r.cells[3]);
+
+    if (!firsts || !seconds || !is_balanced(&l->s->frame, r.cells))
+        return;
+    for (; firsts; firsts &= firsts - 1)
+        for (digit_mask rest = seconds & ~(firsts & -firsts); rest; rest &= rest - 1) {
+            bool has_floor = false;
+            r.pair = (firsts & -firsts) | (rest & -rest);
+            for (int i = 0; i < 4; i++)
+                has_floor |= !(digits_at(l->s, r.cells[i]) & ~r.pair);
+            if (has_floor && l->count < MOST_RECTANGLES)
+                l->rectangles[l->count++] = r;
+        }
+}
+
+static void list_rectangles(lookout *l, const uint8_t *givens)
+{
+    int size = l->s->frame.size, cells = size * size;
+
+    for (int a = 0; a < cells; a++)
+        for (int b = a + 1; b % size && !givens[a]; b++)
+            for (int down = size; b + down < cells && !givens[b]; down += size)
+                if (!givens[a + down] && !givens[b + down])
+                    add_rectangles(
+                        l, (rectangle){.cells = {(cell_id)a, (cell_id)b, (cell_id)(b + down),
+                                                 (cell_id)(a + down)}});
+}
+
+static bool has_deadly_rectangle(const lookout *l)
+{
+    for (const rectangle *r = l->rectangles; r < l->rectangles + l->count; r++) {
+        digit_mask digits = 0;
+        for (int i = 0; i < 4; i++)
+            digits |= digits_at(l->s, r->cells[i]);
+        if (!(digits & ~r->pair))
+            return true;
+    }
+    return false;
+}
+
+/* A wing, a small fish, a rectangle, or a rule with a house: each shows its victim to be wrong by
+ * the singles that it makes at once. Colouring and larger fish go on, but with one digit alone. */
+static bool is_refuted(void *user, int digit)
+{
+    const lookout *l = user;
+
+    if (has_deadly_rectangle(l))
+        return true;
+    nonet_follow_up_once(l->s);
+    if (l->s->is_broken || has_deadly_rectangle(l))
+        return true;
+    l->s->ignored = ~mask_of(digit);
+    nonet_follow_up(l->s);
+    l->s->ignored = 0;
+    return l->s->is_broken;
+}
+
+bool nonet_use_trials(sheet *s, refutation *test, void *user)
+{
+    pencilling before;
+    bool has_struck = false;
+
+    save_pencilling(s, &before);
+    for (int cell = 0; cell < s->frame.cell_count; cell++)
+        for (digit_mask wrong = ~mask_of(s->solution[cell]); (wrong &= candidates_at(s, cell));
+             wrong &= wrong - 1) {
+            nonet_write_in(s, cell, mask_lowest(wrong));
+            bool is_wrong = test(user, mask_lowest(wrong)), is_full = s->now.open_count == 0;
+            nonet_sheet_restore(s, &before);
+            if (!is_wrong && is_full) /* a second solution */
+                return false;
+            if (!is_wrong)
+                continue;
+            has_struck = strike(s, cell, wrong & -wrong);
+            nonet_follow_up(s);
+            save_pencilling(s, &before);
+        }
+    return has_struck;
+}
+
+/* Whether one digit is all that keeps every empty cell from having two candidates. */
+static bool is_near_grave(const sheet *s)
+{
+    digit_mask extra = CANDIDATE_BITS;
+
+    for (int cell = 0; cell < s->frame.cell_count; cell++) {
+        int count = mask_size(candidates_at(s, cell));
+        extra &= count < 3 ? extra : count == 3 ? candidates_at(s, cell) : 0;
+    }
+    return extra;
+}
+
+bool nonet_use_patterns(sheet *s, const uint8_t *givens)
+{
+    lookout l = {s, .count = 0};
+
+    if (s->frame.has_only_houses && !s->frame.has_cages) {
+        if (is_near_grave(s)) {
+            for (int cell = 0; cell < s->frame.cell_count; cell++)
+                reveal(s, cell);
+            return true;
+        }
+        list_rectangles(&l, givens);
+    }
+    return nonet_use_trials(s, is_refuted, &l);
+}
