@@ -8,7 +8,7 @@
 enum {
     MOST_IMAGES = 4,
     LARGEST_PURE_KILLER = 9, /* larger grids need some cages of one cell */
-    MENDS_WITHOUT_GAIN = 24
+    MENDS_WITHOUT_GAIN = 8
 };
 
 static cage_tiling *tiling_of(draft *d)
@@ -24,7 +24,7 @@ static void copy_tiling(cage_tiling *to, const cage_tiling *from, int cell_count
 
 static int image_of(const draft *d, int cell)
 {
-    return nonet_image_of(d->order.size, cell, d->order.symmetry);
+    return !d->order.symmetry ? cell : nonet_image_of(d->order.size, cell, d->order.symmetry);
 }
 
 static digit_mask digits_in(const draft *d, const cell_sum *cage)
@@ -131,9 +131,11 @@ static void count_ways(draft *d)
                 d->ways[count][total] += d->ways[count - 1][total - digit];
 }
 
-/* Joins a cell's cage to the neighbour with which it is least vague, give or take some chance. */
-static void join_best(draft *d, int cell, int most_vague)
+/* Joins a single cell to the neighbour with which it is least vague, give or take some chance.
+ * Cages of more than three cells count as vaguer. */
+static void join_best(draft *d, int cell)
 {
+    static const int bulk[LARGEST_CAGE + 1] = {[2] = 2, [3] = 2, [4] = 4, [5] = 5};
     int least = INT_MAX, best = cell;
     join_record made;
 
@@ -141,29 +143,23 @@ static void join_best(draft *d, int cell, int most_vague)
         int other = cell_beside(d->order.size, cell, side);
         if (!join(d, cell, other, &made))
             continue;
-        int vague = vagueness(d, cage_at(tiling_of(d), cell));
-        int cost = vague * (2 + random_below(&d->random, 4));
-        if (vague <= most_vague && cost < least)
+        const cell_sum *cage = cage_at(tiling_of(d), cell);
+        int cost = (vagueness(d, cage) + bulk[cage->count]) * (4 + random_below(&d->random, 4));
+        if (cost < least)
             least = cost, best = other;
         unjoin(d, &made);
     }
     join(d, cell, best, &made);
 }
 
-/* Leaves no cell single that can be joined, and then joins cages that lose little by it. */
 static void tile_cells(draft *d, const cell_id *cells, int count)
 {
-    static const int most_vague[] = {
-        [EASY] = 2, [MEDIUM] = 3, [HARD] = 4, [DIABOLICAL] = 4, [ANY_LEVEL] = 3};
     cell_id turns[MOST_CELLS];
 
     nonet_shuffle_cells(&d->random, turns, count);
     for (int i = 0; i < count; i++)
         if (cage_at(tiling_of(d), cells[turns[i]])->count == 1)
-            join_best(d, cells[turns[i]], INT_MAX);
-    for (int i = 0; i < count; i++)
-        if (cage_at(tiling_of(d), cells[turns[i]])->count == 2)
-            join_best(d, cells[turns[i]], most_vague[d->order.level]);
+            join_best(d, cells[turns[i]]);
 }
 
 void nonet_tile(draft *d)
@@ -272,7 +268,6 @@ bool nonet_mend_cages(draft *d, tier level)
 {
     if (d->order.size <= LARGEST_PURE_KILLER)
         return climb(d, level);
-    level = level < MEDIUM ? level : MEDIUM;
     nonet_choose_givens(d, level);
     cage_givens(d);
     for (int cell = 0; cell < d->puzzle.cell_count; cell++)

@@ -30,7 +30,7 @@ static fill_result search(filler *w, sheet *s, random_stream *random, int dead_e
     for (nonet_follow_up(s); s->is_broken || s->now.open_count > 0; nonet_follow_up(s)) {
         if (!s->is_broken) {
             save_pencilling(s, &next->before);
-            s->next_cell = s->cell_end = 0;
+            s->next_cell = s->cell_end = s->cage_work_end = 0;
             next->cell = tightest_cell(w, s);
             next->digit = random_digit(random, candidates_at(s, next->cell));
             nonet_write_in(s, next->cell, next->digit);

@@ -131,11 +131,11 @@ static int wanted_givens(draft *d)
 static int set_clues(draft *d)
 {
     const order *o = &d->order;
-    tier level = o->level == ANY_LEVEL ? HARD : o->level;
+    tier level = o->level == ANY_LEVEL ? MEDIUM : o->level;
 
     if (nonet_genres_of_kind(o, OF_CAGES)) {
         nonet_tile(d);
-        if (!nonet_mend_cages(d, level < HARD ? level : HARD))
+        if (!nonet_mend_cages(d, level < MEDIUM ? level : MEDIUM))
             return REJECTED;
         nonet_harden_cages(d);
         return ACCEPTED;
@@ -148,16 +148,14 @@ static int set_clues(draft *d)
     return ACCEPTED;
 }
 
-/* The easiest level that solves it at best, if that also does so surely. */
+/* ANY_LEVEL if it is not the order's, or lies between two. */
 static tier level_of(draft *d)
 {
     tier level = d->order.level;
 
-    if (level != ANY_LEVEL)
-        return is_hard_enough(d) && is_solved(d, level, SURELY) ? level : ANY_LEVEL;
-    for (level = EASY; level < HARD && !is_solved(d, level, AT_BEST);)
-        level++;
-    return is_solved(d, level, SURELY) ? level : ANY_LEVEL;
+    if (level == ANY_LEVEL)
+        level = is_solved(d, EASY, AT_BEST) ? EASY : MEDIUM;
+    return is_hard_enough(d) && is_solved(d, level, SURELY) ? level : ANY_LEVEL;
 }
 
 static int attempt(maker *m, bool is_first)

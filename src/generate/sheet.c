@@ -7,7 +7,7 @@ static void forget_changes(sheet *s)
 {
     while (s->sum_count > 0)
         s->is_listed[s->changed_sums[--s->sum_count]] = false;
-    s->next_cell = s->cell_end = 0;
+    s->next_cell = s->cell_end = s->cage_work_end = 0;
     s->changed_houses = (house_set){0};
     s->is_broken = false;
 }
@@ -109,7 +109,7 @@ static void follow_rules(sheet *s, int cell)
 static void follow_cells(sheet *s)
 {
     const frame *f = &s->frame;
-    bool has_rules = f->has_arcs || f->has_cages || f->line_count;
+    bool has_rules = !s->ignored && (f->has_arcs || f->has_cages || f->line_count);
     uint32_t kept_open = s->plain_singles ? UINT32_MAX : s->ignored | ~(uint32_t)CANDIDATE_BITS;
     house_set houses = s->changed_houses;
     int end = s->cell_end;
@@ -123,7 +123,7 @@ static void follow_cells(sheet *s)
             if ((s->is_broken |= !mark))
                 break;
             nonet_write_in(s, cell, mask_lowest(mark));
-        } else if (has_rules) {
+        } else if (has_rules && (i >= s->cage_work_end || f->has_arcs || f->line_count)) {
             follow_rules(s, cell);
         }
     }
@@ -189,50 +189,46 @@ void nonet_follow_up(sheet *s)
         for (int word = 0; word < MOST_HOUSES / 64 && is_quiet(s); word++)
             while (s->changed_houses.words[word])
                 find_singles(s, 64 * word + take_lowest(&s->changed_houses.words[word]));
-        if (is_quiet(s))
+        if (is_quiet(s)) {
             follow_sums(s);
+            s->cage_work_end = s->cell_end;
+        }
     }
 }
 
-/* Follows the rules of each changed cell, and returns the houses of those cells. */
-static house_set follow_rules_once(sheet *s, int first)
+/* Sees whether a change has broken a cell or a house, and may note the hidden singles it made. */
+static void look_over(sheet *s, digit_mask *singles)
 {
+    const frame *f = &s->frame;
     house_set houses = {0};
 
-    for (int i = first, end = s->cell_end; i < end; i++) {
-        s->is_broken |= !s->now.marks[s->changed_cells[i]];
-        follow_rules(s, s->changed_cells[i]);
-    }
-    follow_sums(s);
-    for (int i = first; i < s->cell_end; i++) {
+    for (int i = s->next_cell; i < s->cell_end; i++) {
         s->is_broken |= !s->now.marks[s->changed_cells[i]];
         for (int word = 0; word < MOST_HOUSES / 64; word++)
-            houses.words[word] |= s->frame.houses_of[s->changed_cells[i]].words[word];
+            houses.words[word] |= f->houses_of[s->changed_cells[i]].words[word];
     }
-    return houses;
+    for (int word = 0; word < MOST_HOUSES / 64; word++)
+        while (houses.words[word]) {
+            int house = 64 * word + take_lowest(&houses.words[word]);
+            digit_mask lone = lone_digits(s, house);
+            for (int i = 0; singles && lone && i < f->size; i++)
+                singles[f->houses[house][i]] |= s->now.marks[f->houses[house][i]] & lone;
+        }
 }
 
 void nonet_follow_up_once(sheet *s)
 {
     digit_mask singles[MOST_CELLS];
-    const frame *f = &s->frame;
-    house_set houses = follow_rules_once(s, s->next_cell);
-    int first_new = s->cell_end;
 
-    for (int cell = 0; cell < f->cell_count; cell++)
+    for (int cell = 0; cell < s->frame.cell_count; cell++)
         singles[cell] = mask_has_several(candidates_at(s, cell)) ? 0 : candidates_at(s, cell);
-    for (int word = 0; word < MOST_HOUSES / 64; word++)
-        while (houses.words[word]) {
-            int house = 64 * word + take_lowest(&houses.words[word]);
-            digit_mask lone = lone_digits(s, house);
-            for (int i = 0; lone && i < f->size; i++)
-                singles[f->houses[house][i]] |= s->now.marks[f->houses[house][i]] & lone;
-        }
-    for (int cell = 0; cell < f->cell_count; cell++)
+    look_over(s, singles);
+    for (int i = s->next_cell, end = s->cell_end; i < end && !s->is_broken; i++)
+        follow_rules(s, s->changed_cells[i]);
+    follow_sums(s);
+    for (int cell = 0; cell < s->frame.cell_count && !s->is_broken; cell++)
         for (; singles[cell]; singles[cell] &= singles[cell] - 1)
             nonet_write_in(s, cell, mask_lowest(singles[cell]));
-    for (int i = first_new; i < s->cell_end; i++)
-        s->is_broken |= !s->now.marks[s->changed_cells[i]];
-    for (int house = 0; house < f->house_count && first_new < s->cell_end; house++)
-        lone_digits(s, house);
+    if (!s->is_broken)
+        look_over(s, NULL);
 }

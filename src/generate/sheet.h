@@ -29,11 +29,12 @@ typedef struct {
     bool plain_singles; /* only hidden in a region, or naked in a house that is nearly full */
     bool plain_rules;   /* not the pairs of the whole grid, and a line only as `most_open` says */
     int most_open;      /* the empty cells that a sum may have, to be worked out */
-    digit_mask ignored; /* digits whose singles are not taken */
+    digit_mask ignored; /* digits whose singles are not taken; if any, nor are rules followed */
 
     /* What is yet to be followed up. A cell is listed each time that it changes. */
     int next_cell, cell_end, sum_count;
     cell_id changed_cells[MOST_CELLS * (LARGEST_SIZE + 2)];
+    int cage_work_end; /* changes before this came from a sum, which need not see them again */
     house_set changed_houses;
     uint16_t changed_sums[SUM_IDS]; /* a cage, or MOST_CELLS plus a line */
     bool is_listed[SUM_IDS];
