@@ -105,6 +105,12 @@ static inline const fact *last_fact(const layout *l, const condition *c)
     return fact_at(&l->facts, c->first_fact + c->fact_count - 1);
 }
 
+/* The sum of a cage, or of innies and outies; or else 0. */
+static inline int total_of(const layout *l, const condition *c)
+{
+    return last_fact(l, c)->kind == FACT_CAGE || c->constraint == NONE ? last_fact(l, c)->value : 0;
+}
+
 static inline bool is_line(const layout *l, int house)
 {
     return house < 2 * l->size;

@@ -154,9 +154,7 @@ static void rest_on_least(finder *f, const argument *a)
 static void begin_condition(finder *f, const wording *words, const argument *a)
 {
     const condition *c = a->c;
-    const fact *sum = last_fact(f->l, c);
-    int index = (int)(c - f->l->conditions);
-    int total = sum->kind == FACT_CAGE || c->constraint == NONE ? sum->value : 0;
+    int index = (int)(c - f->l->conditions), total = total_of(f->l, c);
 
     nonet_begin(f, words);
     rest_on_least(f, a);

@@ -46,24 +46,48 @@ static int name_outcome(finder *f, const event *e)
     return nonet_name(f, "contradiction", cells, e->digits & digits_of(f, cells), NONE);
 }
 
+/* The cells of a condition, with its sum. Those that are subtracted follow as a part of their own.
+ */
+static int name_condition(finder *f, int index)
+{
+    const condition *c = &f->l->conditions[index];
+    const fact *sum = last_fact(f->l, c);
+    cellset outies = NO_CELLS;
+
+    for (int i = 0; c->constraint == NONE && i < sum->count; i++)
+        if (fact_weights(&f->l->facts, sum)[i] < 0)
+            include(&outies, fact_cells(&f->l->facts, sum)[i]);
+    int via = nonet_add_part(
+        f, (part){"via", without(c->set, outies), 0, NONE, index, total_of(f->l, c)});
+    if (any(outies))
+        nonet_name(f, "outie", outies, 0, NONE);
+    return via;
+}
+
 /* The house, condition or pair by which it happens, or NONE. */
 static int name_means(finder *f, const event *e)
 {
-    part via = {"via", .unit = NONE, .condition = NONE};
+    bool is_locked = e->kind == LOCKED;
 
-    if (e->via == NONE || e->kind == REFUTED)
-        return NONE;
-    if (e->kind != NAKED_PAIR)
-        *(is_by_condition(e) ? &via.condition : &via.unit) = e->via;
-    if (e->kind == NAKED_PAIR || e->kind == HIDDEN_PAIR)
-        via.cells = pair_of(e->kind == NAKED_PAIR ? e->via : e->cell, e->other);
-    if (e->kind == LOCKED || e->kind == POINTED) {
-        cellset all = e->kind == LOCKED ? unit_at(f, e->via)->set : f->l->conditions[e->via].set;
-        via.cells = both(both(all, f->l->peers[e->cell]), f->with[first_of(e->digits)]);
+    switch (e->kind) {
+    case ONLY_PLACE:
+    case NO_PLACE:
+        return nonet_name(f, "via", NO_CELLS, 0, e->via);
+    case NAKED_PAIR:
+        return nonet_name(f, "via", pair_of(e->via, e->other), e->digits, NONE);
+    case HIDDEN_PAIR:
+        return nonet_name(f, "via", pair_of(e->cell, e->other), e->digits, e->via);
+    case LOCKED:
+    case POINTED: {
+        cellset all = is_locked ? unit_at(f, e->via)->set : f->l->conditions[e->via].set;
+        cellset seen = both(both(all, f->l->peers[e->cell]), f->with[first_of(e->digits)]);
         nonet_rest_on(f, all, e->digits);
+        return nonet_add_part(f, (part){"via", seen, e->digits, is_locked ? e->via : NONE,
+                                        is_locked ? NONE : e->via, 0});
     }
-    via.digits = any(via.cells) ? e->digits : 0;
-    return nonet_add_part(f, via);
+    default:
+        return is_by_condition(e) ? name_condition(f, e->via) : NONE;
+    }
 }
 
 /* Links each candidate that the event needs gone to what took it, and to the event. */
