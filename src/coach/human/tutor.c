@@ -1,6 +1,6 @@
 #include "coach/human/tutor.h"
 
-#include "coach/human/miscopies.h"
+#include "coach/human/diagnosis.h"
 #include "coach/human/records.h"
 #include "coach/human/route.h"
 #include "coach/human/words.h"
@@ -313,99 +313,22 @@ static void advise(tutor *t, int reveal)
         lesson->step_count = 0, lesson->steps = NULL;
 }
 
-/* Ends the lesson on a broken puzzle with the clues that may have been miscopied. A classic one
- * gets those from nonet_tutor_adopt. */
-static int conclude_with_suspects(tutor *t, int verdict)
-{
-    struct classroom *room = t->room;
-    const nonet_puzzle *p = &room->puzzle;
-
-    buffer_clear(&room->suspects);
-    int status = nonet_is_classic(p) ? NONET_OK
-                                     : nonet_find_miscopies(p, verdict, &t->stop, &room->suspects);
-    if (status < 0)
-        return status;
-
-    const nonet_mark *first = t->lesson.suspects = ITEMS(&room->suspects, nonet_mark);
-    t->lesson.suspect_count = (int)COUNT(&room->suspects, nonet_mark);
-    if (t->lesson.suspect_count) {
-        part parts[2] = {{"mend", just(first->cell), .unit = NONE}, {"clue", .unit = NONE}};
-        for (int i = 0; i < t->lesson.suspect_count && first[i].cell == first->cell; i++)
-            parts[0].digits |= mask_of(first[i].digit);
-        parts[1].digits = p->clues[first->cell] ? mask_of(p->clues[first->cell]) : 0;
-        tell_space(voice_of(t));
-        nonet_say(&room->archive.text, &room->layout,
-                  parts[1].digits ? N_("Check {mend} first: {mend.either} in place of its "
-                                       "{clue.digits} would give exactly one solution.")
-                                  : N_("Check {mend} first: a clue of {mend.either} there would "
-                                       "give exactly one solution."),
-                  parts, 2);
-    }
-    return conclude(t, verdict == NONET_UNSOLVABLE ? "unsolvable" : "multiple");
-}
-
-static int blame_constraint(tutor *t)
-{
-    struct classroom *room = t->room;
-    voice v = voice_of(t);
-    int index, status = nonet_find_misread_constraint(&room->puzzle, &t->stop, &index);
-
-    if (index < 0) {
-        TELL(v, "The puzzle has no solution. Check its clues and rules.");
-        return status;
-    }
-    const constraint *c = constraint_at(&room->puzzle, index);
-    cellset cells = NO_CELLS;
-    for (int i = 0; i < c->count; i++)
-        include(&cells, constraint_cells(&room->puzzle, c)[i]);
-    FOR_EACH_CELL (cell, cells)
-        room->cells[t->lesson.cell_count++] = (uint16_t)cell;
-    nonet_say_constraint(v, &room->layout, index, cells);
-    char *name = nonet_take_back(v, 0);
-    TELL(v, "The puzzle has no solution, but it can be solved without {rule}.", "rule", name);
-    free(name);
-    return status;
-}
-
 static int diagnose(tutor *t, int verdict)
 {
-    enum { MOST_NAMED_CELLS = 20 };
     struct classroom *room = t->room;
-    voice v = voice_of(t);
-    part differing = {"open", .unit = NONE};
-    breach where;
+    diagnosis d = {&room->layout, &t->stop, &room->archive.text, room->cells, 0, &room->suspects};
 
     room->layout.puzzle = &room->puzzle;
     room->layout.size = room->puzzle.size;
-    if (verdict == NONET_UNSOLVABLE) {
-        if (!nonet_find_breach(&room->puzzle, room->puzzle.clues, &where)) {
-            int status = blame_constraint(t);
-            return status < 0 ? status : conclude_with_suspects(t, verdict);
-        }
-        size_t start = v.text->size;
-        nonet_describe_breach(&room->puzzle, room->puzzle.clues, &where, v);
-        char *fault = nonet_take_back(v, start);
-        TELL(v, "The puzzle has no solution: {fault}.", "fault", fault);
-        free(fault);
-        memcpy(room->cells, where.cells, sizeof room->cells);
-        t->lesson.cell_count = where.count;
-        return conclude_with_suspects(t, verdict);
-    }
-    for (int cell = 0; cell < room->puzzle.cell_count; cell++)
-        if (room->solutions[0][cell] != room->solutions[1][cell]) {
-            include(&differing.cells, cell);
-            room->cells[t->lesson.cell_count++] = (uint16_t)cell;
-        }
-    differing.number = t->lesson.cell_count;
-    nonet_say(v.text, &room->layout,
-              differing.number > MOST_NAMED_CELLS
-                  ? N_("The puzzle has several solutions, so a clue or a rule may be missing. Two "
-                       "of them differ in {open.number} cells.")
-                  : N_("The puzzle has several solutions, so a clue or a rule may be missing. Two "
-                       "of them "
-                       "differ in {open}."),
-              &differing, 1);
-    return conclude_with_suspects(t, verdict);
+    int status = verdict == NONET_UNSOLVABLE
+                     ? nonet_tell_no_solution(&d)
+                     : nonet_tell_two_solutions(&d, room->solutions[0], room->solutions[1]);
+    if (status < 0)
+        return status;
+    t->lesson.cell_count = d.cell_count;
+    t->lesson.suspects = ITEMS(&room->suspects, nonet_mark);
+    t->lesson.suspect_count = (int)COUNT(&room->suspects, nonet_mark);
+    return conclude(t, verdict == NONET_UNSOLVABLE ? "unsolvable" : "multiple");
 }
 
 int nonet_tutor_hint(tutor *t, const nonet_puzzle *p, const uint8_t *entries, const uint32_t *marks,

@@ -5,7 +5,8 @@
  *   finder, deduction  what a technique is given; what it reports
  *   table, techniques/ the techniques, easiest first
  *   route              choosing among their steps
- *   words, records     sentences; the public records */
+ *   words, records     sentences; the public records
+ *   diagnosis          a broken puzzle, and the `miscopies` that may have broken it */
 #ifndef NONET_TUTOR_H
 #define NONET_TUTOR_H
 
