@@ -4,7 +4,7 @@
 
 enum { WIDEST_RANGE = 400 };
 
-static const float bound_weight = 0.7f;
+static const float bound_weight = 0.7f, digit_weight = 1;
 
 typedef struct {
     int least, most;
@@ -105,6 +105,61 @@ static void bound_whole(learner *l, const number *parts, const number *whole, in
     }
 }
 
+typedef struct {
+    const number *sum;
+    digit_literals has;
+    int weight;
+    int most_lacking; /* few enough to keep the clauses to about a hundred */
+} group;
+
+/* A group that lacks some of the largest digits can hold no more than the next ones; or with a sign
+ * of -1, the reverse. Of the first `done` digits from that end, it lacks the `count` in `lacking`
+ * and holds the others, which make `total` and leave it `left` cells. */
+static void bound_group(learner *l, const group *g, int sign, int done, int left, int total,
+                        literal *lacking, int count)
+{
+    int digit = sign > 0 ? l->e->size - 1 - done : done, way = g->weight * sign > 0 ? -1 : 1;
+
+    if (left == 0) {
+        lacking[count] = at_least(g->sum, way, way * g->weight * total);
+        nonet_sat_add(l->solver, lacking, count + 1);
+    } else if (done + left <= l->e->size && count <= g->most_lacking) {
+        if (g->has.of[digit] != NEVER)
+            bound_group(l, g, sign, done + 1, left - 1, total + digit + 1, lacking, count);
+        lacking[count] = g->has.of[digit];
+        bound_group(l, g, sign, done + 1, left, total, lacking, count + 1);
+    }
+}
+
+/* Says which digits a group holds, to its sum and to the houses that it lies in. */
+static void encode_group(learner *l, const term *terms, int count, const number *sum)
+{
+    const engine *e = l->e;
+    group g = {.sum = sum, .weight = terms[0].weight, .most_lacking = 18 / count};
+    house_set houses = e->houses_of[terms[0].cell].all;
+    cell_set cells = {{0}};
+    literal places[LARGEST_SIZE + 1];
+
+    for (int i = 0; i < count; i++) {
+        houses = shared_houses(houses, e->houses_of[terms[i].cell].all);
+        add_cell(&cells, terms[i].cell);
+    }
+    for (int digit = 0; digit < e->size; digit++) {
+        for (int i = 0; i < count; i++)
+            places[i] = l->holds[terms[i].cell].of[digit];
+        g.has.of[digit] = nonet_one_of(l, places, count, digit_weight);
+        for (house_set left = houses; has_houses(left);) {
+            const cell_id *house = e->house_cells[take_house(&left)];
+            for (int i = 0; i < e->size; i++)
+                places[i] = has_cell(&cells, house[i]) ? NEVER : l->holds[house[i]].of[digit];
+            places[e->size] = g.has.of[digit];
+            nonet_exactly_one(l, places, e->size + 1);
+        }
+    }
+    bound_group(l, &g, 1, 0, count, 0, places, 0);
+    bound_group(l, &g, -1, 0, count, 0, places, 0);
+}
+
 /* The end of a group that is nearest the middle, or else the middle. */
 static int cut_of(const term *terms, int count)
 {
@@ -116,8 +171,9 @@ static int cut_of(const term *terms, int count)
     return cut ? cut : count / 2;
 }
 
-/* Makes the terms' sum a number, and keeps it within `allowed`. */
-static void encode_part(learner *l, const term *terms, int count, range allowed, number *sum)
+/* Makes the terms' sum a number, and keeps it within `allowed`. They may be part of one group. */
+static void encode_part(learner *l, const term *terms, int count, range allowed, bool in_group,
+                        number *sum)
 {
     range possible = range_of(l, terms, count);
     number parts[2];
@@ -131,11 +187,13 @@ static void encode_part(learner *l, const term *terms, int count, range allowed,
         return;
     }
     int cut = cut_of(terms, count);
+    bool is_group = !in_group && is_one_group(terms, count);
     range first = range_of(l, terms, cut), second = range_of(l, terms + cut, count - cut);
     encode_part(l, terms, cut, (range){allowed.least - second.most, allowed.most - second.least},
-                &parts[0]);
+                in_group || is_group, &parts[0]);
     encode_part(l, terms + cut, count - cut,
-                (range){allowed.least - first.most, allowed.most - first.least}, &parts[1]);
+                (range){allowed.least - first.most, allowed.most - first.least},
+                in_group || is_group, &parts[1]);
     sum->values = allowed;
     for (int rise = 1; rise <= allowed.most - allowed.least; rise++) {
         sum->reaches[rise] = nonet_sat_new_literal(l->solver, bound_weight);
@@ -143,6 +201,8 @@ static void encode_part(learner *l, const term *terms, int count, range allowed,
     }
     bound_whole(l, parts, sum, 1);
     bound_whole(l, parts, sum, -1);
+    if (is_group)
+        encode_group(l, terms, count, sum);
 }
 
 bool nonet_encode_sum(learner *l, const propagator *p)
@@ -157,6 +217,6 @@ bool nonet_encode_sum(learner *l, const propagator *p)
     }
     if (width > WIDEST_RANGE || p->count > 2 * LARGEST_SIZE)
         return false;
-    encode_part(l, terms, p->count, (range){p->total, p->total}, &total);
+    encode_part(l, terms, p->count, (range){p->total, p->total}, false, &total);
     return true;
 }
