@@ -849,7 +849,7 @@ typedef struct nonet_canvas {
 /* Draws each page or picture as a sheet. A missing character fails with NONET_ERROR_UNSUPPORTED,
  * before any sheet is begun. */
 NONET_API int nonet_book_draw(nonet_context *context, const nonet_book *book,
-                              const nonet_canvas *canvas);
+                              const nonet_canvas *target);
 
 #ifdef __cplusplus
 }

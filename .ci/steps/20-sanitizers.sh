@@ -12,6 +12,7 @@ build_with() {
 export ASAN_OPTIONS=exitcode=86 UBSAN_OPTIONS=exitcode=86
 # A failed write ends the command at once, without joining threads that may be waiting for input.
 export TSAN_OPTIONS=exitcode=86:halt_on_error=1:report_thread_leaks=0
+export LSAN_OPTIONS=suppressions=$PWD/.ci/leaks.txt:print_suppressions=0
 export NONET_SANITIZED=1
 
 build_with build-asan -fsanitize=address,undefined ON

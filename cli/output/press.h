@@ -21,7 +21,7 @@ press_job press_job_for_output(void);
 
 /* Readies the fonts, and returns the "format" that the book must have. These three die on failure.
  */
-const char *press_open(const press_job *job);
+const char *press_open(const press_job *wanted);
 void press_check(nonet_context *context, int status);
 void press_print(nonet_context *context, const nonet_book *book);
 

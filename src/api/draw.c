@@ -164,11 +164,11 @@ int nonet_book_write(nonet_context *context, const nonet_book *book, nonet_bytes
     return status < 0 ? status : noted(context, nonet_flush(&out) ? NONET_OK : NONET_ERROR_STOPPED);
 }
 
-int nonet_book_draw(nonet_context *context, const nonet_book *book, const nonet_canvas *on)
+int nonet_book_draw(nonet_context *context, const nonet_book *book, const nonet_canvas *target)
 {
-    if (!book || !on || !on->begin_sheet || !on->end_sheet || !on->shape || !on->text ||
-        !on->measure)
+    if (!book || !target || !target->begin_sheet || !target->end_sheet || !target->shape ||
+        !target->text || !target->measure)
         return refuse(context, "a book and a canvas with all its functions are needed");
-    return book_size(book) ? nonet_draw_book(book, on, why(context))
+    return book_size(book) ? nonet_draw_book(book, target, why(context))
                            : refuse(context, "the book has no puzzles");
 }

@@ -76,11 +76,12 @@ static int take_language(void *book, const char *code, message *why)
 static const char *const formats[] = {"pdf", "svg", "canvas", NULL};
 static const char *const layouts[] = {"pages", "picture", "pictures", NULL};
 
+/* The value is one of them. */
 static int index_in(const char *const *choices, const char *value)
 {
     int index = 0;
 
-    while (strcmp(choices[index], value) != 0)
+    while (choices[index + 1] && strcmp(choices[index], value) != 0)
         index++;
     return index;
 }

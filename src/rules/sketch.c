@@ -54,7 +54,7 @@ static int64_t square_root(int64_t square)
 {
     int64_t root = square;
 
-    while (root > 0 && root * root > square)
+    while (root > 0 && root > square / root)
         root = (root + square / root) / 2;
     return root;
 }
@@ -140,8 +140,11 @@ point nonet_sketch_hub(const sketch *s, const constraint *c)
     int columns = (high.x - low.x) / s->cell_side + 1, rows = (high.y - low.y) / s->cell_side + 1;
     if (columns <= 2 && rows <= 2 && columns * rows == c->count && c->count > 1)
         return hub;
-    if (columns % 2 && rows % 2) /* it would hide a digit */
-        hub = moved(hub, s->cell_side / 2, s->cell_side / 2);
+    if (columns % 2 && rows % 2) { /* it would hide a digit, so it moves to an inner corner */
+        int half = s->cell_side / 2;
+        hub = moved(hub, hub.x - half > s->corner.x ? -half : half,
+                    hub.y - half > s->corner.y ? -half : half);
+    }
     for (int i = 0; i < c->count; i++) {
         point end = nonet_towards(centre_of(s, cells[i]), hub, of_cell(s, 28));
         draw_line(s->canvas, hub, end, round_pen(s, INK_SHAFT, 3));

@@ -182,6 +182,25 @@ static void test_least_sizes_and_margins(void)
     nonet_book_free(book);
 }
 
+/* Any constraints that a puzzle may hold can be drawn and described, however little sense they
+ * make. */
+static void test_senseless_puzzles(void)
+{
+    static char svg[1 << 20];
+    random_stream random = {7};
+    nonet_puzzle p = {0};
+
+    for (int size = SMALLEST_SIZE; size <= LARGEST_SIZE; size++) {
+        nonet_puzzle_reset(&p, size, NULL);
+        for (int i = 0; i < 3 * RULE_COUNT; i++)
+            plant_constraint(&random, &p, i % RULE_COUNT, NULL);
+        int length = nonet_puzzle_svg("picture", &p, NULL, svg, sizeof svg);
+        CHECK(length > 0 && strcmp(svg + length - 7, "</svg>\n") == 0 && !strstr(svg, "=\"-"));
+        CHECK(nonet_puzzle_describe(NULL, &p, svg, sizeof svg) > 0 && !strchr(svg, '{'));
+    }
+    nonet_puzzle_release(&p);
+}
+
 static void test_sections(void)
 {
     nonet_book *book = new_book();
@@ -259,6 +278,7 @@ int main(void)
 {
     context = test_context();
     test_least_sizes_and_margins();
+    test_senseless_puzzles();
     test_sections();
     test_gutter_and_repeats();
     test_lengths();
