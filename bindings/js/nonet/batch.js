@@ -51,12 +51,13 @@ class Part {
   }
 
   /**
-   * Also lists, at their indices, the puzzles that cannot be read.
+   * Also gives the puzzles' texts, and lists at their indices those that cannot be read.
    * @param {readonly unknown[]} puzzles
    */
   searchPuzzles(puzzles) {
     /** @type {Invalid[]} */
     const refusals = [];
+    /** @type {string[]} */
     const lines = [];
     let marked = false;
 
@@ -77,7 +78,10 @@ class Part {
       marked = true;
       masks.set(input.candidates, i * CELLS);
     }
-    return { refusals, results: this.search(lines.length, marked) };
+    const written = linesAt(this.grids, lines.length);
+    /** @param {number} i */
+    const textOf = (i) => (lines[i] === STAND_IN || lines[i].includes("0") ? written(i) : lines[i]);
+    return { textOf, refusals, results: this.search(lines.length, marked) };
   }
 }
 
@@ -117,13 +121,12 @@ function answerEach(call, puzzles, limit, answer) {
   const part = new Part(call, puzzles.length, limit);
   const records = [];
   for (let first = 0; first < puzzles.length; first += PART) {
-    const { refusals, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
-    const puzzleAt = linesAt(part.grids, results.length);
-    const solutionAt = limit ? null : linesAt(part.solutions, results.length);
+    const { textOf, refusals, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
+    const solutionOf = linesAt(part.solutions, results.length);
     for (let i = 0; i < results.length; i++) {
-      const solution = solutionAt && results[i] ? solutionAt(i) : null;
+      const solution = !limit && results[i] ? solutionOf(i) : null;
       const grid = part.grids + i * CELLS;
-      records.push(refusals[i] ?? answer(puzzleAt(i), results[i], solution, grid));
+      records.push(refusals[i] ?? answer(textOf(i), results[i], solution, grid));
     }
   }
   return records;

@@ -45,12 +45,18 @@ function groupText(grids, n) {
   return decoder.decode(new Uint8Array(characters.buffer, 0, n * CELLS));
 }
 
-/** @type {(grids: number, n: number) => (index: number) => string} Gives lines by their index. */
+/**
+ * Gives the lines of n grids by their index, fastest in order.
+ * @type {(grids: number, n: number) => (index: number) => string}
+ */
 export function linesAt(grids, n) {
-  const texts = Array.from({ length: Math.ceil(n / GROUP) }, (_, group) =>
-    groupText(grids + group * GROUP * CELLS, Math.min(GROUP, n - group * GROUP)));
+  let first = -GROUP;
+  let text = "";
   return (index) => {
-    const start = (index % GROUP) * CELLS;
-    return texts[Math.floor(index / GROUP)].slice(start, start + CELLS);
+    if (index < first || index >= first + GROUP) {
+      first = index - (index % GROUP);
+      text = groupText(grids + first * CELLS, Math.min(GROUP, n - first));
+    }
+    return text.slice((index - first) * CELLS, (index - first + 1) * CELLS);
   };
 }
