@@ -8,78 +8,79 @@
  * was chosen before, except that it may be none. Then it starts afresh, so no grid is favoured. */
 #include "classic/generate/solved_grid.h"
 
-typedef struct {
-    unsigned line[3]; /* three digits each */
-} split;
+/* Three lines of three digits each. The spare bit above each lets them be worked on together:
+ *
+ *     bit   20-28    10-18    0-8
+ *           line 2   line 1   line 0 */
+typedef uint32_t split;
 
-static unsigned lowest_bit(unsigned bits)
+enum { LINE_BITS = 10 };
+#define SPLIT(a, b, c) ((split)(a) | (split)(b) << LINE_BITS | (split)(c) << 2 * LINE_BITS)
+#define EACH_LINE(digits) (SPLIT(1, 1, 1) * (digits))
+
+static inline unsigned line_of(split s, int i)
 {
-    return bits & -bits;
+    return s >> LINE_BITS * i & ALL_DIGITS;
 }
 
-static bool is_one_bit(unsigned bits)
+static inline unsigned digits_of(split s)
 {
-    return (bits != 0) & (bits == lowest_bit(bits));
+    return line_of(s, 0) | line_of(s, 1) | line_of(s, 2);
 }
 
-static void take_apart(unsigned three, unsigned each[3])
+/* Each line gets the digits of the next. */
+static inline split moved_up(split s)
 {
-    each[0] = lowest_bit(three);
-    each[1] = lowest_bit(three ^ each[0]);
-    each[2] = three ^ each[0] ^ each[1];
+    return s >> LINE_BITS | line_of(s, 0) << 2 * LINE_BITS;
 }
 
-static bool splits_cross(const split *a, const split *b)
+/* A 1 in each line that is not empty. */
+static inline split occupied(split s)
 {
-    bool cross = true;
+    return (s + EACH_LINE(ALL_DIGITS)) >> DIGITS & EACH_LINE(1);
+}
 
-    for (int i = 0; i < 3; i++)
-        for (int j = 0; j < 3; j++)
-            cross &= (a->line[i] & b->line[j]) != 0;
-    return cross;
+/* The lowest digit of each line, or the second or third where `ranks` has 1 or 2. */
+static inline split pick(split s, split ranks)
+{
+    s &= s - ((ranks | ranks >> 1) & EACH_LINE(1));
+    s &= s - (ranks >> 1 & EACH_LINE(1));
+    return s & ~(s - EACH_LINE(1));
+}
+
+static inline bool splits_cross(split a, split b)
+{
+    return (occupied(a & b) & occupied(a & moved_up(b)) & occupied(moved_up(a) & b)) ==
+           EACH_LINE(1);
 }
 
 /* The split that completes a band or stack. */
-static split third_split(const split *first, const split *second)
+static inline split third_split(split first, split second)
 {
-    split third;
-
-    for (int i = 0; i < 3; i++)
-        third.line[i] = ALL_DIGITS ^ first->line[i] ^ second->line[i];
-    return third;
+    return EACH_LINE(ALL_DIGITS) ^ first ^ second;
 }
 
 /* One of the 216 splits that cross `other`: each of its lines is dealt out in any order. */
-static split crossing_split(random_stream *random, const split *other)
+static inline split crossing_split(random_stream *random, split other)
 {
-    static const uint8_t orders[6][3] = {{0, 1, 2}, {0, 2, 1}, {1, 0, 2},
-                                         {1, 2, 0}, {2, 0, 1}, {2, 1, 0}};
-    unsigned choice = (unsigned)random_below(random, 216), digits[3];
-    split result = {{0}};
+    static const uint8_t firsts[6] = {0, 0, 1, 1, 2, 2}, seconds[6] = {1, 2, 0, 2, 0, 1};
+    unsigned choice = (unsigned)random_below(random, 216);
+    unsigned a = choice % 6, b = choice / 6 % 6, c = choice / 36;
+    unsigned first = digits_of(pick(other, SPLIT(firsts[a], firsts[b], firsts[c])));
+    unsigned second = digits_of(pick(other, SPLIT(seconds[a], seconds[b], seconds[c])));
 
-    for (int j = 0; j < 3; j++, choice /= 6) {
-        take_apart(other->line[j], digits);
-        for (int i = 0; i < 3; i++)
-            result.line[i] |= digits[orders[choice % 6][i]];
-    }
-    return result;
+    return SPLIT(first, second, ALL_DIGITS ^ first ^ second);
 }
 
 /* One of the 56 splits that may follow `first`. The digits all move one line up or all one line
  * down, either without exception or except for one from each line, which go the other way. */
-static split following_split(random_stream *random, const split *first)
+static inline split following_split(random_stream *random, split first)
 {
-    unsigned choice = (unsigned)random_below(random, 56), exceptions = 0, digits[3];
-    split result;
+    unsigned choice = (unsigned)random_below(random, 56), which = choice / 2;
+    split exceptions = choice < 54 ? pick(first, SPLIT(which % 3, which / 3 % 3, which / 9)) : 0;
+    split down = exceptions ^ (first * (choice % 2));
 
-    for (unsigned j = 0, which = choice / 2; j < 3 && choice < 54; j++, which /= 3) {
-        take_apart(first->line[j], digits);
-        exceptions |= digits[which % 3];
-    }
-    unsigned down = choice % 2 ? ~exceptions : exceptions;
-    for (int i = 0; i < 3; i++)
-        result.line[i] = (first->line[(i + 1) % 3] & ~down) | (first->line[(i + 2) % 3] & down);
-    return result;
+    return moved_up((first ^ down) | moved_up(down));
 }
 
 /* One of the 8 splits that follow `first` and cross `other`, unless there is none.
@@ -87,25 +88,25 @@ static split following_split(random_stream *random, const split *first)
  * The three digits of a line of `other` must all change lines and end in different ones. That
  * cannot be done if they start in one line. Otherwise one of them starts alone in its line, either
  * of the others may take its place, and the rest is forced. */
-static bool fitting_split(random_stream *random, const split *first, const split *other,
-                          split *result)
+static inline bool fitting_split(random_stream *random, split first, split other, split *result)
 {
     unsigned choice = (unsigned)random_below(random, 8);
     bool exists = true;
 
-    *result = (split){{0}};
+    *result = 0;
     for (int j = 0; j < 3; j++, choice /= 2) {
-        unsigned three = other->line[j];
-        int alone = !is_one_bit(three & first->line[0]);
-        alone += alone & !is_one_bit(three & first->line[1]);
-        unsigned leaving = three & first->line[alone], rest = three ^ leaving;
-        unsigned arriving = lowest_bit(rest) ^ (choice % 2 ? rest : 0), last = rest ^ arriving;
-        int last_from = ((last & first->line[1]) != 0) + 2 * ((last & first->line[2]) != 0);
+        unsigned three = line_of(other, j);
+        split starts = first & EACH_LINE(three);
+        split lone =
+            occupied(starts) ^ occupied(starts & ((starts | EACH_LINE(01000)) - EACH_LINE(1)));
+        split alone = lone & -lone;
+        unsigned leaving = digits_of(starts & alone * ALL_DIGITS), rest = three ^ leaving;
+        unsigned arriving = (rest & -rest) ^ (rest * (choice % 2)), last = rest ^ arriving;
+        split last_from = occupied(first & EACH_LINE(last));
 
-        exists &= is_one_bit(leaving);
-        result->line[alone] |= arriving;
-        result->line[last_from] |= leaving;
-        result->line[(6 - alone - last_from) % 3] |= last;
+        exists &= lone != 0;
+        *result |=
+            alone * arriving | last_from * leaving | (EACH_LINE(1) ^ alone ^ last_from) * last;
     }
     return exists;
 }
@@ -121,7 +122,7 @@ static void write_grid(random_stream *random, const split *rows, const split *co
         for (int i = 0; i < 3; i++)
             for (int j = 0; j < 3; j++)
                 corner[9 * i + j] =
-                    labels[lowest_digit(rows[box].line[i] & columns[box].line[j]) - 1];
+                    labels[lowest_digit(line_of(rows[box], i) & line_of(columns[box], j)) - 1];
     }
 }
 
@@ -130,27 +131,27 @@ bool nonet_try_solved_grid(random_stream *random, uint8_t *grid)
     split rows[9], columns[9]; /* by box */
 
     /* Box 0 reads 1 to 9 until the digits get their labels. */
-    rows[0] = (split){{0007, 0070, 0700}};
-    columns[0] = (split){{0111, 0222, 0444}};
-    rows[1] = following_split(random, &rows[0]);
-    rows[2] = third_split(&rows[0], &rows[1]);
+    rows[0] = SPLIT(0007, 0070, 0700);
+    columns[0] = SPLIT(0111, 0222, 0444);
+    rows[1] = following_split(random, rows[0]);
+    rows[2] = third_split(rows[0], rows[1]);
     for (int box = 0; box < 2; box++) {
         if (box > 0)
-            columns[box] = crossing_split(random, &rows[box]);
-        columns[box + 3] = following_split(random, &columns[box]);
-        columns[box + 6] = third_split(&columns[box], &columns[box + 3]);
+            columns[box] = crossing_split(random, rows[box]);
+        columns[box + 3] = following_split(random, columns[box]);
+        columns[box + 6] = third_split(columns[box], columns[box + 3]);
     }
     for (int box = 3; box < 9; box += 3) {
-        rows[box] = crossing_split(random, &columns[box]);
-        if (!fitting_split(random, &rows[box], &columns[box + 1], &rows[box + 1]))
+        rows[box] = crossing_split(random, columns[box]);
+        if (!fitting_split(random, rows[box], columns[box + 1], &rows[box + 1]))
             return false;
-        rows[box + 2] = third_split(&rows[box], &rows[box + 1]);
+        rows[box + 2] = third_split(rows[box], rows[box + 1]);
     }
-    columns[2] = crossing_split(random, &rows[2]);
-    if (!fitting_split(random, &columns[2], &rows[5], &columns[5]))
+    columns[2] = crossing_split(random, rows[2]);
+    if (!fitting_split(random, columns[2], rows[5], &columns[5]))
         return false;
-    columns[8] = third_split(&columns[2], &columns[5]);
-    if (!splits_cross(&rows[8], &columns[8]))
+    columns[8] = third_split(columns[2], columns[5]);
+    if (!splits_cross(rows[8], columns[8]))
         return false;
     write_grid(random, rows, columns, grid);
     return true;
