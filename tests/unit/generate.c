@@ -196,7 +196,7 @@ static int stop_after(void *calls_left)
 /* Wherever it is stopped, each puzzle is right or absent, and the context is none the worse. */
 static void test_stopping(const char *settings, size_t n)
 {
-    enum { MOST = 8 };
+    enum { MOST = 200 };
     uint8_t wanted[MOST][CELLS], got[MOST][CELLS], none[CELLS] = {0};
     nonet_context *context = context_with(settings);
     int status = NONET_ERROR_STOPPED, calls_left, stops = 0;
@@ -219,6 +219,22 @@ static void minimize_plainly(uint64_t seed, uint64_t index, uint8_t *grid)
 {
     random_stream random = random_for(seed, index);
     thin_out(&random, grid, CELLS, 2);
+}
+
+/* More puzzles than are dug at one time, against calls too small for the lanes. */
+static void test_one_call_or_many(void)
+{
+    enum { N = 1100, FEW = 20 };
+    static uint8_t together[N][CELLS];
+    uint8_t apart[FEW][CELLS];
+    nonet_context *context = context_with("level=any");
+
+    CHECK_EQUAL(nonet_generate(context, 5, 0, N, together[0], NULL), NONET_OK);
+    for (size_t first = 0; first < N; first += 3 * (size_t)FEW) {
+        CHECK_EQUAL(nonet_generate(context, 5, first, FEW, apart[0], NULL), NONET_OK);
+        CHECK(memcmp(apart, together[first], sizeof apart) == 0);
+    }
+    nonet_context_free(context);
 }
 
 static void test_minimize(void)
@@ -269,6 +285,8 @@ int main(void)
     test_settings_are_refused_and_reset();
     test_stopping("level=medium", 8);
     test_stopping("clues=21", 1);
+    test_stopping("level=any", 200);
+    test_one_call_or_many();
     test_minimize();
     return checks_result();
 }

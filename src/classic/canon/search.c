@@ -234,7 +234,8 @@ static int best_choices(minlex_search *s, const frontier *f, choice *choices)
 
 void nonet_extend_layouts(minlex_search *s, frontier *f)
 {
-    choice choices[9 * FRONTIER_SIZE];
+    choice
+        choices[6 * FRONTIER_SIZE]; /* only the first two layouts have more than six rows to try */
     int count = best_choices(s, f, choices);
 
     if (count > 0 && f->depth < 8) {

@@ -123,7 +123,7 @@ static inline row_key with_next_labels(row_key key, unsigned *used)
 void nonet_extend_layouts(minlex_search *s, frontier *f);
 
 /* The place for one more layout. A full frontier is followed to the end first, which keeps the
- * search in a few kilobytes however many layouts tie. */
+ * search in a fixed space however many layouts tie. */
 static inline layout *new_layout(minlex_search *s, frontier *f)
 {
     if (f->count == FRONTIER_SIZE)

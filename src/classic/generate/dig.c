@@ -1,7 +1,7 @@
 /* A clue is redundant if the other clues have no solution with a different digit in its cell. Of
- * the 81 clues of a grid, about 41 are seen to be singles and 10 to be needed without any search.
- * For the rest, each rival is put in the grid in turn and the solver is asked for any solution,
- * which takes about 40% less time than counting to two. */
+ * the 81 clues of a grid, about 41 are seen to be singles without any search. For the rest, each
+ * rival is put in the grid in turn and the solver is asked for any solution, which takes about 40%
+ * less time than counting to two. */
 #include "classic/generate/dig.h"
 
 #include <string.h>
@@ -32,11 +32,6 @@ static void open_site(dig_site *site, const orbit_list *orbits, puzzle_draft *d)
     memcpy(site->grid, d->grid, CELLS);
     nonet_index_clues(d->grid, d->solution, &site->clues);
     nonet_shuffle_orbits(orbits, &d->random, site->order);
-    for (int cell = 0; cell < CELLS; cell++) {
-        cell_address at = nonet_cell_addresses[cell];
-        uint8_t *by_house = site->cell_of[d->solution[cell]];
-        by_house[at.row] = by_house[at.column] = by_house[at.box] = (uint8_t)cell;
-    }
 }
 
 /* Lifts the next clue of the present orbit and returns its cell, or -1 if it has none left. */
@@ -72,44 +67,6 @@ static inline void keep_orbit(dig_site *site)
     drop_orbit(site);
 }
 
-/* The houses of the three cells in which a cell's houses have a digit in the solution. */
-static inline house_set houses_around(const dig_site *site, int cell, int digit)
-{
-    const cell_address *all = nonet_cell_addresses, *at = &all[cell];
-    const uint8_t *cells = site->cell_of[digit];
-
-    return all[cells[at->row]].houses | all[cells[at->column]].houses | all[cells[at->box]].houses;
-}
-
-/* Whether two digits of the solution can change places in this row, and in the rows that this
- * forces, without touching a clue. That gives a second solution. */
-static bool can_swap(const dig_site *site, int row, int digit, int other)
-{
-    house_set blocked = site->clues.houses[digit] | site->clues.houses[other], touched = 1u << row;
-
-    for (unsigned done = 0; (touched & 0777) != done && !(touched & blocked); done |= 1u << row) {
-        row = __builtin_ctz(touched ^ done);
-        touched |= houses_around(site, site->cell_of[digit][row], other);
-    }
-    return !(touched & blocked);
-}
-
-/* Most swaps fail at their first row. That is tested without a jump, which could not be predicted.
- */
-static bool can_swap_any(const dig_site *site, int cell, int digit, unsigned others)
-{
-    unsigned hopeful = 0;
-
-    for (; others; others &= others - 1) {
-        bool clear = !(houses_around(site, cell, lowest_digit(others)) & site->clues.houses[digit]);
-        hopeful |= (unsigned)clear << __builtin_ctz(others);
-    }
-    for (; hopeful; hopeful &= hopeful - 1)
-        if (can_swap(site, nonet_cell_addresses[cell].row, digit, lowest_digit(hopeful)))
-            return true;
-    return false;
-}
-
 static int smallest_view(view_sets sets)
 {
     unsigned best = UINT16_MAX;
@@ -125,7 +82,7 @@ static int smallest_view(view_sets sets)
     return (int)(best % VIEWS);
 }
 
-/* Decides the clue that was just lifted, or else leaves rivals for the solver to refute. */
+/* Leaves rivals for the solver to refute, unless the clue that was just lifted is a single. */
 static inline void examine_clue(dig_site *site, int cell)
 {
     int digit = site->draft->solution[cell];
@@ -133,10 +90,6 @@ static inline void examine_clue(dig_site *site, int cell)
 
     if (has_empty_view(rivals))
         return;
-    if (can_swap_any(site, cell, digit, set_of_view(rivals, CELL_VIEW))) {
-        keep_orbit(site);
-        return;
-    }
     site->view = (uint8_t)smallest_view(rivals);
     site->rivals = (uint16_t)set_of_view(rivals, site->view);
 }

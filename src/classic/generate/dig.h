@@ -39,7 +39,6 @@ typedef struct {
     uint8_t view;    /* of the last clue lifted, */
     uint16_t rivals; /* and its rivals there that are still to be refuted */
     clue_index clues;
-    uint8_t cell_of[DIGITS + 1][HOUSES]; /* in the solution */
     puzzle_draft *draft;
 } dig_site;
 
