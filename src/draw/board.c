@@ -196,7 +196,7 @@ sketch_needs nonet_draw_board(board_style style, point corner, int cell_side, bo
 
     if (b.sets_clues_apart)
         shade_clues(&s);
-    for (rule_layer layer = 0; layer < (b.is_brief ? LAYER_CAGES : LAYER_OVER_LINES); layer++)
+    for (rule_layer layer = 0; layer < (b.is_brief ? LAYER_BANDS : LAYER_OVER_LINES); layer++)
         draw_layer(&s, layer);
     /* Cages stand out against fainter lines. */
     draw_lines(&s, !b.is_brief && nonet_has_rule(p, RULE_CAGE) ? INK_FAINT_GRID : INK_GRID);

@@ -10,7 +10,7 @@ typedef struct {
     const uint8_t *digits;   /* NULL for none */
     const digit_mask *marks; /* if not NULL, shown in the empty cells unless a mask is 0 */
     bool sets_clues_apart;
-    bool is_brief; /* for small cells: without cages, dots, outside clues or any rule's text */
+    bool is_brief; /* for small cells: of the rules, only shades and bulbs are drawn */
 } board_view;
 
 /* How to draw, whatever is drawn. */

@@ -23,7 +23,7 @@ typedef struct sketch {
     point corner; /* the top left one of the cells */
     int cell_side;
     int least_line, least_text;
-    bool is_wordless; /* rules leave out their numbers and letters, as in a page of answers */
+    bool is_wordless; /* tags are left out, as in a page of answers */
 
     sketch_needs needs;
     /* What is taken already, so that two rules never write in one place. */

@@ -19,8 +19,7 @@ static void draw(sketch *s, const constraint *c)
     const cell_id *cells = constraint_cells(s->puzzle, c);
 
     nonet_sketch_band(s, c, (band){.ink = INK_WHISPERS, .width = 15});
-    if (c->value == NO_VALUE || c->value == half_the_size(s->puzzle) || c->count < 2 ||
-        s->is_wordless)
+    if (c->value == NO_VALUE || c->value == half_the_size(s->puzzle) || c->count < 2)
         return;
     point first = centre_of(s, cells[0]), second = centre_of(s, cells[1]);
     point between = {(first.x + second.x) / 2, (first.y + second.y) / 2};
