@@ -216,10 +216,27 @@ static outcome answer(worker *w)
     return watch ? answer_watched(w) : all ? answer_all(w) : answer_one(w);
 }
 
+/* A solution has no dots, which makes it twice as quick to spell as put_cells would. */
+static void spell_solution(char *restrict line, const uint8_t *restrict solution)
+{
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        line[cell] = (char)('0' + solution[cell]);
+    line[NONET_CELLS] = '\n';
+}
+
 static void answer_run(worker *w)
 {
-    for (; w->index < w->batch->size && w->codes[w->index] == NONET_UNIQUE; w->index++)
-        line_writer.put_grid(w->out, w->grids + w->index * NONET_CELLS, NULL);
+    enum { LINE = NONET_CELLS + 1 };
+    size_t first = w->index, count = 0;
+
+    while (first + count < w->batch->size && w->codes[first + count] == NONET_UNIQUE)
+        count++;
+    char *lines = buffer_room(w->out, count * LINE);
+    const uint8_t *solutions = w->grids + first * NONET_CELLS;
+    for (size_t i = 0; i < count; i++)
+        spell_solution(lines + i * LINE, solutions + i * NONET_CELLS);
+    w->out->length += count * LINE;
+    w->index += count;
 }
 
 const command solve_command = {

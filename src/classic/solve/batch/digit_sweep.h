@@ -47,17 +47,18 @@ KERNEL_INLINE void lines_with_room(const lane_state *s, int box, int digit, dire
     FORGET_LOADS();
 }
 
-/* The box at a place, from 0 to 2, in a band (for rows) or a stack (for columns). */
-KERNEL_INLINE int box_in(direction along, int group, int place)
+/* The box at a place, from 0 to 2, in a band (for rows) or a stack (for columns): a third of the
+ * grid. */
+KERNEL_INLINE int box_in(direction along, int third, int place)
 {
-    return along == ROWS ? 3 * group + place : 3 * place + group;
+    return along == ROWS ? 3 * third + place : 3 * place + third;
 }
 
-KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int group,
+KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int third,
                                lanes triad[3][3])
 {
     UNROLLED_FOR (place, 3) {
-        digit_in_box *d = &s->box[box_in(along, group, place)].digit[digit];
+        digit_in_box *d = &s->box[box_in(along, third, place)].digit[digit];
         UNROLLED_FOR (i, 3)
             (along == ROWS ? d->row : d->column)[i] = triad[place][i];
     }
@@ -66,12 +67,12 @@ KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int gr
 /* Narrows a digit's rows in each band, or its columns in each stack. */
 KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, lanes *dead, bool marked)
 {
-    KEPT_FOR (group, 3) {
+    KEPT_FOR (third, 3) {
         lanes triad[3][3];
         UNROLLED_FOR (place, 3)
-            lines_with_room(s, box_in(along, group, place), digit, along, triad[place], marked);
+            lines_with_room(s, box_in(along, third, place), digit, along, triad[place], marked);
         *dead |= keep_permutations(triad);
-        store_lines(s, digit, along, group, triad);
+        store_lines(s, digit, along, third, triad);
     }
 }
 
@@ -96,10 +97,8 @@ KERNEL_INLINE lanes place_if_alone(digit_in_box *d, lanes taken[9], bool is_firs
     return clash;
 }
 
-/* Digits go in groups, and each group finds closed the cells that those before it have taken.
- * Groups of one need 5% fewer passes, but at 512 lanes stores are scarce, and threes make a pass
- * 14% faster.
- */
+/* Digits go in groups, and a group finds closed the cells that those before it have taken. Threes
+ * need 5% more passes than ones, but at 512 lanes stores are scarce, and a pass is 14% faster. */
 enum { GROUP = LANES == 512 ? 3 : 1 };
 
 KERNEL_INLINE void place_hidden_singles(lane_state *s, int first_digit, lanes progress[GROUP],

@@ -1,5 +1,6 @@
 /* Gives the lanes their work: puzzles while there are any, and then parts of the searches that are
- * still going, so that the last puzzles of a batch, or one large count, use every lane. */
+ * still going (parts.h), so that the last puzzles of a batch, or one large count, use every lane.
+ */
 
 enum {
     MAX_PARTS_PER_LANE = MAX_DEPTH + 1,

@@ -38,11 +38,9 @@ typedef struct {
 
 typedef struct {
     lane_box box[9];
-    /* Per box and cell, as last counted: it has an odd number of candidates; it has four or more.
-     */
     struct {
-        lanes odd, many;
-    } counted[9][9];
+        lanes odd, many; /* an odd number of candidates; four or more */
+    } counted[9][9];     /* per box and cell, as of the last pass */
 
     /* The depth of the search when each cell was filled, in binary, lowest bit first. Backtracking
      * reopens the cells of the deepest level, so nothing has to be copied on a guess. An open cell
