@@ -68,6 +68,10 @@ grep -q 'Łódź' "$work/text"
 grep -q '杀手数独' "$work/text"
 test "$(grep -c '[A-Za-z]\{3\}' "$work/text")" = 0
 
+# The locale does not choose the forms of its characters.
+build/nonet print examples/inkala.txt --title 直骨 |
+    cmp - <(LANGUAGE=ja build/nonet print examples/inkala.txt --title 直骨)
+
 build/nonet print examples/inkala.txt --bare --dpi 100 -o "$work/p-%03d.png"
 build/nonet convert "$work/p-001.png" | cmp - <(build/nonet convert examples/inkala.txt)
 build/nonet print examples/inkala.txt --title "$title" --answers -o "$work/puzzle.svg"

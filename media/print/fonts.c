@@ -59,11 +59,16 @@ static char *families_for(const char *font, char **problem)
 
 font_set *open_fonts(const char *font, const char *lang, char **problem)
 {
+    const char *tag = g_str_equal(lang, "zh") ? "zh-cn" : lang;
+
+    /* Neither the locale nor the screen's settings may change a book. Only these variables keep the
+     * locale from choosing the forms of Chinese characters, and fonts for other scripts. */
+    g_setenv("PANGO_LANGUAGE", tag, TRUE);
+    g_setenv("FC_LANG", tag, TRUE);
     g_autofree char *families = families_for(font, problem);
     font_set *fonts = g_new0(font_set, 1);
     cairo_font_options_t *options = cairo_font_options_create();
 
-    /* Neither the screen's settings nor the locale may change a book. */
     fonts->context = pango_font_map_create_context(pango_cairo_font_map_get_default());
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
@@ -71,8 +76,7 @@ font_set *open_fonts(const char *font, const char *lang, char **problem)
     pango_cairo_context_set_font_options(fonts->context, options);
     cairo_font_options_destroy(options);
     pango_context_set_round_glyph_positions(fonts->context, FALSE);
-    pango_context_set_language(
-        fonts->context, pango_language_from_string(g_str_equal(lang, "zh") ? "zh-cn" : lang));
+    pango_context_set_language(fonts->context, pango_language_from_string(tag));
     fonts->face = pango_font_description_new();
     pango_font_description_set_family(fonts->face, families);
     /* Old-style figures would stand unevenly in their cells, and a ligature hides from a search. */

@@ -11,7 +11,8 @@
 
 typedef struct font_set font_set;
 
-/* `font` is a family, a font file or NULL. If it cannot be had, `*problem` says so. */
+/* `font` is a family, a font file or NULL. If it cannot be had, `*problem` says so. It sets
+ * variables of the environment, so no other thread may be running. */
 font_set *open_fonts(const char *font, const char *lang, char **problem);
 void close_fonts(font_set *fonts);
 
