@@ -121,7 +121,7 @@ export class App {
     withdraw("mishap");
     withdraw("unsaved");
     this.retrySaving();
-    this.timer.watch(this.game);
+    this.timer.draw();
     this.status.retell();
     for (const view of Object.values(this.views)) view.forgetWords?.();
     this.show(this.tab);

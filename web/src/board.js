@@ -12,6 +12,9 @@ import { markKey } from "./scene.js";
 /** A cell's side in the library's drawing. */
 const UNITS = 40;
 
+/** With smaller cells, a board starts zoomed. */
+const SMALLEST_CELL_PX = 15;
+
 const TONES_IN_WORDS = {
   house: "",
   cell: N_("highlighted"),
@@ -159,8 +162,10 @@ export class Board {
     byId("drawing").replaceChildren(drawing);
     setNumbers(byId("frame"), { size, span, left: (span - width) / 2 - x, top: -y });
     byId("frame").classList.toggle("large", size > 9);
+    byId("frame").dataset.rules = shape.rules.join(" ");
     byId("zoom").hidden = shape.isClassic || span < 9;
     this.#zoom(false);
+    if (byId("frame").clientWidth / span < SMALLEST_CELL_PX) this.#zoom(true);
   }
 
   /** @type {(shape: Shape, scene: Scene) => void} */

@@ -16,7 +16,7 @@ const AT_THE_EDGES = ["killercage", "difference", "ratio", "xv", "quadruple"];
 
 /** @param {Shape} shape */
 function roomIn({ rules }) {
-  const side = rules.some((rule) => AT_THE_EDGES.includes(rule)) ? 0.12 : 0.05;
+  const side = rules.some((rule) => AT_THE_EDGES.includes(rule)) ? 0.13 : 0.05;
   const top = rules.includes("killercage") ? 0.3 : side;
   return { top, across: 1 - 2 * side, down: 1 - top - side };
 }

@@ -109,7 +109,7 @@ export class Status {
     if (!verdict) return;
     const { status } = verdict;
     if (status === "unique") {
-      show("", t("One solution"), nameOf(shape), cluesText(clues));
+      show("", t("One solution"), nameOf(shape), clues ? cluesText(clues) : "");
       const rating = await this.#engine.run("rate", puzzle);
       if (!rating) return;
       offer("");

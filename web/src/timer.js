@@ -28,7 +28,7 @@ export class Timer {
     onClick("timer", () => {
       this.#shown = !this.#shown;
       remember(HIDDEN, this.#shown ? null : "yes");
-      this.#draw();
+      this.draw();
     });
   }
 
@@ -42,7 +42,7 @@ export class Timer {
     this.#game = game;
     this.#seconds = secondsOf(game);
     this.#lastTick = performance.now();
-    this.#draw();
+    this.draw();
   }
 
   #tick() {
@@ -53,10 +53,10 @@ export class Timer {
     // Two windows on one game keep the same time, rather than each adding its own.
     this.#seconds = Math.max(this.#seconds + gap / 1000, secondsOf(game));
     saveSeconds(game, this.#seconds);
-    this.#draw();
+    this.draw();
   }
 
-  #draw() {
+  draw() {
     byId("timer").hidden = this.#game?.isDraft ?? true;
     byId("timer").title = this.#shown ? t("Hide the timer") : t("Show the timer");
     byId("timer").ariaLabel = `${this.text} ${byId("timer").title}`.trim();

@@ -46,15 +46,24 @@ after(() => Promise.all([site.stop?.(), site.browser?.close()]));
 
 const faults = [];
 
+/** Runs in the page before its scripts. The address brings the items, which spares a navigation. */
+function fillStorage() {
+  const items = new URLSearchParams(location.search).get("stored");
+  if (!items) return;
+  localStorage.clear();
+  sessionStorage.clear();
+  Object.assign(localStorage, JSON.parse(items));
+  history.replaceState(null, "", location.pathname + location.hash);
+}
+
 async function newPage(device) {
   const permissions = IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
   const context = await site.browser.newContext(
     { locale: "en-US", ...device, permissions, serviceWorkers: "block" });
   context.setDefaultTimeout(90_000); // for a loaded machine
   context.on("weberror", (error) => faults.push(error.error().message));
-  // The bare image that `visit` opens first makes the browser ask for a favicon.
-  context.on("console", (line) => line.type() === "error" &&
-    !line.location().url.endsWith("favicon.ico") && faults.push(line.text()));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  await context.addInitScript(fillStorage);
   context.on("request", (request) =>
     new URL(request.url()).origin === new URL(site.url).origin || faults.push(request.url()));
   return context.newPage();
@@ -70,14 +79,9 @@ export function visitInBoth(title, { link = "", device, stored = {} }, run) {
   test(title, async () => {
     const page = device ? await newPage(device) : (sharedPage ??= await newPage(DESKTOP));
     try {
-      await page.goto(`${site.url}icon.svg`);
-      await page.evaluate((items) => {
-        localStorage.clear();
-        sessionStorage.clear();
-        Object.assign(localStorage, items);
-      }, stored);
+      const query = new URLSearchParams({ stored: JSON.stringify(stored) });
       faults.length = 0;
-      await run(await new Visitor(page).goTo(site.url + link), page);
+      await run(await new Visitor(page).goTo(`${site.url}?${query}${link}`), page);
       assert.deepEqual(faults, []);
     } finally {
       for (const other of page.context().pages()) if (other !== page) await other.close();

@@ -81,7 +81,8 @@ export class PlayView {
     this.#wrapped = false;
     this.editor.reset();
     this.forgetWords();
-    this.#owesRules = game.shape !== CLASSIC && game.isUntouched && !game.isDraft;
+    const { rules, data } = game.shape;
+    this.#owesRules = (rules.length > 0 || "ruleset" in data) && game.isUntouched && !game.isDraft;
   }
 
   forgetWords() {

@@ -62,6 +62,13 @@ visit("it can be installed, and blames the network when that is the cause", {
   await v.button("Hint").click();
   await v.sees("#card-title", "Hint");
   assert.ok(await page.locator("#notice").isHidden());
+
+  await page.route("**/binary.js", (route) => route.fulfill({
+    contentType: "text/javascript", body: 'export const binary = ""; new WebAssembly.Module(new Uint8Array(8));',
+  }));
+  await page.addInitScript(() => addEventListener("error", (event) => event.preventDefault()));
+  await page.reload();
+  await v.sees("#notice", "WebAssembly SIMD");
 });
 
 visit("the timer counts play, stops at the end, and can be hidden", {

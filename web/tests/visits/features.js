@@ -317,6 +317,7 @@ visit("themes, and one light page in print", {
   await page.emulateMedia({ media: "print" });
   assert.equal(await paper(), WHITE);
   assert.equal(await page.getByRole("button").count(), 0);
+  assert.ok((await page.locator("#board").boundingBox()).width > 500);
   for (const format of ["A4", "Letter"]) {
     for (const landscape of [false, true]) {
       const pdf = String(await page.pdf({ format, landscape }));

@@ -87,10 +87,9 @@ visit("digits above 9 are typed as letters or figures", {
   await v.sees("#card-text", hint(LARGE, { reveal: "where" }).text);
 });
 
-visit("a phone plays a 16x16, zoomed", {
+visit("a phone plays a 16x16 zoomed, and is told the rules", {
   link: linkToVariant(LARGE), device: PHONE,
 }, async (v, page) => {
-  await v.button("Got it").tap();
   const { y, height } = await v.button("Hint").boundingBox();
   assert.ok(y + height <= PHONE.viewport.height);
   await v.button("Zoom").tap();
@@ -104,6 +103,12 @@ visit("a phone plays a 16x16, zoomed", {
   const [frame, selected] =
     [await page.locator("#frame").boundingBox(), await page.locator(".selected").boundingBox()];
   assert.ok(selected.y + selected.height <= frame.y + frame.height + 1, "the board follows");
+
+  await page.goto(site.url + fixture("links-v2.txt"));
+  await v.sees("#card-text", "cage");
+  await v.button("Got it").tap();
+  await v.button("Rules").tap();
+  await v.sees("#card-title", "A small killer");
 });
 
 function puzzleWithStepOnDiagonal() {
