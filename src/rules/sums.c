@@ -8,7 +8,7 @@
 typedef struct {
     int digits[LARGEST_SIZE];
     int below[LARGEST_SIZE + 1]; /* the sum of the digits before each */
-    digit_mask *sets;
+    digit_mask allowed, *sets;
     int found, room;
 } set_search;
 
@@ -20,10 +20,12 @@ static void extend_set(set_search *s, int choices, int count, int total, digit_m
             return;
         if (s->digits[i] + s->below[count - 1] > total)
             continue;
-        if (count > 1)
-            extend_set(s, i, count - 1, total - s->digits[i], set | mask_of(s->digits[i]));
-        else if (s->found++ < s->room)
-            s->sets[s->found - 1] = set | mask_of(s->digits[i]);
+        int rest = total - s->digits[i]; /* with two to go, it is the last digit */
+        digit_mask larger = set | mask_of(s->digits[i]);
+        if (count > 2)
+            extend_set(s, i, count - 1, rest, larger);
+        else if ((count == 1 || s->allowed & mask_of(rest)) && s->found++ < s->room)
+            s->sets[s->found - 1] = larger | (count == 2 ? mask_of(rest) : 0);
     }
 }
 
@@ -36,6 +38,7 @@ int nonet_list_sets(digit_mask allowed, int count, int total, digit_mask *sets, 
         sets[0] = 0;
         return total == 0;
     }
+    s.allowed = allowed;
     s.sets = sets;
     s.room = room;
     s.found = s.below[0] = 0;

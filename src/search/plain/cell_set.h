@@ -57,6 +57,15 @@ static inline bool lies_within(const cell_set *part, const cell_set *whole, int 
     return outside == 0;
 }
 
+static inline int count_outside(const cell_set *part, const cell_set *whole, int words)
+{
+    int count = 0;
+
+    for (int i = 0; i < words; i++)
+        count += __builtin_popcountll(part->words[i] & ~whole->words[i]);
+    return count;
+}
+
 /* Returns how many. */
 static inline int list_cells(const cell_set *set, int words, cell_id *cells)
 {

@@ -86,7 +86,7 @@ void nonet_derive_houses(fact_list *facts)
 
 typedef struct {
     cell_set cells;
-    int total, fact;
+    int total, count;
 } piece;
 
 typedef struct {
@@ -127,19 +127,26 @@ static bool all_differ(const engine *e, const cell_id *cells, int count)
     return true;
 }
 
-static void state_if_short(deriver *d, const cell_set *added, const cell_set *subtracted, int total)
+/* States, if it is short, that the area's cells less those taken sum to the total. */
+static void state_difference(deriver *d, const cell_set *area, const cell_set *taken, int total)
 {
     cell_id cells[MOST_CELLS];
-    int weights[MOST_CELLS], plus = list_cells(added, d->words, cells);
-    int count = plus + list_cells(subtracted, d->words, cells + plus);
+    int weights[MOST_CELLS], plus = count_outside(area, taken, d->words);
+    int count = plus + count_outside(taken, area, d->words);
+    bool may_be_cage = count < d->e->size && (plus == 0 || plus == count);
 
-    if (count == 0 ? total == 0
-                   : count > d->longest && !(count < d->e->size && (plus == 0 || plus == count) &&
-                                             all_differ(d->e, cells, count)))
+    if (count == 0 ? total == 0 : count > d->longest && !may_be_cage)
+        return;
+    cell_set added = *area, subtracted = *taken;
+    remove_cells(&added, taken, d->words);
+    remove_cells(&subtracted, area, d->words);
+    list_cells(&added, d->words, cells);
+    list_cells(&subtracted, d->words, cells + plus);
+    if (count > d->longest && !all_differ(d->e, cells, count))
         return;
     for (int i = 0; i < count; i++)
         weights[i] = i < plus ? 1 : -1;
-    if (is_new(d, added, subtracted))
+    if (is_new(d, &added, &subtracted))
         nonet_state_sum(&d->e->facts, cells, weights, count, total);
 }
 
@@ -148,30 +155,26 @@ static void state_if_short(deriver *d, const cell_set *added, const cell_set *su
  * leaves fewer cells. */
 static void derive_from_area(deriver *d, const cell_set *area, int house_count)
 {
-    enum { INNIES, OUTIES, FEWEST, WAYS };
-    int size = d->e->size, total = house_count * size * (size + 1) / 2, words = d->words;
-    int totals[WAYS] = {total, total, total};
-    cell_set added[WAYS] = {*area, *area, *area}, subtracted[WAYS] = {{{0}}};
+    enum { INSIDE, MOSTLY_INSIDE, CROSSING, KINDS };
+    int size = d->e->size, words = d->words, total = house_count * size * (size + 1) / 2;
+    int totals[KINDS] = {0};
+    cell_set kinds[KINDS] = {{{0}}}, taken = {{0}};
 
     for (int i = 0; i < d->piece_count; i++) {
         const piece *p = &d->pieces[i];
         if (!sets_meet(&p->cells, area, words))
             continue;
-        const fact *f = fact_at(&d->e->facts, p->fact);
-        int outside = 0;
-        for (int j = 0; j < f->count; j++)
-            outside += !has_cell(area, fact_cells(&d->e->facts, f)[j]);
-        for (int way = 0; way < WAYS; way++)
-            if (outside == 0 || way == OUTIES || (way == FEWEST && 2 * outside < f->count)) {
-                remove_cells(&added[way], &p->cells, words);
-                add_cells(&subtracted[way], &p->cells, words);
-                totals[way] -= p->total;
-            }
+        int outside = count_outside(&p->cells, area, words);
+        int kind = outside == 0 ? INSIDE : 2 * outside < p->count ? MOSTLY_INSIDE : CROSSING;
+        add_cells(&kinds[kind], &p->cells, words);
+        totals[kind] += p->total;
     }
-    for (int way = 0; way < WAYS; way++) {
-        remove_cells(&subtracted[way], area, words);
-        if (totals[way] != total)
-            state_if_short(d, &added[way], &subtracted[way], totals[way]);
+    for (int kind = 0; kind < KINDS; kind++) {
+        if (totals[kind] == 0)
+            continue;
+        add_cells(&taken, &kinds[kind], words);
+        total -= totals[kind];
+        state_difference(d, area, &taken, total);
     }
 }
 
@@ -193,7 +196,7 @@ static void find_pieces(deriver *d)
         const fact *f = fact_at(facts, i);
         if (f->constraint < 0 || !is_plain_sum(facts, f))
             continue;
-        piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, i};
+        piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, f->count};
         if (!sets_meet(&p.cells, &covered, d->words) && is_new(d, &p.cells, &none)) {
             add_cells(&covered, &p.cells, d->words);
             d->pieces[d->piece_count++] = p;

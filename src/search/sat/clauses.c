@@ -34,7 +34,7 @@ static bool lay_out(sat *s, literal_lists *lists)
     uint32_t total = 0;
 
     for (int l = 0; l < 2 * s->variable_count; l++) {
-        lists->of[l].first = total;
+        lists->of[l].first = lists->of[l].room ? total : 0; /* which stays in the cache */
         total += lists->of[l].room;
     }
     reserve(s, lists, total);

@@ -105,7 +105,7 @@ static inline bool set_forced(sat *s, size_t count, cause how)
 
 static bool follow_pairs(sat *s)
 {
-    size_t size = gather(s, &s->implied, &s->paired, CHUNK), count = 0;
+    size_t size = gather(s, &s->implied, &s->paired, CHUNK / 2), count = 0;
 
     for (size_t i = 0; i < size; i++) {
         uint32_t l = s->gathered[i];
