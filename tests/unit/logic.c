@@ -98,7 +98,7 @@ static void test_every_stage(const uint8_t *puzzle, const uint8_t *solution)
         for (int cell = 0; cell < NONET_CELLS; cell++)
             CHECK(!has_cell(s.removed.of[solution[cell] - 1], cell));
         buffer_clear(&text);
-        nonet_tell_chain(&(telling){.text = &text}, l->chains, &s);
+        nonet_tell_chain(&(telling){.voice.text = &text}, l->chains, &s);
         CHECK(text.size > 0);
     }
     free(text.bytes);
