@@ -2,6 +2,7 @@
  * solution, every path fills the grid, and a step's premises alone prove what it concludes. */
 #include "base/random.h"
 #include "coach/human/route.h"
+#include "coach/human/tutor.h"
 #include "coach/human/words.h"
 #include "rules/by_name.h"
 #include "search/search.h"
@@ -282,6 +283,39 @@ static void test_classic(void)
     check_last_resorts();
 }
 
+static int stop_in_the_end(void *polls_left)
+{
+    return --*(int *)polls_left < 0;
+}
+
+/* Without its strongest nets, the coach needs brute force for the example, and says so. With them
+ * it needs none, and stops wherever it is asked to. */
+static void test_last_resort(void)
+{
+    tutor t = {context, .list_solutions = nonet_puzzle_solutions};
+    uint8_t grid[NONET_CELLS];
+    int polls_left = INT32_MAX;
+
+    parse_grid(INKALA, grid);
+    nonet_puzzle_from_grid(&puzzle, grid, NULL);
+    for (int row = 0; row < nonet_row_count; row++)
+        if (nonet_rows[row].family == FAMILY_RICH_NETS || nonet_rows[row].family == FAMILY_NESTED)
+            t.options.without |= (technique_set)1 << row;
+    CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_OK);
+    CHECK_TEXT(t.lesson.technique, "brute-force");
+    CHECK(strstr(t.lesson.text, "not by argument alone"));
+
+    t.options.without = 0;
+    t.stop = (stop_signal){stop_in_the_end, &polls_left};
+    CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_OK);
+    CHECK_TEXT(t.lesson.technique, "forcing-net");
+    for (int polls = INT32_MAX - polls_left, part = 1; part < 4; part++) {
+        polls_left = polls / 4 * part;
+        CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_ERROR_STOPPED);
+    }
+    nonet_tutor_release(&t);
+}
+
 int main(void)
 {
     context = test_context();
@@ -289,6 +323,7 @@ int main(void)
     test_sizes();
     test_rules();
     test_jigsaws();
+    test_last_resort();
     nonet_route_release(&r);
     nonet_layout_release(&l);
     nonet_puzzle_release(&puzzle);

@@ -95,7 +95,7 @@ static int set_out(tutor *t, const uint8_t *entries, const uint32_t *marks)
     room->route.finder.l = l;
     room->route.finder.stop = &t->stop;
     room->route.rows = ~t->options.without;
-    if (t->options.without & nonet_rows_named(slice_of("forcing-net")))
+    if (!(room->route.rows & nonet_rows_named(slice_of("forcing-net"))))
         room->route.rows &= ~nonet_rows_named(slice_of("brute-force")); /* it stands in for a net */
     nonet_position_start(l, &room->start);
     for (int cell = 0; cell < l->cell_count; cell++)
