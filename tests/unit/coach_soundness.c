@@ -309,8 +309,8 @@ static void test_last_resort(void)
     t.stop = (stop_signal){stop_in_the_end, &polls_left};
     CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_OK);
     CHECK_TEXT(t.lesson.technique, "forcing-net");
-    for (int polls = INT32_MAX - polls_left, part = 1; part < 4; part++) {
-        polls_left = polls / 4 * part;
+    for (int polls = INT32_MAX - polls_left, quarter = 1; quarter < 4; quarter++) {
+        polls_left = polls / 4 * quarter;
         CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_ERROR_STOPPED);
     }
     nonet_tutor_release(&t);
