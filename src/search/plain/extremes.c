@@ -166,7 +166,32 @@ static void start_from_sum(climber *c, int seed)
     raise_strain(c, &sum, false);
 }
 
-/* Three regions, less the sums that mostly lie in them, as parallel diagonals do. */
+/* Subtracts the sum or extra house that cancels the most cells, of those that meet the `area` only
+ * in cells that are still there. */
+static bool cancel_most(const climber *c, combination *sum, const combination *area)
+{
+    int best = -1, most = 0;
+
+    for (int index = 3 * c->e->size; index < c->e->house_count + c->sum_count; index++) {
+        equation q = equation_at(c, index);
+        int inside = 0, cancelled = 0;
+        for (int i = 0; i < q.count; i++) {
+            int is_inside = area->weights[q.cells[i]] != 0;
+            inside += is_inside;
+            cancelled += is_inside & (sum->weights[q.cells[i]] == (q.weights ? q.weights[i] : 1));
+        }
+        if (cancelled == inside && inside > most) {
+            most = inside;
+            best = index;
+        }
+    }
+    if (best >= 0)
+        combine(sum, equation_at(c, best), -1, c->e->size);
+    return best >= 0;
+}
+
+/* Three regions, less the sums that mostly lie in them, as parallel diagonals do. Those are
+ * taken once to cover as much as they can, and once to leave as little. */
 static void start_from_regions(climber *c, const int *regions)
 {
     const engine *e = c->e;
@@ -175,6 +200,11 @@ static void start_from_regions(climber *c, const int *regions)
 
     for (int i = 0; i < 3; i++)
         combine(&sum, equation_at(c, regions[i]), 1, e->size);
+    combination covered = sum;
+    while (cancel_most(c, &covered, &sum))
+        continue;
+    if (covered.norm <= 2 * e->size)
+        offer(c, &covered);
     while (climb(c, &sum, 3 * e->size, e->house_count + c->sum_count, shortness))
         moves++;
     if (moves < 2 || sum.norm > 2 * e->size)
@@ -184,6 +214,22 @@ static void start_from_regions(climber *c, const int *regions)
         if (!climb(c, &sum, 0, e->house_count + c->sum_count, strain))
             break;
     }
+}
+
+/* Two that are kept may compete for the same digits, which only their sum or difference shows. */
+static void start_from_pairs(climber *c, const cell_id *cells)
+{
+    combination found[MOST_KEPT];
+    int count = c->kept_count;
+
+    memcpy(found, c->kept, (size_t)count * sizeof *found);
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++) {
+            combination sum = found[i];
+            combine(&sum, (equation){cells, found[j].weights, c->e->cell_count, found[j].total},
+                    (sum.surplus > 0) == (found[j].surplus > 0) ? 1 : -1, c->e->size);
+            raise_strain(c, &sum, true);
+        }
 }
 
 void nonet_derive_extremes(engine *e)
@@ -208,6 +254,7 @@ void nonet_derive_extremes(engine *e)
                 start_from_regions(&c, (int[]){first, second, third});
     for (int cell = 0; cell < e->cell_count; cell++)
         cells[cell] = (cell_id)cell;
+    start_from_pairs(&c, cells);
     for (int i = 0; i < c.kept_count; i++)
         nonet_state_sum(&e->facts, cells, c.kept[i].weights, e->cell_count, c.kept[i].total);
 }
