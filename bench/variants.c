@@ -32,16 +32,17 @@ static int neighbour(draft *d, int cell)
     return place < 0 || place >= d->size ? cell : cell + step * (down ? d->size : 1);
 }
 
-static void add_cages(draft *d)
+static void fill_with_cages(draft *d, int largest)
 {
     bool caged[NONET_MOST_CELLS] = {false};
 
     for (int i = 0; i < d->size * d->size; i++) {
-        int cells[4] = {d->order[i]}, count = 0, sum = 0;
+        int cells[NONET_MOST_CELLS] = {d->order[i]}, count = 0, sum = 0;
         unsigned digits = 0;
         if (caged[cells[0]])
             continue;
-        for (int tries = 0, cell = cells[0]; tries < 10 && count < 4; tries++) {
+        for (int tries = 0, cell = cells[0]; tries < largest * largest && count < largest;
+             tries++) {
             if (!caged[cell] && !(digits >> d->solution[cell] & 1)) {
                 caged[cell] = true;
                 digits |= 1u << d->solution[cell];
@@ -51,6 +52,30 @@ static void add_cages(draft *d)
             cell = neighbour(d, cells[below(d, count + !count)]);
         }
         add(d, "killercage", cells, count, sum);
+    }
+}
+
+static void add_cages(draft *d)
+{
+    fill_with_cages(d, 4);
+}
+
+static void add_big_cages(draft *d)
+{
+    fill_with_cages(d, 7);
+}
+
+/* The long diagonals that start on the top row. */
+static void add_little_killers(draft *d)
+{
+    for (int i = 0; i < 2 * d->size; i++) {
+        int cells[NONET_MOST_CELLS], column = i / 2, step = i % 2 ? 1 : -1, count = 0, sum = 0;
+        for (; column >= 0 && column < d->size; column += step, count++) {
+            cells[count] = count * d->size + column;
+            sum += d->solution[cells[count]];
+        }
+        if (count > 3)
+            add(d, "littlekillersum", cells, count, sum);
     }
 }
 
@@ -99,10 +124,16 @@ typedef struct {
 } recipe;
 
 static const recipe recipes[] = {
-    {"killer", 9, 30, 100, NULL, add_cages},    {"jigsaw", 9, 50, 100, NULL, scramble_regions},
-    {"diagonal", 9, 30, 100, "diagonal", NULL}, {"windoku", 9, 30, 100, "windoku", NULL},
-    {"mixed", 9, 30, 100, NULL, add_lines},     {"12x12", 12, 30, 100, NULL, NULL},
-    {"16x16", 16, 10, 90, NULL, NULL},          {"25x25", 25, 3, 58, NULL, NULL},
+    {"killer", 9, 30, 100, NULL, add_cages},
+    {"jigsaw", 9, 50, 100, NULL, scramble_regions},
+    {"diagonal", 9, 30, 100, "diagonal", NULL},
+    {"windoku", 9, 30, 100, "windoku", NULL},
+    {"mixed", 9, 30, 100, NULL, add_lines},
+    {"12x12", 12, 30, 100, NULL, NULL},
+    {"big-cages", 9, 3, 95, NULL, add_big_cages},
+    {"little-killer", 9, 3, 90, NULL, add_little_killers},
+    {"16x16", 16, 10, 90, NULL, NULL},
+    {"25x25", 25, 3, 58, NULL, NULL},
 };
 
 static int keep_solution(void *user, const uint8_t *solution)

@@ -214,8 +214,8 @@ work works[] = {
      .is_right = form_is_right,
      .contenders = {{"command", COMMAND("canon -j 1 {}")}, {"library", .call = canon}}},
     {.name = "variants",
-     .own_sets =
-         SETS("killer", "jigsaw", "diagonal", "windoku", "mixed", "12x12", "16x16", "25x25"),
+     .own_sets = SETS("killer", "jigsaw", "diagonal", "windoku", "mixed", "big-cages",
+                      "little-killer", "12x12", "16x16", "25x25"),
      .takes_files = true,
      .of_variants = true,
      .expect = variant_verdict_of,
