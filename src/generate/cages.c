@@ -221,7 +221,8 @@ static bool climb(draft *d, tier level)
     faults best, next;
 
     find_faults(d, level, &best);
-    for (int idle = 0; best.cost > 0 && idle < MENDS_WITHOUT_GAIN && !must_stop(d); idle++) {
+    for (int idle = 0; best.cost > 0 && idle < MENDS_WITHOUT_GAIN && !must_stop(&d->sheet);
+         idle++) {
         copy_tiling(&before, tiling_of(d), d->puzzle.cell_count);
         retile_around(d, best.cells[random_below(&d->random, best.count)]);
         find_faults(d, level, &next);
@@ -256,7 +257,7 @@ static bool join_if_solved(draft *d, int cell, int side, tier level)
 {
     join_record made;
 
-    if (must_stop(d) || !join(d, cell, cell_beside(d->order.size, cell, side), &made))
+    if (must_stop(&d->sheet) || !join(d, cell, cell_beside(d->order.size, cell, side), &made))
         return false;
     if (is_solved(d, level, SURELY))
         return true;
@@ -285,7 +286,7 @@ void nonet_harden_cages(draft *d)
     if (is_hard_enough(d))
         return;
     nonet_shuffle_cells(&d->random, borders, count);
-    for (int i = 0; i < count && !must_stop(d); i++) {
+    for (int i = 0; i < count && !must_stop(&d->sheet); i++) {
         int cell = borders[i] / 2, other = cell_beside(d->order.size, cell, borders[i] % 2 * 2);
         if (!join(d, cell, other, &made) || !is_hard_enough(d))
             continue;

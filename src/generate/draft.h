@@ -2,26 +2,18 @@
 #ifndef NONET_DRAFT_H
 #define NONET_DRAFT_H
 
-#include "base/stop.h"
 #include "generate/grader.h"
 #include "rules/invent.h"
 
 typedef struct {
     order order;
     random_stream random;
-    stop_signal stop;
-    bool was_stopped;
 
     nonet_puzzle puzzle; /* its cages are in the sheet's frame, until it is finished */
     invention invention;
     sheet sheet;
     int ways[LARGEST_CAGE + 1][LARGEST_CAGE * LARGEST_SIZE + 1]; /* by a cage's size and sum */
 } draft;
-
-static inline bool must_stop(draft *d)
-{
-    return d->was_stopped = d->was_stopped || stop_requested(&d->stop);
-}
 
 static inline bool is_solved(draft *d, tier level, reach how)
 {

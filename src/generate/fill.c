@@ -57,7 +57,8 @@ fill_result nonet_fill_by_search(filler *w, sheet *s, random_stream *random, int
     s->plain_singles = s->plain_rules = false;
     for (int cell = 0; cell < s->frame.cell_count; cell++)
         w->weights[cell] = FIRST_WEIGHT;
-    for (int run = FIRST_RUN; result == NOT_FOUND && dead_ends > 0; run += run / 4) {
+    for (int run = FIRST_RUN; result == NOT_FOUND && dead_ends > 0 && !must_stop(s);
+         run += run / 4) {
         result = search(w, s, random, run < dead_ends ? run : dead_ends);
         dead_ends -= run;
     }
@@ -77,6 +78,7 @@ static void count_clashes(filler *w, const frame *f, int cell, int digit, int ch
 
 fill_result nonet_fill_by_repair(filler *w, sheet *s, random_stream *random, int moves)
 {
+    enum { MOVES_IN_A_TURN = 2048 };
     const frame *f = &s->frame;
     uint8_t grid[MOST_CELLS] = {0};
 
@@ -86,7 +88,13 @@ fill_result nonet_fill_by_repair(filler *w, sheet *s, random_stream *random, int
         grid[cell] = (uint8_t)(1 + random_below(random, f->size));
         count_clashes(w, f, cell, grid[cell], 1);
     }
-    for (int move = 0; move < moves; move++) {
+    for (int move = 0, longest_bar = 0; move < moves; move++) {
+        /* No one length suits all rules, so each has its turn. */
+        if (move % MOVES_IN_A_TURN == 0) {
+            if (must_stop(s))
+                break;
+            longest_bar = 3 + random_below(random, 14);
+        }
         int clashing = 0, best_gain = -MOST_PEERS, ties = 0, best_cell = 0, best_digit = grid[0];
         for (int cell = 0; cell < f->cell_count; cell++) {
             int now = w->clashes[cell][grid[cell] - 1];
@@ -107,7 +115,7 @@ fill_result nonet_fill_by_repair(filler *w, sheet *s, random_stream *random, int
             return FILLED;
         }
         w->barred_until[best_cell][grid[best_cell] - 1] =
-            move + 2 + random_below(random, 10) + clashing * 3 / 5;
+            move + 2 + random_below(random, longest_bar) + clashing / 5;
         count_clashes(w, f, best_cell, grid[best_cell], -1);
         count_clashes(w, f, best_cell, best_digit, 1);
         grid[best_cell] = (uint8_t)best_digit;
@@ -137,7 +145,7 @@ fill_result nonet_fill_by_steps(filler *w, sheet *s, random_stream *random, int 
     uint8_t grid[MOST_CELLS] = {0};
 
     (void)w, (void)unused;
-    for (int i = 0; i < choices; i++) {
+    for (int i = 0; i < choices && !(i % 4096 == 0 && must_stop(s)); i++) {
         int steps = (first + i) % choices, cell = 0;
         for (; cell < f->cell_count; cell++) {
             int row = cell / n, column = cell % n;

@@ -86,7 +86,7 @@ void nonet_thin_givens(draft *d, tier level)
 {
     cell_id leaders[MOST_CELLS];
 
-    for (int i = list_leaders(d, leaders); i-- > 0 && !must_stop(d);) {
+    for (int i = list_leaders(d, leaders); i-- > 0 && !must_stop(&d->sheet);) {
         if (!d->puzzle.clues[leaders[i]])
             continue;
         set_given(d, leaders[i], false);
@@ -112,7 +112,7 @@ void nonet_add_givens(draft *d, int count)
     int leader_count = list_leaders(d, leaders), room = count - nonet_count_givens(&d->puzzle);
     bool is_least;
 
-    for (int i = 0; i < leader_count && room > 0 && !must_stop(d); i++) {
+    for (int i = 0; i < leader_count && room > 0 && !must_stop(&d->sheet); i++) {
         int images = count_images(&d->order, leaders[i], &is_least);
         if (d->puzzle.clues[leaders[i]] || images > room)
             continue;

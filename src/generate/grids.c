@@ -14,7 +14,13 @@ static const struct {
                {nonet_fill_by_steps, 0}};
 
 enum { METHOD_COUNT = sizeof methods / sizeof *methods, STEPPING = METHOD_COUNT - 1 };
-enum { FREE_LAYOUTS = 12, STIRRINGS = 3, MOST_STIRRINGS = 8 };
+enum {
+    LARGEST_SEARCHED = 10,
+    FREE_LAYOUTS = 12,
+    FREE_ANCESTORS = 150,
+    STIRRINGS = 3,
+    MOST_STIRRINGS = 8
+};
 
 int nonet_lay_bare_grid(const order *o, nonet_puzzle *p, message *why)
 {
@@ -28,10 +34,37 @@ int nonet_lay_bare_grid(const order *o, nonet_puzzle *p, message *why)
     return status;
 }
 
-static int frame_bare_grid(sheet *s, const nonet_puzzle *p)
+/* The lines between windoku's windows make one more band, and one more stack. Where those meet the
+ * others, the cells must differ too, and knowing so finds a grid far sooner. */
+static int add_hidden_windows(nonet_puzzle *p)
 {
+    int size = p->size, side = nonet_box_height(size), last = side - 1, status = NONET_OK;
+    cell_id cells[LARGEST_SIZE][LARGEST_SIZE];
+    int counts[LARGEST_SIZE] = {0}, bands[LARGEST_SIZE];
+
+    for (int line = 0; line < size; line++)
+        bands[line] = line % (side + 1) ? line / (side + 1) : last;
+    for (int row = 0; row < size; row++)
+        for (int column = 0; column < size; column++) {
+            int window = bands[row] * side + bands[column];
+            cells[window][counts[window]++] = (cell_id)(row * size + column);
+        }
+    for (int window = 0; window < size && status == NONET_OK; window++)
+        if (window / side == last || window % side == last)
+            status = nonet_add_constraint(
+                p, (constraint){RULE_EXTRA_REGION, NO_VALUE, .count = size}, cells[window], NULL);
+    return status;
+}
+
+static int frame_bare_grid(sheet *s, nonet_puzzle *p)
+{
+    size_t stated = p->constraints.size;
+    int status = nonet_has_rule(p, RULE_EXTRA_REGION) ? add_hidden_windows(p) : NONET_OK;
+
     s->frame.has_cages = false;
-    return nonet_frame_build(&s->frame, p);
+    status = status < 0 ? status : nonet_frame_build(&s->frame, p);
+    p->constraints.size = stated;
+    return status;
 }
 
 static int refuse_rules(const order *o, fill_result result, message *why)
@@ -48,11 +81,32 @@ static int refuse_rules(const order *o, fill_result result, message *why)
         }
     nonet_fail(why, NONET_ERROR_ARGUMENT, "no %dx%d %s %s the rule%s %.*s; try another size%s",
                o->size, o->size, is_jigsaw ? "jigsaw" : "grid",
-               result == IMPOSSIBLE && !is_jigsaw ? "obeys" : "was found that obeys",
-               total > 1 ? "s" : "", (int)words.size, (const char *)contents(&words).at,
+               result == IMPOSSIBLE ? "obeys" : "was found that obeys", total > 1 ? "s" : "",
+               (int)words.size, (const char *)contents(&words).at,
                total > 1 ? ", or fewer rules" : "");
     free(words.bytes);
     return NONET_ERROR_ARGUMENT;
+}
+
+/* Draws regions with no regard to digits, and then looks for those. Many have none, so it does not
+ * look long. */
+static int make_free_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+{
+    enum { DEAD_ENDS = 40, MOVES_FOR_EACH_CELL = 100 };
+
+    for (int i = 0; i < FREE_LAYOUTS; i++) {
+        nonet_stir_regions(p->size, NULL, random, p->regions);
+        if (!nonet_are_irregular(p->size, p->regions))
+            continue;
+        if (frame_bare_grid(s, p) < 0)
+            return NONET_ERROR_MEMORY;
+        if ((p->size <= LARGEST_SEARCHED
+                 ? nonet_fill_by_search(&g->filler, s, random, DEAD_ENDS)
+                 : nonet_fill_by_repair(&g->filler, s, random,
+                                        MOVES_FOR_EACH_CELL * p->cell_count)) == FILLED)
+            return 1;
+    }
+    return 0;
 }
 
 int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p, message *why)
@@ -69,11 +123,21 @@ int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p,
     g->size = 0;
     for (int method = 0; method < METHOD_COUNT && result == NOT_FOUND; method++)
         result = methods[g->method = method].fill(&g->filler, s, &random, methods[method].limit);
+    /* The rules may suit other regions than the first. */
+    if (result != FILLED && nonet_genres_of_kind(o, OF_REGIONS)) {
+        for (int i = 0; i < FREE_ANCESTORS && o->size <= LARGEST_SEARCHED && status == 0; i++)
+            status = make_free_jigsaw(g, s, &random, p);
+        result = status > 0 ? FILLED : NOT_FOUND;
+        g->method = 0;
+    }
+    if (s->was_stopped || status < 0)
+        return (int)nonet_noted(why, status < 0 ? status : NONET_ERROR_STOPPED);
     if (result != FILLED)
         return refuse_rules(o, result, why);
     g->size = o->size;
     g->genres = o->genres;
     memcpy(g->ancestor, s->solution, sizeof g->ancestor);
+    memcpy(g->regions, p->regions, sizeof g->regions);
     return NONET_OK;
 }
 
@@ -102,27 +166,6 @@ static void renew(grid_source *g, sheet *s, random_stream *random, bool takes_tr
     disguise(s, random);
 }
 
-/* Draws regions with no regard to digits, and then looks for those. Many have none, so it does not
- * look long. */
-static int make_free_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
-{
-    enum { LARGEST_SEARCHED = 10, DEAD_ENDS = 40, MOVES_FOR_EACH_CELL = 100 };
-
-    for (int i = 0; i < FREE_LAYOUTS; i++) {
-        nonet_stir_regions(p->size, NULL, random, p->regions);
-        if (!nonet_are_irregular(p->size, p->regions))
-            continue;
-        if (frame_bare_grid(s, p) < 0)
-            return NONET_ERROR_MEMORY;
-        if ((p->size <= LARGEST_SEARCHED
-                 ? nonet_fill_by_search(&g->filler, s, random, DEAD_ENDS)
-                 : nonet_fill_by_repair(&g->filler, s, random,
-                                        MOVES_FOR_EACH_CELL * p->cell_count)) == FILLED)
-            return 1;
-    }
-    return 0;
-}
-
 /* Under tighter rules the regions change only as far as a solution allows, which changes in turn.
  */
 static int make_bound_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
@@ -148,8 +191,7 @@ int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *ran
         memcpy(g->latest, g->ancestor, sizeof g->latest);
     if (status < 0 || (is_jigsaw && g->method <= 1 && (status = make_free_jigsaw(g, s, random, p))))
         return status;
-    if (is_jigsaw)
-        nonet_lay_blocks(p->size, p->regions);
+    memcpy(p->regions, g->regions, sizeof p->regions);
     if ((status = frame_bare_grid(s, p)) < 0)
         return status;
     memcpy(s->solution, g->latest, sizeof s->solution);

@@ -12,6 +12,7 @@ typedef struct {
     unsigned genres;
     int method; /* that found it */
     uint8_t ancestor[MOST_CELLS];
+    int8_t regions[MOST_CELLS];
 
     uint8_t latest[MOST_CELLS]; /* before a jigsaw changed it */
     filler filler;
@@ -25,7 +26,7 @@ int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p,
 
 /* Gives the sheet a new solution, and the bare puzzle its regions. Returns 1, or 0 if the regions
  * are not good enough, or an error. After a puzzle's first grid it takes less trouble, and may
- * only disguise the latest. */
+ * only disguise the latest. The sheet's frame is then stale. */
 int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
                     nonet_puzzle *p);
 

@@ -30,8 +30,8 @@ int nonet_maker_take(maker *m, const order *o, const stop_signal *stop, message 
 
     m->is_proven &= d->order.salt == o->salt;
     d->order = *o;
-    d->stop = *stop;
-    d->was_stopped = false;
+    d->sheet.stop = *stop;
+    d->sheet.was_stopped = false;
     return nonet_open_source(&m->source, o, &d->sheet, &d->puzzle, why);
 }
 
@@ -78,8 +78,6 @@ static int decorate(draft *d)
     d->invention = (invention){&d->puzzle, d->sheet.solution, &d->random,
                                .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
                                .cage_of = d->sheet.frame.tiling.cage_of};
-    if (!kinds && !dots)
-        return ACCEPTED;
     if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
         return status;
     return nonet_frame_build(&d->sheet.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
@@ -92,7 +90,7 @@ static int drop_idle_lines(draft *d, tier level)
     constraint *all = ITEMS(&p->constraints, constraint);
     int needed = 0;
 
-    for (int i = constraint_count(p); i-- > 0 && !must_stop(d);) {
+    for (int i = constraint_count(p); i-- > 0 && !must_stop(&d->sheet);) {
         constraint line = all[i];
         int last = constraint_count(p) - 1;
         if (!nonet_rules[line.rule]->invent)
@@ -186,14 +184,14 @@ static int attempt(maker *m, bool is_first)
 /* Small grids are quick to try, and rarely hard. */
 static int usual_attempts(int size)
 {
-    return 8 + 4000000 / (size * size * size * size);
+    return 8 + 40000000 / (size * size * size * size * size);
 }
 
 static int seek(maker *m, int end, int64_t *attempts)
 {
     int status = REJECTED;
 
-    for (int i = 0; i < end && status == REJECTED && !must_stop(&m->draft); i++) {
+    for (int i = 0; i < end && status == REJECTED && !must_stop(&m->draft.sheet); i++) {
         ++*attempts;
         status = attempt(m, i == 0);
     }
@@ -216,7 +214,7 @@ static int find_puzzle(maker *m, random_stream own, int64_t *attempts)
         d->random = (random_stream){d->order.salt};
         if ((status = seek(m, usual, attempts)) != ACCEPTED)
             return status;
-        m->is_proven = !d->was_stopped;
+        m->is_proven = !d->sheet.was_stopped;
     }
     d->random = random_for(own.state, 1);
     return seek(m, PATIENCE * usual, attempts);
@@ -258,7 +256,7 @@ int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzz
     draft *d = &m->draft;
     int status = find_puzzle(m, random_for(random_for(seed, index).state, d->order.salt), attempts);
 
-    if (d->was_stopped)
+    if (d->sheet.was_stopped)
         return (int)nonet_noted(why, NONET_ERROR_STOPPED);
     if (status == REJECTED)
         return give_up(&d->order, why);

@@ -93,7 +93,7 @@ bool nonet_use_trials(sheet *s, refutation *test, void *user)
     bool has_struck = false;
 
     save_pencilling(s, &before);
-    for (int cell = 0; cell < s->frame.cell_count; cell++)
+    for (int cell = 0; cell < s->frame.cell_count && !(cell % 16 == 0 && must_stop(s)); cell++)
         for (digit_mask wrong = ~mask_of(s->solution[cell]); (wrong &= candidates_at(s, cell));
              wrong &= wrong - 1) {
             nonet_write_in(s, cell, mask_lowest(wrong));

@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/stop.h"
 #include "generate/frame.h"
 
 /* A mark holds an empty cell's candidates, or else a filled cell's digit:
@@ -24,6 +25,9 @@ typedef struct {
     uint8_t solution[MOST_CELLS]; /* which gives each sum its total */
     pencilling now;
     bool is_broken; /* a supposition has led to a contradiction */
+
+    stop_signal stop;
+    bool was_stopped; /* then every result since is void */
 
     /* How changes are followed up. */
     bool plain_singles; /* only hidden in a region, or naked in a house that is nearly full */
@@ -57,6 +61,11 @@ void nonet_follow_up_once(sheet *s);
 
 /* Keeps the candidates that have a part in some way to make the total. Says if any went. */
 bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open);
+
+static inline bool must_stop(sheet *s)
+{
+    return s->was_stopped = s->was_stopped || stop_requested(&s->stop);
+}
 
 static inline void save_pencilling(const sheet *s, pencilling *to)
 {
