@@ -113,6 +113,8 @@ static size_t choose_first_batch(void)
     enum { OF_A_LEVEL = 256, UNGRADED = 2048 };
     uint64_t share = count / (uint64_t)settings.threads + 1, most = level ? OF_A_LEVEL : UNGRADED;
 
+    if (rules || pattern)
+        return 1;
     for (const option *o = options; o->name; o++)
         if (o->is_setting && *o->text && o->text != &level && o->text != &symmetry &&
             o->text != &full)

@@ -35,8 +35,7 @@ typedef struct {
 struct nonet_context {
     solver solver; /* also holds the stop signal */
     room_workspace rooms[ROOM_COUNT];
-    wishes wanted;
-    variety variety;
+    request wanted;
     clue_pattern pattern;
     coach_options coaching;
     language language;

@@ -49,11 +49,11 @@ int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t
 
     if (!context || (n > 0 && !puzzles))
         return refuse(context, "generating needs a context, and room for the puzzles");
-    if (!is_classic_variety(&context->variety))
+    if (!is_for_classic(&context->wanted))
         return refuse(context, "this call makes only classic 9x9 puzzles; for another size or "
                                "other rules, use nonet_puzzle_generate");
     if ((status = check_indices(context, first, n)) < 0 ||
-        (status = nonet_recipe_of(&context->wanted, &r, why(context))) < 0 ||
+        (status = nonet_recipe_of(&context->wanted.wishes, &r, why(context))) < 0 ||
         (status = nonet_check_pattern(&context->pattern, &r, why(context))) < 0 || n == 0)
         return status;
 
@@ -79,7 +79,7 @@ int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
         *level = NULL;
     if (!context)
         return NONET_ERROR_ARGUMENT;
-    if (is_classic_variety(&context->variety)) {
+    if (is_for_classic(&context->wanted)) {
         status = nonet_generate(context, seed, index, puzzle != NULL, grid, solution);
         if (status == NONET_OK && puzzle)
             nonet_load_classic(puzzle, grid, NULL);
@@ -87,7 +87,7 @@ int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
     }
     if (context->pattern.count)
         return refuse(context, "a pattern is for classic 9x9 puzzles alone");
-    if ((status = nonet_order_of(&context->variety, &context->wanted, &o, why(context))) < 0)
+    if ((status = nonet_order_of(&context->wanted, &o, why(context))) < 0)
         return status;
     maker *m = nonet_workspace(context, ROOM_MAKER, nonet_maker_size, nonet_maker_release);
     if (!m)
@@ -106,7 +106,7 @@ int nonet_minimize(nonet_context *context, uint64_t seed, uint64_t first, size_t
     int status = check_indices(context, first, n);
     if (status < 0 || n == 0)
         return status;
-    generator *g = generator_for(context, &(recipe){.symmetry = context->wanted.symmetry});
+    generator *g = generator_for(context, &(recipe){.symmetry = context->wanted.wishes.symmetry});
     if (!g)
         return noted(context, NONET_ERROR_MEMORY);
 

@@ -31,9 +31,9 @@ int nonet_set(nonet_context *context, const char *key, const char *value)
     if ((s = nonet_find_setting(nonet_solver_settings, key)))
         return nonet_apply_setting(s, &context->solver, value, why(context));
     if ((s = nonet_find_setting(nonet_wish_settings, key)))
+        return nonet_apply_setting(s, &context->wanted.wishes, value, why(context));
+    if ((s = nonet_find_setting(nonet_request_settings, key)))
         return nonet_apply_setting(s, &context->wanted, value, why(context));
-    if ((s = nonet_find_setting(nonet_variety_settings, key)))
-        return nonet_apply_setting(s, &context->variety, value, why(context));
     if ((s = nonet_find_setting(nonet_pattern_settings, key)))
         return nonet_apply_setting(s, &context->pattern, value, why(context));
     if ((s = nonet_find_setting(nonet_coach_settings, key)))

@@ -6,13 +6,13 @@ enum {
     AT_BEST_OPEN = 6
 };
 
-static bool is_refuted_by_singles(void *user, int digit)
+static trial_result try_singles(void *user, int digit)
 {
     sheet *s = user;
 
     (void)digit;
     nonet_follow_up(s);
-    return s->is_broken;
+    return s->is_broken ? REFUTED : s->now.open_count ? UNDECIDED : SECOND_SOLUTION;
 }
 
 static bool take_steps(sheet *s, const uint8_t *givens, tier level, reach how)
@@ -28,7 +28,7 @@ static bool take_steps(sheet *s, const uint8_t *givens, tier level, reach how)
         return true;
     if (how == AT_BEST)
         return nonet_use_innies(s, AT_BEST_OPEN, how) || nonet_use_patterns(s, givens);
-    return level == DIABOLICAL && nonet_use_trials(s, is_refuted_by_singles, s);
+    return level == DIABOLICAL && nonet_use_trials(s, try_singles, s);
 }
 
 /* Beside cages, lines or dots every single counts as easy, but only a killer needs them all. */

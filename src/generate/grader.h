@@ -26,7 +26,8 @@ bool nonet_use_leftovers(sheet *s);
 bool nonet_use_patterns(sheet *s, const uint8_t *givens);
 
 /* Writes in each wrong candidate in turn, and strikes it if the test then refutes it. */
-typedef bool refutation(void *user, int digit);
-bool nonet_use_trials(sheet *s, refutation *test, void *user);
+typedef enum { UNDECIDED, REFUTED, SECOND_SOLUTION } trial_result;
+typedef trial_result trial(void *user, int digit);
+bool nonet_use_trials(sheet *s, trial *test, void *user);
 
 #endif

@@ -52,7 +52,7 @@ static int take_rules(void *target, const char *value, message *why)
             return refuse_genre(word, why);
         genres |= genre_named(word);
     }
-    ((variety *)target)->genres = genres;
+    ((request *)target)->genres = genres;
     return NONET_OK;
 }
 
@@ -64,11 +64,11 @@ static int take_size(void *target, const char *value, message *why)
     if (!end || *end || size < SMALLEST_SIZE || size > LARGEST_SIZE)
         return refuse("the size must be from %d to %d, not '%.40s'", SMALLEST_SIZE, LARGEST_SIZE,
                       value);
-    ((variety *)target)->size = size;
+    ((request *)target)->wishes.size = size;
     return NONET_OK;
 }
 
-const setting nonet_variety_settings[] = {
+const setting nonet_request_settings[] = {
     {"size", .take = take_size},
     {"rules", .take = take_rules},
     {0},
@@ -104,11 +104,12 @@ static uint64_t salt_of(const order *o)
     return salt;
 }
 
-int nonet_order_of(const variety *v, const wishes *w, order *o, message *why)
+int nonet_order_of(const request *r, order *o, message *why)
 {
-    int size = v->size ? v->size : 9, cells = size * size;
+    const wishes *w = &r->wishes;
+    int size = w->size ? w->size : 9, cells = size * size;
 
-    *o = (order){0, size, v->genres, ANY_LEVEL, w->symmetry, w->full, w->has_clues, w->clues};
+    *o = (order){0, size, r->genres, ANY_LEVEL, w->symmetry, w->full, w->has_clues, w->clues};
     for (tier level = EASY; w->has_level && level < ANY_LEVEL; level++)
         if (nonet_levels[level].lowest == w->level.least)
             o->level = level;

@@ -5,17 +5,18 @@
 #include "classic/generate/wishes.h"
 #include "rules/rules.h"
 
-/* The settings beyond the classic generator's. All zeros are the defaults. */
+/* The classic generator's settings, and one more. All zeros are the defaults. */
 typedef struct {
-    int size;        /* or 0 for 9 */
+    wishes wishes;
     unsigned genres; /* a bit for each row of nonet_genres */
-} variety;
+} request;
 
-extern const setting nonet_variety_settings[];
+/* "size" and "rules". */
+extern const setting nonet_request_settings[];
 
-static inline bool is_classic_variety(const variety *v)
+static inline bool is_for_classic(const request *r)
 {
-    return (v->size == 0 || v->size == 9) && !v->genres;
+    return (r->wishes.size == 0 || r->wishes.size == 9) && !r->genres;
 }
 
 /* When a word of "rules" takes effect: in the solved grid, in its regions, or once that is made. */
@@ -45,7 +46,7 @@ typedef struct {
 } order;
 
 /* Combines the settings, or fails with the reason why they do not go together. */
-int nonet_order_of(const variety *v, const wishes *w, order *o, message *why);
+int nonet_order_of(const request *r, order *o, message *why);
 
 /* How many of the order's genres are of a kind. */
 int nonet_genres_of_kind(const order *o, genre_kind kind);

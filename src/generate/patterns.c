@@ -72,22 +72,22 @@ static bool has_deadly_rectangle(const lookout *l)
 
 /* A wing, a small fish, a rectangle, or a rule with a house: each shows its victim to be wrong by
  * the singles that it makes at once. Colouring and larger fish go on, but with one digit alone. */
-static bool is_refuted(void *user, int digit)
+static trial_result try_patterns(void *user, int digit)
 {
     const lookout *l = user;
 
     if (has_deadly_rectangle(l))
-        return true;
+        return REFUTED;
     nonet_follow_up_once(l->s);
     if (l->s->is_broken || has_deadly_rectangle(l))
-        return true;
+        return REFUTED;
     l->s->ignored = ~mask_of(digit);
     nonet_follow_up(l->s);
     l->s->ignored = 0;
-    return l->s->is_broken;
+    return l->s->is_broken ? REFUTED : UNDECIDED;
 }
 
-bool nonet_use_trials(sheet *s, refutation *test, void *user)
+bool nonet_use_trials(sheet *s, trial *test, void *user)
 {
     pencilling before;
     bool has_struck = false;
@@ -97,11 +97,11 @@ bool nonet_use_trials(sheet *s, refutation *test, void *user)
         for (digit_mask wrong = ~mask_of(s->solution[cell]); (wrong &= candidates_at(s, cell));
              wrong &= wrong - 1) {
             nonet_write_in(s, cell, mask_lowest(wrong));
-            bool is_wrong = test(user, mask_lowest(wrong)), is_full = s->now.open_count == 0;
+            trial_result result = test(user, mask_lowest(wrong));
             nonet_sheet_restore(s, &before);
-            if (!is_wrong && is_full) /* a second solution */
+            if (result == SECOND_SOLUTION)
                 return false;
-            if (!is_wrong)
+            if (result == UNDECIDED)
                 continue;
             has_struck = strike(s, cell, wrong & -wrong);
             nonet_follow_up(s);
@@ -122,17 +122,41 @@ static bool is_near_grave(const sheet *s)
     return extra;
 }
 
+/* Whether four cells with the same two candidates hang together, as most of a unique loop does. */
+static bool is_near_loop(const sheet *s)
+{
+    enum { FLOOR = 4 };
+    const frame *f = &s->frame;
+
+    for (int first = 0; first < f->cell_count; first++) {
+        int found[FLOOR] = {first, first, first, first}, count = 1;
+        for (int i = 0; i < count && mask_size(candidates_at(s, first)) == 2; i++)
+            for (int j = f->first_peer[found[i]]; j < f->first_peer[found[i] + 1]; j++) {
+                int peer = f->peers[j];
+                if (s->now.marks[peer] != s->now.marks[first] || peer == found[0] ||
+                    peer == found[1] || peer == found[2])
+                    continue;
+                found[count++] = peer;
+                if (count == FLOOR)
+                    return true;
+            }
+    }
+    return false;
+}
+
 bool nonet_use_patterns(sheet *s, const uint8_t *givens)
 {
     lookout l = {s, .count = 0};
+    bool allows_swaps = s->frame.has_only_houses && !s->frame.has_cages;
 
-    if (s->frame.has_only_houses && !s->frame.has_cages) {
-        if (is_near_grave(s)) {
-            for (int cell = 0; cell < s->frame.cell_count; cell++)
-                reveal(s, cell);
-            return true;
-        }
+    if (allows_swaps)
         list_rectangles(&l, givens);
-    }
-    return nonet_use_trials(s, is_refuted, &l);
+    if (nonet_use_trials(s, try_patterns, &l))
+        return true;
+    /* These two are rare, so it costs few puzzles to suppose that they solve the rest. */
+    if (!allows_swaps || !(is_near_grave(s) || is_near_loop(s)))
+        return false;
+    for (int cell = 0; cell < s->frame.cell_count; cell++)
+        reveal(s, cell);
+    return true;
 }

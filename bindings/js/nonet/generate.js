@@ -39,6 +39,7 @@ export function generateMany(n, options = {}) {
     throw new NonetError("argument", "practice is for classic 9x9 puzzles alone");
   return Call.run(options, (call) => {
     call.configure({
+      ...(!isClassic && { size, rules }),
       level: options.level,
       rating: joined(options.rating, "-"),
       technique: options.technique,
@@ -46,7 +47,6 @@ export function generateMany(n, options = {}) {
       symmetry: options.symmetry,
       full: options.full ? "yes" : undefined,
       pattern: joined(options.pattern, "\n"),
-      ...(!isClassic && { size, rules }),
     });
     const made = isClassic ? makeClassic(call, n, which, practice) : makeVariants(call, n, which);
     return made.map((puzzle, i) => ({ ...puzzle, seed, index: index + i }));

@@ -143,6 +143,8 @@ int nonet_recipe_of(const wishes *s, recipe *r, message *why)
                   .clues = s->has_clues ? overlap(s->clues, any_clues) : any_clues,
                   .graded = s->has_level || s->has_rating || s->has_technique,
                   .hardest = NO_TECHNIQUE};
+    if (s->clues.most > CELLS)
+        return nonet_fail(why, NONET_ERROR_ARGUMENT, "clues must be a number up to 81 in a 9x9");
     if (r->full && (r->graded || r->clues.most < CELLS))
         return nonet_fail(why, NONET_ERROR_ARGUMENT,
                           "a full grid has 81 clues, and no level, rating or technique");

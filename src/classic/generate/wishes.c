@@ -24,12 +24,13 @@ static int take_clues(void *target, const char *value, message *why)
 {
     wishes *w = target;
     range clues = {0};
+    int cells = w->size > DIGITS ? w->size * w->size : CELLS;
 
-    if (!is_any(value) && (!read_range(value, nonet_take_whole, &clues) || clues.most > CELLS))
-        return nonet_fail(why, NONET_ERROR_ARGUMENT,
-                          "clues must be a number up to 81 or a rising range, such as 30 or 22-26, "
-                          "not '%s'",
-                          value);
+    if (!is_any(value) && (!read_range(value, nonet_take_whole, &clues) || clues.most > cells))
+        return nonet_fail(
+            why, NONET_ERROR_ARGUMENT,
+            "clues must be a number up to %d or a rising range, such as 30 or 22-26, not '%s'",
+            cells, value);
     w->has_clues = !is_any(value);
     w->clues = clues;
     return NONET_OK;

@@ -11,6 +11,7 @@ typedef struct {
 
 /* All zeros are the defaults. */
 typedef struct {
+    int size; /* of the puzzles, or 0 for 9; the general generator sets it */
     bool full;
     int symmetry;
     bool has_clues, has_rating, has_level, has_technique;
