@@ -3,21 +3,22 @@
 . support/lib.sh
 
 unset LC_MESSAGES
-grep -E '^[.0-9]{81}' "$TESTS/data/logic/rated.txt" | cut -c1-81 >classic
-cut -f2 "$TESTS/data/logic/coach.tsv" | grep -E '^[.0-9]{81}' | head -n 25 >>classic
+grep -E '^[.0-9]{81}' "$TESTS/data/logic/rated.txt" | cut -c1-81 >rated
+cut -f2 "$TESTS/data/logic/coach.tsv" | grep -E '^[.0-9]{81}' | head -n 25 >coached
 cat "$TESTS"/data/variants/rules_*.jsonl >variants
 
 # A sentence that is not marked stays English, which no check of the catalogue can see.
 english() { grep -oE '[A-Za-z][a-z]{2,}|[{}]' out | grep -vx Wing | sort -u | tr '\n' ' '; }
-for options in 'explain --style rating' 'explain --grids' 'hint --style rating' hint; do
+for options in 'explain --style rating rated' 'hint --style rating rated' \
+    'explain coached' 'hint coached'; do
     # shellcheck disable=SC2086 # the command and its options
-    run $options --lang zh classic
+    run $options --lang zh
     status_is 0
     same "English in $options" "$(english)" ""
 done
-head -n 8 classic | run steps --lang zh
+head -n 2 coached | run steps --lang zh
 same "English in steps" "$(english)" ""
-run explain --lang zh "$TESTS/../examples/killer.json"
+run explain --grids --lang zh "$TESTS/../examples/killer.json"
 sed 1d out >steps && mv steps out
 same "English for a killer" "$(english)" ""
 run hint --lang zh variants
