@@ -1,18 +1,16 @@
 // Entering a puzzle: the draft, and the text or file that fills it.
 /** @import { App } from "../app.js" */
 /** @import { Puzzle } from "../grid.js" */
-/** @import { ReadOptions } from "../nonet/index.js" */
-/** @import { Shape } from "../shape.js" */
 /** @import { Found } from "../worker.js" */
 import { newDraft } from "../app.js";
 import { byId, enable, onClick } from "../dom.js";
 import { numberOf, samePuzzle } from "../grid.js";
-import { KindChooser, WHOLE_GRID_RULES } from "../kind.js";
 import { t } from "../language.js";
 import { puzzleOf } from "../link.js";
-import { blankShape, CLASSIC, puzzleIn } from "../shape.js";
+import { CLASSIC, puzzleIn } from "../shape.js";
 import { forget, readableGames } from "../storage.js";
 import { figures, sentenceOf } from "../words.js";
+import { Drafting } from "./drafting.js";
 import { showSuspects } from "./suspects.js";
 
 /** @type {(record: Found | undefined) => Puzzle | undefined} */
@@ -43,18 +41,12 @@ export class Editor {
   #move;
   #text = byId("text", HTMLTextAreaElement);
   #choice = byId("choice", HTMLInputElement);
-  #kind = new KindChooser("kind", WHOLE_GRID_RULES);
-  #symbols = byId("kind-symbols", HTMLSelectElement);
+  #drafting;
   /** @type {string | ArrayBuffer} The text or file, to read again as another size. */
   #source = "";
   /** @type {Found[]} Those of a collection are kept while its puzzles are played. */
   #records = [];
   #warning = "";
-  /** @type {Puzzle | undefined} What the source last put in the draft. */
-  #loaded;
-  /** The shapes that were chosen for typing in, which are not worth keeping for themselves. */
-  #bare = new Set([CLASSIC]);
-  #isReshaping = false;
   /** The id of the game to go back to. */
   #previous = "";
 
@@ -65,6 +57,7 @@ export class Editor {
   constructor(app, move) {
     this.#app = app;
     this.#move = move;
+    this.#drafting = new Drafting(app, move, () => this.#takeChoices());
     const file = byId("file", HTMLInputElement);
     onClick("enter", () => {
       const wasDraft = app.game.isDraft;
@@ -75,10 +68,8 @@ export class Editor {
     onClick("leave", () => this.#leave());
     onClick("clear", () => {
       this.#forgetSource();
-      this.#move(() => app.game.replace());
-      this.#reshape(this.#blank(), true);
+      this.#drafting.clear(true);
     });
-    this.#offerKinds();
     onClick("open", () => file.click());
     file.addEventListener("change", async () => {
       if (file.files?.length) await this.takeFile(file.files[0]);
@@ -89,43 +80,14 @@ export class Editor {
     this.#choice.addEventListener("input", () => this.#choose());
   }
 
-  #offerKinds() {
-    const dialog = byId("kind-dialog", HTMLDialogElement);
-    const chosen = () => JSON.stringify([this.#kind.kind, this.#symbols.value]);
-    let before = "";
-    onClick("kind", () => {
-      this.#kind.retell();
-      before = chosen();
-      dialog.showModal();
-    });
-    dialog.addEventListener("close", () => chosen() === before || this.#takeKind());
-  }
-
-  /** The empty grid of the chosen size and rules. Those may not go together. */
-  #blank() {
+  async #takeChoices() {
+    this.complain("");
     try {
-      const shape = blankShape(this.#kind.kind);
-      this.#bare.add(shape);
-      return shape;
+      if (this.#source) await this.#read(this.#source);
+      else this.#drafting.takeChoices();
     } catch (error) {
       this.complain(sentenceOf(error));
-      return this.#app.game.shape;
     }
-  }
-
-  /** Clues that were typed are kept under other rules. */
-  async #takeKind() {
-    if (this.#source) {
-      await this.#read(this.#source);
-      return;
-    }
-    const { subject } = this.#app.game;
-    this.complain("");
-    const shape = this.#blank();
-    if (shape === subject.shape) return;
-    const fits = shape.size === subject.shape.size;
-    this.#reshape(shape, fits && this.#bare.has(subject.shape));
-    if (fits) this.#fill({ ...subject, shape });
     this.#app.board.focus();
   }
 
@@ -157,7 +119,7 @@ export class Editor {
       byId("text-doubt").textContent = "";
       if (!puzzle) return;
       // A picture is of a 9x9, but may be of one with rules.
-      this.#kind.kind = { rules: this.#kind.kind.rules };
+      this.#drafting.resetChoices(this.#drafting.choices.rules);
       await this.takeText(puzzle);
     } catch (error) {
       byId("text-doubt").textContent = "";
@@ -166,12 +128,11 @@ export class Editor {
   }
 
   reset() {
-    if (this.#isReshaping) return;
+    if (this.#drafting.isReshaping) return;
     this.complain("");
     if (this.#records.length > 1) return;
     this.#forgetSource();
-    this.#kind.kind = { rules: [] };
-    this.#symbols.value = "";
+    this.#drafting.resetChoices();
   }
 
   #forgetSource() {
@@ -250,9 +211,7 @@ export class Editor {
       this.#loadLink(fragment);
       return;
     }
-    const symbols = /** @type {ReadOptions["symbols"]} */ (this.#symbols.value || undefined);
-    const found =
-      await this.#app.work(t("Reading…"), "readAll", text, { ...this.#kind.kind, symbols });
+    const found = await this.#app.work(t("Reading…"), "readAll", text, this.#drafting.choices);
     if (!found) return;
     this.#list(found.records, found.warning && sentenceOf(found.warning));
     if (found.records.length) this.#choose();
@@ -290,28 +249,6 @@ export class Editor {
     else this.#refuse(t("Choose a puzzle from 1 to {count}.", { count: this.#records.length }));
   }
 
-  /**
-   * A draft keeps its size and rules, so others need another. The one that is left stays under
-   * Games if the player has written in it.
-   * @type {(shape: Shape, isSpare?: boolean) => void}
-   */
-  #reshape(shape, isSpare = false) {
-    const left = this.#app.game;
-    if (shape === left.shape) return;
-    this.#isReshaping = true;
-    this.#app.open(newDraft(shape));
-    this.#isReshaping = false;
-    const isCopy = this.#loaded && samePuzzle(left.subject, this.#loaded);
-    if (isSpare || isCopy || (left.isBlank && this.#bare.has(left.shape))) forget(left.id);
-  }
-
-  /** @param {Puzzle} puzzle */
-  #fill({ shape, puzzle, candidates }) {
-    const marks = shape.cells.map((cell) => (puzzle[cell] === "." && candidates?.[cell]) || "")
-      .map((digits) => (digits === shape.digits ? "" : digits));
-    this.#move(() => this.#app.game.replace(puzzle, marks));
-  }
-
   /** @param {Puzzle} puzzle */
   #load(puzzle) {
     // A draft's cell without marks allows every digit, so it cannot stand for one that allows none.
@@ -321,9 +258,7 @@ export class Editor {
       this.#refuse(t("There is no solution, because {cell} has no candidate.", { cell }));
       return;
     }
-    this.#reshape(puzzle.shape);
-    this.#fill(puzzle);
-    this.#loaded = this.#app.game.subject;
+    this.#drafting.load(puzzle);
   }
 
   /**
@@ -331,9 +266,7 @@ export class Editor {
    * @param {unknown} problem
    */
   #refuse(problem) {
-    this.#reshape(this.#blank());
-    this.#move(() => this.#app.game.replace());
-    this.#loaded = this.#app.game.subject;
+    this.#drafting.clear();
     this.complain(sentenceOf(problem));
   }
 

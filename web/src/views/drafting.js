@@ -1,0 +1,110 @@
+// Putting a puzzle in the draft. A draft keeps its size and rules, so others need another draft.
+/** @import { App } from "../app.js" */
+/** @import { Puzzle } from "../grid.js" */
+/** @import { ReadOptions } from "../nonet/index.js" */
+/** @import { Shape } from "../shape.js" */
+import { newDraft } from "../app.js";
+import { byId, onClick } from "../dom.js";
+import { samePuzzle } from "../grid.js";
+import { KindChooser, WHOLE_GRID_RULES } from "../kind.js";
+import { blankShape, CLASSIC } from "../shape.js";
+import { forget } from "../storage.js";
+
+export class Drafting {
+  #app;
+  #move;
+  #chooser = new KindChooser("kind", WHOLE_GRID_RULES);
+  #symbols = byId("kind-symbols", HTMLSelectElement);
+  /** @type {Puzzle | undefined} What a text or file last put in the draft. */
+  #loaded;
+  /** The shapes that were chosen for typing in, which are not worth keeping for themselves. */
+  #bare = new Set([CLASSIC]);
+  /** One draft is taking the place of another. */
+  isReshaping = false;
+
+  /**
+   * @param {App} app
+   * @param {(edit: () => unknown) => void} move
+   * @param {() => unknown} onChoice called when `choices` has changed
+   */
+  constructor(app, move, onChoice) {
+    this.#app = app;
+    this.#move = move;
+    const dialog = byId("kind-dialog", HTMLDialogElement);
+    let before = "";
+    onClick("kind", () => {
+      this.#chooser.retell();
+      before = JSON.stringify(this.choices);
+      dialog.showModal();
+    });
+    dialog.addEventListener("close", () => JSON.stringify(this.choices) === before || onChoice());
+  }
+
+  /** What the player has said under Size and rules. */
+  get choices() {
+    const symbols = /** @type {ReadOptions["symbols"]} */ (this.#symbols.value || undefined);
+    return { ...this.#chooser.kind, symbols };
+  }
+
+  /** @param {string[]} [rules] to keep */
+  resetChoices(rules = []) {
+    this.#chooser.kind = { rules };
+    this.#symbols.value = "";
+  }
+
+  /** The empty grid of the chosen size and rules. Throws if those do not go together. */
+  #blank() {
+    const shape = blankShape(this.#chooser.kind);
+    this.#bare.add(shape);
+    return shape;
+  }
+
+  /**
+   * The draft that is left stays under Games if the player has written in it.
+   * @type {(shape: Shape, isSpare?: boolean) => void}
+   */
+  #reshape(shape, isSpare = false) {
+    const left = this.#app.game;
+    if (shape === left.shape) return;
+    this.isReshaping = true;
+    this.#app.open(newDraft(shape));
+    this.isReshaping = false;
+    const isCopy = this.#loaded && samePuzzle(left.subject, this.#loaded);
+    if (isSpare || isCopy || (left.isBlank && this.#bare.has(left.shape))) forget(left.id);
+  }
+
+  /** @param {Puzzle} puzzle */
+  #fill({ shape, puzzle, candidates }) {
+    const marks = shape.cells.map((cell) => (puzzle[cell] === "." && candidates?.[cell]) || "")
+      .map((digits) => (digits === shape.digits ? "" : digits));
+    this.#move(() => this.#app.game.replace(puzzle, marks));
+  }
+
+  /** @param {Puzzle} puzzle */
+  load(puzzle) {
+    this.#reshape(puzzle.shape);
+    this.#fill(puzzle);
+    this.#loaded = this.#app.game.subject;
+  }
+
+  /** Gives the draft the chosen size and rules, and keeps its clues if they fit. It may throw. */
+  takeChoices() {
+    const [{ subject }, shape] = [this.#app.game, this.#blank()];
+    if (shape === subject.shape) return;
+    const fits = shape.size === subject.shape.size;
+    this.#reshape(shape, fits && this.#bare.has(subject.shape));
+    if (fits) this.#fill({ ...subject, shape });
+  }
+
+  /** @param {boolean} [isAsked] The player has no more use for what the draft holds. */
+  clear(isAsked = false) {
+    let shape = CLASSIC;
+    try {
+      shape = this.#blank();
+    } catch {
+      // The player was told when choosing.
+    }
+    this.#reshape(shape, isAsked);
+    this.#move(() => this.#app.game.replace());
+  }
+}
