@@ -3,16 +3,13 @@
 
 static const struct {
     cause cause;
-    const char *sentence, *by_innies;
+    const char *sentence;
 } tellings[] = {
     [SUPPOSED] = {CAUSE_SUPPOSITION, N_("Suppose that {to} is {to.digits}.")},
     [ONLY_CANDIDATE] = {CAUSE_CELL, N_("Then {to} can only be {to.digits}.")},
     [ONLY_PLACE] = {CAUSE_HOUSE, N_("The {to.digits} of {via.houses} must be in {to}.")},
-    [ONLY_FIT] = {CAUSE_RULE, N_("Then {via.rule} leaves only {to.digits} for {to}."),
-                  N_("By the cages of {via.area}, {via.equation}, so {to} is {to.digits}.")},
-    [NARROWED] =
-        {CAUSE_RULE, N_("Then {via.rule} keeps {to.digits} out of {to}."),
-         N_("By the cages of {via.area}, {via.equation}, which keeps {to.digits} out of {to}.")},
+    [ONLY_FIT] = {CAUSE_RULE, N_("Then {via.rule} leaves only {to.digits} for {to}.")},
+    [NARROWED] = {CAUSE_RULE, N_("Then {via.rule} keeps {to.digits} out of {to}.")},
     [POINTED] = {CAUSE_RULE,
                  N_("Then {via.rule} needs {to.digits} in {via.any}, which keeps it out of {to}.")},
     [LOCKED] = {CAUSE_HOUSE,
@@ -25,8 +22,15 @@ static const struct {
     [REFUTED] = {CAUSE_REFUTATION, N_("So {to} is not {to.digits}.")},
     [NO_CANDIDATE] = {CAUSE_CONTRADICTION, N_("That leaves no candidate for {to}.")},
     [NO_PLACE] = {CAUSE_CONTRADICTION, N_("That leaves no place for {to.digits} in {via.houses}.")},
-    [BROKEN] = {CAUSE_CONTRADICTION, N_("That leaves no way to complete {via.rule}."),
-                N_("By the cages of {via.area}, {via.equation}, which is now impossible.")},
+    [BROKEN] = {CAUSE_CONTRADICTION, N_("That leaves no way to complete {via.rule}.")},
+};
+
+/* In their place, for a sum that the puzzle does not state. */
+static const char *const by_innies[] = {
+    [ONLY_FIT] = N_("By the cages of {via.area}, {via.equation}, so {to} is {to.digits}."),
+    [NARROWED] =
+        N_("By the cages of {via.area}, {via.equation}, which keeps {to.digits} out of {to}."),
+    [BROKEN] = N_("By the cages of {via.area}, {via.equation}, which is now impossible."),
 };
 
 static bool fills(const event *e)
@@ -117,7 +121,7 @@ static void tell(const trial *t, event *e, int branch)
                                        taker->cell == g.cell ? CAUSE_CELL : CAUSE_PEER, branch,
                                        e->depth, NULL});
     }
-    made.sentence = is_by_condition(e) && e->via >= f->l->stated_count ? tellings[e->kind].by_innies
+    made.sentence = is_by_condition(e) && e->via >= f->l->stated_count ? by_innies[e->kind]
                                                                        : tellings[e->kind].sentence;
     nonet_infer(f, made);
 }
