@@ -7,11 +7,17 @@
 /* The kernels' small arrays only become registers once the loops over them are gone. */
 #define KERNEL_INLINE static inline __attribute__((always_inline))
 #ifdef __clang__
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare */
-#define UNROLLED_FOR(i, count) PRAGMA(unroll) for (int i = 0; (i) < (count); (i)++)
+/* A sanitizer's checks, unrolled, take half a minute to compile for each path. */
+#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
+#define UNROLL PRAGMA(nounroll)
 #else
-#define UNROLLED_FOR(i, count) PRAGMA(GCC unroll 32) for (int i = 0; (i) < (count); (i)++)
+#define UNROLL PRAGMA(unroll)
 #endif
+#else
+#define UNROLL PRAGMA(GCC unroll 32)
+#endif
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare */
+#define UNROLLED_FOR(i, count) UNROLL for (int i = 0; (i) < (count); (i)++)
 
 /* And these loops must stay, or the code outgrows the cache of decoded instructions. */
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is a name to declare */
