@@ -12,8 +12,9 @@
 static const char help[] =
     "Usage: make bench BENCH='[OPTIONS] [FILE...]'\n\n"
     "Times nonet on the puzzles of each FILE, or on sets of its own, and checks every answer.\n\n"
-    "  --work NAME      count, solve, count-all, rate, generate, canon or variants; may be\n"
-    "                   repeated (default: all; with files, count and solve)\n"
+    "  --work NAME      count, solve, count-all, rate, generate, canon, variants, make-killer,\n"
+    "                   make-jigsaw, make-diagonal or make-16x16; may be repeated (default: all;\n"
+    "                   with files, count and solve)\n"
     "  --peer NAME=CMD  also time this shell command, for the --work before it\n"
     "  --rounds N       rounds of all contenders in turn (default: 5)\n"
     "  --seconds S      take as many puzzles as nonet does in this time (default: 0.1)\n"
@@ -22,7 +23,8 @@ static const char help[] =
     "A peer gets one puzzle per line on standard input and in the file {}; {n} is how many. It\n"
     "prints a line for each: a count (up to 2 for 'count'), a grid, or a rating after ED=. It is\n"
     "timed as a whole, unless it prints 'seconds: S' on standard error. For 'variants', a\n"
-    "line is f-puzzles JSON unless it is a plain grid above 9x9, and each set is taken whole.\n";
+    "line is f-puzzles JSON unless it is a plain grid above 9x9, and each set is taken whole.\n"
+    "For 'make-...', a peer prints {n} new puzzles, in any one-line form that nonet reads.\n";
 
 static work *find_work(const char *name)
 {

@@ -160,8 +160,46 @@ static bool read_rating(trial *t, size_t i, const char *line)
     return rating;
 }
 
+/* Counts the solutions of a puzzle in any form, such as f-puzzles JSON or a Solo ID. */
+static bool read_puzzle(trial *t, size_t i, const char *line)
+{
+    const nonet_record *record;
+    nonet_reader *reader;
+
+    checked(nonet_reader_new("any", &reader));
+    checked(nonet_reader_feed(reader, line, strlen(line)));
+    bool is_read =
+        nonet_reader_next(reader, &record) == 1 ||
+        (nonet_reader_feed(reader, "", 0) == NONET_OK && nonet_reader_next(reader, &record) == 1);
+    is_read = is_read && record->puzzle;
+    if (is_read)
+        t->results[i] = nonet_puzzle_solutions(shared_context(), record->puzzle, 2, NULL, NULL);
+    nonet_reader_free(reader);
+    return is_read;
+}
+
+static bool has_one_solution(const trial *t, size_t i)
+{
+    return t->results[i] == 1;
+}
+
 #define SETS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define COMMAND(words) .command = "exec \"$NONET\" " words
+
+/* Making puzzles needs no set, so this one only gives the number. */
+#define MAKING(kind, options)                                                          \
+    {                                                                                  \
+        .name = "make-" kind, .own_sets = SETS("typical"), .read_answer = read_puzzle, \
+        .is_right = has_one_solution, .contenders = {                                  \
+            MAKING_LEVEL("medium", options),                                           \
+            MAKING_LEVEL("easy", options),                                             \
+            MAKING_LEVEL("hard", options)                                              \
+        }                                                                              \
+    }
+#define MAKING_LEVEL(level, options)                                               \
+    {                                                                              \
+        level, COMMAND("generate --seed 1 -j 1 -n {n} --level " level " " options) \
+    }
 
 work works[] = {
     {.name = "count",
@@ -206,6 +244,10 @@ work works[] = {
      .is_right = is_minimal_puzzle,
      .contenders = {{"command", COMMAND("generate --seed 1 -j 1 -n {n}")},
                     {"library", .call = generate}}},
+    MAKING("killer", "--rules killer"),
+    MAKING("jigsaw", "--rules jigsaw"),
+    MAKING("diagonal", "--rules diagonal"),
+    MAKING("16x16", "--size 16"),
     {.name = "canon",
      .own_sets = SETS("typical"),
      .takes_files = true,

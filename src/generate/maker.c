@@ -75,9 +75,12 @@ static int decorate(draft *d)
     int kinds = nonet_genres_of_kind(o, OF_LINES), dots = nonet_genres_of_kind(o, OF_DOTS);
     int shares = 2 * kinds * (1 + (dots || nonet_genres_of_kind(o, OF_CAGES))), status;
 
-    d->invention = (invention){&d->puzzle, d->sheet.solution, &d->random,
+    d->invention = (invention){&d->puzzle,
+                               d->sheet.solution,
+                               &d->random,
                                .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
-                               .cage_of = d->sheet.frame.tiling.cage_of};
+                               .cage_of = d->sheet.frame.tiling.cage_of,
+                               .add = nonet_add_constraint};
     if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
         return status;
     return nonet_frame_build(&d->sheet.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;

@@ -69,7 +69,7 @@ static line_state judge(const uint8_t *digits, int count)
 /* A bulb, and two or three cells. */
 static int invent(invention *v)
 {
-    return nonet_invent_lines(v, &(line_style){RULE_ARROW, 3, 4, judge});
+    return nonet_invent_lines(v, &(line_style){RULE_ARROW, 3, 4, judge, .has_bulb = true});
 }
 
 const rule_entry nonet_rule_arrow = {

@@ -140,7 +140,7 @@ static int invent(invention *v)
                 cells[c.count++] = (cell_id)cell;
                 c.value += v->solution[cell];
             }
-        status = nonet_add_constraint(v->puzzle, c, cells, NULL);
+        status = v->add(v->puzzle, c, cells, NULL);
     }
     return status;
 }

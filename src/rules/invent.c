@@ -74,9 +74,9 @@ static void extend(const invention *v, const line_style *style, const line *l, i
     }
 }
 
-static int lay_line(invention *v, rule_id rule, const line *l)
+static int lay_line(invention *v, const line_style *style, const line *l)
 {
-    int size = v->puzzle->size, bulb = nonet_rules[rule]->shape == SHAPE_ARROW;
+    int size = v->puzzle->size, bulb = style->has_bulb;
     cell_id cells[LONGEST_INVENTED_LINE + 1] = {l->cells[0]};
 
     for (int i = 0; i < l->count; i++) {
@@ -85,8 +85,9 @@ static int lay_line(invention *v, rule_id rule, const line *l)
         if (i > 0 && is_slanting(size, l->cells[i - 1], l->cells[i]))
             v->is_crossed[corner_between(size, l->cells[i - 1], l->cells[i])] = true;
     }
-    return nonet_add_constraint(
-        v->puzzle, (constraint){(int)rule, NO_VALUE, bulb + l->count, .bulb = bulb}, cells, NULL);
+    return v->add(v->puzzle,
+                  (constraint){(int)style->rule, NO_VALUE, bulb + l->count, .bulb = bulb}, cells,
+                  NULL);
 }
 
 int nonet_invent_lines(invention *v, const line_style *style)
@@ -105,7 +106,7 @@ int nonet_invent_lines(invention *v, const line_style *style)
             if (!v->is_on_line[starts[i]] && pass.shortest <= pass.longest)
                 extend(v, &pass, &start, NO_HEADING, &best);
             if (best.count)
-                status = lay_line(v, style->rule, &best);
+                status = lay_line(v, style, &best);
             room -= best.count;
         }
     }
@@ -118,8 +119,7 @@ static bool has_dot(const nonet_puzzle *p, const cell_id *pair)
 {
     for (int i = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
-        if (nonet_rules[c->rule]->shape == SHAPE_PAIR &&
-            memcmp(constraint_cells(p, c), pair, 2 * sizeof *pair) == 0)
+        if (c->count == 2 && memcmp(constraint_cells(p, c), pair, 2 * sizeof *pair) == 0)
             return true;
     }
     return false;
@@ -128,15 +128,14 @@ static bool has_dot(const nonet_puzzle *p, const cell_id *pair)
 int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative)
 {
     nonet_puzzle *p = v->puzzle;
-    int status = nonet_add_flag(p, negative, NULL);
+    int status = v->add(p, (constraint){(int)negative, .value = NO_VALUE}, &(cell_id){0}, NULL);
 
     for (int i = 0; i < 2 * p->cell_count && status == NONET_OK; i++) {
         int cell = i / 2, other = cell + (i % 2 ? p->size : 1);
         cell_id pair[] = {(cell_id)cell, (cell_id)other};
         if ((i % 2 ? other < p->cell_count : other % p->size) &&
             fits(v->solution[cell], v->solution[other], value) && !has_dot(p, pair))
-            status =
-                nonet_add_constraint(p, (constraint){(int)rule, NO_VALUE, .count = 2}, pair, NULL);
+            status = v->add(p, (constraint){(int)rule, NO_VALUE, .count = 2}, pair, NULL);
     }
     return status;
 }

@@ -15,6 +15,9 @@ typedef struct invention {
     int line_cells;         /* how many cells each rule's lines may cover */
     const cell_id *cage_of; /* for each cell, a cell that stands for its cage */
 
+    /* nonet_add_constraint, which lists the rules and so cannot be named by them. */
+    int (*add)(nonet_puzzle *p, constraint c, const cell_id *cells, message *why);
+
     bool is_on_line[MOST_CELLS];
     bool is_crossed[MOST_CELLS]; /* whether a line passes through the cell's lower right corner */
 } invention;
@@ -27,6 +30,7 @@ typedef struct {
 
     /* Judges a line of two or more digits. It has judged the line without its last already. */
     line_state (*judge)(const uint8_t *digits, int count);
+    bool has_bulb; /* as an arrow has, in its first cell */
 } line_style;
 
 /* Lays long, straight lines where it can. They share no cell, never cross and never turn back. */

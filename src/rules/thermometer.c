@@ -43,7 +43,8 @@ static int invent(invention *v)
 
     return nonet_invent_lines(
         v, &(line_style){RULE_THERMOMETER, size < 6 ? 2 : 3,
-                         longest < LONGEST_INVENTED_LINE ? longest : LONGEST_INVENTED_LINE, judge});
+                         longest < LONGEST_INVENTED_LINE ? longest : LONGEST_INVENTED_LINE,
+                         .judge = judge});
 }
 
 const rule_entry nonet_rule_thermometer = {

@@ -37,3 +37,27 @@ def test_counts():
     wanted = command("count", rows=OBJECTS)
     assert [nonet.count(json.dumps(p)) for p in OBJECTS] == [record["count"] for record in wanted]
     assert javascript("count", OBJECTS) == wanted
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": 6, "level": "easy"},
+        {"size": 16, "clues": "130-140", "level": "easy"},
+        {"size": 12, "rules": "jigsaw"},
+        {"rules": "killer,diagonal", "level": "hard", "symmetry": "rotate180"},
+        {"rules": "thermo,arrow", "level": "diabolical"},
+        {"rules": "kropki"},
+        {"size": 8, "rules": "antiknight,nonconsecutive"},
+        {"pattern": "x.." * 3 + ".x." * 3 + "..x" * 3 + "xx......x..xx....x....xx.x." * 2},
+    ],
+)
+def test_generating(options):
+    order = {"seed": str(2**64 - 1), "index": 2**40, **options}
+    flags = [f"--{key.replace('index', 'skip')}={value}" for key, value in order.items()]
+    [made] = command("generate", *flags)
+    ours = nonet.generate(**{**order, "seed": int(order["seed"])})
+    [theirs] = javascript("generate", [None], order)
+    assert (f"{ours.puzzle:link}" if "rules" in options else ours.puzzle) == made["puzzle"]
+    assert all(getattr(ours, key) == made[key] for key in ("solution", "rating", "level", "hardest"))
+    assert (theirs["puzzle"], theirs["solution"]) == (made["puzzle"], made["solution"])

@@ -34,4 +34,9 @@ bench --work variants --peer 'unique=sed s/.*/1/' --peer 'several=sed s/.*/2/' o
 status_is 0
 same "a peer wrong about variants" "$(verdict_on unique)" "40 WRONG"
 same "a peer right about variants" "$(verdict_on several)" ""
+
+# shellcheck disable=SC2016
+bench --size 4 --work make-killer --peer 'open=yes "$(cat open.json)" | head -n {n}'
+status_is 0
+same "a peer whose puzzles have several solutions" "$(verdict_on open)" "4 WRONG"
 finish

@@ -237,6 +237,38 @@ static PyObject *generate(PyObject *Py_UNUSED(module), PyObject *arguments)
     return result;
 }
 
+/* A list of (handle, solution, level). They share one context, which keeps what it has found out
+ * about the rules. */
+static PyObject *generate_variants(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t solution[NONET_MOST_CELLS];
+    unsigned long long seed, first, count;
+    PyObject *settings;
+    nonet_puzzle *made = NULL;
+    const char *level;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O!KKKd", &PyList_Type, &settings, &seed, &first, &count,
+                          &timeout) ||
+        !open_with_settings(&c, settings, timeout))
+        return NULL;
+    int status = nonet_puzzle_generate(c.context, seed, first, NULL, NULL, NULL);
+    PyObject *list =
+        call_succeeded(&c, status < 0 ? status : nonet_puzzle_new(9, &made)) ? PyList_New(0) : NULL;
+    for (unsigned long long i = 0; list && i < count; i++) {
+        call_release_gil(&c);
+        status = nonet_puzzle_generate(c.context, seed, first + i, made, solution, &level);
+        size_t size = (size_t)nonet_puzzle_size(made);
+        if (!call_succeeded(&c, status) ||
+            !append_new(list, Py_BuildValue("NNz", handle_of(made), bytes_of(solution, size * size),
+                                            level)))
+            Py_CLEAR(list);
+    }
+    nonet_puzzle_free(made);
+    return call_close(&c, list);
+}
+
 static PyObject *scan(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_picture *picture;
@@ -267,5 +299,6 @@ PyMethodDef logic_functions[] = {
     {"list_steps", list_steps, METH_VARARGS, NULL},
     {"practice", practice, METH_VARARGS, NULL},
     {"generate", generate, METH_VARARGS, NULL},
+    {"generate_variants", generate_variants, METH_VARARGS, NULL},
     {0},
 };

@@ -75,6 +75,9 @@ def practice(name: str, seed: int, index: int, timeout: float, /) -> tuple[bytes
     """Returns a puzzle, and a position's entries and masks."""
 
 def scan(pixels: bytes, width: int, height: int, channels: int, timeout: float, /) -> Members: ...
+def generate_variants(
+    settings: _Settings, seed: int, first: int, count: int, timeout: float, /
+) -> list[tuple[Handle, bytes, Any]]: ...
 def generate(
     settings: _Settings,
     seed: int,

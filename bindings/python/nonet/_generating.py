@@ -1,6 +1,6 @@
 """Making puzzles."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, TypeAlias, overload
@@ -12,6 +12,7 @@ from ._jobs import in_parts
 from ._logic import Rating, rate
 from ._packing import rows_of
 from ._steps import Level
+from ._variant import make_variant
 
 _Symmetry: TypeAlias = Literal[
     "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"
@@ -49,6 +50,25 @@ class Generated:
         return self.puzzle.svg()
 
 
+@dataclass(frozen=True, kw_only=True)
+class _GeneratedVariant(Generated):
+    """It is made to a level, and has no rating."""
+
+    _level: Level | None
+
+    @cached_property
+    def _rated(self) -> Rating | None:
+        return rate(self.puzzle) if self._level else None
+
+    @property
+    def rating(self) -> None:
+        return None
+
+    @property
+    def level(self) -> Level | None:
+        return self._level
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class GeneratedArrays:
     """New puzzles and their solutions, as (n, 81) numpy arrays of uint8 with 0 for empty."""
@@ -63,11 +83,14 @@ def generate(
     *,
     seed: int | None = None,
     index: int = 0,
+    size: int | None = None,
+    rules: str | Iterable[str] = (),
     level: Level | None = None,
     rating: float | tuple[float, float] | str | None = None,
     technique: str | None = None,
     clues: int | tuple[int, int] | str | None = None,
     symmetry: _Symmetry | None = None,
+    pattern: str | Iterable[str] | None = None,
     full: bool = False,
     timeout: float | None = None,
 ) -> Generated:
@@ -75,16 +98,21 @@ def generate(
 
     `rating` and `clues` are one value or a range. With `technique`, the solution needs that one
     and nothing harder. `full` makes a solved grid. Rare requests can take very long.
+    `pattern` draws where the clues go: 81 cells or 9 rows, with x for a clue and a dot for none.
+    With a `size` or `rules`, such as "killer,diagonal", the puzzle and its solution are Variants.
     """
     return generate_many(
         1,
         seed=seed,
         skip=checked_integer("index", index, 0),
+        size=size,
+        rules=rules,
         level=level,
         rating=rating,
         technique=technique,
         clues=clues,
         symmetry=symmetry,
+        pattern=pattern,
         full=full,
         timeout=timeout,
     )[0]
@@ -96,11 +124,14 @@ def generate_many(
     *,
     seed: int | None = None,
     skip: int = 0,
+    size: int | None = None,
+    rules: str | Iterable[str] = (),
     level: Level | None = None,
     rating: float | tuple[float, float] | str | None = None,
     technique: str | None = None,
     clues: int | tuple[int, int] | str | None = None,
     symmetry: _Symmetry | None = None,
+    pattern: str | Iterable[str] | None = None,
     full: bool = False,
     as_array: Literal[False] = False,
     jobs: int | None = 1,
@@ -112,11 +143,14 @@ def generate_many(
     *,
     seed: int | None = None,
     skip: int = 0,
+    size: int | None = None,
+    rules: str | Iterable[str] = (),
     level: Level | None = None,
     rating: float | tuple[float, float] | str | None = None,
     technique: str | None = None,
     clues: int | tuple[int, int] | str | None = None,
     symmetry: _Symmetry | None = None,
+    pattern: str | Iterable[str] | None = None,
     full: bool = False,
     as_array: Literal[True],
     jobs: int | None = 1,
@@ -127,11 +161,14 @@ def generate_many(
     *,
     seed: int | None = None,
     skip: int = 0,
+    size: int | None = None,
+    rules: str | Iterable[str] = (),
     level: Level | None = None,
     rating: float | tuple[float, float] | str | None = None,
     technique: str | None = None,
     clues: int | tuple[int, int] | str | None = None,
     symmetry: _Symmetry | None = None,
+    pattern: str | Iterable[str] | None = None,
     full: bool = False,
     as_array: bool = False,
     jobs: int | None = 1,
@@ -143,7 +180,12 @@ def generate_many(
     """
     count, skip = checked_integer("count", count, 0), checked_integer("skip", skip, 0)
     chosen_seed = checked_seed(seed)
+    listed = (rules if isinstance(rules, str) else ",".join(rules)) or "none"
+    side = 9 if size is None else checked_integer("size", size, 4, 25)
     wanted = {
+        "size": side,
+        "rules": listed,
+        "pattern": pattern if pattern is None or isinstance(pattern, str) else "\n".join(pattern),
         "level": level,
         "rating": rating,
         "technique": technique,
@@ -152,6 +194,10 @@ def generate_many(
         "full": "yes" if full else None,
     }
     settings = [(key, _setting(value)) for key, value in wanted.items() if value is not None]
+    if (side, listed) != (9, "none"):
+        if as_array:
+            raise ValueError("as_array holds only classic 9x9 puzzles")
+        return _variants(settings, chosen_seed, range(skip, skip + count), jobs, timeout)
     puzzles, solutions = (
         _new_rows(count) if as_array else bytearray(count * CELLS) for _ in range(2)
     )
@@ -168,6 +214,30 @@ def generate_many(
         Generated(puzzle=puzzle, solution=solution, seed=chosen_seed, index=index)
         for index, (puzzle, solution) in enumerate(pairs, skip)
     ]
+
+
+def _variants(
+    settings: list[tuple[str, str]],
+    seed: int,
+    indices: range,
+    jobs: int | None,
+    timeout: float | None,
+) -> list[Generated]:
+    def make(part: range, seconds_left: Callable[[], float]) -> list[Generated]:
+        first = indices.start + part.start
+        made = _core.generate_variants(settings, seed, first, len(part), seconds_left())
+        return [
+            _GeneratedVariant(
+                puzzle=make_variant(handle),
+                solution=make_variant(handle, solution),
+                seed=seed,
+                index=index,
+                _level=level,
+            )
+            for index, (handle, solution, level) in enumerate(made, first)
+        ]
+
+    return [made for part in in_parts(make, len(indices), jobs, timeout) for made in part]
 
 
 def _new_rows(count: int) -> Any:
