@@ -130,8 +130,8 @@ static const recipe recipes[] = {
     {"windoku", 9, 30, 100, "windoku", NULL},
     {"mixed", 9, 30, 100, NULL, add_lines},
     {"12x12", 12, 30, 100, NULL, NULL},
-    {"big-cages", 9, 3, 95, NULL, add_big_cages},
-    {"little-killer", 9, 3, 90, NULL, add_little_killers},
+    {"big-cages", 9, 10, 100, NULL, add_big_cages},
+    {"little-killer", 9, 10, 82, NULL, add_little_killers},
     {"16x16", 16, 10, 90, NULL, NULL},
     {"25x25", 25, 3, 58, NULL, NULL},
 };

@@ -17,7 +17,7 @@ static literal encode_digit(learner *l, const digit_mask *sets, const literal *c
     int sizes[2] = {0, 0};
 
     for (int i = 0; i < count; i++) {
-        int side = sets[i] >> digit & 1;
+        bool side = sets[i] >> digit & 1;
         sides[side][sizes[side]++] = chosen[i];
     }
     if (sizes[0] == 0)

@@ -7,10 +7,10 @@
 
 typedef struct learner learner;
 
-/* Takes the puzzle as it stands at level 0 of the engine, to which the learner then refers. `*l`
+/* Takes the puzzle as it stands at level 0 of the engine, to which the learner then refers. `*made`
  * is NULL, or a learner to use again. Returns 1, 0 if the puzzle is too large, or
  * NONET_ERROR_MEMORY. */
-int nonet_learner_start(learner **l, const engine *e);
+int nonet_learner_start(learner **made, const engine *e);
 void nonet_learner_free(learner *l);
 
 /* Rules out one solution for good. */

@@ -242,6 +242,7 @@ void nonet_derive_sums(engine *e, bool thorough)
     find_pieces(&d);
     if (d.piece_count == 0)
         return;
+    memset(d.houses, 0, (size_t)e->house_count * sizeof *d.houses); /* for the analyzer */
     for (int house = 0; house < e->house_count; house++) {
         d.houses[house] = set_of_cells(e->house_cells[house], size);
         derive_from_area(&d, &d.houses[house], 1);

@@ -49,16 +49,17 @@ static inline int total_cost(const engine *e, const propagator *p, const digit_m
 }
 
 /* The costs that the cheapest digits of the group at `start` have. Sets `end` past the group. */
-static inline uint64_t group_costs(const engine *e, const term *terms, const digit_mask *masks,
+static inline uint64_t group_costs(const engine *e, const propagator *p, const digit_mask *masks,
                                    int side, int start, int *end)
 {
+    const term *terms = terms_of(e, p);
     uint64_t taken = 0;
 
     *end = start;
     do
         taken |= (uint64_t)1 << first_free(
                      taken, least_cost(e, masks[*end], prefers_low(&terms[start], side)));
-    while (!terms[(*end)++].ends_group);
+    while (!terms[(*end)++].ends_group && *end < p->count);
     return taken;
 }
 
@@ -71,7 +72,7 @@ static bool keep_needed_digits(engine *e, const propagator *p, const digit_mask 
     const term *terms = terms_of(e, p);
 
     for (int start = 0, end; start < p->count; start = end) {
-        uint64_t taken = group_costs(e, terms, masks, side, start, &end), needed = taken;
+        uint64_t taken = group_costs(e, p, masks, side, start, &end), needed = taken;
         if (end - start < 2)
             continue;
         for (int rise = 1; needed && rise * abs(terms[start].weight) <= spare; rise++)

@@ -87,16 +87,16 @@ static inline bool set_forced(sat *s, size_t count, cause how)
 
     for (size_t i = 0; i < count; i++) {
         uint16_t l = (uint16_t)(s->forced[i] >> 16), reason = (uint16_t)s->forced[i];
-        int value = s->values[l];
-        if (value < 0) {
+        int is_true = s->values[l] > 0;
+        if (s->values[l] < 0) {
             holds = fail(s, l, how, reason);
             break;
         }
         s->values[l] = 1;
         s->values[negation(l)] = -1;
-        s->assignments[l >> 1 & (value - 1)] = (assignment){reason, (uint16_t)how, level, size};
+        s->assignments[l >> 1 & (is_true - 1)] = (assignment){reason, (uint16_t)how, level, size};
         s->trail[size] = l;
-        size = (uint16_t)(size + 1 - value);
+        size = (uint16_t)(size + 1 - is_true);
     }
     s->assignments[0] = (assignment){0};
     s->trail_size = size;
