@@ -1,11 +1,15 @@
 #include "search/learning/encoding.h"
 
-/* Clauses for a derived sum slow every conflict, so it must be short or have often pruned. */
-static bool is_worth_clauses(const propagator *p)
+/* Clauses for a derived sum slow every conflict, so it must be short or have often pruned. Where
+ * cages fill most of the grid, their pieces say as much, and the sums only double the time. */
+static bool is_worth_clauses(const learner *l, const propagator *p)
 {
     enum { SHORT_SUM = 4, RUNS_FOR_A_HIT = 10 };
+    int caged = count_outside(&l->in_pieces, &(cell_set){{0}}, l->e->set_words);
 
-    return p->choice != NO_VARIABLE || p->count <= SHORT_SUM || p->hits * RUNS_FOR_A_HIT > p->runs;
+    return p->choice != NO_VARIABLE ||
+           (4 * caged < 3 * l->e->cell_count &&
+            (p->count <= SHORT_SUM || p->hits * RUNS_FOR_A_HIT > p->runs));
 }
 
 /* False if it has no clauses. */
@@ -32,7 +36,7 @@ static bool encode(learner *l, bool is_lean)
     nonet_encode_cells(l);
     for (int i = 0; i < propagator_count(l->e) && !nonet_sat_is_full(solver); i++) {
         const propagator *p = propagator_at(l->e, i);
-        if (p->is_derived && (is_lean || !is_worth_clauses(p)))
+        if (p->is_derived && (is_lean || !is_worth_clauses(l, p)))
             continue;
         if ((is_lean || !encode_propagator(l, p)) && !p->is_derived)
             buffer_add(&l->unstated,
