@@ -25,40 +25,46 @@ static void map_digits(const sheet *s, digit_map *map)
             map->cells[mask_lowest(rest) - 1][cell / 64] |= UINT64_C(1) << cell % 64;
 }
 
-/* Strikes a digit from every cell that sees all these places of a house. */
-static bool strike_around(sheet *s, const digit_map *map, int house, uint32_t places, int digit)
+/* Strikes a digit from every cell that sees all of some others. The loops that depend on the number
+ * of words are many and short, so it is a constant for a 9x9. */
+static inline bool strike_around(sheet *s, const digit_map *map, const uint64_t *within,
+                                 const uint64_t *cells, int digit, int word_count)
 {
-    const frame *f = &s->frame;
+    uint64_t zone[CELL_WORDS], any = 1;
     bool has_struck = false;
 
-    /* Two words at a time, which for a 9x9 is all. */
-    for (int word = 0; word < f->word_count; word += 2) {
-        uint64_t zone[2] = {map->cells[digit - 1][word], map->cells[digit - 1][word + 1]};
-        for (uint64_t rest = places; rest;) {
-            const uint64_t *seen = f->sees[f->houses[house][take_lowest(&rest)]] + word;
-            zone[0] &= seen[0];
-            zone[1] &= seen[1];
+    for (int word = 0; word < word_count; word++)
+        zone[word] = map->cells[digit - 1][word];
+    for (int word = 0; word < word_count; word++)
+        for (uint64_t rest = cells[word] & within[word]; rest;) {
+            const uint64_t *seen = s->frame.sees[64 * word + take_lowest(&rest)];
+            any = 0;
+            for (int i = 0; i < word_count; i++)
+                any |= zone[i] &= seen[i];
+            if (!any)
+                return false;
         }
-        for (int i = 0; i < 2; i++)
-            while (zone[i])
-                has_struck |= strike(s, 64 * (word + i) + take_lowest(&zone[i]), mask_of(digit));
-    }
+    for (int word = 0; word < word_count; word++)
+        while (zone[word])
+            has_struck |= strike(s, 64 * word + take_lowest(&zone[word]), mask_of(digit));
     return has_struck;
 }
 
 bool nonet_use_locked_digits(sheet *s)
 {
-    uint32_t places[LARGEST_SIZE];
+    const frame *f = &s->frame;
     bool has_struck = false;
     digit_map map;
 
     map_digits(s, &map);
-    for (int house = 0; house < s->frame.house_count; house++) {
-        list_places(s, house, places);
-        for (digit_mask rest = s->now.missing[house]; rest; rest &= rest - 1)
-            has_struck |=
-                strike_around(s, &map, house, places[mask_lowest(rest) - 1], mask_lowest(rest));
-    }
+    for (int house = 0; house < f->house_count; house++)
+        for (digit_mask rest = s->now.missing[house]; rest; rest &= rest - 1) {
+            int digit = mask_lowest(rest);
+            const uint64_t *cells = f->house_cells[house], *places = map.cells[digit - 1];
+            has_struck |= f->word_count == 2
+                              ? strike_around(s, &map, cells, places, digit, 2)
+                              : strike_around(s, &map, cells, places, digit, f->word_count);
+        }
     return has_struck;
 }
 
@@ -73,10 +79,17 @@ typedef struct {
 
 static void use_subset(subset_hunt *h, uint32_t chosen, uint32_t united)
 {
+    const frame *f = &h->s->frame;
+    uint64_t cells[CELL_WORDS] = {0};
+
+    for (uint64_t rest = h->is_hidden ? united : chosen; rest;) {
+        int cell = f->houses[h->house][take_lowest(&rest)];
+        cells[cell / 64] |= UINT64_C(1) << cell % 64;
+        h->has_struck |= h->is_hidden && strike(h->s, cell, ~chosen);
+    }
     for (uint64_t rest = h->is_hidden ? 0 : united; rest;)
-        h->has_struck |= strike_around(h->s, &h->map, h->house, chosen, take_lowest(&rest) + 1);
-    for (uint64_t rest = h->is_hidden ? united : 0; rest;)
-        h->has_struck |= strike(h->s, h->s->frame.houses[h->house][take_lowest(&rest)], ~chosen);
+        h->has_struck |=
+            strike_around(h->s, &h->map, cells, cells, take_lowest(&rest) + 1, f->word_count);
 }
 
 static void widen_subset(subset_hunt *h, uint64_t left, uint32_t chosen, uint32_t united, int count)
@@ -101,8 +114,9 @@ static void hunt(subset_hunt *h)
 
 bool nonet_use_subsets(sheet *s)
 {
-    subset_hunt h = {.s = s};
+    subset_hunt h;
 
+    h.s = s, h.house = 0, h.has_struck = false;
     map_digits(s, &h.map);
     for (; h.house < s->frame.house_count; h.house++) {
         if (mask_size(s->now.missing[h.house]) <= LARGEST_SUBSET)
@@ -111,6 +125,9 @@ bool nonet_use_subsets(sheet *s)
             h.items[i] = candidates_at(s, s->frame.houses[h.house][i]);
         h.is_hidden = false;
         hunt(&h);
+        /* In so few cells, the rest of a hidden subset is a naked one. */
+        if (mask_size(s->now.missing[h.house]) <= LARGEST_SUBSET + 2)
+            continue;
         list_places(s, h.house, h.items);
         h.is_hidden = true;
         hunt(&h);

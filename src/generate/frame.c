@@ -15,6 +15,7 @@ static void add_distinct(frame *f, const cell_id *cells, int count)
 
     int house = f->house_count++;
     assert(house < MOST_HOUSES);
+    memcpy(f->house_cells[house], set, sizeof set);
     for (int i = 0; i < count; i++) {
         f->houses[house][i] = cells[i];
         f->houses_of[cells[i]].words[house / 64] |= UINT64_C(1) << house % 64;

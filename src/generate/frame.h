@@ -40,6 +40,7 @@ typedef struct {
 typedef struct {
     int size, cell_count, house_count, word_count;
     cell_id houses[MOST_HOUSES][LARGEST_SIZE]; /* rows, columns, regions, and then any others */
+    uint64_t house_cells[MOST_HOUSES][CELL_WORDS];
     house_set houses_of[MOST_CELLS];
 
     /* Cells that must differ, other than for sharing a cage: as sets, and as lists. */

@@ -26,7 +26,7 @@ int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p,
 
 /* Gives the sheet a new solution, and the bare puzzle its regions. Returns 1, or 0 if the regions
  * are not good enough, or an error. After a puzzle's first grid it takes less trouble, and may
- * only disguise the latest. The sheet's frame is then stale. */
+ * only disguise the latest. The frame then has a windoku's hidden windows too. */
 int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
                     nonet_puzzle *p);
 

@@ -81,6 +81,8 @@ static int decorate(draft *d)
                                .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
                                .cage_of = d->sheet.frame.tiling.cage_of,
                                .add = nonet_add_constraint};
+    if (!kinds && !dots && !nonet_has_rule(&d->puzzle, RULE_EXTRA_REGION))
+        return ACCEPTED;
     if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
         return status;
     return nonet_frame_build(&d->sheet.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
