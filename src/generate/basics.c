@@ -50,21 +50,39 @@ static inline bool strike_around(sheet *s, const digit_map *map, const uint64_t 
     return has_struck;
 }
 
-bool nonet_use_locked_digits(sheet *s)
+static inline bool use_locked_digit(sheet *s, const digit_map *map, int digit, int word_count)
 {
     const frame *f = &s->frame;
+    uint64_t lacking[MOST_HOUSES / 64] = {0};
+    bool has_struck = false;
+
+    for (unsigned house = 0; house < (unsigned)f->house_count; house++)
+        lacking[house / 64] |= (uint64_t)(s->now.missing[house] >> (digit - 1) & 1) << house % 64;
+    for (int word = 0; word < MOST_HOUSES / 64; word++)
+        while (lacking[word])
+            has_struck |=
+                strike_around(s, map, f->house_cells[64 * word + take_lowest(&lacking[word])],
+                              map->cells[digit - 1], digit, word_count);
+    return has_struck;
+}
+
+bool nonet_use_locked_digits(sheet *s)
+{
+    int words = s->frame.word_count;
     bool has_struck = false;
     digit_map map;
 
     map_digits(s, &map);
-    for (int house = 0; house < f->house_count; house++)
-        for (digit_mask rest = s->now.missing[house]; rest; rest &= rest - 1) {
-            int digit = mask_lowest(rest);
-            const uint64_t *cells = f->house_cells[house], *places = map.cells[digit - 1];
-            has_struck |= f->word_count == 2
-                              ? strike_around(s, &map, cells, places, digit, 2)
-                              : strike_around(s, &map, cells, places, digit, f->word_count);
-        }
+    for (int digit = 1; digit <= s->frame.size; digit++) {
+        uint64_t *barren = s->frame.barren[digit - 1];
+        if (memcmp(barren, map.cells[digit - 1], (size_t)words * sizeof *barren) == 0)
+            continue;
+        if (words == 2 ? use_locked_digit(s, &map, digit, 2)
+                       : use_locked_digit(s, &map, digit, words))
+            has_struck = true;
+        else
+            memcpy(barren, map.cells[digit - 1], sizeof map.cells[0]);
+    }
     return has_struck;
 }
 
@@ -108,8 +126,9 @@ static void hunt(subset_hunt *h)
     uint64_t usable = 0;
 
     for (int i = 0; i < h->s->frame.size; i++)
-        usable |= (uint64_t)(h->items[i] && mask_size(h->items[i]) <= LARGEST_SUBSET) << i;
-    widen_subset(h, usable, 0, 0, 0);
+        usable |= (uint64_t)((unsigned)mask_size(h->items[i]) - 1 < LARGEST_SUBSET) << i;
+    if (usable & (usable - 1))
+        widen_subset(h, usable, 0, 0, 0);
 }
 
 bool nonet_use_subsets(sheet *s)

@@ -81,6 +81,7 @@ int nonet_frame_build(frame *f, const nonet_puzzle *p)
     f->has_only_houses = true;
     memset(f->houses_of, 0, cells * sizeof *f->houses_of);
     memset(f->sees, 0, cells * sizeof *f->sees);
+    memset(f->barren, 0, (size_t)p->size * sizeof *f->barren);
     memset(f->arc_counts, 0, cells);
     memset(f->line_of, NO_LINE, cells * sizeof *f->line_of);
     for (int i = 0; i < fact_count(&f->facts); i++) {

@@ -61,6 +61,9 @@ typedef struct {
     bool has_cages;
     cage_tiling tiling;
 
+    /* For each digit, the places that it had when it was last found to be locked nowhere. */
+    uint64_t barren[LARGEST_SIZE][CELL_WORDS];
+
     fact_list facts;
 } frame;
 
