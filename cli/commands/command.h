@@ -52,7 +52,7 @@ struct command {
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
     size_t first_batch;
-    double batch_seconds; /* they grow until they take this long; 0 for the usual 5 ms */
+    double batch_seconds; /* they grow until they take this long; 0 for the usual time */
     size_t scratch_size;
 
     /* Each of these may be NULL, except `answer`. */

@@ -16,6 +16,8 @@ enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21, THREAD_STACK = 8 << 20 };
 
 /* Long enough to make the lanes' start and end negligible, short enough to share work evenly. */
 static const double USUAL_BATCH_SECONDS = 0.005;
+/* A lone thread shares nothing, and counts hard puzzles 5 to 10% faster in longer batches. */
+static const double LONE_BATCH_SECONDS = 0.05;
 /* With --timeout, a batch's records go on one by one after this long, each timed alone. */
 static const double LONGEST_PREPARE_SECONDS = 0.25;
 static const double LONGEST_HELD_SECONDS = 0.1;
@@ -148,7 +150,8 @@ static void write_batch(pipeline *p, batch *b)
 /* Hands in an answered batch, and writes all that are ready unless another thread is doing so. */
 static void hand_in(pipeline *p, batch *answered, double seconds)
 {
-    double wanted = p->command->batch_seconds > 0 ? p->command->batch_seconds : USUAL_BATCH_SECONDS;
+    double usual = settings.threads == 1 ? LONE_BATCH_SECONDS : USUAL_BATCH_SECONDS;
+    double wanted = p->command->batch_seconds > 0 ? p->command->batch_seconds : usual;
 
     pthread_mutex_lock(&p->lock);
     answered->answered = true;
