@@ -1,12 +1,17 @@
 /* Clauses for cells that differ and hold one of a few sets of digits, here called a cage. */
 #include "search/learning/encoding.h"
 
-static const float choice_weight = 0.5f, piece_weight = 0.7f;
+static const float choice_weight = 0.5f;
 
-/* In a large cage it pays to guess which digits it holds before where they go. */
+/* In a large cage it pays to guess which digits it and its pieces hold before where they go. */
 static float digit_weight(digit_mask set)
 {
-    return mask_size(set) < 4 ? 0.5f : mask_size(set) == 4 ? 2 : 5;
+    return mask_size(set) < 4 ? 0.5f : mask_size(set) == 4 ? 2 : 15;
+}
+
+static float piece_weight(const propagator *p)
+{
+    return p->count < 5 ? 0.7f : 3;
 }
 
 /* Whether the chosen set has the digit. */
@@ -97,7 +102,7 @@ static const piece *find_piece(learner *l, const propagator *p, const piece *who
     made->members = members;
     for (int digit = 0; digit < l->e->size; digit++)
         made->holds.of[digit] =
-            nonet_one_of(l, places, list_places(l, p, members, digit, places), piece_weight);
+            nonet_one_of(l, places, list_places(l, p, members, digit, places), piece_weight(p));
     return made;
 }
 

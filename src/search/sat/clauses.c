@@ -3,8 +3,8 @@
 
 enum {
     WORST_RANK = 255,
-    FIRST_NEW_CLAUSES = 800, /* between prunings. More save conflicts, but each takes longer. */
-    NEW_CLAUSES_STEP = 50,
+    FIRST_NEW_CLAUSES = 1000, /* between prunings. More save conflicts, but each takes longer. */
+    NEW_CLAUSES_STEP = 200,
     MOST_NEW_CLAUSES = 5000
 };
 
