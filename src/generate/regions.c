@@ -1,6 +1,6 @@
 #include "generate/regions.h"
 
-enum { LONGEST_RELAY = 5, SPAN = LARGEST_SIZE + 2 };
+enum { LONGEST_RELAY = 5, SPAN = LARGEST_SIZE + 2, MARGIN = LARGEST_SIZE };
 
 /* Bands of about the square root's height are cut up in the order of their columns. */
 void nonet_lay_blocks(int size, int8_t *regions)
@@ -19,7 +19,7 @@ void nonet_lay_blocks(int size, int8_t *regions)
 /* A PLACE is a cell of the grid with a margin round it. */
 typedef struct {
     int size;
-    int8_t regions[SPAN * SPAN];
+    uint8_t regions[SPAN * SPAN];
     cell_id members[LARGEST_SIZE][LARGEST_SIZE]; /* by digit, if there is a solution */
     int inner_sides[LARGEST_SIZE];
     bool keeps_digits;
@@ -36,7 +36,7 @@ static int place_of(int size, int cell)
 
 static int sides_with(const map *m, int place, int region)
 {
-    const int8_t *at = m->regions + place;
+    const uint8_t *at = m->regions + place;
 
     return (at[-SPAN] == region) + (at[1] == region) + (at[SPAN] == region) + (at[-1] == region);
 }
@@ -59,7 +59,7 @@ static int region_beside(map *m, int place, int wanted)
 
     for (int i = 0; i < SIDES && found != wanted; i++) {
         int region = m->regions[place + around[(first + i) % SIDES * 2]];
-        found = region == m->regions[place] || region == NO_REGION ? found : region;
+        found = region == m->regions[place] || region == MARGIN ? found : region;
     }
     return found;
 }
@@ -68,7 +68,7 @@ static void move_to(map *m, int place, int region)
 {
     m->inner_sides[m->regions[place]] -= sides_with(m, place, m->regions[place]);
     m->inner_sides[region] += sides_with(m, place, region);
-    m->regions[place] = (int8_t)region;
+    m->regions[place] = (uint8_t)region;
 }
 
 /* Which member of a region might go to another. */
@@ -98,7 +98,7 @@ static void try_relay(map *m, int origin, int first_member)
     uint32_t met = 0;
 
     while (count < LONGEST_RELAY && !(met >> origin & 1) && may_leave(m, place)) {
-        int next = region_beside(m, place, count ? origin : NO_REGION);
+        int next = region_beside(m, place, count ? origin : MARGIN);
         if (next == regions[count] || met >> next & 1)
             break;
         met |= 1u << next;
@@ -123,19 +123,19 @@ void nonet_stir_regions(int size, const uint8_t *solution, random_stream *random
     map m = {size, .keeps_digits = solution, .random = random};
     int counts[LARGEST_SIZE] = {0};
 
-    memset(m.regions, NO_REGION, sizeof m.regions);
+    memset(m.regions, MARGIN, sizeof m.regions);
     for (int cell = 0; cell < size * size; cell++) {
         int place = place_of(size, cell), region = (uint8_t)regions[cell];
         m.members[region][solution ? solution[cell] - 1 : counts[region]++] = (cell_id)place;
         m.inner_sides[region] += sides_with(&m, place, region);
-        m.regions[place] = regions[cell];
+        m.regions[place] = (uint8_t)region;
     }
     for (int i = 0; i < 2 * size * size * size; i++) {
         int region = random_below(random, size);
         try_relay(&m, region, random_below(random, size));
     }
     for (int cell = 0; cell < size * size; cell++)
-        regions[cell] = m.regions[place_of(size, cell)];
+        regions[cell] = (int8_t)m.regions[place_of(size, cell)];
 }
 
 /* Whether no wall runs right across the grid. */

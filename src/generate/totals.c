@@ -65,7 +65,7 @@ static bool fill_from(terms *t, int term, int rest)
 
     if (rest < t->least[term] || rest > t->most[term])
         return false;
-    if (term == t->count - 2)
+    if (term + 2 >= t->count)
         return fill_pair(t, term, rest);
     for (digit_mask digits = still_free(t, term, term); digits; digits &= digits - 1) {
         t->chosen[term] = digits & -digits;
@@ -88,10 +88,11 @@ static bool must_differ(const frame *f, int first, int second)
 bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open)
 {
     terms t;
-    cell_id open[MOST_TERMS];
+    cell_id open[MOST_TERMS] = {0};
     int rest = 0, count = 0;
     bool has_struck = false;
 
+    memset(t.signs, 0, sizeof t.signs);
     for (int i = 0; i < sum->count; i++) {
         int cell = open[count] = sum->cells[i],
             sign = t.signs[count] = i < sum->subtracted ? -1 : 1;
@@ -100,7 +101,7 @@ bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open)
         count += !digit_at(s, cell);
     }
     s->is_broken |= count == 0 && rest != 0;
-    if (count == 0 || count > most_open || s->is_broken)
+    if (count < 1 || count > most_open || s->is_broken)
         return false;
     if (count == 1)
         return strike(s, open[0], ~mask_between(rest * t.signs[0], rest * t.signs[0]));

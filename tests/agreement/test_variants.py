@@ -59,5 +59,7 @@ def test_generating(options):
     ours = nonet.generate(**{**order, "seed": int(order["seed"])})
     [theirs] = javascript("generate", [None], order)
     assert (f"{ours.puzzle:link}" if "rules" in options else ours.puzzle) == made["puzzle"]
-    assert all(getattr(ours, key) == made[key] for key in ("solution", "rating", "level", "hardest"))
+    assert all(
+        getattr(ours, key) == made[key] for key in ("solution", "rating", "level", "hardest")
+    )
     assert (theirs["puzzle"], theirs["solution"]) == (made["puzzle"], made["solution"])

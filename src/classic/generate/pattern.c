@@ -122,9 +122,9 @@ static bool change_clue(walk *w, uint8_t *grid, int cell)
 
     for (int i = 0; i < 3 * DIGITS; i++)
         taken |= 1u << grid[house_cell(houses[i / DIGITS], i % DIGITS)];
-    for (uint8_t digit = 1; digit <= DIGITS; digit++)
+    for (int digit = 1; digit <= DIGITS; digit++)
         if (!(taken >> digit & 1))
-            free_digits[count++] = digit;
+            free_digits[count++] = (uint8_t)digit;
     if (count)
         grid[cell] = free_digits[random_below(&w->random, count)];
     return count;
@@ -174,7 +174,7 @@ static int walk_from_new_grid(walk *w)
     int status = count == 1 ? meets_recipe(w) : count < 0 ? (int)count : 0;
 
     for (int idle = 0; status == 0 && idle < LONGEST_IDLE && w->effort < MOST_EFFORT; idle++) {
-        /* Each further half as many solutions again is half as likely to be put up with. */
+        /* Each further half as many solutions again is a third as likely to be put up with. */
         int64_t allowed = count;
         while (allowed < MOST_COUNTED && random_below(&w->random, 3) == 0)
             allowed += allowed / 2 + 1;
