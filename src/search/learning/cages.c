@@ -6,12 +6,12 @@ static const float choice_weight = 0.5f;
 /* In a large cage it pays to guess which digits it and its pieces hold before where they go. */
 static float digit_weight(digit_mask set)
 {
-    return mask_size(set) < 4 ? 0.5f : mask_size(set) == 4 ? 2 : 15;
+    return mask_size(set) < 4 ? 0.5f : mask_size(set) == 4 ? 2 : 8;
 }
 
 static float piece_weight(const propagator *p)
 {
-    return p->count < 5 ? 0.7f : 3;
+    return p->count < 5 ? 0.7f : 1.5f;
 }
 
 /* Whether the chosen set has the digit. */
@@ -48,8 +48,8 @@ static void encode_sets(learner *l, const propagator *p, digit_literals *has)
     }
     for (int digit = 0; digit < l->e->size; digit++)
         has->of[digit] = encode_digit(l, sets, chosen, count, digit);
-    /* Each cell holds a digit of the chosen set. */
-    for (int i = 0; i < count * p->count; i++) {
+    /* Each cell holds a digit of the chosen set. In a large cage that seldom prunes. */
+    for (int i = 0; i < count * p->count && p->count < 5; i++) {
         const literal *holds = l->holds[members_of(l->e, p)[i % p->count]].of;
         literal ways[LARGEST_SIZE + 1] = {negation(chosen[i / p->count])};
         int size = 1;

@@ -1,15 +1,14 @@
 #include "search/learning/encoding.h"
 
 /* Clauses for a derived sum slow every conflict, so it must be short or have often pruned. Where
- * cages fill most of the grid, their pieces say as much, and the sums only double the time. */
+ * cages fill most of the grid, long ones cost more time than they save. */
 static bool is_worth_clauses(const learner *l, const propagator *p)
 {
     enum { SHORT_SUM = 4, RUNS_FOR_A_HIT = 10 };
     int caged = count_outside(&l->in_pieces, &(cell_set){{0}}, l->e->set_words);
 
-    return p->choice != NO_VARIABLE ||
-           (4 * caged < 3 * l->e->cell_count &&
-            (p->count <= SHORT_SUM || p->hits * RUNS_FOR_A_HIT > p->runs));
+    return p->choice != NO_VARIABLE || p->count <= SHORT_SUM ||
+           (4 * caged < 3 * l->e->cell_count && p->hits * RUNS_FOR_A_HIT > p->runs);
 }
 
 /* False if it has no clauses. */

@@ -5,7 +5,7 @@
 
 enum { CONFLICTS_BETWEEN_FADES = 4 };
 
-static const float fade = 0.2f, step = 0.01f;
+static const float fade = 0.2f, step = 0.02f;
 static const float least_rate = 1e-10f; /* far from the slow, denormal numbers */
 
 static inline bool is_unset(const sat *s, int variable)

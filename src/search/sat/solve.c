@@ -3,7 +3,7 @@
 
 #include "search/sat/state.h"
 
-enum { RESTART_UNIT = 10 };
+enum { RESTART_UNIT = 100 };
 
 sat *nonet_sat_renew(sat *old)
 {
