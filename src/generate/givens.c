@@ -39,47 +39,57 @@ static int list_leaders(draft *d, cell_id *leaders)
     return count;
 }
 
-static void reveal_givens(draft *d, const cell_id *leaders, int count, tier level)
+/* The sets of cells that the symmetry pairs, one after another. */
+typedef struct {
+    cell_id cells[MOST_CELLS];
+    int starts[MOST_CELLS + 1];
+} orbit_list;
+
+static void reveal_givens(draft *d, const orbit_list *orbits, int first, int end)
 {
-    for (int i = 0; i < count; i++) {
-        int image = leaders[i];
-        if (d->puzzle.clues[image])
-            do
-                reveal(&d->sheet, image);
-            while ((image = nonet_image_of(d->order.size, image, d->order.symmetry)) != leaders[i]);
-    }
-    nonet_reason_on(&d->sheet, level);
+    for (int i = orbits->starts[first]; i < orbits->starts[end]; i++)
+        if (d->puzzle.clues[orbits->cells[i]])
+            reveal(&d->sheet, orbits->cells[i]);
 }
 
-/* Tries to take each of these givens away, from the last to the first. The sheet comes reasoned out
- * from all other givens. Halving lets the tries share most of their reasoning, as in Junker's
- * QuickXplain. */
-static void dig(draft *d, const cell_id *leaders, int count, tier level)
+/* Tries to take each of these sets away, from the last to the first. The sheet comes with all other
+ * givens. The grid is known to follow from all together, so it is enough to see these follow from
+ * the others. Halving lets the tries share most of their reasoning, as in Junker's QuickXplain. */
+static void dig(draft *d, const orbit_list *orbits, int first, int end, tier level)
 {
-    int half = count / 2;
+    const cell_id *cells = orbits->cells + orbits->starts[first];
+    int count = orbits->starts[end] - orbits->starts[first], middle = (first + end) / 2;
+    bool are_spare = nonet_reaches(&d->sheet, cells, count, level);
     pencilling without;
 
-    for (int i = 0; d->sheet.now.open_count == 0 && i < count; i++)
-        set_given(d, leaders[i], false);
-    if (d->sheet.now.open_count == 0 || count == 1)
+    for (int i = 0; are_spare && i < count; i++)
+        d->puzzle.clues[cells[i]] = 0;
+    if (are_spare || middle == first)
         return;
     save_pencilling(&d->sheet, &without);
-    reveal_givens(d, leaders, half, level);
-    dig(d, leaders + half, count - half, level);
+    reveal_givens(d, orbits, first, middle);
+    dig(d, orbits, middle, end, level);
     nonet_sheet_restore(&d->sheet, &without);
-    reveal_givens(d, leaders + half, count - half, level);
-    dig(d, leaders, half, level);
+    reveal_givens(d, orbits, middle, end);
+    dig(d, orbits, first, middle, level);
 }
 
 void nonet_choose_givens(draft *d, tier level)
 {
     cell_id leaders[MOST_CELLS];
-    int count = list_leaders(d, leaders);
+    orbit_list orbits = {0};
+    int count = list_leaders(d, leaders), listed = 0;
 
-    memset(d->puzzle.clues, 0, sizeof d->puzzle.clues);
-    is_solved(d, level, SURELY);
+    for (int i = 0; i < count; i++) {
+        int image = leaders[i];
+        do
+            orbits.cells[listed++] = (cell_id)image;
+        while ((image = nonet_image_of(d->order.size, image, d->order.symmetry)) != leaders[i]);
+        orbits.starts[i + 1] = listed;
+    }
+    nonet_sheet_clear(&d->sheet);
     memcpy(d->puzzle.clues, d->sheet.solution, (size_t)d->puzzle.cell_count);
-    dig(d, leaders, count, level);
+    dig(d, &orbits, 0, count, level);
 }
 
 void nonet_thin_givens(draft *d, tier level)

@@ -42,14 +42,19 @@ static bool reason(sheet *s, const uint8_t *givens, tier level, reach how)
     s->most_open = level == EASY ? EASY_OPEN : how == SURELY ? SURELY_OPEN : AT_BEST_OPEN;
     do
         nonet_follow_up(s);
-    while (s->now.open_count > 0 && take_steps(s, givens, level, how));
+    while (s->now.open_count > 0 && !has_met_goals(s) && take_steps(s, givens, level, how));
     assert(!s->is_broken);
     return s->now.open_count == 0;
 }
 
-void nonet_reason_on(sheet *s, tier level)
+bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level)
 {
+    s->goals = cells;
+    s->goals_end = cells + count;
     reason(s, NULL, level, SURELY);
+    bool has_reached = has_met_goals(s);
+    s->goals = s->goals_end = NULL;
+    return has_reached;
 }
 
 bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)

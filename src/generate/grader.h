@@ -12,8 +12,9 @@
 
 typedef enum { SURELY, AT_BEST } reach;
 
-/* Reasons on surely from the sheet as it stands, at EASY or MEDIUM. */
-void nonet_reason_on(sheet *s, tier level);
+/* Reasons on surely from the sheet as it stands, at EASY or MEDIUM, and says whether that fills
+ * these cells. If it does, the sheet is left half reasoned. */
+bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level);
 
 /* Whether the level fills the grid from these givens. What is solved surely has one solution. */
 bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how);

@@ -184,7 +184,7 @@ static bool is_quiet(const sheet *s)
 /* Cells, houses and sums are each dearer than the one before, and wait for it. */
 void nonet_follow_up(sheet *s)
 {
-    while (!is_quiet(s) && !s->is_broken) {
+    while (!is_quiet(s) && !s->is_broken && !has_met_goals(s)) {
         follow_cells(s);
         for (int word = 0; word < MOST_HOUSES / 64 && is_quiet(s); word++)
             while (s->changed_houses.words[word])

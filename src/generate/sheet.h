@@ -35,6 +35,10 @@ typedef struct {
     int most_open;      /* the empty cells that a sum may have, to be worked out */
     digit_mask ignored; /* digits whose singles are not taken; if any, nor are rules followed */
 
+    /* If there are any, reasoning ends once these cells are filled, and may leave changes unseen.
+     */
+    const cell_id *goals, *goals_end;
+
     /* What is yet to be followed up. A cell is listed each time that it changes. */
     int next_cell, cell_end, sum_count;
     cell_id changed_cells[MOST_CELLS * (LARGEST_SIZE + 2)];
@@ -81,6 +85,13 @@ static inline digit_mask candidates_at(const sheet *s, int cell)
 static inline int digit_at(const sheet *s, int cell)
 {
     return (int)(s->now.marks[cell] >> DIGIT_SHIFT);
+}
+
+static inline bool has_met_goals(sheet *s)
+{
+    while (s->goals != s->goals_end && digit_at(s, *s->goals))
+        s->goals++;
+    return s->goals && s->goals == s->goals_end;
 }
 
 /* Its digit, or else its candidates. */
