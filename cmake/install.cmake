@@ -35,7 +35,7 @@ if(CMAKE_CROSSCOMPILING AND NOT CMAKE_CROSSCOMPILING_EMULATOR)
 endif()
 set(manual ${PROJECT_BINARY_DIR}/manual)
 set(manual_files ${manual}/nonet.1 ${manual}/nonet.bash ${manual}/nonet.zsh ${manual}/nonet.fish)
-file(GLOB manual_sources CONFIGURE_DEPENDS cli/manual/*.c)
+file(GLOB manual_sources CONFIGURE_DEPENDS tools/manual/*.c)
 add_executable(nonet_manual_maker ${manual_sources})
 target_link_libraries(nonet_manual_maker PRIVATE nonet_command_objects)
 add_custom_command(OUTPUT ${manual_files}

@@ -13,6 +13,6 @@ tidy() {
         "clang-tidy --quiet \"\$@\" -- -std=c11 -D_GNU_SOURCE -Wno-psabi -Iinclude $1" - 2>&1 |
         sed '/warnings\{0,1\} generated/d'
 }
-tracked 'cli/*.c' | tidy -Icli
+tracked 'cli/*.c' 'tools/manual/*.c' | tidy -Icli
 tracked 'media/*.c' | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 pangocairo | sed 's/-I/-isystem /g')"
-tracked '*.c' ':!bindings' ':!cli' ':!media' | tidy '-Isrc -Itests'
+tracked '*.c' ':!bindings' ':!cli' ':!tools/manual' ':!media' | tidy '-Isrc -Itests'

@@ -1,5 +1,5 @@
 /* The completion for fish. */
-#include "manual/manual.h"
+#include "manual.h"
 
 static void end_with_description(const char *text)
 {

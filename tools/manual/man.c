@@ -1,5 +1,5 @@
 /* The man page. */
-#include "manual/manual.h"
+#include "manual.h"
 
 static const char closing[] =
     ".SH EXIT STATUS\n"

@@ -1,5 +1,5 @@
 /* The completion for bash. It needs nothing from the bash-completion package. */
-#include "manual/manual.h"
+#include "manual.h"
 
 static void print_command(const command *c)
 {

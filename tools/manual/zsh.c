@@ -1,5 +1,5 @@
 /* The completion for zsh. */
-#include "manual/manual.h"
+#include "manual.h"
 
 #define QUOTE "'\\''"
 

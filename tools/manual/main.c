@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <unistd.h>
 
-#include "manual/manual.h"
+#include "manual.h"
 
 int main(int argc, char **argv)
 {

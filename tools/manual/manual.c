@@ -1,4 +1,4 @@
-#include "manual/manual.h"
+#include "manual.h"
 
 void print_escaped(const char *text, const char *special, const char *const *replacements)
 {
