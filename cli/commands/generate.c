@@ -329,7 +329,7 @@ static outcome answer_with_any_puzzle(worker *w)
         made.hardest = lesson->technique;
     if (status < 0)
         return give_up(w, status);
-    for (int cell = 0; cell < chosen_size() * chosen_size(); cell++)
+    for (int cell = 0, side = nonet_puzzle_size(w->classic); cell < side * side; cell++)
         made.clues += nonet_puzzle_clues(w->classic)[cell] != 0;
     w->batch->grids[w->index * NONET_CELLS] = UNCLASSIC_CELL;
     w->batch->origins[w->index].puzzle = w->classic;

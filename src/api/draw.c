@@ -51,9 +51,8 @@ int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, const uint8_t
         return hand_over_svg((board_view){.puzzle = puzzle}, true, text, size);
     if (strcmp(form, "picture") != 0)
         return NONET_ERROR_UNSUPPORTED;
-    for (int cell = 0; digits && cell < puzzle->cell_count; cell++)
-        if (digits[cell] > puzzle->size)
-            return NONET_ERROR_GRID;
+    if (digits && !digits_fit(puzzle, digits))
+        return NONET_ERROR_GRID;
     return hand_over_svg((board_view){puzzle, digits ? digits : puzzle->clues,
                                       nonet_given_marks(puzzle, marks), digits != NULL, false},
                          false, text, size);

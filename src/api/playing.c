@@ -19,9 +19,8 @@ int nonet_puzzle_clashes(const nonet_puzzle *puzzle, const uint8_t *digits, uint
 {
     if (!puzzle || !digits || !cells)
         return NONET_ERROR_ARGUMENT;
-    for (int cell = 0; cell < puzzle->cell_count; cell++)
-        if (digits[cell] > puzzle->size)
-            return NONET_ERROR_GRID;
+    if (!digits_fit(puzzle, digits))
+        return NONET_ERROR_GRID;
     return nonet_list_clashes(puzzle, digits, cells);
 }
 

@@ -99,9 +99,8 @@ int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle, const uint8
 
     if (!form || !puzzle || (size && !text))
         return NONET_ERROR_ARGUMENT;
-    for (int cell = 0; digits && cell < puzzle->cell_count; cell++)
-        if (digits[cell] > puzzle->size)
-            return NONET_ERROR_GRID;
+    if (digits && !digits_fit(puzzle, digits))
+        return NONET_ERROR_GRID;
     return nonet_write_puzzle(form, puzzle, digits, &made) ? nonet_hand_over(&made, text, size)
                                                            : NONET_ERROR_UNSUPPORTED;
 }

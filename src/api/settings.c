@@ -1,4 +1,6 @@
 /* The public functions on settings by key. */
+#include <stddef.h>
+
 #include "api/context.h"
 #include "draw/book.h"
 
@@ -22,41 +24,39 @@ static const setting description_settings[] = {
     {0},
 };
 
+/* Each table, and the part of a context that it sets. */
+static const struct {
+    const setting *table;
+    size_t offset;
+} parts[] = {
+    {nonet_solver_settings, offsetof(nonet_context, solver)},
+    {nonet_wish_settings, offsetof(nonet_context, wanted.wishes)},
+    {nonet_request_settings, offsetof(nonet_context, wanted)},
+    {nonet_pattern_settings, offsetof(nonet_context, pattern)},
+    {nonet_coach_settings, offsetof(nonet_context, coaching)},
+    {language_settings, offsetof(nonet_context, language)},
+    {description_settings, offsetof(nonet_context, describes_numbers)},
+};
+
+enum { PART_COUNT = sizeof parts / sizeof parts[0] };
+
 int nonet_set(nonet_context *context, const char *key, const char *value)
 {
-    const setting *s;
-
     if (!context || !key || !value)
         return refuse(context, "a setting needs a key and a value");
-    if ((s = nonet_find_setting(nonet_solver_settings, key)))
-        return nonet_apply_setting(s, &context->solver, value, why(context));
-    if ((s = nonet_find_setting(nonet_wish_settings, key)))
-        return nonet_apply_setting(s, &context->wanted.wishes, value, why(context));
-    if ((s = nonet_find_setting(nonet_request_settings, key)))
-        return nonet_apply_setting(s, &context->wanted, value, why(context));
-    if ((s = nonet_find_setting(nonet_pattern_settings, key)))
-        return nonet_apply_setting(s, &context->pattern, value, why(context));
-    if ((s = nonet_find_setting(nonet_coach_settings, key)))
-        return nonet_apply_setting(s, &context->coaching, value, why(context));
-    if ((s = nonet_find_setting(language_settings, key)))
-        return nonet_apply_setting(s, &context->language, value, why(context));
-    if ((s = nonet_find_setting(description_settings, key)))
-        return nonet_apply_setting(s, &context->describes_numbers, value, why(context));
+    for (int i = 0; i < PART_COUNT; i++) {
+        const setting *s = nonet_find_setting(parts[i].table, key);
+        if (s)
+            return nonet_apply_setting(s, (char *)context + parts[i].offset, value, why(context));
+    }
     return refuse(context, "unknown setting '%s'", key);
 }
 
 const char *nonet_choice(const char *key, int index)
 {
-    const setting *tables[] = {nonet_solver_settings,
-                               nonet_wish_settings,
-                               nonet_coach_settings,
-                               nonet_book_settings,
-                               language_settings,
-                               description_settings,
-                               NULL};
-    const setting *s = NULL;
+    const setting *s = key ? nonet_find_setting(nonet_book_settings, key) : NULL;
 
-    for (int i = 0; key && !s && tables[i]; i++)
-        s = nonet_find_setting(tables[i], key);
+    for (int i = 0; key && !s && i < PART_COUNT; i++)
+        s = nonet_find_setting(parts[i].table, key);
     return s ? nonet_setting_choice(s, index) : NULL;
 }

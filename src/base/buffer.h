@@ -37,6 +37,14 @@ static inline void buffer_add(buffer *b, slice text)
         memcpy(room, text.at, length_of(text));
 }
 
+static inline void buffer_add_item(buffer *b, const void *item, size_t size)
+{
+    void *room = buffer_extend(b, size);
+
+    if (room)
+        memcpy(room, item, size);
+}
+
 static inline void buffer_add_text(buffer *b, const char *text)
 {
     buffer_add(b, slice_of(text));

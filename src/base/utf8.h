@@ -12,6 +12,16 @@ int32_t nonet_take_character(slice *text);
 /* Returns the end of what it wrote. A number that is no character becomes REPLACEMENT. */
 uint8_t *nonet_put_character(uint8_t *out, uint32_t code);
 
+/* It does not check them. */
+static inline int count_characters(slice text)
+{
+    int count = 0;
+
+    for (; !is_empty(text); text.at++)
+        count += (*text.at & 0xc0) != 0x80;
+    return count;
+}
+
 /* UTF-16 and JSON's escapes write a character above U+FFFF as a high and a low surrogate. */
 static inline bool is_high_surrogate(uint32_t unit)
 {

@@ -72,13 +72,12 @@ int nonet_inspect(inspection *i, searcher *s, const nonet_puzzle *p, int verdict
                                    i->where.count, i->where.cells};
     i->findings = (nonet_findings){.verdict = verdict,
                                    .status = nonet_verdict_names[verdict],
+                                   .clues = clue_count(p),
                                    .minimal = verdict == NONET_UNIQUE && redundant == 0,
                                    .symmetry = text,
                                    .redundant_count = redundant,
                                    .size = p->size,
                                    .redundant_cells = i->redundant,
                                    .breach = is_broken ? &i->breach : NULL};
-    for (int cell = 0; cell < p->cell_count; cell++)
-        i->findings.clues += p->clues[cell] != 0;
     return NONET_OK;
 }

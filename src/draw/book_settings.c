@@ -1,6 +1,7 @@
 /* A book's settings, each checked against its format. */
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "draw/book.h"
 
 #define REFUSE(...) nonet_fail(why, NONET_ERROR_ARGUMENT, __VA_ARGS__)
@@ -41,12 +42,10 @@ static int take_front_matter(void *target, const char *text, message *why)
     nonet_book *book = target;
     slice rest = slice_of(text);
     buffer kept = {0};
-    int status = NONET_OK, characters = 0;
+    int status = NONET_OK;
 
     rest.at += starts_with(rest, "\xef\xbb\xbf") ? 3 : 0;
-    for (const uint8_t *at = rest.at; at < rest.end; at++)
-        characters += (*at & 0xc0) != 0x80;
-    if (characters > LONGEST_FRONT_MATTER)
+    if (count_characters(rest) > LONGEST_FRONT_MATTER)
         return REFUSE("the front matter is longer than %d characters", LONGEST_FRONT_MATTER);
     for (int number = 1; !is_empty(rest) && status == NONET_OK; number++) {
         char what[48];

@@ -83,7 +83,7 @@ static void say_genres(buffer *text, const language *lang, const puzzle_kind *ki
     buffer list = {0};
 
     for (int i = 0; i < found.count; i++) {
-        buffer_add_text(&list, i ? nonet_joint(lang, false, true, JOINT_SENTENCE) : "");
+        buffer_add_text(&list, i ? joint_of(lang, JOINT_SENTENCE) : "");
         buffer_add_text(&list, nonet_in(lang, found.names[i]));
     }
     buffer_add_byte(&list, '\0');
@@ -172,7 +172,7 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
 
 void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *kind, bool as_note)
 {
-    const char *joint = as_note ? nonet_joint(lang, false, true, JOINT_SENTENCE) : "\n";
+    const char *joint = as_note ? joint_of(lang, JOINT_SENTENCE) : "\n";
     bool with_basics = !as_note || kind->regions != REGIONS_BOXES || !has_usual_digits(kind);
     const char *sentences[RULE_COUNT + 4];
     int count = 0;

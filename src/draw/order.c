@@ -54,7 +54,7 @@ static void find_kin(book_plan *plan)
                                &placed->entry->kind))
             placed->kin++;
         if (placed->kin == count)
-            buffer_add(&firsts, (slice){(const uint8_t *)&i, (const uint8_t *)(&i + 1)});
+            buffer_add_item(&firsts, &i, sizeof i);
     }
     plan->out_of_memory |= firsts.failed;
     free(firsts.bytes);

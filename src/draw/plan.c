@@ -13,10 +13,7 @@ enum {
 
 static void add_page(book_plan *plan, page p)
 {
-    page *added = buffer_extend(&plan->pages, sizeof p);
-
-    if (added)
-        *added = p;
+    buffer_add_item(&plan->pages, &p, sizeof p);
 }
 
 static void turn_to_right_hand_page(book_plan *plan)

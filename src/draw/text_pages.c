@@ -1,4 +1,5 @@
 /* Pages of words: the user's front matter, the contents, and the page that opens a section. */
+#include "base/utf8.h"
 #include "draw/type.h"
 
 static nonet_text body_style(const book_plan *plan, int align)
@@ -20,15 +21,6 @@ static void sink_opening(flow *f)
 
 /* ---- Front matter ---- */
 
-static int count_characters(slice text)
-{
-    int count = 0;
-
-    for (; !is_empty(text); text.at++)
-        count += (*text.at & 0xc0) != 0x80;
-    return count;
-}
-
 /* Takes the lines up to an empty one or a heading. */
 static slice take_block(slice *text)
 {
@@ -36,10 +28,11 @@ static slice take_block(slice *text)
 
     for (slice rest = *text; !is_empty(rest); *text = rest) {
         slice line = trim(take_until(&rest, '\n'));
-        if (!is_empty(block) && (is_empty(line) || starts_with(line, "# ") || spells(line, "---")))
+        bool stands_alone = is_empty(line) || starts_with(line, "# ") || spells(line, "---");
+        if (!is_empty(block) && stands_alone)
             break;
         block.end = line.end;
-        if (is_empty(line) || starts_with(line, "# ") || spells(line, "---")) {
+        if (stands_alone) {
             *text = rest;
             return line;
         }

@@ -40,8 +40,6 @@ void nonet_thin_givens(draft *d, tier level);
 /* Adds givens, as far as that is possible without passing the count. */
 void nonet_add_givens(draft *d, int count);
 
-int nonet_count_givens(const nonet_puzzle *p);
-
 /* ---- Cages, which have that symmetry too ---- */
 
 /* Covers the grid with cages, with no regard to solving it. */

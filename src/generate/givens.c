@@ -107,19 +107,10 @@ void nonet_thin_givens(draft *d, tier level)
     }
 }
 
-int nonet_count_givens(const nonet_puzzle *p)
-{
-    int count = 0;
-
-    for (int cell = 0; cell < p->cell_count; cell++)
-        count += p->clues[cell] != 0;
-    return count;
-}
-
 void nonet_add_givens(draft *d, int count)
 {
     cell_id leaders[MOST_CELLS];
-    int leader_count = list_leaders(d, leaders), room = count - nonet_count_givens(&d->puzzle);
+    int leader_count = list_leaders(d, leaders), room = count - clue_count(&d->puzzle);
     bool is_least;
 
     for (int i = 0; i < leader_count && room > 0 && !must_stop(&d->sheet); i++) {

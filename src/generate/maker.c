@@ -122,7 +122,7 @@ static int wanted_givens(draft *d)
     int cells = d->puzzle.cell_count, most = o->clues.most < cells ? o->clues.most : cells - 1;
 
     if (o->has_clues)
-        return o->level == EASY || nonet_count_givens(&d->puzzle) < o->clues.least
+        return o->level == EASY || clue_count(&d->puzzle) < o->clues.least
                    ? o->clues.least + random_below(&d->random, most - o->clues.least + 1)
                    : 0;
     if (o->level != EASY || nonet_genres_of_kind(o, OF_CAGES) ||
@@ -177,7 +177,7 @@ static int attempt(maker *m, bool is_first)
     if (wanted && is_hard_enough(d))
         nonet_add_givens(d, wanted);
 
-    int givens = nonet_count_givens(&d->puzzle);
+    int givens = clue_count(&d->puzzle);
     if ((o->has_clues && (givens < o->clues.least || givens > o->clues.most)) ||
         (m->level = level_of(d)) == ANY_LEVEL)
         return REJECTED;

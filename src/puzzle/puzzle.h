@@ -92,6 +92,24 @@ static inline digit_mask starting_mask(const nonet_puzzle *p, int cell)
     return p->candidates[cell] & (p->clues[cell] ? mask_of(p->clues[cell]) : UINT32_MAX);
 }
 
+static inline int clue_count(const nonet_puzzle *p)
+{
+    int count = 0;
+
+    for (int cell = 0; cell < p->cell_count; cell++)
+        count += p->clues[cell] != 0;
+    return count;
+}
+
+/* Whether a grid of the puzzle's size holds no digit above that. */
+static inline bool digits_fit(const nonet_puzzle *p, const uint8_t *digits)
+{
+    for (int cell = 0; cell < p->cell_count; cell++)
+        if (digits[cell] > p->size)
+            return false;
+    return true;
+}
+
 /* Whether its candidates rule out some digit. */
 bool nonet_has_limited_cells(const nonet_puzzle *p);
 

@@ -17,7 +17,7 @@ static void draw(sketch *s, const constraint *c)
 
 static int invent(invention *v)
 {
-    return nonet_invent_dots(v, RULE_DIFFERENCE, fits, 1, RULE_NONCONSECUTIVE);
+    return nonet_invent_dots(v, RULE_DIFFERENCE, fits, steps.usual_value, RULE_NONCONSECUTIVE);
 }
 
 const rule_entry nonet_rule_difference = {

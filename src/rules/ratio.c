@@ -17,7 +17,7 @@ static void draw(sketch *s, const constraint *c)
 
 static int invent(invention *v)
 {
-    return nonet_invent_dots(v, RULE_RATIO, fits, 2, RULE_NEGATIVE_RATIO);
+    return nonet_invent_dots(v, RULE_RATIO, fits, steps.usual_value, RULE_NEGATIVE_RATIO);
 }
 
 const rule_entry nonet_rule_ratio = {

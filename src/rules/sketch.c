@@ -1,7 +1,5 @@
 #include "rules/sketch.h"
 
-#include <stdio.h>
-
 /* ---- Text ---- */
 
 nonet_text nonet_lettering(sketch *s, int usual, int most)
@@ -20,10 +18,7 @@ void nonet_sketch_text(const sketch *s, point centre, nonet_text style, const ch
 
 void nonet_sketch_number(const sketch *s, point centre, nonet_text style, int number)
 {
-    char digits[16];
-
-    snprintf(digits, sizeof digits, "%d", number);
-    nonet_sketch_text(s, centre, style, digits);
+    nonet_sketch_text(s, centre, style, NUMBER(number));
 }
 
 void nonet_sketch_tags(sketch *s, const cell_id *cells, int count, const char *mark)

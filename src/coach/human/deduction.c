@@ -30,10 +30,11 @@ void nonet_notebook_copy(notebook *to, const notebook *from, const deduction *d)
     for (int i = 0; i < LIST_COUNT; i++) {
         copy.start[i] = to->lists[i].size;
         if (d->end[i] > d->start[i])
-            append(&to->lists[i], from->lists[i].bytes + d->start[i], d->end[i] - d->start[i]);
+            buffer_add_item(&to->lists[i], from->lists[i].bytes + d->start[i],
+                            d->end[i] - d->start[i]);
         copy.end[i] = to->lists[i].size;
     }
-    append(&to->deductions, &copy, sizeof copy);
+    buffer_add_item(&to->deductions, &copy, sizeof copy);
 }
 
 void nonet_notebook_shorten(notebook *book, int length)

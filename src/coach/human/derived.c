@@ -39,7 +39,7 @@ static void add_sum(layout *l, condition c, cellset area)
         nonet_state_sum(&l->facts, cells, weights, count, total);
     c.fact_count = fact_count(&l->facts) - c.first_fact;
     if (c.fact_count && !facts_failed(&l->facts))
-        append(&l->condition_memory, &c, sizeof c);
+        buffer_add_item(&l->condition_memory, &c, sizeof c);
     l->condition_memory.failed |= facts_failed(&l->facts);
 }
 
@@ -109,7 +109,8 @@ void nonet_add_innies(layout *l)
     for (int i = 0; i < fact_count(&l->facts) && COUNT(&l->cages, summed_cage) < MOST_CELLS; i++) {
         const fact *f = fact_at(&l->facts, i);
         if (f->kind == FACT_CAGE)
-            append(&l->cages, &(summed_cage){cells_of_fact(l, f), f->value}, sizeof(summed_cage));
+            buffer_add_item(&l->cages, &(summed_cage){cells_of_fact(l, f), f->value},
+                            sizeof(summed_cage));
     }
     if (!nonet_has_rule(l->puzzle, RULE_CAGE))
         return;

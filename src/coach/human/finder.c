@@ -68,7 +68,7 @@ int nonet_add_part(finder *f, part added)
 {
     size_t before = f->found.lists[PARTS].size - f->draft.start[PARTS];
 
-    append(&f->found.lists[PARTS], &added, sizeof added);
+    buffer_add_item(&f->found.lists[PARTS], &added, sizeof added);
     f->draft.effort += cells_in(added.cells);
     return (int)(before / sizeof added);
 }
@@ -80,13 +80,14 @@ int nonet_name(finder *f, const char *role, cellset cells, uint32_t digits, int 
 
 void nonet_infer(finder *f, inference made)
 {
-    append(&f->found.lists[INFERENCES], &made, sizeof made);
+    buffer_add_item(&f->found.lists[INFERENCES], &made, sizeof made);
 }
 
 void nonet_strike(finder *f, cellset cells, uint32_t digits)
 {
     FOR_EACH_CELL (cell, cells)
-        append(&f->found.lists[STRIKES], &(cell_digits){cell, digits}, sizeof(cell_digits));
+        buffer_add_item(&f->found.lists[STRIKES], &(cell_digits){cell, digits},
+                        sizeof(cell_digits));
 }
 
 void nonet_rest_on(finder *f, cellset cells, uint32_t digits)
@@ -94,7 +95,7 @@ void nonet_rest_on(finder *f, cellset cells, uint32_t digits)
     FOR_EACH_CELL (cell, cells) {
         cell_digits gone = {cell, digits & ~f->p->marks[cell]};
         if (gone.digits)
-            append(&f->found.lists[PREMISES], &gone, sizeof gone);
+            buffer_add_item(&f->found.lists[PREMISES], &gone, sizeof gone);
     }
 }
 
@@ -127,7 +128,7 @@ void nonet_finish(finder *f)
         if (entry(&f->found, i)->effect == d->effect)
             rival = entry(&f->found, i);
     if (d->effect && !rival)
-        append(&f->found.deductions, d, sizeof *d);
+        buffer_add_item(&f->found.deductions, d, sizeof *d);
     else if (rival &&
              (d->weight != rival->weight ? d->weight < rival->weight : d->effort < rival->effort))
         *rival = *d;

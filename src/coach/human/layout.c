@@ -8,7 +8,7 @@ static void add_units(layout *l, int least, int most)
             continue;
         unit u = {cells_of_fact(l, f), .size = f->count, .fact = i};
         memcpy(u.cells, fact_cells(&l->facts, f), (size_t)f->count * sizeof *u.cells);
-        append(&l->unit_memory, &u, sizeof u);
+        buffer_add_item(&l->unit_memory, &u, sizeof u);
     }
     l->units = ITEMS(&l->unit_memory, unit);
     l->unit_count = (int)COUNT(&l->unit_memory, unit);
@@ -78,7 +78,7 @@ static void add_conditions(layout *l)
                  fact_at(&l->facts, i)->constraint == c.constraint);
         l->has_drawn_conditions |= says_more && c.is_drawn;
         if (says_more)
-            append(&l->condition_memory, &c, sizeof c);
+            buffer_add_item(&l->condition_memory, &c, sizeof c);
     }
     l->stated_count = (int)COUNT(&l->condition_memory, condition);
 }

@@ -121,14 +121,6 @@ static inline bool is_box(const layout *l, int house)
     return !is_line(l, house) && house < 2 * l->size + l->box_count;
 }
 
-static inline void append(buffer *list, const void *item, size_t size)
-{
-    void *room = buffer_extend(list, size);
-
-    if (room)
-        memcpy(room, item, size);
-}
-
 static inline cellset cells_of_fact(const layout *l, const fact *f)
 {
     cellset set = NO_CELLS;

@@ -38,8 +38,7 @@ static bool encode(learner *l, bool is_lean)
         if (p->is_derived && (is_lean || !is_worth_clauses(l, p)))
             continue;
         if ((is_lean || !encode_propagator(l, p)) && !p->is_derived)
-            buffer_add(&l->unstated,
-                       (slice){(const uint8_t *)&p->fact, (const uint8_t *)(&p->fact + 1)});
+            buffer_add_item(&l->unstated, &p->fact, sizeof p->fact);
     }
     nonet_encode_houses(l);
     return !l->unstated.failed;

@@ -21,9 +21,9 @@ static void add_set(finder *f, void *about, uint32_t places, uint32_t digits)
         set_digit d = {.holders = both(set.cells, f->with[digit])};
         d.seeing = seeing_all(f, d.holders);
         d.threatens = meet(d.seeing, f->with[digit]);
-        append(&f->spare[SPARE_SET_DIGITS], &d, sizeof d);
+        buffer_add_item(&f->spare[SPARE_SET_DIGITS], &d, sizeof d);
     }
-    append(&f->spare[SPARE_SETS], &set, sizeof set);
+    buffer_add_item(&f->spare[SPARE_SETS], &set, sizeof set);
 }
 
 int nonet_list_almost_sets(finder *f)
@@ -177,7 +177,8 @@ void nonet_spot_als_xy_wings(finder *f, int most_cells)
         buffer_clear(list);
         for (int other = 0; other < count; other++)
             FOR_EACH_BIT (digit, restricted_between(f, set_at(f, pivot), set_at(f, other)))
-                append(list, &(neighbour){set_at(f, other), bit(digit)}, sizeof(neighbour));
+                buffer_add_item(list, &(neighbour){set_at(f, other), bit(digit)},
+                                sizeof(neighbour));
         for (size_t b = 0; b < COUNT(list, neighbour); b++)
             for (size_t a = 0; a < b; a++)
                 try_three(f, set_at(f, pivot), ITEMS(list, neighbour)[a],

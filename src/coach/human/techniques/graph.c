@@ -28,7 +28,7 @@ static int add_node(builder *b, cellset cells, int digit)
 
     FOR_EACH_CELL (cell, cells)
         node.is_true |= is_true(b->f, cell, digit);
-    append(b->nodes, &node, sizeof node);
+    buffer_add_item(b->nodes, &node, sizeof node);
     return b->nodes->failed ? NONE : b->g->node_count++;
 }
 
@@ -65,7 +65,7 @@ static void link_one_way(builder *b, strong_link link)
         if (ITEMS(b->links, strong_link)[*last].to == link.to)
             return;
     *last = (int)COUNT(b->links, strong_link);
-    append(b->links, &link, sizeof link);
+    buffer_add_item(b->links, &link, sizeof link);
 }
 
 static void link_strongly(builder *b, int one, int other, cause why, int via)

@@ -45,7 +45,7 @@ static void add_grounds(trial *t, int index)
                 g.digits |= t->taken_by[cell][digit] == g.event ? bit(digit) : 0;
             gone &= ~g.digits;
             if (g.event < index)
-                append(t->grounds, &g, sizeof g);
+                buffer_add_item(t->grounds, &g, sizeof g);
         }
     e->ground_count = (int)COUNT(t->grounds, ground) - e->first_ground;
 }

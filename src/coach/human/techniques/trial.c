@@ -116,7 +116,7 @@ static void take(trial *t, int cell, uint32_t digits)
 static void record(trial *t, event e)
 {
     e.depth = t->depth;
-    append(t->events, &e, sizeof e);
+    buffer_add_item(t->events, &e, sizeof e);
 }
 
 static void fill(trial *t, event e)
