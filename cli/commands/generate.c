@@ -405,7 +405,7 @@ const command generate_command = {
         "with pencil marks, for 'nonet hint' or 'nonet steps'.\n"
         "With --size or --rules, a puzzle is by default a line of f-puzzles JSON, which every\n"
         "command reads, or a line of symbols if it is a plain 12x12, 16x16 or 25x25. It has a\n"
-        "level, but no rating. A killer has no givens, unless it is to be easy.\n",
+        "level, but no rating. A killer has no givens, unless --clues asks for some.\n",
     .examples = "  nonet generate --level medium --symmetry rotate180\n"
                 "  nonet generate -n 10 --technique x-wing --clues 28-32\n"
                 "  nonet generate -n 40 --size 6 --level easy\n"
