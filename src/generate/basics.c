@@ -34,7 +34,7 @@ static inline bool strike_around(sheet *s, const digit_map *map, const uint64_t 
     bool has_struck = false;
 
     for (int word = 0; word < word_count; word++)
-        zone[word] = map->cells[digit - 1][word];
+        zone[word] = map->cells[digit - 1][word] & ~within[word];
     for (int word = 0; word < word_count; word++)
         for (uint64_t rest = cells[word] & within[word]; rest;) {
             const uint64_t *seen = s->frame.sees[64 * word + take_lowest(&rest)];

@@ -100,7 +100,8 @@ void nonet_thin_givens(draft *d, tier level)
         if (!d->puzzle.clues[leaders[i]])
             continue;
         set_given(d, leaders[i], false);
-        if (!is_solved(d, level, SURELY))
+        if ((level == DIABOLICAL && nonet_finds_rival(&d->sheet, d->puzzle.clues, leaders[i])) ||
+            !is_solved(d, level, SURELY))
             set_given(d, leaders[i], true);
         else if (level == DIABOLICAL && is_hard_enough(d))
             return;

@@ -3,7 +3,8 @@
 enum {
     EASY_OPEN = 3,   /* the empty cells of a cage or line that is easy to use */
     SURELY_OPEN = 4, /* the coach works a sum out exactly with this many */
-    AT_BEST_OPEN = 6
+    AT_BEST_OPEN = 6,
+    RIVAL_GUESSES = 60
 };
 
 static trial_result try_singles(void *user, int digit)
@@ -57,11 +58,52 @@ bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level)
     return has_reached;
 }
 
-bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
+static void set_out(sheet *s, const uint8_t *givens)
 {
     nonet_sheet_clear(s);
     for (int cell = 0; cell < s->frame.cell_count; cell++)
         if (givens[cell])
             reveal(s, cell);
+}
+
+bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
+{
+    set_out(s, givens);
     return reason(s, givens, level, how);
+}
+
+/* Most rivals differ from the solution in few cells, so each guess is first the solution's digit.
+ */
+static bool fills_by_guessing(sheet *s, int *guesses_left)
+{
+    pencilling before;
+
+    for (nonet_follow_up(s); !s->is_broken && s->now.open_count > 0; nonet_follow_up(s)) {
+        int best = 0, fewest = LARGEST_SIZE + 1;
+        if (--*guesses_left < 0)
+            return false;
+        for (int cell = 0; cell < s->frame.cell_count && fewest > 2; cell++)
+            if (candidates_at(s, cell) && mask_size(candidates_at(s, cell)) < fewest)
+                fewest = mask_size(candidates_at(s, best = cell));
+        digit_mask usual = candidates_at(s, best) & mask_of(s->solution[best]);
+        int digit = mask_lowest(usual ? usual : candidates_at(s, best));
+        save_pencilling(s, &before);
+        nonet_write_in(s, best, digit);
+        if (fills_by_guessing(s, guesses_left))
+            return true;
+        nonet_sheet_restore(s, &before);
+        strike(s, best, mask_of(digit));
+    }
+    return !s->is_broken;
+}
+
+bool nonet_finds_rival(sheet *s, const uint8_t *givens, int cell)
+{
+    int guesses_left = RIVAL_GUESSES;
+
+    s->plain_rules = s->plain_singles = false;
+    s->most_open = SURELY_OPEN;
+    set_out(s, givens);
+    strike(s, cell, mask_of(s->solution[cell]));
+    return fills_by_guessing(s, &guesses_left);
 }

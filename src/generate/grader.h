@@ -19,6 +19,10 @@ bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level);
 /* Whether the level fills the grid from these givens. What is solved surely has one solution. */
 bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how);
 
+/* Whether a short search finds that these givens allow another solution, which is far quicker to
+ * see than that a hard level fails. `cell` is an empty one where the two are likely to differ. */
+bool nonet_finds_rival(sheet *s, const uint8_t *givens, int cell);
+
 /* Each of these takes all the steps of its kind that it sees, and says whether there was one. */
 bool nonet_use_innies(sheet *s, int most_open, reach how);
 bool nonet_use_locked_digits(sheet *s);
