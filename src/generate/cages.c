@@ -8,7 +8,7 @@
 enum {
     MOST_IMAGES = 4,
     LARGEST_PURE_KILLER = 9, /* larger grids need some cages of one cell */
-    MENDS_WITHOUT_GAIN = 8
+    MENDS_WITHOUT_GAIN = 20
 };
 
 static cage_tiling *tiling_of(draft *d)
@@ -269,7 +269,7 @@ bool nonet_mend_cages(draft *d, tier level)
 {
     if (d->order.size <= LARGEST_PURE_KILLER)
         return climb(d, level);
-    nonet_choose_givens(d, level);
+    nonet_choose_givens(d, level, 0);
     cage_givens(d);
     for (int cell = 0; cell < d->puzzle.cell_count; cell++)
         for (int side = 0; side < SIDES && cage_at(tiling_of(d), cell)->count == 1; side++)

@@ -30,8 +30,8 @@ static inline bool is_hard_enough(draft *d)
 
 /* ---- Givens, which come and go with their images under the order's symmetry ---- */
 
-/* Chooses givens of which none can be spared at this level. */
-void nonet_choose_givens(draft *d, tier level);
+/* Chooses givens of which none can be spared at this level, unless it gets down to `enough`. */
+void nonet_choose_givens(draft *d, tier level, int enough);
 
 /* Takes away those that can be spared at a higher one. A diabolical puzzle loses no more than make
  * it so, since each further one takes long to try and makes it only more of a slog. */

@@ -43,6 +43,7 @@ static int list_leaders(draft *d, cell_id *leaders)
 typedef struct {
     cell_id cells[MOST_CELLS];
     int starts[MOST_CELLS + 1];
+    int surplus; /* how many more givens there are than enough */
 } orbit_list;
 
 static void reveal_givens(draft *d, const orbit_list *orbits, int first, int end)
@@ -55,7 +56,7 @@ static void reveal_givens(draft *d, const orbit_list *orbits, int first, int end
 /* Tries to take each of these sets away, from the last to the first. The sheet comes with all other
  * givens. The grid is known to follow from all together, so it is enough to see these follow from
  * the others. Halving lets the tries share most of their reasoning, as in Junker's QuickXplain. */
-static void dig(draft *d, const orbit_list *orbits, int first, int end, tier level)
+static void dig(draft *d, orbit_list *orbits, int first, int end, tier level)
 {
     const cell_id *cells = orbits->cells + orbits->starts[first];
     int count = orbits->starts[end] - orbits->starts[first], middle = (first + end) / 2;
@@ -64,20 +65,23 @@ static void dig(draft *d, const orbit_list *orbits, int first, int end, tier lev
 
     for (int i = 0; are_spare && i < count; i++)
         d->puzzle.clues[cells[i]] = 0;
+    orbits->surplus -= are_spare ? count : 0;
     if (are_spare || middle == first)
         return;
     save_pencilling(&d->sheet, &without);
     reveal_givens(d, orbits, first, middle);
     dig(d, orbits, middle, end, level);
+    if (orbits->surplus <= 0)
+        return;
     nonet_sheet_restore(&d->sheet, &without);
     reveal_givens(d, orbits, middle, end);
     dig(d, orbits, first, middle, level);
 }
 
-void nonet_choose_givens(draft *d, tier level)
+void nonet_choose_givens(draft *d, tier level, int enough)
 {
     cell_id leaders[MOST_CELLS];
-    orbit_list orbits = {0};
+    orbit_list orbits = {.surplus = d->puzzle.cell_count - enough};
     int count = list_leaders(d, leaders), listed = 0;
 
     for (int i = 0; i < count; i++) {

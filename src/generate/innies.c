@@ -3,6 +3,8 @@
  */
 #include "generate/grader.h"
 
+enum { MOST_MIXED = 4 }; /* the cells of a sum that has both innies and outies */
+
 typedef struct {
     uint64_t words[CELL_WORDS];
 } cell_bits;
@@ -26,6 +28,12 @@ static void include(cell_bits *set, unsigned cell)
 static const cell_bits *cage_bits(const survey *v, int cell)
 {
     return &v->cages[v->s->frame.tiling.cage_of[cell]];
+}
+
+static void unite(const survey *v, cell_bits *to, const cell_bits *a, const cell_bits *b)
+{
+    for (int word = 0; word < v->word_count; word++)
+        to->words[word] = a->words[word] | b->words[word];
 }
 
 /* How many cells two sets share, or most + 1 if that is more. */
@@ -58,26 +66,33 @@ static bool use_cells(const survey *v, const cell_bits *cells)
     return nonet_work_out_sum(v->s, &sum, sum.count);
 }
 
-/* Takes of each straddling cage the side with fewer empty cells. */
-static bool use_mixture(const survey *v, cell_bits outies)
+/* Takes either side of each cage that has some of these outies, in every way that adds at most
+ * `room` empty cells to those chosen. A side that is filled leaves nothing to gain by the other. */
+static bool use_mixtures(const survey *v, cell_bits outies, const cell_bits *chosen, int room)
 {
-    cell_bits chosen = {0};
+    cell_bits sides[2] = {0};
+    int word = 0, costs[2];
+    bool has_struck = false;
 
-    for (int word = 0; word < v->word_count; word++)
-        while (outies.words[word]) {
-            const cell_bits *cage = cage_bits(v, 64 * word + __builtin_ctzll(outies.words[word]));
-            cell_bits open;
-            for (int i = 0; i < v->word_count; i++) {
-                open.words[i] = cage->words[i] & v->open.words[i];
-                outies.words[i] &= ~cage->words[i];
-            }
-            bool takes_innies = 2 * count_shared(v, &open, &v->inside, LARGEST_CAGE) <=
-                                count_shared(v, &open, &open, LARGEST_CAGE);
-            for (int i = 0; i < v->word_count; i++)
-                chosen.words[i] |=
-                    open.words[i] & (takes_innies ? v->inside.words[i] : ~v->inside.words[i]);
-        }
-    return use_cells(v, &chosen);
+    while (word < v->word_count && !outies.words[word])
+        word++;
+    if (word == v->word_count)
+        return use_cells(v, chosen);
+
+    const cell_bits *cage = cage_bits(v, 64 * word + __builtin_ctzll(outies.words[word]));
+    for (int i = 0; i < v->word_count; i++) {
+        outies.words[i] &= ~cage->words[i];
+        sides[0].words[i] = cage->words[i] & v->inside.words[i];
+        sides[1].words[i] = cage->words[i] & ~v->inside.words[i];
+    }
+    for (int i = 0; i < 2; i++)
+        if (!(costs[i] = count_shared(v, &sides[i], &v->open, room)))
+            return use_mixtures(v, outies, chosen, room);
+    for (int i = 0; i < 2; i++) {
+        unite(v, &sides[i], &sides[i], chosen);
+        has_struck |= costs[i] <= room && use_mixtures(v, outies, &sides[i], room - costs[i]);
+    }
+    return has_struck;
 }
 
 /* `beyond` has the cells of every cage that has one outside. */
@@ -93,13 +108,10 @@ static bool use_area(const survey *v, const cell_bits *beyond)
     }
     bool has_struck = (whole_cages || v->how == AT_BEST) && use_cells(v, &innies);
     has_struck |= use_cells(v, &outies);
-    return (v->how == AT_BEST && use_mixture(v, outies)) || has_struck;
-}
-
-static void unite(const survey *v, cell_bits *to, const cell_bits *a, const cell_bits *b)
-{
-    for (int word = 0; word < v->word_count; word++)
-        to->words[word] = a->words[word] | b->words[word];
+    if (v->how == AT_BEST)
+        has_struck |= use_mixtures(v, outies, &(cell_bits){0},
+                                   v->most_open < MOST_MIXED ? v->most_open : MOST_MIXED);
+    return has_struck;
 }
 
 /* Each run of up to half of the rows, the columns or the regions. */

@@ -115,23 +115,22 @@ static int drop_idle_lines(draft *d, tier level)
 
 /* ---- An attempt ---- */
 
-/* Children need more to go on than logic does. */
+/* A count to reach, or 0 for as few as there happen to be. Children need more to go on than logic
+ * does. */
 static int wanted_givens(draft *d)
 {
     const order *o = &d->order;
     int cells = d->puzzle.cell_count, most = o->clues.most < cells ? o->clues.most : cells - 1;
 
     if (o->has_clues)
-        return o->level == EASY || clue_count(&d->puzzle) < o->clues.least
-                   ? o->clues.least + random_below(&d->random, most - o->clues.least + 1)
-                   : 0;
+        return o->clues.least + random_below(&d->random, most - o->clues.least + 1);
     if (o->level != EASY || nonet_genres_of_kind(o, OF_CAGES) ||
         nonet_genres_of_kind(o, OF_LINES) || nonet_genres_of_kind(o, OF_DOTS))
         return 0;
     return (o->size <= 8 ? cells * 45 / 100 : cells / 3) + random_below(&d->random, o->size / 2);
 }
 
-static int set_clues(draft *d)
+static int set_clues(draft *d, int wanted)
 {
     const order *o = &d->order;
     tier level = o->level == ANY_LEVEL ? MEDIUM : o->level;
@@ -143,7 +142,7 @@ static int set_clues(draft *d)
         nonet_harden_cages(d);
         return ACCEPTED;
     }
-    nonet_choose_givens(d, level < MEDIUM ? level : MEDIUM);
+    nonet_choose_givens(d, level < MEDIUM ? level : MEDIUM, level == EASY ? wanted : 0);
     for (tier higher = HARD; higher <= level; higher++)
         nonet_thin_givens(d, higher);
     if (nonet_genres_of_kind(o, OF_LINES) && !nonet_genres_of_kind(o, OF_DOTS))
@@ -170,11 +169,13 @@ static int attempt(maker *m, bool is_first)
     m->level = ANY_LEVEL;
     if (status == ACCEPTED && o->full)
         memcpy(d->puzzle.clues, d->sheet.solution, (size_t)d->puzzle.cell_count);
-    if (status != ACCEPTED || o->full || (status = decorate(d)) != ACCEPTED ||
-        (status = set_clues(d)) != ACCEPTED)
+    if (status != ACCEPTED || o->full || (status = decorate(d)) != ACCEPTED)
         return status;
     int wanted = wanted_givens(d);
-    if (wanted && is_hard_enough(d))
+    if ((status = set_clues(d, wanted)) != ACCEPTED)
+        return status;
+    if (wanted && (o->level == EASY || clue_count(&d->puzzle) < o->clues.least) &&
+        is_hard_enough(d))
         nonet_add_givens(d, wanted);
 
     int givens = clue_count(&d->puzzle);
