@@ -105,11 +105,12 @@ int nonet_parse_cell(int size, const char *name)
 int nonet_practice(nonet_context *context, const char *name, uint64_t seed, uint64_t index,
                    uint8_t *grid, uint8_t *entries, uint16_t *marks)
 {
-    enum { AT_ONCE = 16 };
+    enum { AT_ONCE = 16, MOST_TOO_EASY = 2000 };
     uint8_t grids[AT_ONCE][CELLS], solutions[AT_ONCE][CELLS];
     uint32_t found[CELLS];
     nonet_puzzle puzzle = {0};
     technique_set wanted;
+    bool were_all_too_easy = true;
     int status;
     tutor *t = begin(context, name && grid && entries && marks, &status);
 
@@ -124,10 +125,15 @@ int nonet_practice(nonet_context *context, const char *name, uint64_t seed, uint
         if (!memchr(grids[i], 0, CELLS))
             return refuse(context, "a full grid has nothing to practise on");
         nonet_load_classic(&puzzle, memcpy(grid, grids[i], CELLS), NULL);
-        if ((status = nonet_tutor_seek(t, &puzzle, solutions[i], wanted, entries, found)))
+        if ((status = nonet_tutor_seek(t, &puzzle, solutions[i], wanted, entries, found)) < 0)
+            return noted(context, status);
+        if (status == SOUGHT_FOUND)
             break;
+        if ((were_all_too_easy &= status == SOUGHT_TOO_EASY) && attempt + 1 == MOST_TOO_EASY)
+            return refuse(context, "these puzzles are too easy to need %s: none of %d did", name,
+                          MOST_TOO_EASY);
     }
-    for (int cell = 0; status > 0 && cell < CELLS; cell++)
+    for (int cell = 0; cell < CELLS; cell++)
         marks[cell] = (uint16_t)found[cell];
-    return status > 0 ? NONET_OK : noted(context, status);
+    return NONET_OK;
 }

@@ -81,6 +81,7 @@ const rule_entry nonet_rule_arrow = {
     .invent = invent,
     .draw = draw,
     .layer = LAYER_STROKES,
+    .reminder = N_("The digits along an arrow add up to its bulb."),
     .genre = N_("Arrow"),
     .gist = N_("The digits along an arrow add up to the digit in its circle, and may repeat."),
     .unusual_gist = N_("The digits along an arrow add up to the number in its circle or oval, read "

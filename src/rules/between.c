@@ -67,6 +67,7 @@ const rule_entry nonet_rule_between = {
     .state = nonet_state_own,
     .draw = draw,
     .layer = LAYER_STROKES,
+    .reminder = N_("The digits on a between line lie strictly between those at its ends."),
     .genre = N_("Between"),
     .gist = N_("On a line that joins two circles, each digit lies strictly between the digits in "
                "the circles."),

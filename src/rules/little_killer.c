@@ -40,6 +40,7 @@ const rule_entry nonet_rule_little_killer = {
     .state = state,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
+    .reminder = N_("The digits along a little killer's diagonal add up to its clue."),
     .genre = N_("Little Killer"),
     .gist = N_("A number with a small arrow outside the grid is the sum of the diagonal that it "
                "points along, where digits may repeat."),

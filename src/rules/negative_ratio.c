@@ -42,6 +42,7 @@ const rule_entry nonet_rule_negative_ratio = {
     .pairs = &sides,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
+    .reminder = N_("Neighbours without a dot are not in the ratio that a black dot marks."),
     .genre = N_("Kropki"),
     .gist =
         N_("Where two cells share a side with no dot on it, neither digit is double the other."),

@@ -14,6 +14,7 @@ const rule_entry nonet_rule_negative_xv = {
     .key = "xv",
     .shape = SHAPE_NEGATIVE,
     .pairs = &sides,
+    .reminder = N_("Neighbours without an X or a V add up to neither 10 nor 5."),
     .genre = N_("XV"),
     .gist = N_("Every X and V is given: other cells that share a side add up to neither 10 nor 5."),
 };

@@ -25,6 +25,7 @@ const rule_entry nonet_rule_nonconsecutive = {
     .pairs = &sides,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
+    .reminder = N_("Cells that share a side never hold consecutive digits."),
     .genre = N_("Non-Consecutive"),
     .gist = N_("Cells that share a side never hold consecutive digits."),
     .unusual_gist =

@@ -40,6 +40,7 @@ const rule_entry nonet_rule_palindrome = {
     .state = state,
     .draw = draw,
     .layer = LAYER_BANDS,
+    .reminder = N_("A palindrome reads the same from both ends."),
     .genre = N_("Palindrome"),
     .gist = N_("A line with dots along it reads the same from either end."),
 };

@@ -38,6 +38,7 @@ const rule_entry nonet_rule_odd = {
     .state = state,
     .draw = draw,
     .layer = LAYER_BULBS,
+    .reminder = N_("An odd cell holds an odd digit."),
     .genre = N_("Odd-Even"),
     .gist = N_("A cell with a grey disc holds an odd digit."),
 };
@@ -50,6 +51,7 @@ const rule_entry nonet_rule_even = {
     .state = state,
     .draw = draw,
     .layer = LAYER_BULBS,
+    .reminder = N_("An even cell holds an even digit."),
     .genre = N_("Odd-Even"),
     .gist = N_("A cell with a grey square holds an even digit."),
 };

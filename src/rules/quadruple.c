@@ -67,6 +67,7 @@ const rule_entry nonet_rule_quadruple = {
     .state = nonet_state_own,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
+    .reminder = N_("The digits in a circle all appear in the cells around it."),
     .genre = N_("Quadruple"),
     .gist = N_(
         "Each digit in a small circle appears in the cells around it, as often as it is listed."),

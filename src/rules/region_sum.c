@@ -84,6 +84,7 @@ const rule_entry nonet_rule_region_sum = {
     .state = state,
     .draw = draw,
     .layer = LAYER_BANDS,
+    .reminder = N_("A region sum line has the same sum in each region that it passes through."),
     .genre = N_("Region-Sum"),
     .gist = N_(
         "The bold borders cut a line with dashes along it into pieces that all have the same sum."),

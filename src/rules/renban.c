@@ -38,6 +38,7 @@ const rule_entry nonet_rule_renban = {
     .state = state,
     .draw = draw,
     .layer = LAYER_BANDS,
+    .reminder = N_("A renban line holds consecutive digits, in any order."),
     .genre = N_("Renban"),
     .gist = N_("A hollow line holds a set of consecutive digits, in any order."),
 };

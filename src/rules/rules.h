@@ -110,6 +110,10 @@ typedef struct {
     void (*draw)(struct sketch *s, const constraint *c);
     rule_layer layer;
 
+    /* What the coach says before a step by this rule alone, or NULL. The second stands in for it
+     * where the constraint has a value. Unlike the gist, they suppose no picture. */
+    const char *reminder, *numbered_reminder;
+
     /* For readers: "Killer", as in "Killer Sudoku", and a sentence that says what it means, which
      * may have the gaps {size} and {half}. The last stands in for that if `draw` notes something
      * unusual. They name no colour, since books are grey. */

@@ -57,6 +57,7 @@ const rule_entry nonet_rule_thermometer = {
     .pairs = &steps,
     .draw = draw,
     .layer = LAYER_BULBS,
+    .reminder = N_("Digits rise along a thermometer from its bulb."),
     .genre = N_("Thermo"),
     .gist = N_("Digits increase along a thermometer, starting from its bulb."),
 };

@@ -28,6 +28,7 @@ const rule_entry nonet_rule_xv = {
     .pairs = &steps,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
+    .reminder = N_("The digits beside an X add up to 10, and those beside a V to 5."),
     .genre = N_("XV"),
     .gist = N_("Digits joined by an X add up to 10, and digits joined by a V add up to 5."),
 };

@@ -49,9 +49,10 @@ refused "unknown technique 'xwing'" steps --technique xwing $P
 refused "goes with --style human" hint --style rating --one-step $P
 refused "r1c1 to r9c9" hint --cell r10c1 $P
 refused "never need" generate --practice innies-outies
+refused "too easy to need x-wing" generate --practice x-wing --level easy
 refused "use --format json" generate --practice avoidable-rectangle
 
-for technique in naked-single claiming skyscraper unique-rectangle xy-chain; do
+for technique in full-house hidden-single naked-single claiming skyscraper unique-rectangle xy-chain; do
     "$NONET" generate --practice $technique --seed 1 >position.txt
     run hint position.txt --one-step --reveal technique --format json
     out_has "\"technique\": \"$technique\""

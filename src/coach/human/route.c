@@ -10,6 +10,15 @@ static bool may_use(const route *r, int row)
     return r->rows >> row & 1;
 }
 
+static technique_set rows_of_singles(void)
+{
+    technique_set rows = 0;
+
+    for (int row = 0; nonet_rows[row].family == FAMILY_SINGLES; row++)
+        rows |= (technique_set)1 << row;
+    return rows;
+}
+
 static unsigned singles_of(const route *r)
 {
     unsigned singles = 0;
@@ -188,9 +197,7 @@ static void take_singles(route *r)
 {
     technique_set rows = r->rows;
 
-    for (int row = 0; row < nonet_row_count; row++)
-        if (nonet_rows[row].family != FAMILY_SINGLES)
-            r->rows &= ~((technique_set)1 << row);
+    r->rows &= rows_of_singles();
     while (r->here.open_count > 0 && find_easiest(r, 0, true))
         take(r, &r->steps, &r->finder.found, best_found(r));
     r->rows = rows;
@@ -229,11 +236,9 @@ int nonet_route_solve(route *r, const position *start)
 {
     const layout *l = r->finder.l;
     unsigned singles = singles_of(r);
-    int first_row = 0;
+    int first_row = __builtin_ctzll(~rows_of_singles());
     position settled;
 
-    while (nonet_rows[first_row].family == FAMILY_SINGLES)
-        first_row++;
     begin(r, start, FOR_PATH);
     nonet_position_settle(l, &r->here, singles);
     copy_position(l, &settled, &r->here);
@@ -361,7 +366,9 @@ static bool is_way_on(route *r, technique_set wanted)
 int nonet_route_seek(route *r, const position *start, technique_set wanted)
 {
     const finder *f = &r->finder;
-    technique_set rows = r->rows, easy_rows = rows & ~(technique_set)0 >> __builtin_clzll(wanted);
+    technique_set rows = r->rows;
+    technique_set easy_rows =
+        rows & ~(technique_set)0 >> __builtin_clzll(wanted | rows_of_singles());
     bool is_there = false;
     position next;
 
@@ -370,7 +377,7 @@ int nonet_route_seek(route *r, const position *start, technique_set wanted)
          r->rows = easy_rows) {
         copy_position(f->l, &next, &r->here);
         nonet_deduction_apply(&f->found, best_found(r), f->l, &next, 0);
-        if (nonet_rows[__builtin_ctzll(wanted)].family != FAMILY_SINGLES)
+        if (!(wanted & rows_of_singles()))
             nonet_position_settle(f->l, &next, singles_of(r));
         r->rows = rows;
         if (wanted >> entry(&f->found, 0)->technique & 1 && (is_there = is_way_on(r, wanted)))

@@ -41,7 +41,8 @@ int nonet_tutor_hint(tutor *t, const nonet_puzzle *p, const uint8_t *entries, co
 int nonet_tutor_adopt(tutor *t, const nonet_advice *advice);
 
 /* Looks along a puzzle's easiest steps for a position in which nothing is easier than a wanted
- * technique. Returns 1 and gives it, or 0, or an error. */
+ * technique, and gives it. Returns one of these, or an error. */
+enum { SOUGHT_FOUND, SOUGHT_TOO_EASY, SOUGHT_TOO_HARD };
 int nonet_tutor_seek(tutor *t, const nonet_puzzle *p, const uint8_t *solution, technique_set wanted,
                      uint8_t *entries, uint32_t *marks);
 

@@ -5,43 +5,12 @@
 
 enum { MOST_TOLD_COMBINATIONS = 6, MOST_SMALL_CELLS = 3 };
 
-/* Said before a step by the rule alone. */
-static const char *const meanings[RULE_COUNT] = {
-    [RULE_NONCONSECUTIVE] = N_("Cells that share a side never hold consecutive digits."),
-    [RULE_NEGATIVE_RATIO] =
-        N_("Neighbours without a dot are not in the ratio that a black dot marks."),
-    [RULE_NEGATIVE_XV] = N_("Neighbours without an X or a V add up to neither 10 nor 5."),
-    [RULE_ODD] = N_("An odd cell holds an odd digit."),
-    [RULE_EVEN] = N_("An even cell holds an even digit."),
-    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by 1."),
-    [RULE_RATIO] = N_("Beside a black dot, one digit is double the other."),
-    [RULE_XV] = N_("The digits beside an X add up to 10, and those beside a V to 5."),
-    [RULE_QUADRUPLE] = N_("The digits in a circle all appear in the cells around it."),
-    [RULE_LITTLE_KILLER] = N_("The digits along a little killer's diagonal add up to its clue."),
-    [RULE_SANDWICH] =
-        N_("The digits between the lowest and the highest of a line add up to its clue."),
-    [RULE_ARROW] = N_("The digits along an arrow add up to its bulb."),
-    [RULE_THERMOMETER] = N_("Digits rise along a thermometer from its bulb."),
-    [RULE_RENBAN] = N_("A renban line holds consecutive digits, in any order."),
-    [RULE_WHISPERS] =
-        N_("Neighbours on a whispers line differ by at least half the highest digit."),
-    [RULE_PALINDROME] = N_("A palindrome reads the same from both ends."),
-    [RULE_BETWEEN] = N_("The digits on a between line lie strictly between those at its ends."),
-    [RULE_REGION_SUM] =
-        N_("A region sum line has the same sum in each region that it passes through."),
-};
-
-/* These stand in where the clue has a number of its own. */
-static const char *const numbered_meanings[RULE_COUNT] = {
-    [RULE_DIFFERENCE] = N_("The digits beside a white dot differ by its number."),
-    [RULE_RATIO] = N_("Beside a black dot, one digit is the other times the dot's number."),
-    [RULE_WHISPERS] = N_("Neighbours on a whispers line differ by at least its number."),
-};
-
-static const char *meaning_of(const constraint *c)
+static const char *reminder_of(const constraint *c)
 {
-    return c->value != NO_VALUE && numbered_meanings[c->rule] ? numbered_meanings[c->rule]
-                                                              : meanings[c->rule];
+    const rule_entry *rule = nonet_rules[c->rule];
+
+    return c->value != NO_VALUE && rule->numbered_reminder ? rule->numbered_reminder
+                                                           : rule->reminder;
 }
 
 static bool prune(const finder *f, const condition *c, uint32_t *marks)
@@ -215,7 +184,7 @@ static void narrow_by(finder *f, int index, const wording *words)
         return;
     begin_condition(f, words, &(argument){c, .kept = marks});
     if (c->constraint != NONE)
-        f->draft.preface = meaning_of(constraint_at(f->l->puzzle, c->constraint));
+        f->draft.preface = reminder_of(constraint_at(f->l->puzzle, c->constraint));
     if ((c->constraint != NONE || cells_in(c->set) > 1) && name_combinations(f, c, marks))
         f->draft.wording++;
     else if (c->constraint == NONE && open_cells_under(f, c) == 1)
