@@ -58,6 +58,10 @@ for technique in full-house hidden-single naked-single claiming skyscraper uniqu
     out_has "\"technique\": \"$technique\""
 done
 
+# Three cells of this loop have the extra digit. Without it, the puzzle needs a chain.
+run explain ...9.71.....21....8...4.3...5.3..84...3....5...4.....6.4...2....3.8.56...9.....7.
+out_has "(Unique Loop Type 2)."
+
 # A player who keeps no marks is not led to anything harder than the explanation has.
 hardest() {
     grep -o '"rating": [0-9.]*' | sort -k2n | tail -n 1 | tr -dc 0-9

@@ -247,8 +247,10 @@ void nonet_spot_rectangles(finder *f, int wanted)
             }
 }
 
-/* Gives a partner to a cell that is alone in a house. `sides` has the cells of each digit. */
-static void grow_loop(finder *f, shape *s, const int digits[2], cellset sides[2], int roof_size)
+/* Gives a partner to a cell that is alone in a house. `sides` has the cells of each digit. A roof
+ * of more than two cells is of use only if they all have the same one extra digit. */
+static void grow_loop(finder *f, shape *s, const int digits[2], cellset sides[2], int roof_size,
+                      uint32_t extras)
 {
     for (int i = 0; i < s->length; i++) {
         int side = !has(&sides[1], s->cells[i]);
@@ -260,15 +262,17 @@ static void grow_loop(finder *f, shape *s, const int digits[2], cellset sides[2]
                 int cell = u->cells[j];
                 uint32_t marks = f->p->marks[cell];
                 uint32_t needed = f->purpose != FOR_PATH ? bit(digits[side]) : s->pair;
+                uint32_t all_extras = extras | (marks & ~s->pair);
                 int roofs = roof_size + ((marks & ~s->pair) != 0);
-                if (needed & ~marks || roofs > 2 || has(&f->l->clues, cell) ||
+                if (needed & ~marks || (roofs > 2 && !is_lone(all_extras)) ||
+                    has(&f->l->clues, cell) ||
                     (!(marks & ~s->pair) && cell < s->cells[0] && marks == s->pair) ||
                     has(&sides[!side], cell) || meet(f->l->peers[cell], sides[side]))
                     continue;
                 cellset wider[2] = {sides[0], sides[1]};
                 include(&wider[side], cell);
                 s->cells[s->length++] = cell;
-                grow_loop(f, s, digits, wider, roofs);
+                grow_loop(f, s, digits, wider, roofs, all_extras);
                 s->length--;
             }
             return;
@@ -289,7 +293,7 @@ void nonet_spot_unique_loops(finder *f, int unused)
         FOR_EACH_BIT (a, f->purpose != FOR_PATH ? marks : bit(first_of(marks)))
             FOR_EACH_BIT (b, (is_entry ? f->l->all : marks) & ~bit(a)) {
                 shape s = {LOOP, 1, {cell}, .pair = bit(a) | bit(b)};
-                grow_loop(f, &s, (int[]){a, b}, (cellset[]){just(cell), NO_CELLS}, 0);
+                grow_loop(f, &s, (int[]){a, b}, (cellset[]){just(cell), NO_CELLS}, 0, 0);
             }
     }
 }
