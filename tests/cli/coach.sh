@@ -80,6 +80,15 @@ for puzzle in $("$NONET" generate -n 2 --seed 1 --technique unique-rectangle); d
 done
 
 cell='{},{},{},{}'
+# A step by a rule names the marks that it needs, and no others.
+given() { printf '{"value":%s,"given":true}' "$1"; }
+lines "{\"size\":4,\"grid\":[[{},{},{},{}],[{},{},$(given 1),$(given 4)],[$(given 4),{},{},{}],[{},{},{},$(given 2)]],\"thermometer\":[{\"lines\":[[\"R2C1\",\"R2C2\"]]}],\"ratio\":[{\"cells\":[\"R4C3\",\"R4C4\"]}]}" >lines.json
+run steps lines.json --technique rule
+out_has "We know that r2c1 is 2 or 3; r2c2 is 2 or 3. "
+out_has "We know that r4c3 is 3 or 4; r4c4 is 2. So r4c3 is 4."
+run steps lines.json --technique rule --format json
+out_has '{"role": "known", "cells": ["r4c4"], "digits": [2]}'
+
 cages='{"cells":["R1C1","R1C2"],"value":"3"},{"cells":["R1C3","R2C3"],"value":"4"}'
 lines "{\"size\":4,\"grid\":[[$cell],[$cell],[{\"value\":2,\"given\":true},{},{},{}],[$cell]],\"killercage\":[$cages,{\"cells\":[\"R2C1\",\"R3C1\"],\"value\":\"6\"},{\"cells\":[\"R4C3\",\"R4C4\"],\"value\":\"3\"},{\"cells\":[\"R3C4\"],\"value\":\"3\"}]}" >killer.json
 run explain killer.json --grids

@@ -1,5 +1,6 @@
 #include "coach/human/records.h"
 
+#include "coach/human/grounds.h"
 #include "coach/human/words.h"
 
 enum { BLOCK_SIZE = 1 << 16, ALIGNMENT = 8 };
@@ -19,6 +20,7 @@ void nonet_archive_release(archive *a)
     nonet_archive_clear(a);
     free(a->blocks.bytes);
     free(a->text.bytes);
+    nonet_notebook_release(&a->step);
 }
 
 void *nonet_archive_keep(archive *a, const void *bytes, size_t size)
@@ -200,7 +202,13 @@ const nonet_deduction *const *nonet_publish(archive *a, const layout *l, const n
 
     copy_position(l, &p, start);
     for (int i = 0; !a->failed && i < count; i++) {
-        records[i] = keep_step(a, l, steps, entry(steps, i), &p);
+        nonet_notebook_clear(&a->step);
+        nonet_notebook_copy(&a->step, steps, entry(steps, i));
+        if (!nonet_notebook_failed(&a->step))
+            nonet_add_grounds(&a->step, l, &p);
+        if ((a->failed = nonet_notebook_failed(&a->step)))
+            break;
+        records[i] = keep_step(a, l, &a->step, entry(&a->step, 0), &p);
         if (!side_by_side)
             nonet_deduction_apply(steps, entry(steps, i), l, &p, 0);
     }

@@ -10,7 +10,8 @@ typedef struct {
     uint8_t *next;
     size_t left;
     bool failed;
-    buffer text; /* being written */
+    buffer text;   /* being written */
+    notebook step; /* being published */
 } archive;
 
 void nonet_archive_clear(archive *a);

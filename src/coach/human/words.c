@@ -384,6 +384,29 @@ static void say_removals(const speech *s, const uint32_t *marks, const uint32_t 
     }
 }
 
+static void say_grounds(const speech *s)
+{
+    voice v = voice_of(s);
+    size_t start = v.text->size;
+
+    for (const part *p = s->parts; p < s->parts + s->count; p++) {
+        bool is_known = plays(p, slice_of("known"));
+        if (!is_known && !plays(p, slice_of("lacking")))
+            continue;
+        tell_joint(v, v.text->size == start, true, JOINT_CLAUSE);
+        nonet_say(v.text, s->l,
+                  is_known ? N_("{known} is {known.either}")
+                           : N_("{lacking} is not {lacking.either}"),
+                  p, 1);
+    }
+    if (v.text->size == start)
+        return;
+    char *list = nonet_take_back(v, start);
+    TELL(v, "We know that {list}.", "list", list);
+    free(list);
+    tell_space(v);
+}
+
 void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
                     const position *p)
 {
@@ -410,6 +433,7 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     speak(&s, d->wording->sentence);
     if (*d->wording->sentence)
         say_space(text, l->language);
+    say_grounds(&s);
     if (d->cell == NONE)
         say_removals(&s, p->marks, removed);
     else
