@@ -124,12 +124,38 @@ static void test_refusals(void)
     CHECK(lesson && strcmp(lesson->status, "multiple") == 0 && lesson->suspect_count > 0);
 }
 
+static int count_polls(void *count)
+{
+    ++*(int *)count;
+    return 0;
+}
+
+/* Every clue tried here sends the engine to its learner, whose conflicts must count as effort. The
+ * engine polls once in 32 of them. */
+static void test_bounded_suspects(void)
+{
+    static const char *const rules[] = {"antiknight", "antiking", "nonconsecutive"};
+    const nonet_lesson *lesson;
+    int polls = 0;
+
+    nonet_puzzle_from_grid(puzzle, (uint8_t[NONET_CELLS]){0}, NULL);
+    for (int i = 0; i < 3; i++)
+        CHECK_EQUAL(nonet_puzzle_add(context, puzzle, rules[i], NULL, 0, NULL, 0), NONET_OK);
+    nonet_on_stop(context, count_polls, &polls);
+    CHECK_EQUAL(
+        nonet_puzzle_hint(context, puzzle, NULL, NULL, NONET_NEXT_DIGIT, NONET_REVEAL_ALL, &lesson),
+        NONET_OK);
+    nonet_on_stop(context, NULL, NULL);
+    CHECK(polls < 6000);
+}
+
 int main(void)
 {
     context = test_context();
     CHECK_EQUAL(nonet_puzzle_new(9, &puzzle), NONET_OK);
     test_cases();
     test_refusals();
+    test_bounded_suspects();
     nonet_puzzle_free(puzzle);
     nonet_context_free(context);
     return checks_result();

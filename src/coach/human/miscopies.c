@@ -24,10 +24,11 @@ typedef struct {
 static int must_end(void *user)
 {
     inquiry *q = user;
+    const searcher *s = &q->searcher;
 
     q->is_stopped = q->is_stopped || stop_requested(q->stop);
     return q->is_stopped ||
-           q->setting_up + q->searcher.guesses + q->searcher.conflicts > MOST_EFFORT;
+           q->setting_up + s->guesses + s->conflicts + s->clauses_learnt > MOST_EFFORT;
 }
 
 static int judge(inquiry *q)
