@@ -43,6 +43,23 @@ for format in grid rows; do
     err_has "cannot hold"
     status_is 2
 done
+# A program that prints a comma after every cell, in a full row too.
+for size in "" "--size 4"; do
+    lines 0,0,2,1, 2,1,4,3, 0,0,1,4, 0,4,0,0, >trailing.csv
+    # shellcheck disable=SC2086
+    run solve $size trailing.csv
+    out_is 4321214332141432
+done
+lines 4,3,2, 2,1,,3 ,,1,4 ,4,, >blanks.csv
+run solve blanks.csv
+out_is 4321214332141432
+lines ,,, >>blanks.csv
+run solve --size 4 blanks.csv
+err_has "grid has 5 rows, expected 4 (a line of separators is an empty row)"
+# The generator's table has nine columns, so that an empty row of it looks like one of a grid.
+{ lines Volume,,,,,,,, ,,,,,,,, && "$NONET" generate --rules killer --seed 1 -f csv; } >titled.csv
+run count titled.csv
+out_is 1
 for command in canon dedupe shuffle minimize "solve --method backtrack"; do
     # shellcheck disable=SC2086
     run $command "$KILLER"

@@ -85,10 +85,21 @@ static void read_rows(row_block *b)
     }
 }
 
+/* A table of nine columns has such lines above its header. */
+static bool is_only_empty_lines(const row_block *b)
+{
+    for (size_t i = 0; i < block_size(b); i++)
+        if (rows_of(b)[i].width != 9 || rows_of(b)[i].empty != (1u << 9) - 1)
+            return false;
+    return block_size(b) < MOST_OF_A_GRID;
+}
+
 void nonet_end_block(row_block *b)
 {
     if (!b->blanks)
         drop_rulers(b);
+    if (is_only_empty_lines(b))
+        b->rows.size = 0;
     if (nonet_are_wrapped(&b->integers))
         nonet_read_wrapped(&b->integers, rows_of(b), b->records);
     else

@@ -108,6 +108,7 @@ void nonet_read_run(slice word, size_t column, reading *r);
 void nonet_set_cells(const digit_set *cells, reading *r);
 
 #define ONLY_9X9 "only 9x9 is supported"
+#define SEPARATORS_ARE_A_ROW " (a line of separators is an empty row)"
 
 /* Whether a square grid of this side is some other kind of Sudoku, and not a damaged 9x9 one. */
 static inline bool is_other_side(size_t side)

@@ -217,7 +217,6 @@ void nonet_refuse_rows(const grid_row *rows, size_t count, reading *r)
     } else {
         bool ends_empty = count > 9 && !(filled_fields(rows) && filled_fields(&rows[count - 1]));
         nonet_refuse(r, "grid has %lu row%s, expected 9%s", (unsigned long)count,
-                     count == 1 ? "" : "s",
-                     ends_empty ? " (a line of separators is an empty row)" : "");
+                     count == 1 ? "" : "s", ends_empty ? SEPARATORS_ARE_A_ROW : "");
     }
 }

@@ -49,10 +49,14 @@ static bool list_fields(slice glyphs, int separator, sign_list *list)
             return false;
         glyphs = (slice){glyphs.at + 1, glyphs.end - 1};
     }
-    int fields = count_bytes(glyphs, separator) + 1;
+    int fields = count_bytes(glyphs, separator) + 1, first_empty = 0;
     list->count = list->bad = 0;
-    while (fields >= SMALLEST_SIZE && list->count < fields && !list->bad)
-        add_sign(list, nonet_sign_of(unquote(take_until(&glyphs, separator))));
+    while (fields >= SMALLEST_SIZE && list->count < fields && !list->bad) {
+        slice field = unquote(take_until(&glyphs, separator));
+        add_sign(list, nonet_sign_of(field));
+        first_empty = !first_empty && is_empty(field) ? list->count : first_empty;
+    }
+    list->may_trail = first_empty == fields;
     return list->count && !list->bad;
 }
 
@@ -65,6 +69,7 @@ bool nonet_list_signs(slice glyphs, sign_list *list)
         if (has_byte(glyphs, *separator) && list_fields(glyphs, *separator, list))
             return true;
     list->count = list->bad = 0;
+    list->may_trail = false;
     while (!is_empty(word = nonet_take_word(&rest))) {
         add_sign(list, nonet_sign_of(word));
         shortest = length_of(word) < shortest ? length_of(word) : shortest;

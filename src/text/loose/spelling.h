@@ -9,8 +9,9 @@ enum { FIRST_LETTER_SIGN = 100, BLANK_SIGN = 254, BAD_SIGN = 255 };
 
 typedef struct {
     uint8_t signs[MOST_CELLS];
-    int count; /* may be more than are kept */
-    int bad;   /* how many are BAD_SIGN */
+    int count;      /* may be more than are kept */
+    int bad;        /* how many are BAD_SIGN */
+    bool may_trail; /* the last is the only empty field, so perhaps just a separator too many */
 } sign_list;
 
 /* Of a word that should be one cell. */

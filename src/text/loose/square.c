@@ -35,6 +35,16 @@ static bool holds_squares(const square_reader *q)
     return q->highest > 0 && (rows_held(q) == q->width || q->highest <= q->width);
 }
 
+static bool has_line_of_separators(const square_reader *q)
+{
+    for (slice rest = contents(&q->lines); !is_empty(rest);) {
+        slice line = take_until(&rest, '\n');
+        if (has_only(line, ",;\t ") && has_any_of(line, ",;\t"))
+            return true;
+    }
+    return false;
+}
+
 static void read_squares(square_reader *q)
 {
     const int64_t *lines = ITEMS(&q->row_lines, int64_t);
@@ -45,7 +55,8 @@ static void read_squares(square_reader *q)
         q->loose->holds_number = false;
     if (rows % size != 0) {
         begin_reading(&r, lines[0]);
-        nonet_refuse(&r, "grid has %d row%s, expected %d", rows, rows == 1 ? "" : "s", size);
+        nonet_refuse(&r, "grid has %d row%s, expected %d%s", rows, rows == 1 ? "" : "s", size,
+                     rows > size && has_line_of_separators(q) ? SEPARATORS_ARE_A_ROW : "");
         nonet_add_loose_record(q->loose, is_refused(&q->fault) ? &q->fault : &r);
         return;
     }
@@ -139,8 +150,19 @@ static int count_strays(const square_reader *q, const sign_list *row)
     return strays;
 }
 
-static bool take_row(square_reader *q, const sign_list *row, slice glyphs, int64_t line)
+/* A row that writes out its blanks has no empty field for one. A lone 0 may be a digit. */
+static int width_of(const sign_list *row)
 {
+    int blanks = 0;
+
+    for (int i = 0; row->may_trail && i < row->count - 1 && i < MOST_CELLS; i++)
+        blanks += row->signs[i] == 0 || row->signs[i] == BLANK_SIGN;
+    return row->count - (blanks > 1);
+}
+
+static bool take_row(square_reader *q, sign_list *row, slice glyphs, int64_t line)
+{
+    row->count -= row->may_trail && row->count == q->width + 1;
     int strays = count_strays(q, row), size = q->width;
     bool is_large = false;
 
@@ -253,7 +275,7 @@ bool nonet_begin_square(square_reader *q, slice glyphs, int64_t line)
     }
     if (!nonet_list_signs(nonet_without_comment(glyphs), &row))
         return false;
-    q->width = s->size ? s->size : row.count;
+    q->width = s->size ? s->size : width_of(&row);
     q->first_line = line;
     begin_reading(&q->fault, 0);
     if (q->width < SMALLEST_SIZE || q->width > LARGEST_SIZE || is_layout(q, glyphs) ||
