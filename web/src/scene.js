@@ -107,7 +107,11 @@ function backgroundOf(shape, { step, links }) {
   for (const part of step.parts) shade(part.cells, CELL_ROLES[part.role]);
   links.filter(({ cause }) => cause === "set")
     .forEach(({ via }, i) => shade(via?.cells ?? [], i % 2 ? "third" : "second"));
-  return { tones, houses, pattern: links.length ? [] : step.pattern };
+  // Every candidate of a cage or line is in its pattern, which would hide those that matter.
+  const pattern = step.parts[0]?.role === "rule"
+    ? step.parts.slice(1).flatMap(candidatesOf)
+    : step.pattern;
+  return { tones, houses, pattern: links.length ? [] : pattern };
 }
 
 /**
