@@ -105,7 +105,7 @@ int nonet_parse_cell(int size, const char *name)
 int nonet_practice(nonet_context *context, const char *name, uint64_t seed, uint64_t index,
                    uint8_t *grid, uint8_t *entries, uint16_t *marks)
 {
-    enum { AT_ONCE = 16, MOST_TOO_EASY = 2000 };
+    enum { AT_ONCE = 16, MOST_TOO_EASY = 2000, MOST_PUZZLES = 200000 };
     uint8_t grids[AT_ONCE][CELLS], solutions[AT_ONCE][CELLS];
     uint32_t found[CELLS];
     nonet_puzzle puzzle = {0};
@@ -129,9 +129,10 @@ int nonet_practice(nonet_context *context, const char *name, uint64_t seed, uint
             return noted(context, status);
         if (status == SOUGHT_FOUND)
             break;
-        if ((were_all_too_easy &= status == SOUGHT_TOO_EASY) && attempt + 1 == MOST_TOO_EASY)
-            return refuse(context, "these puzzles are too easy to need %s: none of %d did", name,
-                          MOST_TOO_EASY);
+        were_all_too_easy &= status == SOUGHT_TOO_EASY;
+        if (attempt + 1 == (were_all_too_easy ? MOST_TOO_EASY : MOST_PUZZLES))
+            return refuse(context, "none of %d such puzzles needs %s; allow harder ones",
+                          (int)attempt + 1, name);
     }
     for (int cell = 0; cell < CELLS; cell++)
         marks[cell] = (uint16_t)found[cell];

@@ -49,7 +49,7 @@ refused "unknown technique 'xwing'" steps --technique xwing $P
 refused "goes with --style human" hint --style rating --one-step $P
 refused "r1c1 to r9c9" hint --cell r10c1 $P
 refused "never need" generate --practice innies-outies
-refused "too easy to need x-wing" generate --practice x-wing --level easy
+refused "none of 2000 such puzzles needs x-wing" generate --practice x-wing --level easy
 refused "use --format json" generate --practice avoidable-rectangle
 
 for technique in full-house hidden-single naked-single claiming skyscraper unique-rectangle xy-chain; do
@@ -57,6 +57,10 @@ for technique in full-house hidden-single naked-single claiming skyscraper uniqu
     run hint position.txt --one-step --reveal technique --format json
     out_has "\"technique\": \"$technique\""
 done
+
+# Rare is not impossible: this one comes after more than 2,000 puzzles that need no net.
+run generate --practice forcing-net --seed 1 --skip 12
+status_is 0
 
 # Three cells of this loop have the extra digit. Without it, the puzzle needs a chain.
 run explain ...9.71.....21....8...4.3...5.3..84...3....5...4.....6.4...2....3.8.56...9.....7.

@@ -389,5 +389,7 @@ int nonet_tutor_seek(tutor *t, const nonet_puzzle *p, const uint8_t *solution, t
         entries[cell] = has(&r->here.filled, cell) ? solution[cell] : 0;
         marks[cell] = r->here.marks[cell];
     }
-    return !r->is_stuck ? SOUGHT_FOUND : r->here.open_count ? SOUGHT_TOO_HARD : SOUGHT_TOO_EASY;
+    bool is_too_easy =
+        !r->here.open_count && nonet_rows[__builtin_ctzll(wanted)].family < FAMILY_FORCING;
+    return !r->is_stuck ? SOUGHT_FOUND : is_too_easy ? SOUGHT_TOO_EASY : SOUGHT_ABSENT;
 }

@@ -41,8 +41,9 @@ int nonet_tutor_hint(tutor *t, const nonet_puzzle *p, const uint8_t *entries, co
 int nonet_tutor_adopt(tutor *t, const nonet_advice *advice);
 
 /* Looks along a puzzle's easiest steps for a position in which nothing is easier than a wanted
- * technique, and gives it. Returns one of these, or an error. */
-enum { SOUGHT_FOUND, SOUGHT_TOO_EASY, SOUGHT_TOO_HARD };
+ * technique, and gives it. Returns one of these, or an error. A puzzle is too easy if easier steps
+ * solve it, unless forcing is wanted: nearly every puzzle does without that. */
+enum { SOUGHT_FOUND, SOUGHT_TOO_EASY, SOUGHT_ABSENT };
 int nonet_tutor_seek(tutor *t, const nonet_puzzle *p, const uint8_t *solution, technique_set wanted,
                      uint8_t *entries, uint32_t *marks);
 
