@@ -24,9 +24,7 @@ static void tell(voice v, const played_grid *g, const char *sentence, const mark
         else
             buffer_add_text(v.text, cell.text);
     }
-    char *cells = nonet_take_back(v, start);
-    TELL(v, sentence, "cells", cells);
-    free(cells);
+    nonet_enclose(v, start, sentence, "cells");
 }
 
 int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, voice v)

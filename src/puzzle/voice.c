@@ -28,6 +28,14 @@ char *nonet_take_back(voice v, size_t start)
     return copy;
 }
 
+void nonet_enclose(voice v, size_t start, const char *sentence, const char *gap)
+{
+    char *held = nonet_take_back(v, start);
+
+    TELL(v, sentence, gap, held);
+    free(held);
+}
+
 house_kind nonet_kind_of_house(const nonet_puzzle *p, int house)
 {
     house_kind kind = (house_kind)(house / p->size);

@@ -34,6 +34,9 @@ phrase nonet_take_phrase(voice v, size_t start);
 /* For any length. The caller frees it. If it is NULL, the text has failed and takes no message. */
 char *nonet_take_back(voice v, size_t start);
 
+/* Puts what was written from `start` on into the one gap of a sentence, marked with N_. */
+void nonet_enclose(voice v, size_t start, const char *sentence, const char *gap);
+
 /* ---- Parts ---- */
 
 typedef enum { HOUSE_ROW, HOUSE_COLUMN, HOUSE_BOX, HOUSE_REGION } house_kind;

@@ -42,15 +42,6 @@ static int name_suspects(const diagnosis *d, int verdict)
     return NONET_OK;
 }
 
-/* Says a sentence about what the text holds so far. */
-static void enclose(const diagnosis *d, const char *sentence, const char *gap)
-{
-    char *held = nonet_take_back(voice_of(d), 0);
-
-    TELL(voice_of(d), sentence, gap, held);
-    free(held);
-}
-
 static int blame_constraint(diagnosis *d)
 {
     const nonet_puzzle *p = d->l->puzzle;
@@ -65,7 +56,8 @@ static int blame_constraint(diagnosis *d)
         include(&cells, constraint_cells(p, constraint_at(p, index))[i]);
     point_at(d, cells);
     nonet_say_constraint(voice_of(d), d->l, index, cells);
-    enclose(d, N_("The puzzle has no solution, but it can be solved without {rule}."), "rule");
+    nonet_enclose(voice_of(d), 0,
+                  N_("The puzzle has no solution, but it can be solved without {rule}."), "rule");
     return status;
 }
 
@@ -77,7 +69,7 @@ int nonet_tell_no_solution(diagnosis *d)
 
     if (nonet_find_breach(p, p->clues, &where)) {
         nonet_describe_breach(p, p->clues, &where, voice_of(d));
-        enclose(d, N_("The puzzle has no solution: {fault}."), "fault");
+        nonet_enclose(voice_of(d), 0, N_("The puzzle has no solution: {fault}."), "fault");
         d->cell_count = where.count;
         memcpy(d->cells, where.cells, (size_t)where.count * sizeof *d->cells);
     } else {

@@ -376,9 +376,7 @@ static void say_removals(const speech *s, const uint32_t *marks, const uint32_t 
             tell_joint(v, v.text->size == start, true, JOINT_CLAUSE);
             nonet_say(v.text, s->l, words[by_kept].item, &alike, 1);
         }
-        char *list = nonet_take_back(v, start);
-        TELL(v, words[by_kept].sentence, "list", list);
-        free(list);
+        nonet_enclose(v, start, words[by_kept].sentence, "list");
         if (any(told[0]))
             tell_space(v);
     }
@@ -401,9 +399,7 @@ static void say_grounds(const speech *s)
     }
     if (v.text->size == start)
         return;
-    char *list = nonet_take_back(v, start);
-    TELL(v, "We know that {list}.", "list", list);
-    free(list);
+    nonet_enclose(v, start, N_("We know that {list}."), "list");
     tell_space(v);
 }
 

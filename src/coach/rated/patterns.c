@@ -328,7 +328,5 @@ void nonet_tell_conclusion(voice v, const step *s)
              DIGITS_OR(v, digits));
         cells ^= alike;
     }
-    char *statement = nonet_take_back(v, start);
-    TELL(v, "So {statement}.", "statement", statement);
-    free(statement);
+    nonet_enclose(v, start, N_("So {statement}."), "statement");
 }

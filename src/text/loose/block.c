@@ -89,7 +89,7 @@ static void read_rows(row_block *b)
 static bool is_only_empty_lines(const row_block *b)
 {
     for (size_t i = 0; i < block_size(b); i++)
-        if (rows_of(b)[i].width != 9 || rows_of(b)[i].empty != (1u << 9) - 1)
+        if (rows_of(b)[i].width != 9 || filled_fields(rows_of(b) + i))
             return false;
     return block_size(b) < MOST_OF_A_GRID;
 }

@@ -9,11 +9,6 @@ static digit_set number_as_cell(int number)
     return number ? digit_bit(number) : 0;
 }
 
-static uint32_t filled_fields(const grid_row *row)
-{
-    return ~row->empty & ((1u << (row->width < WIDEST_ROW ? row->width : WIDEST_ROW)) - 1);
-}
-
 static bool have_written_labels(const grid_row *rows)
 {
     int first = rows[0].label;

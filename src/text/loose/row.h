@@ -53,6 +53,11 @@ static inline bool is_faulty(const grid_row *row)
     return row->fault.text[0];
 }
 
+static inline uint32_t filled_fields(const grid_row *row)
+{
+    return ~row->empty & ((1u << (row->width < WIDEST_ROW ? row->width : WIDEST_ROW)) - 1);
+}
+
 /* Whether it is a whole row, perhaps with a label or margins. */
 static inline bool is_whole_row(const grid_row *row)
 {
