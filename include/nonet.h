@@ -234,6 +234,9 @@ NONET_API const uint8_t *nonet_puzzle_clues(const nonet_puzzle *puzzle);
 NONET_API const uint32_t *nonet_puzzle_candidates(const nonet_puzzle *puzzle);
 NONET_API const int8_t *nonet_puzzle_regions(const nonet_puzzle *puzzle);
 
+/* The solution that its text stated, if that obeys all of the puzzle; or else NULL. */
+NONET_API const uint8_t *nonet_puzzle_solution(const nonet_puzzle *puzzle);
+
 /* From 0, what it has beyond its clues: "regions" if those are not the usual boxes, the name of
  * each rule, and "candidates" if a cell is limited. NULL past the last. */
 NONET_API const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, int index);
@@ -270,7 +273,7 @@ typedef struct nonet_judgement {
     const uint16_t *cells; /* of the fault */
 } nonet_judgement;
 
-/* Judges the last whole grid in `answer`: `size` bytes of any text, such as a model's reply. The
+/* Judges the answer in `size` bytes of any text, such as a model's reply; see docs/datasets.md. The
  * context owns the record until its next such call. `solution` saves a search if a batch has proved
  * it the only one; otherwise it is NULL. */
 NONET_API int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle,
@@ -319,11 +322,16 @@ NONET_API void nonet_reader_free(nonet_reader *reader);
  *   "answer"  the name of the one that holds an answer to each; then rows are always kept
  *   "rows"    drop (default), or keep: each record has its `row`, and each line that is no record,
  *             such as the header, comes as a record with no grid, puzzle or problem
- * A reader made for "any" also has these, which docs/variants.md explains:
+ * These tell of the puzzles, as docs/variants.md explains:
  *   "size"    4 to 25; by default the text must show it
- *   "symbols" 1-G, 0-F or A-P; likewise
+ *   "box"     the rows and columns of a box, as in 3x2; likewise
+ *   "symbols" 1-G, 0-F, A-P, or the letters in order; likewise
  *   "rules"   those to add to every puzzle, as in "diagonal,antiknight" */
 NONET_API int nonet_reader_set(nonet_reader *reader, const char *key, const char *value);
+
+/* Before the first piece: the text is a player's position in this puzzle, and has its size and
+ * symbols. Where a format tells entries and pencil marks from clues, the records then hold them. */
+NONET_API int nonet_reader_expect_position(nonet_reader *reader, const nonet_puzzle *puzzle);
 
 /* Lends the reader the next piece, which must stay as it is until nonet_reader_next returns 0.
  * A size of 0 ends the text. */
@@ -373,7 +381,7 @@ typedef struct nonet_member {
 NONET_API int nonet_json(nonet_context *context, int positions, const nonet_member **members);
 
 /* Writes any bytes as a JSON string, with its quotes, as nonet_write does a puzzle. A byte that is
- * not UTF-8 becomes the character of that number. */
+ * not UTF-8 becomes U+FFFD. */
 NONET_API int nonet_json_string(const void *bytes, size_t count, char *text, size_t size);
 
 /* ---- Rating, explaining and hinting ----

@@ -39,15 +39,12 @@ static void take_position(const batch *b)
 }
 
 /* Like any input, the position is a file, standard input, or the text itself. */
-static void read_position(void)
+static void read_position(const nonet_puzzle *puzzle)
 {
     batch b = {0};
-
-    if (is_standard_input(coaching.position_argument) &&
-        reads_standard_input(settings.inputs, settings.input_count))
-        die("the puzzle and the position cannot both come from standard input");
     input *in = input_open((char *const *)&coaching.position_argument, 1, "<position>");
-    input_take_puzzles_of(in, &(command){.takes_any_puzzle = true});
+
+    input_expect_position(in, puzzle);
     for (batch_empty(&b); input_fill(in, &b, 1); batch_empty(&b))
         take_position(&b);
     batch_free(&b);
@@ -58,8 +55,9 @@ void begin_coaching(void)
 {
     if (coaching.without)
         require_human_style("--without");
-    if (coaching.position_argument)
-        read_position();
+    if (coaching.position_argument && is_standard_input(coaching.position_argument) &&
+        reads_standard_input(settings.inputs, settings.input_count))
+        die("the puzzle and the position cannot both come from standard input");
 }
 
 void configure_coach(nonet_context *context)
@@ -73,6 +71,11 @@ bool is_for_human_coach(worker *w)
 {
     int size = current_size(w);
 
+    if (coaching.position_argument) { /* it takes its size and symbols from the first puzzle */
+        wait_for_turn(w);
+        if (!coaching.size)
+            read_position(current_puzzle(w));
+    }
     if (coaching.size && coaching.size != size)
         die("the position is %dx%d, but the puzzle is %dx%d", coaching.size, coaching.size, size,
             size);

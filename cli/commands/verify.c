@@ -145,11 +145,12 @@ const command verify_command = {
     .summary = "judge a column of answers against their puzzles",
     .arguments = "[TABLE...]",
     .description =
-        "Reads CSV, TSV or JSON Lines with a puzzle and an answer in each row. The answer is the\n"
-        "last whole grid in its text. Prints the first that applies of unreadable, changes-clue,\n"
-        "breaks-rule, incomplete and correct, how many of the puzzle's empty cells are right, and\n"
-        "the first fault. Any lawful completion is correct. A summary goes to standard error, and\n"
-        "the exit status is 1 unless all are correct.\n",
+        "Reads CSV, TSV or JSON Lines with a puzzle and an answer in each row. Answer tags and\n"
+        "'final answer' decide which grid is judged, and else the last attempt does; thinking, a\n"
+        "check and a restated puzzle are none. Prints the first that applies of unreadable,\n"
+        "changes-clue, breaks-rule, incomplete and correct, how many of the puzzle's empty cells\n"
+        "are right, and the first fault. Any lawful completion is correct. A summary goes to\n"
+        "standard error, and the exit status is 1 unless all are correct.\n",
     .examples = "  nonet verify --answer reply replies.jsonl\n"
                 "  nonet verify --answer reply --append replies.csv -o scored.csv\n",
     .options =

@@ -31,8 +31,9 @@ struct input {
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
     const char *column, *answer;
-    const command *command; /* NULL for an input beside the command's own */
-    appended_tables tables; /* its command is set if rows are kept */
+    const command *command;     /* NULL for a position */
+    const nonet_puzzle *played; /* the puzzle that it is a position in */
+    appended_tables tables;     /* its command is set if rows are kept */
 
     /* The source being read, if `reader` is set. */
     nonet_reader *reader;
@@ -70,14 +71,14 @@ input *input_open(char *const *arguments, int count, const char *text_name)
     return in;
 }
 
-void input_take_puzzles_of(input *in, const command *c)
+void input_expect_position(input *in, const nonet_puzzle *puzzle)
 {
-    in->command = c;
+    in->played = puzzle;
 }
 
 void input_follow_settings(input *in, const command *c)
 {
-    input_take_puzzles_of(in, c);
+    in->command = c;
     in->column = settings.column;
     in->answer = settings.answer;
     in->tables.command = settings.append ? c : NULL;
@@ -127,9 +128,12 @@ static void open_reader(input *in)
     set_reader(in, "column", in->column);
     set_reader(in, "answer", in->answer);
     set_reader(in, "rows", in->tables.command ? "keep" : "drop");
-    if (!in->command)
+    if (in->played) {
+        nonet_reader_expect_position(in->reader, in->played);
         return;
+    }
     set_reader(in, "size", settings.size);
+    set_reader(in, "box", settings.box);
     set_reader(in, "symbols", settings.symbols);
     set_reader(in, "rules", settings.rules);
 }
@@ -174,7 +178,7 @@ static bool has_paused(const input *in)
 
 static bool expects_other_puzzles(void)
 {
-    return settings.rules || (settings.size && strcmp(settings.size, "9") != 0);
+    return settings.rules || settings.box || (settings.size && strcmp(settings.size, "9") != 0);
 }
 
 static void read_piece(input *in, batch *b)
@@ -231,7 +235,7 @@ static void add_candidates(batch *b, const uint16_t *candidates)
 
 static bool takes_any_puzzle(const input *in)
 {
-    return in->command && in->command->takes_any_puzzle && !method_is_textbook();
+    return in->played || (in->command && in->command->takes_any_puzzle && !method_is_textbook());
 }
 
 static void put_refusal(const input *in, const nonet_puzzle *puzzle, buffer *out)

@@ -10,11 +10,11 @@ typedef struct input input;
 input *input_open(char *const *arguments, int count, const char *text_name);
 void input_close(input *in);
 
-/* Makes it take the puzzles that the command takes, as --size, --symbols and --rules say. Otherwise
- * it refuses all that are not classic. */
-void input_take_puzzles_of(input *in, const command *c);
+/* Makes it a player's position in this puzzle. */
+void input_expect_position(input *in, const nonet_puzzle *puzzle);
 
-/* That, and also --column and --append, as for the command's own input. */
+/* Makes it the command's own input, read as the options say. Without this or the above it refuses
+ * all puzzles that are not classic. */
 void input_follow_settings(input *in, const command *c);
 
 /* Adds records up to a load of `most` to an empty batch, and fewer if the input pauses. A batch may

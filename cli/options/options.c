@@ -37,26 +37,40 @@ static void take_column(const char *value)
     settings.column = value;
 }
 
-static void take_size(const char *value)
-{
-    settings.size = value + strspn(value, "0");
-    parse_number("--size", value, 4, 25);
-}
-
 static bool reader_takes(const char *key, const char *value)
 {
     nonet_reader *probe;
     bool takes = nonet_reader_new("any", &probe) == NONET_OK &&
+                 (!settings.size || nonet_reader_set(probe, "size", settings.size) == NONET_OK) &&
+                 (!settings.box || nonet_reader_set(probe, "box", settings.box) == NONET_OK) &&
                  nonet_reader_set(probe, key, value) == NONET_OK;
 
     nonet_reader_free(probe);
     return takes;
 }
 
+static void take_size(const char *value)
+{
+    parse_number("--size", value, 4, 25);
+    if (!reader_takes("size", value))
+        die("--size %s does not go with --box %s", value, settings.box);
+    settings.size = value + strspn(value, "0");
+}
+
+static void take_box(const char *value)
+{
+    if (!reader_takes("box", value))
+        die("--box takes the rows and columns of a box, such as 3x2, whose product is the size, "
+            "not '%s'",
+            value);
+    settings.box = value;
+}
+
 static void take_symbols(const char *value)
 {
     if (!reader_takes("symbols", value))
-        die("--symbols takes 1-G, 0-F or A-P, whatever the size, not '%s'", value);
+        die("--symbols takes 1-G, 0-F or A-P, whatever the size, or the letters in order, not '%s'",
+            value);
     settings.symbols = value;
 }
 
@@ -104,7 +118,8 @@ static const option append_option = {
     "append", 0, NULL, "keep the rows of a CSV, TSV or JSON Lines table", .flag = &settings.append};
 static const option puzzle_options[] = {
     {"size", 0, "N", "the puzzles are N by N, from 4 to 25", .take = take_size},
-    {"symbols", 0, "SET", "how digits are spelt", .choices = LIST_OF("1-G", "0-F", "A-P"),
+    {"box", 0, "RxC", "the boxes have R rows and C columns", .take = take_box},
+    {"symbols", 0, "SET", "how digits are spelt: 1-G, 0-F, A-P, or the letters in order",
      .take = take_symbols},
     {"rules", 0, "LIST", "add any of " BARE_RULES ", disjoint", .take = take_rules},
     {0},

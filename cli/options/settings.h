@@ -13,9 +13,9 @@ typedef struct {
     char separator;     /* of CSV */
     const char *column; /* NULL for the usual names */
     const char *answer; /* the column of answers, for a command that judges them */
-    const char *size, *symbols, *rules; /* as the reader takes them, or NULL */
-    bool on_terminal, colour, unicode;  /* what the terminal shows */
-    const char *lang;                   /* of what players read */
+    const char *size, *box, *symbols, *rules; /* as the reader takes them, or NULL */
+    bool on_terminal, colour, unicode;        /* what the terminal shows */
+    const char *lang;                         /* of what players read */
     int threads;
     const char *output_path;
     double timeout; /* 0 for none */

@@ -1,9 +1,14 @@
 #include "output/any_puzzle.h"
 
+#include "output/writer.h"
+
 bool put_in_form(worker *w, const char *form, const uint8_t *grid)
 {
     enum { USUALLY_ENOUGH = 1 << 13 };
-    const uint8_t *digits = grid == current_grid(w) ? NULL : grid;
+    const uint8_t *digits = grid != current_grid(w) ? grid
+                            : strcmp(settings.format->name, "link") == 0
+                                ? nonet_puzzle_solution(current_puzzle(w))
+                                : NULL;
 
     for (size_t size = USUALLY_ENOUGH;;) {
         char *room = buffer_room(w->out, size);

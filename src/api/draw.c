@@ -67,8 +67,7 @@ int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, ch
     if (!puzzle || (size && !text))
         return refuse(context, "the call needs a puzzle, and a place for its text");
     puzzle_kind kind = nonet_kind_of(puzzle);
-    if (context && context->describes_numbers)
-        kind.symbols = AS_NUMBERS;
+    kind.has_numbers = context && context->describes_numbers;
     nonet_name_of_kind(&made, lang, &kind);
     buffer_add_byte(&made, '\n');
     nonet_rules_of_kind(&made, lang, &kind, false);

@@ -68,10 +68,17 @@ int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t
     return noted(context, nonet_generator_make(g, seed, first, n, puzzles, solutions));
 }
 
+static int keep_solution(nonet_puzzle *puzzle, const uint8_t *solution, int status)
+{
+    if (status == NONET_OK && puzzle)
+        nonet_add_note(puzzle, NOTE_SOLUTION, (slice){solution, solution + puzzle->cell_count});
+    return status;
+}
+
 int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
                           nonet_puzzle *puzzle, uint8_t *solution, const char **level)
 {
-    uint8_t grid[CELLS];
+    uint8_t grid[CELLS], own[MOST_CELLS];
     order o;
     int status;
 
@@ -79,11 +86,12 @@ int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
         *level = NULL;
     if (!context)
         return NONET_ERROR_ARGUMENT;
+    solution = solution ? solution : own;
     if (is_for_classic(&context->wanted)) {
         status = nonet_generate(context, seed, index, puzzle != NULL, grid, solution);
         if (status == NONET_OK && puzzle)
             nonet_load_classic(puzzle, grid, NULL);
-        return status;
+        return keep_solution(puzzle, solution, status);
     }
     if (context->pattern.count)
         return refuse(context, "a pattern is for classic 9x9 puzzles alone");
@@ -94,8 +102,9 @@ int nonet_puzzle_generate(nonet_context *context, uint64_t seed, uint64_t index,
         return noted(context, NONET_ERROR_MEMORY);
     if ((status = nonet_maker_take(m, &o, &context->solver.stop, why(context))) < 0 || !puzzle)
         return status;
-    return nonet_maker_make(m, seed, index, puzzle, solution, level, &context->attempts,
-                            why(context));
+    status =
+        nonet_maker_make(m, seed, index, puzzle, solution, level, &context->attempts, why(context));
+    return keep_solution(puzzle, solution, status);
 }
 
 int nonet_minimize(nonet_context *context, uint64_t seed, uint64_t first, size_t n,

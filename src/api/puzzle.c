@@ -87,6 +87,19 @@ const int8_t *nonet_puzzle_regions(const nonet_puzzle *puzzle)
     return puzzle ? puzzle->regions : NULL;
 }
 
+const uint8_t *nonet_puzzle_solution(const nonet_puzzle *puzzle)
+{
+    slice digits = puzzle ? nonet_note(puzzle, NOTE_SOLUTION) : slice_of("");
+    breach where;
+
+    if (is_empty(digits))
+        return NULL;
+    for (int cell = 0; cell < puzzle->cell_count; cell++)
+        if (puzzle->clues[cell] && puzzle->clues[cell] != digits.at[cell])
+            return NULL;
+    return nonet_find_breach(puzzle, digits.at, &where) ? NULL : digits.at;
+}
+
 const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, int index)
 {
     return puzzle && index >= 0 ? nonet_rule_of_puzzle(puzzle, index) : NULL;

@@ -22,9 +22,9 @@ int nonet_reader_new(const char *rules, nonet_reader **reader)
     int status = takes_any_puzzle ? NONET_OK : check_rules(rules);
     if (status < 0)
         return status;
-    if (!(*reader = calloc(1, sizeof **reader)))
+    if (!(*reader = malloc(sizeof **reader)))
         return NONET_ERROR_MEMORY;
-    nonet_begin_reader(*reader, takes_any_puzzle);
+    nonet_begin_reader(*reader, !takes_any_puzzle);
     return NONET_OK;
 }
 
@@ -41,6 +41,14 @@ int nonet_reader_set(nonet_reader *reader, const char *key, const char *value)
         return NONET_ERROR_ARGUMENT;
     const setting *s = nonet_find_setting(nonet_reader_settings, key);
     return s ? nonet_apply_setting(s, reader, value, NULL) : NONET_ERROR_ARGUMENT;
+}
+
+int nonet_reader_expect_position(nonet_reader *reader, const nonet_puzzle *puzzle)
+{
+    if (!reader || !puzzle || reader->was_fed)
+        return NONET_ERROR_ARGUMENT;
+    nonet_expect_position(reader, puzzle);
+    return NONET_OK;
 }
 
 int nonet_reader_feed(nonet_reader *reader, const void *bytes, size_t size)

@@ -2,7 +2,7 @@
 #include "coach/verify.h"
 
 #include "api/context.h"
-#include "text/loose/reply.h"
+#include "text/reply/reply.h"
 
 static int compare_with_solutions(nonet_context *context, judge *j)
 {
@@ -29,7 +29,7 @@ int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle, const uint8
 
     j->language = &context->language;
     const uint8_t *text = (const uint8_t *)(size ? answer : "");
-    bool is_readable = nonet_find_grid((slice){text, text + size}, puzzle, &j->room, j->answer);
+    bool is_readable = nonet_find_answer((slice){text, text + size}, puzzle, &j->room, j->answer);
     int status = nonet_judge_answer(j, puzzle, is_readable, solution)
                      ? compare_with_solutions(context, j)
                      : NONET_OK;

@@ -87,13 +87,18 @@ static inline slice unquote(slice text)
     return is_quoted ? trim((slice){text.at + 1, text.end - 1}) : text;
 }
 
-/* These three ignore the case of ASCII letters. */
-static inline bool starts_with(slice text, const char *start)
+/* The comparisons of texts here ignore the case of ASCII letters. */
+static inline bool begins_alike(slice text, slice start)
 {
-    for (; *start; start++, text.at++)
-        if (is_empty(text) || lower_case(*text.at) != lower_case((uint8_t)*start))
+    for (; !is_empty(start); start.at++, text.at++)
+        if (is_empty(text) || lower_case(*text.at) != lower_case(*start.at))
             return false;
     return true;
+}
+
+static inline bool starts_with(slice text, const char *start)
+{
+    return begins_alike(text, slice_of(start));
 }
 
 static inline bool spells(slice text, const char *word)
@@ -101,11 +106,17 @@ static inline bool spells(slice text, const char *word)
     return length_of(text) == strlen(word) && starts_with(text, word);
 }
 
+static inline bool has_part(slice text, slice part)
+{
+    for (; length_of(text) >= length_of(part); text.at++)
+        if (begins_alike(text, part))
+            return true;
+    return false;
+}
+
 static inline bool contains(slice text, const char *part)
 {
-    while (!is_empty(text) && !starts_with(text, part))
-        text.at++;
-    return !is_empty(text);
+    return has_part(text, slice_of(part));
 }
 
 /* The first such byte, or the end. */
@@ -148,6 +159,44 @@ static inline slice take_until(slice *text, int separator)
     slice taken = {text->at, find_byte(*text, separator)};
     text->at = taken.end + (taken.end < text->end);
     return taken;
+}
+
+/* Takes the characters of the set that the text starts with. */
+static inline slice take_all(slice *text, const char *set)
+{
+    slice taken = {text->at, text->at};
+
+    while (!is_empty(*text) && is_one_of(*text->at, set))
+        taken.end = ++text->at;
+    return taken;
+}
+
+/* The value of one to eight decimal digits, or else -1. */
+static inline int number_of(slice figures)
+{
+    int number = 0;
+
+    if (is_empty(figures) || length_of(figures) > 8 || !has_only(figures, "0123456789"))
+        return -1;
+    for (; !is_empty(figures); figures.at++)
+        number = 10 * number + *figures.at - '0';
+    return number;
+}
+
+static inline bool ends_with(slice text, const char *end)
+{
+    return length_of(text) >= strlen(end) && spells((slice){text.end - strlen(end), text.end}, end);
+}
+
+/* Whether the text spells one of the words, which have spaces between them. */
+static inline bool is_among(slice text, const char *words)
+{
+    for (slice rest = slice_of(words); !is_empty(rest);) {
+        slice word = take_until(&rest, ' ');
+        if (length_of(word) == length_of(text) && begins_alike(text, word))
+            return true;
+    }
+    return false;
 }
 
 /* What comes before an item of an enumeration: nothing, a comma, or `last_joint`. */

@@ -25,7 +25,7 @@ static bool find_mistakes(coach *c, const puzzle *p, const puzzle *position,
 
     for (int cell = 0; cell < CELLS; cell++)
         allowed[cell] = (position->grid[cell] ? p : position)->allowed[cell];
-    played_grid played = {DIGITS, p->grid, solution, position->grid, allowed, NULL, SYMBOLS_1_G};
+    played_grid played = {DIGITS, p->grid, solution, position->grid, allowed, NULL, {""}};
     int count = nonet_find_mistakes(&played, found, coach_voice(c));
     for (int i = 0; i < count; i++) {
         c->cells[i] = (uint8_t)found[i].cell;

@@ -183,7 +183,7 @@ static const uint8_t *unpack(const nonet_book *book, const book_entry *entry, no
                         .cell_count = (int)sizes[CLUES],
                         .constraints = {parts[CONSTRAINTS], .size = sizes[CONSTRAINTS]},
                         .cells = {parts[CONSTRAINT_CELLS], .size = sizes[CONSTRAINT_CELLS]},
-                        .symbols = (symbol_set)entry->kind.symbols};
+                        .symbols = entry->kind.symbols};
     memcpy(p->candidates, parts[CANDIDATES], sizes[CANDIDATES]);
     memcpy(p->clues, parts[CLUES], sizes[CLUES]);
     memcpy(p->regions, parts[REGIONS], sizes[REGIONS]);

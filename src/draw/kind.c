@@ -32,7 +32,7 @@ puzzle_kind nonet_kind_of(const nonet_puzzle *p)
     sketch_needs needs = nonet_board_needs((board_view){.puzzle = p});
     int loose = 0;
     puzzle_kind kind = {.size = p->size,
-                        .symbols = (int)p->symbols,
+                        .symbols = p->symbols,
                         .unusual = needs.unusual,
                         .is_windoku = is_windoku(p),
                         .has_tags = needs.tags > 0,
@@ -43,10 +43,10 @@ puzzle_kind nonet_kind_of(const nonet_puzzle *p)
     for (int cell = 0; cell < p->cell_count; cell++)
         loose += p->regions[cell] == NO_REGION;
     kind.has_loose_cells = loose > 0 && loose < p->cell_count;
-    kind.regions = loose == p->cell_count           ? REGIONS_NONE
-                   : !nonet_has_usual_boxes(p)      ? REGIONS_JIGSAW
-                   : nonet_box_height(p->size) == 1 ? REGIONS_NONE
-                                                    : REGIONS_BOXES;
+    kind.regions = loose == p->cell_count          ? REGIONS_NONE
+                   : !nonet_height_of_boxes(p)     ? REGIONS_JIGSAW
+                   : nonet_height_of_boxes(p) == 1 ? REGIONS_NONE
+                                                   : REGIONS_BOXES;
     return kind;
 }
 
@@ -118,8 +118,8 @@ void nonet_name_of_kind(buffer *text, const language *lang, const puzzle_kind *k
 bool nonet_are_akin(const puzzle_kind *a, const puzzle_kind *b)
 {
     genres of_a = genres_of(a), of_b = genres_of(b);
-    bool akin = a->size == b->size && a->symbols == b->symbols && a->regions == b->regions &&
-                of_a.count == of_b.count;
+    bool akin = a->size == b->size && !strcmp(a->symbols.letters, b->symbols.letters) &&
+                a->regions == b->regions && of_a.count == of_b.count;
 
     for (int i = 0; akin && i < of_a.count; i++)
         akin = strcmp(of_a.names[i], of_b.names[i]) == 0;
@@ -150,19 +150,22 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
             N_("Fill the grid with {digits} so that none repeats in a row, column or box."),
         [REGIONS_JIGSAW] = N_("Fill the grid with {digits} so that none repeats in a row, column "
                               "or outlined region.")};
-    bool has_numbers = kind->symbols == AS_NUMBERS;
-    symbol_set set = has_numbers ? SYMBOLS_1_G : (symbol_set)kind->symbols;
+    bool has_numbers = kind->has_numbers;
+    symbol_set set = has_numbers ? (symbol_set){0} : kind->symbols;
     char first[] = {symbol_of(set, 1), '\0'}, symbol[] = {symbol_of(set, kind->size), '\0'};
     numeral number = nonet_numeral(kind->size);
     const char *last = has_numbers ? number.text : symbol;
+    bool is_word = !is_digit(*first) &&
+                   strncmp(set.letters, "ABCDEFGHIJKLMNOPQRSTUVWXY", (size_t)kind->size) != 0;
     buffer digits = {0};
 
     SAY(&digits, lang,
         is_digit(*last)     ? N_("the digits {first} to {last}")
+        : is_word           ? N_("the letters of {word}")
         : !is_digit(*first) ? N_("the letters {first} to {last}")
         : *last == 'A'      ? N_("the digits {first} to 9 and the letter A")
                             : N_("the digits {first} to 9 and the letters A to {last}"),
-        "first", first, "last", last);
+        "first", first, "last", last, "word", set.letters);
     buffer_add_byte(&digits, '\0');
     text->failed |= digits.failed;
     if (!digits.failed)
@@ -181,16 +184,18 @@ void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *
     for (int rule = 0; rule < RULE_COUNT; rule++) {
         const rule_entry *entry = nonet_rules[rule];
         const char *gist = has(kind->unusual, rule) ? entry->unusual_gist : entry->gist;
+        if (kind->is_in_app && entry->in_app.gist)
+            gist = entry->in_app.gist;
         if (!has(kind->rules, rule) || (count && strcmp(gist, sentences[count - 1]) == 0))
             continue;
         sentences[count++] = gist;
         counts |= rule >= RULE_NONCONSECUTIVE && rule != RULE_EXTRA_REGION;
     }
-    if (counts && kind->symbols != AS_NUMBERS && !has_usual_digits(kind))
+    if (counts && !kind->has_numbers && !has_usual_digits(kind))
         sentences[count++] = N_("The symbols, in order, stand for the numbers 1 to {size}.");
-    if (kind->has_tags)
+    if (kind->has_tags && !kind->is_in_app)
         sentences[count++] = N_("Cells with the same small letter in the corner belong together.");
-    if (kind->has_loose_cells)
+    if (kind->has_loose_cells && !kind->is_in_app)
         sentences[count++] = N_("Cells marked with a star are in no region.");
     if (kind->has_marks)
         sentences[count++] = N_("A cell with small digits holds one of them.");

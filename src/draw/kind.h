@@ -7,21 +7,21 @@
 
 typedef enum { REGIONS_NONE, REGIONS_BOXES, REGIONS_JIGSAW } region_style;
 
-/* In place of a symbol_set, for a board that writes 10 and not A. */
-enum { AS_NUMBERS = -1 };
-
-/* All that the words depend on. It has no padding, so kinds compare as memory. */
+/* All that the words depend on. */
 typedef struct {
-    int size, symbols, regions;
+    int size, regions;
+    symbol_set symbols;
     uint32_t rules, unusual; /* a bit for each rule_id, as in sketch_needs */
     bool is_windoku, has_tags, has_loose_cells, has_marks;
+    bool has_numbers; /* its board writes 10, and not A */
+    bool is_in_app;   /* SudokuPad draws it, in its own way */
 } puzzle_kind;
 
 puzzle_kind nonet_kind_of(const nonet_puzzle *p);
 
 static inline bool has_usual_digits(const puzzle_kind *kind)
 {
-    return kind->size <= 9 && kind->symbols == SYMBOLS_1_G;
+    return kind->size <= 9 && are_usual(kind->symbols);
 }
 
 /* Whether its grid says all to anyone who knows Sudoku. */

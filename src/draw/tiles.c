@@ -1,7 +1,7 @@
 /* Puzzles and answers under their captions: tiled on a page, or as a picture cut to size. */
 #include "draw/type.h"
 
-static int number_of(const book_plan *plan, int index)
+static int number_in_book(const book_plan *plan, int index)
 {
     return plan->book->first_number + index;
 }
@@ -79,7 +79,7 @@ static void draw_caption(book_plan *plan, const book_entry *entry, slice name, b
 
 static bool is_same_kind(const placed_entry *a, const placed_entry *b)
 {
-    return memcmp(&a->entry->kind, &b->entry->kind, sizeof a->entry->kind) == 0;
+    return memcmp(&a->entry->kind, &b->entry->kind, offsetof(puzzle_kind, is_in_app)) == 0;
 }
 
 static void say_puzzles(buffer *text, const book_plan *plan, int first, int count,
@@ -87,8 +87,8 @@ static void say_puzzles(buffer *text, const book_plan *plan, int first, int coun
 {
     SAY(text, plan->lang,
         count == 1 ? N_("Puzzle {first}: {rules}") : N_("Puzzles {first}–{last}: {rules}"), "first",
-        NUMBER(number_of(plan, first)), "last", NUMBER(number_of(plan, first + count - 1)), "rules",
-        rules);
+        NUMBER(number_in_book(plan, first)), "last",
+        NUMBER(number_in_book(plan, first + count - 1)), "rules", rules);
 }
 
 /* Some rules have no mark on the grid. So where no section has stated them, they stand below. */
@@ -193,7 +193,7 @@ static void draw_tile(book_plan *plan, int index, bool as_answer, point corner, 
     int width = cells.x * cell + nonet_wall_width(cell);
     buffer name = {0};
 
-    SAY(&name, plan->lang, "Puzzle {number}", "number", NUMBER(number_of(plan, index)));
+    SAY(&name, plan->lang, "Puzzle {number}", "number", NUMBER(number_in_book(plan, index)));
     draw_caption(plan, placed->entry, contents(&name), !plan->book->sections && !as_answer,
                  moved(corner, (side - width) / 2, 0), width, caption_size(plan, side));
     discard(plan, &name);
@@ -276,7 +276,7 @@ static void name_picture(buffer *name, const book_plan *plan, int index, bool as
 {
     if (plan->book->layout == LAYOUT_PICTURES)
         SAY(name, plan->lang, as_answer ? N_("Answer {number}") : N_("Puzzle {number}"), "number",
-            NUMBER(number_of(plan, index)));
+            NUMBER(number_in_book(plan, index)));
     else
         buffer_add_text(name, as_answer ? WORD(plan->lang, "Answer") : plan->book->title);
 }

@@ -246,14 +246,14 @@ static int give_up(const order *o, message *why)
 
 static int entitle(maker *m)
 {
-    buffer *notes = &m->draft.puzzle.notes;
+    buffer title = {0};
 
-    buffer_add_text(notes, "\"title\":\"");
-    nonet_name_order(&m->draft.order, notes);
+    nonet_name_order(&m->draft.order, &title);
     if (m->level != ANY_LEVEL)
-        nonet_print(notes, " (%s)", nonet_levels[m->level].name);
-    buffer_add_text(notes, "\",");
-    return notes->failed ? NONET_ERROR_MEMORY : NONET_OK;
+        nonet_print(&title, " (%s)", nonet_levels[m->level].name);
+    nonet_add_note(&m->draft.puzzle, NOTE_TITLE, contents(&title));
+    free(title.bytes);
+    return title.failed || m->draft.puzzle.notes.failed ? NONET_ERROR_MEMORY : NONET_OK;
 }
 
 int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzzle,

@@ -17,26 +17,29 @@ int nonet_usual_region(int size, int cell)
     return cell / size / height * height + cell % size / (size / height);
 }
 
+void nonet_lay_boxes(int size, int height, int8_t *regions)
+{
+    for (int band = 0; band < size; band += height)
+        for (int row = 0; row < height; row++)
+            for (int box = band; box < band + height; box++)
+                for (int column = 0; column < size / height; column++)
+                    *regions++ = (int8_t)box;
+}
+
 #define CLASSIC_ROW(box) \
     box, box, box, (box) + 1, (box) + 1, (box) + 1, (box) + 2, (box) + 2, (box) + 2
 #define CLASSIC_BAND(box) CLASSIC_ROW(box), CLASSIC_ROW(box), CLASSIC_ROW(box)
 
 static void lay_usual_boxes(int size, int8_t *regions)
 {
-    /* The loops below take longer than solving an easy classic puzzle does. */
+    /* The loops above take longer than solving an easy classic puzzle does. */
     static const int8_t classic[] = {CLASSIC_BAND(0), CLASSIC_BAND(3), CLASSIC_BAND(6)};
 
     if (size == 9) {
         memcpy(regions, classic, sizeof classic);
         return;
     }
-    int height = nonet_box_height(size), width = size / height;
-
-    for (int band = 0; band < size; band += height)
-        for (int row = 0; row < height; row++)
-            for (int box = band; box < band + height; box++)
-                for (int column = 0; column < width; column++)
-                    *regions++ = (int8_t)box;
+    nonet_lay_boxes(size, nonet_box_height(size), regions);
 }
 
 int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why)
@@ -53,7 +56,8 @@ int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why)
     buffer_clear(&p->constraints);
     buffer_clear(&p->cells);
     buffer_clear(&p->notes);
-    p->symbols = SYMBOLS_1_G;
+    p->symbols = (symbol_set){0};
+    p->boxes_are_assumed = false;
     return NONET_OK;
 }
 
@@ -87,6 +91,25 @@ void nonet_puzzle_release(nonet_puzzle *p)
     p->constraints = p->cells = p->notes = (buffer){0};
 }
 
+void nonet_add_note(nonet_puzzle *p, note_kind kind, slice text)
+{
+    buffer_add_byte(&p->notes, (uint8_t)kind);
+    buffer_add(&p->notes, (slice){text.at, find_byte(text, '\0')});
+    buffer_add_byte(&p->notes, '\0');
+}
+
+slice nonet_note(const nonet_puzzle *p, note_kind kind)
+{
+    slice found = slice_of("");
+
+    for (slice rest = contents(&p->notes); !is_empty(rest) && !p->notes.failed;) {
+        slice note = take_until(&rest, '\0');
+        if (*note.at++ == kind)
+            found = note;
+    }
+    return found;
+}
+
 int nonet_puzzle_validate(const nonet_puzzle *p, message *why)
 {
     int size = p->size, members[LARGEST_SIZE] = {0};
@@ -118,6 +141,19 @@ bool nonet_has_usual_boxes(const nonet_puzzle *p)
 
     lay_usual_boxes(p->size, usual);
     return memcmp(usual, p->regions, (size_t)p->cell_count) == 0;
+}
+
+int nonet_height_of_boxes(const nonet_puzzle *p)
+{
+    int8_t boxes[MOST_CELLS];
+    int height = 1;
+
+    while (height < p->size && p->regions[height * p->size] == 0)
+        height++;
+    if (p->size % height != 0)
+        return 0;
+    nonet_lay_boxes(p->size, height, boxes);
+    return memcmp(boxes, p->regions, (size_t)p->cell_count) == 0 ? height : 0;
 }
 
 bool nonet_is_classic(const nonet_puzzle *p)

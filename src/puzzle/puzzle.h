@@ -41,10 +41,18 @@ typedef struct nonet_puzzle {
     digit_mask candidates[MOST_CELLS]; /* all digits, unless the puzzle limits the cell */
     buffer constraints, cells;         /* of `constraint` and `cell_id` */
 
-    /* What only its writer needs. */
+    /* What only readers and writers need. */
+    bool boxes_are_assumed; /* its text did not show whether they are wide or tall */
     symbol_set symbols;
-    buffer notes; /* its title, author and rules in words: members of JSON, each with a comma */
+    buffer notes; /* each is its kind, its text and a NUL */
 } nonet_puzzle;
+
+/* A solution is a byte for each cell. */
+typedef enum { NOTE_TITLE = 1, NOTE_AUTHOR, NOTE_RULES, NOTE_SOLUTION } note_kind;
+
+/* The latest note of a kind counts. It is empty if there is none, and a NUL follows it. */
+void nonet_add_note(nonet_puzzle *p, note_kind kind, slice text);
+slice nonet_note(const nonet_puzzle *p, note_kind kind);
 
 /* Makes a zeroed or used puzzle an empty grid with the usual boxes, keeping its memory. */
 int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why);
@@ -63,6 +71,12 @@ int nonet_puzzle_validate(const nonet_puzzle *p, message *why);
 int nonet_box_height(int size);
 int nonet_usual_region(int size, int cell);
 bool nonet_has_usual_boxes(const nonet_puzzle *p);
+
+/* The rows of its regions if those are boxes of any shape, or else 0. */
+int nonet_height_of_boxes(const nonet_puzzle *p);
+
+/* Numbers boxes of `height` rows, which must divide the size, in reading order. */
+void nonet_lay_boxes(int size, int height, int8_t *regions);
 
 /* Whether it is 9x9 with the usual boxes and no constraint, and so for the classic engines. */
 bool nonet_is_classic(const nonet_puzzle *p);

@@ -1,15 +1,25 @@
-/* The spellings of digits with one character each. They are named by their range in a 16x16. */
+/* How a puzzle spells its digits, with one character each. */
 #ifndef NONET_SYMBOLS_H
 #define NONET_SYMBOLS_H
 
-typedef enum { SYMBOLS_1_G, SYMBOLS_0_F, SYMBOLS_A_P } symbol_set;
+#include <stdbool.h>
+
+#define USUAL_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+
+/* The symbols of the digits in order. A zeroed set is the usual one. */
+typedef struct {
+    char letters[28];
+} symbol_set;
+
+static inline bool are_usual(symbol_set set)
+{
+    return !set.letters[0];
+}
 
 /* A dot for 0. */
 static inline char symbol_of(symbol_set set, int digit)
 {
-    static const char *const sets[] = {".123456789ABCDEFGHIJKLMNOP", ".0123456789ABCDEFGHIJKLMNO",
-                                       ".ABCDEFGHIJKLMNOPQRSTUVWXY"};
-    return sets[set][digit];
+    return (char)(!digit ? '.' : (are_usual(set) ? USUAL_SYMBOLS : set.letters)[digit - 1]);
 }
 
 #endif

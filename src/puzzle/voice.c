@@ -40,7 +40,7 @@ house_kind nonet_kind_of_house(const nonet_puzzle *p, int house)
 {
     house_kind kind = (house_kind)(house / p->size);
 
-    return kind == HOUSE_BOX && !nonet_has_usual_boxes(p) ? HOUSE_REGION : kind;
+    return kind == HOUSE_BOX && !nonet_height_of_boxes(p) ? HOUSE_REGION : kind;
 }
 
 void nonet_tell_digits(voice v, uint32_t digits, joint_kind last_joint)

@@ -9,7 +9,7 @@ const char *nonet_name_of_rule(int rule)
                                        : nonet_rules[rule]->key;
 }
 
-static int find_rule(slice name)
+int nonet_find_rule(slice name)
 {
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if (spells(name, nonet_name_of_rule(rule)))
@@ -49,7 +49,7 @@ static int join_arrow(constraint *c, cell_id *cells, message *why)
 int nonet_add_by_name(nonet_puzzle *p, slice name, const int *cells, int cell_count,
                       const int *values, int value_count, message *why)
 {
-    constraint c = {.rule = find_rule(name), .value = NO_VALUE, .count = cell_count};
+    constraint c = {.rule = nonet_find_rule(name), .value = NO_VALUE, .count = cell_count};
     cell_id ids[MOST_CELLS + 1];
     int status;
 

@@ -7,6 +7,9 @@
 /* Its key, or for a negative rule "negative-ratio" or "negative-xv". */
 const char *nonet_name_of_rule(int rule);
 
+/* The rule_id of such a name, or -1. */
+int nonet_find_rule(slice name);
+
 /* As nonet_puzzle_add. */
 int nonet_add_by_name(nonet_puzzle *p, slice name, const int *cells, int cell_count,
                       const int *values, int value_count, message *why);

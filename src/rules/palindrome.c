@@ -43,4 +43,5 @@ const rule_entry nonet_rule_palindrome = {
     .reminder = N_("A palindrome reads the same from both ends."),
     .genre = N_("Palindrome"),
     .gist = N_("A line with dots along it reads the same from either end."),
+    .in_app.gist = "A grey line without a bulb or circles reads the same from either end.",
 };

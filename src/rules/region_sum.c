@@ -88,4 +88,6 @@ const rule_entry nonet_rule_region_sum = {
     .genre = N_("Region-Sum"),
     .gist = N_(
         "The bold borders cut a line with dashes along it into pieces that all have the same sum."),
+    .in_app = {"Region Sum Line", "#2ECBFF",
+               "The bold borders cut a blue line into pieces that all have the same sum."},
 };

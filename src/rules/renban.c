@@ -41,4 +41,6 @@ const rule_entry nonet_rule_renban = {
     .reminder = N_("A renban line holds consecutive digits, in any order."),
     .genre = N_("Renban"),
     .gist = N_("A hollow line holds a set of consecutive digits, in any order."),
+    .in_app = {"Renban", "#F067F0",
+               "A purple line holds a set of consecutive digits, in any order."},
 };

@@ -119,6 +119,12 @@ typedef struct {
      * unusual. They name no colour, since books are grey. */
     const char *genre, *gist, *unusual_gist;
 
+    /* For a line that f-puzzles and SudokuPad draw only when told to: its name there, its colour,
+     * and the gist that goes with that drawing. */
+    struct {
+        const char *name, *colour, *gist;
+    } in_app;
+
     /* For a rule that the generator adds to a solved grid: adds constraints that the grid obeys
      * (rules/invent.h). Fails only for want of memory. */
     int (*invent)(struct invention *v);

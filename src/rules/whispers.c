@@ -46,4 +46,7 @@ const rule_entry nonet_rule_whispers = {
     .gist = N_("Neighbours on a thick plain line differ by at least {half}."),
     .unusual_gist = N_("Neighbours on a thick plain line differ by at least the small number on "
                        "it, or by at least {half} if it has none."),
+    .in_app = {"Whispers", "#67F067",
+               "Neighbours on a green line differ by at least {half}, or by at least the number on "
+               "the line if it has one."},
 };

@@ -6,8 +6,8 @@ static bool expects_plain_rows(const nonet_reader *r)
 {
     const table *t = &r->table;
 
-    return r->has_header && !t->is_open && !t->keeps_rows && !t->is_ambiguous &&
-           t->marks_column == NO_COLUMN && t->rules_column == NO_COLUMN;
+    return r->has_header && !t->is_open && !t->keeps_rows && !t->is_ambiguous && t->has_rows &&
+           !t->has_notes;
 }
 
 plain_form nonet_plain_form(const nonet_reader *r)

@@ -24,9 +24,9 @@ static const size_t buffers[] = {PLACE(lines.begun),
                                  PLACE(json.keys),
                                  PLACE(json.answer),
                                  PLACE(json.rest),
-                                 PLACE(square.lines),
-                                 PLACE(square.signs),
-                                 PLACE(square.row_lines),
+                                 PLACE(cages.numbers),
+                                 PLACE(loose.block.grids.text),
+                                 PLACE(table.topics),
                                  PLACE(nest.unescaped)};
 enum { BUFFER_COUNT = sizeof buffers / sizeof buffers[0] };
 
@@ -35,13 +35,15 @@ static buffer *buffer_at(nonet_reader *r, size_t index)
     return (buffer *)(void *)((char *)r + buffers[index]);
 }
 
-void nonet_begin_reader(nonet_reader *r, bool takes_any_puzzle)
+void nonet_begin_reader(nonet_reader *r, bool takes_only_classic)
 {
-    r->records.scope = takes_any_puzzle ? &r->scope : NULL;
+    memset(r, 0, offsetof(nonet_reader, nest.open));
+    r->takes_only_classic = takes_only_classic;
+    r->records.scope = &r->scope;
     r->decoder.piece = r->lines.text = slice_of("");
-    r->loose.records = r->loose.block.records = r->table.records = r->markup.records =
+    r->loose.records = r->loose.block.grids.records = r->table.records = r->markup.records =
         r->nest.records = &r->records;
-    r->markup.loose = r->square.loose = &r->loose;
+    r->markup.loose = r->cages.loose = &r->loose;
     r->json.nest = r->code.nest = &r->nest;
     r->nest.read_value = nonet_read_field;
 }
@@ -105,37 +107,47 @@ static void choose_rows(void *target, int choice)
 
 static int take_size(void *target, const char *value, message *why)
 {
-    scope *s = ((nonet_reader *)target)->records.scope;
-    long size =
-        strlen(value) <= 2 && has_only(slice_of(value), "0123456789") ? strtol(value, NULL, 10) : 0;
+    scope *s = &((nonet_reader *)target)->scope;
+    int size = number_of(slice_of(value));
 
-    if (!s || size < SMALLEST_SIZE || size > LARGEST_SIZE)
+    if (size < SMALLEST_SIZE || size > LARGEST_SIZE || (s->box_height && size != s->size))
         return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
-    s->size = (int)size;
+    s->size = size;
     return NONET_OK;
 }
 
-static const char *const symbol_names[] = {"1-G", "0-F", "A-P", NULL};
+/* It gives the size too. */
+static int take_box(void *target, const char *value, message *why)
+{
+    scope *s = &((nonet_reader *)target)->scope;
+    slice rest = slice_of(value);
+    int height = number_of(take_until(&rest, 'x')), width = number_of(rest);
+
+    if (height < 2 || width < 2 || height > LARGEST_SIZE / width ||
+        (s->size && s->size != height * width))
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    s->size = height * width;
+    s->box_height = height;
+    return NONET_OK;
+}
 
 static int take_symbols(void *target, const char *value, message *why)
 {
-    scope *s = ((nonet_reader *)target)->records.scope;
+    scope *s = &((nonet_reader *)target)->scope;
+    symbol_set set;
 
-    for (int set = 0; s && symbol_names[set]; set++) {
-        if (spells(slice_of(value), symbol_names[set])) {
-            s->symbols = (symbol_set)set;
-            s->has_symbols = true;
-            return NONET_OK;
-        }
-    }
-    return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    if (!nonet_parse_symbols(slice_of(value), &set))
+        return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
+    s->symbols = set;
+    s->has_symbols = true;
+    return NONET_OK;
 }
 
 static int take_rules(void *target, const char *list, message *why)
 {
-    scope *s = ((nonet_reader *)target)->records.scope;
+    scope *s = &((nonet_reader *)target)->scope;
 
-    if (!s || !*list)
+    if (!*list)
         return (int)nonet_noted(why, NONET_ERROR_ARGUMENT);
     int status = nonet_add_listed_rules(nonet_borrow_puzzle(s, DIGITS), slice_of(list), why);
     if (status < 0)
@@ -147,13 +159,21 @@ static int take_rules(void *target, const char *list, message *why)
 
 const setting nonet_reader_settings[] = {
     {"size", .take = take_size},
-    {"symbols", .take = take_symbols, .choices = symbol_names},
+    {"box", .take = take_box},
+    {"symbols", .take = take_symbols},
     {"rules", .take = take_rules},
     {"column", .take = take_column},
     {"answer", .take = take_answer},
     {"rows", .choose = choose_rows, .choices = CHOICES("drop", "keep")},
     {0},
 };
+
+void nonet_expect_position(nonet_reader *r, const nonet_puzzle *p)
+{
+    r->scope.size = p->size;
+    r->scope.symbols = p->symbols;
+    r->scope.has_symbols = r->scope.is_position = true;
+}
 
 bool nonet_give_piece(nonet_reader *r, slice piece)
 {
@@ -191,7 +211,7 @@ static bool spell_as_grid(reading *next)
 {
     const nonet_puzzle *p = next->puzzle;
 
-    if (!nonet_is_classic(p) || p->symbols != SYMBOLS_1_G)
+    if (!nonet_is_classic(p) || !are_usual(p->symbols))
         return false;
     memcpy(next->grid, p->clues, CELLS);
     next->has_marks = nonet_classic_candidates(p, next->candidates);
@@ -200,10 +220,12 @@ static bool spell_as_grid(reading *next)
 
 static void give(nonet_reader *r, reading *next)
 {
-    if (r->records.scope && (next->puzzle || is_refused(next) || !leaves_classic_alone(&r->scope)))
-        nonet_settle_record(r->records.scope, next);
+    nonet_settle_record(&r->scope, next);
+    bool has_grid =
+        !is_refused(next) && !next->only_a_row && (!next->puzzle || spell_as_grid(next));
+    if (r->takes_only_classic && !has_grid && next->puzzle)
+        nonet_refuse(next, "the puzzle has another size or rules; only 9x9 is supported");
     bool is_puzzle = !is_refused(next) && !next->only_a_row;
-    bool has_grid = is_puzzle && (!next->puzzle || spell_as_grid(next));
 
     r->record = (nonet_record){.grid = has_grid ? next->grid : NULL,
                                .candidates = has_grid && next->has_marks ? next->candidates : NULL,
@@ -260,15 +282,15 @@ const char *nonet_doubt_reader(nonet_reader *r)
 {
     if (r->finished || !is_between_lines(&r->lines))
         return NULL;
-    const char *doubt = nonet_doubt_square(&r->square);
-    return doubt ? doubt : nonet_doubt_loose_lines(&r->loose);
+    return nonet_doubt_loose_lines(&r->loose);
 }
 
 bool nonet_pause_reader(nonet_reader *r)
 {
     if (!r->finished && is_between_lines(&r->lines)) {
-        nonet_pause_square(&r->square);
         nonet_pause_block(&r->loose.block);
+        if (!is_in_brackets(&r->code) && !r->loose.block.grids.maps.sums_due)
+            release_records(&r->records);
     }
     return has_released(&r->records);
 }

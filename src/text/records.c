@@ -51,3 +51,11 @@ void nonet_drop_records(record_queue *q, uint64_t number)
     q->added = number > q->released ? number : q->released;
     q->memory.size = (size_t)(q->added - q->first) * sizeof(reading);
 }
+
+void nonet_remove_record(record_queue *q, uint64_t number)
+{
+    reading *r = record_at(q, number);
+
+    memmove(r, r + 1, (size_t)(q->added - number - 1) * sizeof *r);
+    nonet_drop_records(q, q->added - 1);
+}

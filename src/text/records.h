@@ -15,10 +15,10 @@ typedef struct {
     uint8_t grid[CELLS];
     bool has_marks;
     digit_set candidates[CELLS];
-    const nonet_puzzle *puzzle; /* the scope's, if it was not read as a classic grid */
-    char problem[200];          /* empty for a puzzle */
+    nonet_puzzle *puzzle; /* the scope's, unless a classic grid says all */
+    char problem[200];    /* empty for a puzzle */
     char warning[120];
-    int other_size; /* with a problem: the size that the text may have been meant as, or 0 */
+    bool lacks_size; /* its only problem is that nothing shows the puzzle's size to be meant */
     int64_t line;
     nonet_row row;   /* if its text is set */
     bool only_a_row; /* a header or a title: neither puzzle nor problem */
@@ -26,10 +26,9 @@ typedef struct {
 
 static inline void begin_reading(reading *r, int64_t line)
 {
-    r->has_marks = r->only_a_row = false;
+    r->has_marks = r->only_a_row = r->lacks_size = false;
     r->problem[0] = r->warning[0] = '\0';
     r->puzzle = NULL;
-    r->other_size = 0;
     r->line = line;
     r->row.text = NULL;
 }
@@ -54,7 +53,7 @@ typedef struct {
     bool holds_all; /* for now, none is released */
     reading spare;  /* stands in when memory runs out */
     const char *warning;
-    struct scope *scope; /* NULL for classic puzzles alone */
+    struct scope *scope;
 } record_queue;
 
 /* The record is valid until the next is added. */
@@ -73,10 +72,20 @@ reading *nonet_insert_record(record_queue *q, uint64_t number, int64_t line);
 /* Drops the held records from this number on. */
 void nonet_drop_records(record_queue *q, uint64_t number);
 
+/* The same for one of them. */
+void nonet_remove_record(record_queue *q, uint64_t number);
+
 static inline void release_records(record_queue *q)
 {
     if (!q->holds_all)
         q->released = q->added;
+}
+
+/* For a grid, which the lines under it may add regions or rules to. */
+static inline void release_all_but_last(record_queue *q)
+{
+    if (!q->holds_all && q->released < q->added)
+        q->released = q->added - 1;
 }
 
 static inline bool has_released(const record_queue *q)

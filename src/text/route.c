@@ -117,6 +117,16 @@ static route choose_structure(nonet_reader *r, slice glyphs)
     return nonet_opens_brackets(&r->line) ? ROUTE_BRACKETS : ROUTE_NONE;
 }
 
+/* As a map of regions has, and a solution has not. */
+static bool has_equal_neighbours(const uint8_t *grid)
+{
+    uint8_t found = 0;
+
+    for (int cell = 0; cell < CELLS - DIGITS; cell++)
+        found |= grid[cell] == grid[cell + DIGITS];
+    return found;
+}
+
 /* A short cut for a plain puzzle at the start of a line, when the rest could not be a rival: it is
  * too short, or it is a full grid. */
 static bool read_leading_puzzle(nonet_reader *r)
@@ -129,7 +139,8 @@ static bool read_leading_puzzle(nonet_reader *r)
         return false;
     if (length > CELLS && (!is_one_of(text.at[CELLS], " \t,;:|#") || !memchr(grid, 0, CELLS)))
         return false;
-    if (length > 2 * CELLS && (!read_plain_cells(text.end - CELLS, rest) || memchr(rest, 0, CELLS)))
+    if (length > 2 * CELLS && (!read_plain_cells(text.end - CELLS, rest) ||
+                               memchr(rest, 0, CELLS) || has_equal_neighbours(rest)))
         return false;
     memcpy(nonet_add_record(&r->records, r->line.number)->grid, grid, CELLS);
     release_records(&r->records);
@@ -161,10 +172,9 @@ static bool read_packed_line(nonet_reader *r, slice glyphs)
 static bool read_bare_line(nonet_reader *r)
 {
     if (r->table.separator || needs_table(r) || r->markup.row_line || r->markup.tokens.raw_end ||
-        r->loose.in_other_section || holds_rows(&r->square) || r->line.is_cut ||
-        !is_bare(r->line.text))
+        r->loose.in_other_section || r->line.is_cut || !is_bare(r->line.text))
         return false;
-    if (!nonet_begin_square(&r->square, r->line.text, r->line.number))
+    if (!nonet_follow_cage_list(&r->cages, r->line.text, r->line.number))
         nonet_read_loose_line(&r->loose, r->line.text, r->line.number);
     return true;
 }
@@ -176,16 +186,15 @@ static route begin_free_line(nonet_reader *r)
     slice glyphs = fold_line(r);
 
     if (r->line.number == 1 && has_byte(r->line.text, '\0')) {
-        nonet_refuse(nonet_refuse_text(r), "not text: it has NUL bytes");
+        nonet_refuse(nonet_refuse_text(r),
+                     "not text: it has NUL bytes; if it is UTF-16, save it as UTF-8");
         return ROUTE_NONE;
     }
     if (starts_table(r, glyphs))
         return ROUTE_AGAIN;
-    if (holds_rows(&r->square) && !r->line.is_cut &&
-        nonet_continue_square(&r->square, glyphs, r->line.number))
+    if (!needs_table(r) && !r->line.is_cut &&
+        nonet_follow_cage_list(&r->cages, glyphs, r->line.number))
         return ROUTE_NONE;
-    if (holds_rows(&r->square))
-        nonet_end_square(&r->square);
     if (!needs_table(r) && nonet_skip_section(&r->loose, glyphs))
         return ROUTE_NONE;
     route structure = choose_structure(r, glyphs);
@@ -203,8 +212,7 @@ static route begin_free_line(nonet_reader *r)
         look_for_table(r, glyphs);
     } else if (!read_packed_line(r, glyphs)) {
         note_header(r, glyphs, !r->loose.has_begun);
-        if (r->table.separator || !nonet_begin_square(&r->square, glyphs, r->line.number))
-            nonet_read_loose_line(&r->loose, glyphs, r->line.number);
+        nonet_read_loose_line(&r->loose, glyphs, r->line.number);
     }
     return ROUTE_NONE;
 }
@@ -257,7 +265,7 @@ void nonet_end_routes(nonet_reader *r)
     nonet_end_table(&r->table);
     nonet_end_markup(&r->markup);
     nonet_end_code(&r->code);
-    nonet_end_square(&r->square);
+    nonet_end_cage_list(&r->cages);
     nonet_end_loose_lines(&r->loose, true);
     if (r->given > 0 || has_released(&r->records))
         return;

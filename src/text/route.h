@@ -3,10 +3,10 @@
 #define NONET_ROUTE_H
 
 #include "text/forms/json.h"
+#include "text/forms/killers.h"
 #include "text/forms/markup.h"
 #include "text/forms/table.h"
 #include "text/loose/brackets.h"
-#include "text/loose/square.h"
 #include "text/syntax/decode.h"
 
 /* What is still to be done with the line at hand: nothing, to route it again, or a stage's work. */
@@ -37,14 +37,15 @@ struct nonet_reader {
 
     record_queue records;
     scope scope;
-    square_reader square;
+    cage_list cages;
     loose_reader loose;
     table table;
     markup_reader markup;
     json_reader json;
     code_reader code;
-    nest nest;
     char warning[96];
+    bool takes_only_classic;
+    nest nest; /* last, since most of it need not be zeroed */
 };
 
 static inline bool needs_table(const nonet_reader *r)
@@ -55,9 +56,9 @@ static inline bool needs_table(const nonet_reader *r)
 /* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
 static inline bool expects_puzzles(const nonet_reader *r)
 {
-    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
-           !holds_rows(&r->square) && spells_classic(r->records.scope) &&
-           !is_in_markup(&r->markup) && !is_in_brackets(&r->code);
+    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) && !r->cages.cells &&
+           spells_classic(r->records.scope) && !is_in_markup(&r->markup) &&
+           !is_in_brackets(&r->code);
 }
 
 /* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */

@@ -79,7 +79,7 @@ out_is "$(lines '{"row": "A title"}' "$good, $answer" '{"row": "# note"}' \
     "{\"row\": \"{\\\"puzzle\\\": \\\"$INKALA\\\",}\", $answer" \
     "{\"row\": \"{'puzzle': '$INKALA'}\", $answer" \
     "$good, \"\\u0063ount\": 2, \"status\": \"exact\", \"nonet_count\": 1}" \
-    '{"row": "\u00ff", "status": "invalid", "error": "the line is not one whole JSON object"}' \
+    '{"row": "\ufffd", "status": "invalid", "error": "the line is not one whole JSON object"}' \
     "$good, $answer")"
 lines "$good,}" | run dedupe --append
 out_is "{\"row\": \"{\\\"puzzle\\\": \\\"$INKALA\\\",}\"}"

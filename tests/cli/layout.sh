@@ -2,7 +2,7 @@
 # The rooms and the reader's layers depend only on those below them, and files form no cycle.
 . support/lib.sh
 
-order="base classic puzzle rules search coach draw text/syntax text/records text/loose text/forms text
+order="base classic puzzle rules search coach draw text/syntax text/records text/loose text/reply text/forms text
     scan generate api"
 (cd "$TESTS/../src" && grep -r '^#include "' .) | sed 's|^\./||; s|:#include "| |; s|"$||' |
     awk -v order="$order" '

@@ -44,7 +44,7 @@ out_has invalid
 run_on_terminal "$(lines 123 '<<again>>1234' 341 '<<again>>3412' 2143 43.1)
 " solve --size 4 --format line
 status_is 0
-out_has "row has 3 cells, expected 4; type that row again"
+out_has "row 2 has 3 cells, expected 4; type that row again"
 out_has 1234341221434321
 run_on_terminal "$(echo ..53 && rows 2)
 <<row 1 has 4 cells>>" solve --format line

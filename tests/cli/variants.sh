@@ -34,7 +34,7 @@ err_has "the clues break a rule"
 status_is 1
 run count --size 6 --limit none --timeout 0.05 .................................... "$KILLER"
 out_is "$(lines timeout invalid)"
-err_has "the puzzle is 4x4, but --size is 6"
+err_has "the puzzle is 4x4, but should be 6x6"
 
 for format in grid rows; do
     same "16x16 as $format" "$("$NONET" convert -f $format "$DATA/line_16.txt" | "$NONET" convert)" \
@@ -71,8 +71,10 @@ err_has "a picture is read as a classic 9x9"
 run solve --rules killer "$INKALA"
 err_has "--rules takes diagonal"
 run count "{\"puzzle\": \"$INKALA\", \"rules\": \"diagonal\"}"
+out_is 0
+run count "{\"puzzle\": \"$INKALA\", \"rules\": \"Fill each row of the grid.\"}"
 out_is 1
-err_has "warning: 'rules' was not applied"
+err_has "warning: any rule that only the text of 'rules' states"
 
 run_on_terminal "" convert "$(sed -n 4p "$DATA/links.txt")"
 out_has "| 1   2   3 | . |"

@@ -1,7 +1,7 @@
 /* A libFuzzer target. Whatever the bytes, the reader must give the same records however they are
  * cut, kept rows must add up to the text, and each puzzle must survive being written and read. */
 #include "support/transcript.h"
-#include "text/loose/reply.h"
+#include "text/reply/reply.h"
 
 typedef struct {
     const nonet_record *original;
@@ -29,7 +29,7 @@ static void link_and_read_back(const nonet_puzzle *puzzle)
 
     add_puzzle_text(&link, "link", puzzle);
     add_puzzle_text(&before, "fpuzzles", puzzle);
-    read_in_pieces(contents(&link), (reading_plan){.takes_any_puzzle = true}, add_as_json, &after);
+    read_in_pieces(contents(&link), (reading_plan){0}, add_as_json, &after);
     if (!before.bytes || !after.bytes || before.size != after.size ||
         memcmp(before.bytes, after.bytes, before.size) != 0)
         abort();
@@ -82,8 +82,9 @@ static void find_grid(slice text)
     uint8_t grid[MOST_CELLS];
 
     nonet_puzzle_reset(&puzzle, sizes[length_of(text) % 6], NULL);
-    puzzle.symbols = (symbol_set)(length_of(text) % 7 % 3);
-    if (nonet_find_grid(text, &puzzle, &room, grid))
+    puzzle.symbols =
+        length_of(text) % 7 ? (symbol_set){0} : (symbol_set){"ABCDEFGHIJKLMNOPQRSTUVWXY"};
+    if (nonet_find_answer(text, &puzzle, &room, grid))
         for (int cell = 0; cell < puzzle.cell_count; cell++)
             if (grid[cell] > puzzle.size)
                 abort();
@@ -96,12 +97,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         .piece_size = 1 + size % 97, .column = size % 5 ? NULL : "id", .keeps_rows = size % 3 == 0};
 
     plan.answer = plan.keeps_rows && size % 2 ? "solution" : NULL;
-    plan.takes_any_puzzle = size % 4 != 0;
-    plan.size = plan.takes_any_puzzle && size % 7 == 0 ? "4" : NULL;
+    plan.size = size % 7 == 0 ? "4" : NULL;
     find_grid(text);
     if (!reads_the_same_in_pieces(text, plan))
         abort();
-    bool may_be_utf16 = size >= 2 && (!data[0] || !data[1] || data[0] >= 0xfe);
+    bool may_be_utf16 = size >= 2 && data[0] >= 0xfe;
     if (!plan.keeps_rows) {
         read_in_pieces(text, plan, write_and_read_back, &size);
     } else if (!may_be_utf16) {

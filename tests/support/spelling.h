@@ -4,7 +4,8 @@
  * the blank from there on (it starts as 0), and $e makes it nothing. $S switches to the solution,
  * $M to pencil marks and $P back. %p and %s are the puzzle and its solution as runs of 81.
  *
- * The records are P (the puzzle), S (its solution), M (the puzzle with candidates), ? (any other),
+ * The records are P (the puzzle), S (its solution), M (the puzzle with candidates), ? (any other
+ * classic one), V (a variant),
  * or !N for a refusal at line N. A warning is W. */
 #ifndef TESTS_SPELLING_H
 #define TESTS_SPELLING_H
@@ -103,6 +104,8 @@ static inline void summarise(void *user, const nonet_record *record)
                  strcmp(grid, INKALA) == 0            ? "PM"[record->candidates != NULL]
                  : strcmp(grid, INKALA_SOLUTION) == 0 ? 'S'
                                                       : '?');
+    else if (record->puzzle)
+        snprintf(s->records + used, sizeof s->records - used, "V");
 }
 
 static inline void check_spelling(const spelling *test, reading_plan plan)

@@ -13,7 +13,6 @@ typedef struct {
     const char *column;
     bool keeps_rows;
     const char *answer;
-    bool takes_any_puzzle;
     const char *size;
 } reading_plan;
 
@@ -45,7 +44,7 @@ static inline bool read_in_pieces(slice text, reading_plan plan, record_callback
     size_t size;
     int found;
 
-    if (nonet_reader_new(plan.takes_any_puzzle ? "any" : "9x9", &reader) != NONET_OK ||
+    if (nonet_reader_new("any", &reader) != NONET_OK ||
         (plan.size && nonet_reader_set(reader, "size", plan.size) != NONET_OK) ||
         nonet_reader_set(reader, "rows", plan.keeps_rows ? "keep" : "drop") != NONET_OK ||
         (plan.answer && nonet_reader_set(reader, "answer", plan.answer) != NONET_OK) ||

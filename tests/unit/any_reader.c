@@ -44,7 +44,7 @@ static const struct {
     {"{\"size\":4,\"grid\":[[{},{\n" KING, NULL, 2, "2: {"},
     {WITH("odd:[]") KING, NULL, 2, "damaged on line 1"},
     {CAGE("\"R1C1\",\"R5C1\"", "3") KING, NULL, 2, "R5C1 is outside"},
-    {CAGE("\"R1C1\"", "\"?\""), NULL, 1, "the value '?'"},
+    {CAGE("\"R1C1\"", "\"?\""), NULL, 1, "[{\"cells\":[\"R1C1\"]}]"},
     {CAGE("\"R1C1\"", "99999999999999"), NULL, 1, "not a whole number"},
     {CAGE("\"R1C1\"", "\"0\""), NULL, 1, "[{\"cells\":[\"R1C1\"]}]"},
     {FIRST_CELL("\"region\":1"), NULL, 1, "has 5 cells"},
@@ -59,8 +59,8 @@ static const struct {
     {WITH("\"ruleset\":\"Normal rules.\""), NULL, 1, "'ruleset'"},
     {WITH("\"littlekillersum\":[{\"cell\":\"R0C1\",\"direction\":\"UR\",\"value\":3}]"), NULL, 1,
      "R0C1 is not just outside"},
-    {"{\"puzzle\":\"" INKALA "\",\"rules\":\"diagonal\"}", NULL, 1, "'rules' was not applied"},
-    {"puzzle,cages\n" INKALA ",3:a1\n", NULL, 1, "'cages' was not applied"},
+    {"{\"puzzle\":\"" INKALA "\",\"rules\":\"diagonal\"}", NULL, 1, "\"diagonal+\":true"},
+    {"puzzle,cages\n" INKALA ",3:a1\n", NULL, 1, "'cages' seems to hold"},
 
     {"https://sudokupad.app/abcdefgh12", NULL, 1, "a short link"},
     {"From https://sudokupad.app/abcdefgh12\n" INKALA, NULL, 1, INKALA},
@@ -71,7 +71,7 @@ static const struct {
 
 static void check_text(slice text, const char *size, int records, const char *part)
 {
-    reading_plan plan = {.takes_any_puzzle = true, .size = size};
+    reading_plan plan = {.size = size};
     buffer transcript = {0};
     int found = 0;
 
@@ -125,18 +125,26 @@ static void check_long(const char *key, const char *item, int times, const char 
     free(link.bytes);
 }
 
+static void check_classic_only(void)
+{
+    static const char text[] = SQUARE "\n" INKALA "\n";
+    const nonet_record *record;
+    nonet_reader *reader;
+
+    CHECK_EQUAL(nonet_reader_new("9x9", &reader), NONET_OK);
+    nonet_reader_feed(reader, text, strlen(text));
+    CHECK(nonet_reader_next(reader, &record) == 1 && strstr(record->problem, "only 9x9"));
+    CHECK(nonet_reader_next(reader, &record) == 1 && record->grid);
+    nonet_reader_free(reader);
+}
+
 int main(void)
 {
-    buffer transcript = {0};
-
     for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++)
         check_text(slice_of(cases[i].text), cases[i].size, cases[i].records, cases[i].part);
     check_packing();
     check_long("odd", "{\"cell\":\"R1C1\"}", 4097, "at most 4096", "at most 4096");
     check_long("solution", "\"" DOTS_16 "\"", 60000, "longer than 1 MiB", "unpacks to more");
-
-    read_in_pieces(slice_of(SQUARE), (reading_plan){0}, transcribe_record, &transcript);
-    CHECK(contains(contents(&transcript), "only 9x9 is supported"));
-    free(transcript.bytes);
+    check_classic_only();
     return checks_result();
 }

@@ -13,8 +13,8 @@ static const spelling packed[] = {
     READS("id,puzzle\n1,3x3:" SOLO_CELLS "\n", "P"),
     READS("{\"puzzle\": \"3x3:" SOLO_CELLS "\"}\n3x3:easy\n%p", "PP"),
     REFUSES("3x3:" SOLO_CELLS "a\n", "!1", "82 cells"),
-    REFUSES("3x3x:" SOLO_CELLS "\n", "!1", "diagonals"),
-    REFUSES("4x4:" SOLO_CELLS "\n", "!1", "only 9x9"),
+    READS("3x3x:" SOLO_CELLS "\n", "V"),
+    REFUSES("4x4:" SOLO_CELLS "\n", "!1", "expected 256"),
     REFUSES("3x3#123456789012345\n", "!1", "seed"),
     READS("https://sudokuexchange.com/play/?d=1&s=" EXCHANGE_CELLS "\n", "P"),
     REFUSES("https://sudokuexchange.com/play/?s=" EXCHANGE_CELLS "1\n", "!1", "82 cells"),
@@ -140,11 +140,12 @@ static const spelling guesses[] = {
     /* Beyond the deepest nesting, only brackets go on with it. */
     REFUSES(X9(X8("[")) "\n]]]]\n[[\n[\"%p\"]\n", "!1P", "64 deep"),
     /* A fault spoils its own object, and not the list before its first puzzle. */
-    REFUSES("[{\"a\": {}, \"b\": [{\"candidates\": \"" X9(
+    REFUSES("[{\"a\": {}, \"b\": [{\"puzzle\": \"%p\", \"candidates\": \"" X9(
                 X9("987654321")) "\"}, {\"puzzle\": \"%p\"}]}]",
             "!1P", "place 1"),
-    REFUSES("[{\"candidates\": \"" X9(X9("987654321")) "\"},\n{\"puzzle\": \"%p\"}]", "!1P",
-            "place 1"),
+    REFUSES("[{\"puzzle\": \"%p\", \"candidates\": \"" X9(
+                X9("987654321")) "\"},\n{\"puzzle\": \"%p\"}]",
+            "!1P", "place 1"),
     /* A line of code is no header, though it names a puzzle between commas. */
     READS("solve(grid, puzzle, 3)\n%s,%p,%s\n", "P"),
     READS("print(1, puzzle, 3)\n%p,%s,3\n", "P"),

@@ -97,7 +97,8 @@ static void test_utf16(void)
     static const uint16_t title[] = {0xfeff, 'O', 'K', 0xd83d, 0xde00, 0xdc00, '\r', '\n'};
 
     for (int variant = 0; variant < 4; variant++) {
-        int big_endian = variant % 2, first = variant / 2;
+        int big_endian = variant % 2,
+            first = variant / 2; /* which leaves out the byte-order mark */
         buffer text = {0};
         for (int i = first; i < 8 + NONET_CELLS; i++) {
             unsigned unit = i < 8 ? title[i] : (unsigned)INKALA[i - 8] + 0xfee0; /* full width */
@@ -106,7 +107,7 @@ static void test_utf16(void)
         }
         for (size_t size = 1; size < 6; size++)
             CHECK(reads_the_same_in_pieces(contents(&text), (reading_plan){.piece_size = size}));
-        check_text(&text, "P", "");
+        check_text(&text, first ? "!0" : "P", first ? "UTF-16" : "");
     }
 }
 
@@ -129,7 +130,7 @@ static void check_pause(const char *pattern, int at_once, int after_pause)
 {
     nonet_reader *reader;
 
-    CHECK_EQUAL(nonet_reader_new("9x9", &reader), NONET_OK);
+    CHECK_EQUAL(nonet_reader_new("any", &reader), NONET_OK);
     CHECK_EQUAL(count_ready(reader, pattern), at_once);
     CHECK_EQUAL(nonet_reader_pause(reader), after_pause > 0);
     CHECK_EQUAL(count_ready(reader, ""), after_pause);
@@ -142,7 +143,8 @@ static void test_pauses(void)
     check_pause("%p", 0, 0);
     check_pause("puzzle,id\n%p,1\n", 1, 0);
     check_pause("{\"puzzle\": \"%p\"}\n", 1, 0);
-    check_pause(GRID "\n", 1, 0);
+    check_pause(GRID "\n", 0, 1); /* a map of its regions may follow */
+    check_pause(X4("1...\n"), 0, 1);
     check_pause(GRID, 0, 1);
     check_pause(X3("+---+\n" X3(RUN "\n")) "+---+\n", 0, 1);
     check_pause(X9(X9("@\n")), 0, 1);
@@ -158,7 +160,7 @@ static void test_arguments(void)
     CHECK_EQUAL(nonet_reader_new("4x4", &reader), NONET_ERROR_UNSUPPORTED);
     CHECK(reader == NULL);
     CHECK_EQUAL(nonet_reader_next(NULL, &record), NONET_ERROR_ARGUMENT);
-    CHECK_EQUAL(nonet_reader_new("9x9", &reader), NONET_OK);
+    CHECK_EQUAL(nonet_reader_new("any", &reader), NONET_OK);
     CHECK_EQUAL(nonet_reader_set(reader, "rows", "maybe"), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_reader_set(reader, "colour", "x"), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_reader_feed(reader, "abc", 3), NONET_OK);

@@ -46,7 +46,7 @@ static void test_texts(void)
     char text[64];
 
     CHECK_EQUAL(nonet_json_string("\"\\\n\0é\xff\xc2\x9b", 9, text, sizeof text), 28);
-    CHECK_TEXT(text, "\"\\\"\\\\\\n\\u0000é\\u00ff\\u009b\"");
+    CHECK_TEXT(text, "\"\\\"\\\\\\n\\u0000é\\ufffd\\u009b\"");
     CHECK_EQUAL(nonet_cell_name(16, 255, text), NONET_OK);
     CHECK_TEXT(text, "r16c16");
     CHECK_EQUAL(nonet_cell_name(9, 81, text), NONET_ERROR_ARGUMENT);

@@ -118,7 +118,7 @@ static void test_shapes(void)
 static void test_faults(void)
 {
     char answer[] = INKALA_SOLUTION, open[] = INKALA_SOLUTION;
-    const nonet_judgement *j = judged(INKALA, INKALA_SOLUTION " or rather " INKALA);
+    const nonet_judgement *j = judged(INKALA, "I got no further than " INKALA);
 
     CHECK_TEXT(j->status, "incomplete");
     CHECK(j->right_cells == 0 && j->empty_cells == 58);

@@ -29,21 +29,17 @@ int nonet_whole_number(const fpuzzles *f, const json_node *value)
     return is_empty(text) || spells(text, ".0") ? number : -1;
 }
 
-excerpt nonet_excerpt(const fpuzzles *f, const json_node *node)
+key_name nonet_excerpt(const fpuzzles *f, const json_node *node)
 {
-    slice text = is_one_of(node->type, "[{") ? slice_of(node->type == '[' ? "[...]" : "{...}")
-                                             : text_of_node(f->tree, node);
-    excerpt e = {0};
-
-    for (size_t i = 0; i < length_of(text) && i + 1 < sizeof e.text; i++)
-        e.text[i] = (char)(text.at[i] >= ' ' && text.at[i] < 0x7f ? text.at[i] : '?');
-    return e;
+    return nonet_name_key(is_one_of(node->type, "[{")
+                              ? slice_of(node->type == '[' ? "[...]" : "{...}")
+                              : text_of_node(f->tree, node));
 }
 
 /* ---- One constraint ---- */
 
 typedef struct {
-    const fpuzzles *f;
+    fpuzzles *f;
     const rule_entry *rule;
     const json_node *cell, *cells, *lines, *value, *values, *direction;
     constraint c;
@@ -129,7 +125,8 @@ static bool take_ray(item *it)
 
 static bool take_value(item *it)
 {
-    if (says_nothing(it->value))
+    if (says_nothing(it->value) ||
+        (it->c.rule == RULE_CAGE && node_spells(it->f->tree, it->value, "?")))
         return true;
     if (it->rule->value == VALUE_LETTER) {
         it->c.value = nonet_is_among(it->f, it->value, "X x ") ? 10 : 5;
@@ -202,7 +199,8 @@ static bool sort_members(item *it, const json_node *object)
             return FAULT(it, "an item has '%s' twice", nonet_excerpt(it->f, key).text);
         if (place)
             *place = key + 1;
-        else if (!nonet_is_among(it->f, key, "outlineC fontC baseC width fromConstraint ") &&
+        else if (!nonet_is_among(it->f, key,
+                                 "outlineC fontC baseC width fromConstraint isNewConstraint ") &&
                  key[1].type != 'n')
             return FAULT(it, "the key '%s' is not supported", nonet_excerpt(it->f, key).text);
     }
@@ -214,8 +212,10 @@ static bool read_item(item *it, const json_node *object)
     if (!sort_members(it, object) || !take_value(it) || !take_digits(it))
         return false;
     if ((it->rule->value >= VALUE_NEEDED && it->c.value == NO_VALUE) ||
-        (it->rule->shape == SHAPE_DIGITS && !it->c.digits[0]))
+        (it->rule->shape == SHAPE_DIGITS && !it->c.digits[0])) {
+        it->f->has_blank_xv |= it->c.rule == RULE_XV && !says_nothing(it->cells);
         return true;
+    }
     switch (it->rule->shape) {
     case SHAPE_CELL:
         return it->cell ? take_cell(it, it->cell) && add(it)
@@ -232,7 +232,7 @@ static bool read_item(item *it, const json_node *object)
     }
 }
 
-bool nonet_read_constraints(const fpuzzles *f, rule_id rule, const json_node *list)
+bool nonet_read_constraints(fpuzzles *f, rule_id rule, const json_node *list)
 {
     item it = {.f = f, .rule = nonet_rules[rule]};
 
@@ -244,4 +244,22 @@ bool nonet_read_constraints(const fpuzzles *f, rule_id rule, const json_node *li
             return false;
     }
     return true;
+}
+
+bool nonet_traces_line(const fpuzzles *f, const json_node *names)
+{
+    const nonet_puzzle *p = f->puzzle;
+
+    for (int i = 0; i < constraint_count(p) && names->type == '['; i++) {
+        const constraint *c = constraint_at(p, i);
+        int same = 0;
+        if (!nonet_rules[c->rule]->in_app.name || c->count != count_items(names))
+            continue;
+        FOR_EACH_ITEM (name, names)
+            same += spells(text_of_node(f->tree, name),
+                           nonet_name_cell(p->size, constraint_cells(p, c)[same]).text);
+        if (same == c->count)
+            return true;
+    }
+    return false;
 }

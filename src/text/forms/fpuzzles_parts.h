@@ -4,12 +4,14 @@
 #define NONET_FPUZZLES_PARTS_H
 
 #include "rules/rules.h"
-#include "text/loose/scope.h"
+#include "text/loose/beside.h"
 
 typedef struct {
+    scope *scope;
     const json_tree *tree;
     nonet_puzzle *puzzle;
     reading *record;
+    bool has_blank_xv;
 } fpuzzles;
 
 #define REFUSED(f, ...) (nonet_refuse((f)->record, __VA_ARGS__), false)
@@ -32,13 +34,13 @@ bool nonet_is_among(const fpuzzles *f, const json_node *key, const char *words);
 /* A whole number from 0, written as a number or a string; or else -1. */
 int nonet_whole_number(const fpuzzles *f, const json_node *value);
 
-/* The start of a key or value, fit to stand in a message. */
-typedef struct {
-    char text[32];
-} excerpt;
-excerpt nonet_excerpt(const fpuzzles *f, const json_node *node);
+/* The start of a key or value. */
+key_name nonet_excerpt(const fpuzzles *f, const json_node *node);
+
+/* Whether the list names just the cells of one of the puzzle's lines, in order. */
+bool nonet_traces_line(const fpuzzles *f, const json_node *names);
 
 /* The list under a rule's key. */
-bool nonet_read_constraints(const fpuzzles *f, rule_id rule, const json_node *list);
+bool nonet_read_constraints(fpuzzles *f, rule_id rule, const json_node *list);
 
 #endif

@@ -1,6 +1,7 @@
 #include "text/forms/fpuzzles_writer.h"
 
-#include "rules/rules.h"
+#include "draw/kind.h"
+#include "text/syntax/json.h"
 
 /* Starts an item of a list or an object, and returns `out` for it. */
 static buffer *item(buffer *out)
@@ -29,7 +30,7 @@ static void put_cells(buffer *out, int size, const cell_id *cells, int count)
     buffer_add_byte(out, ']');
 }
 
-static void put_cell(buffer *out, const nonet_puzzle *p, int cell)
+static void put_cell(buffer *out, const nonet_puzzle *p, int cell, bool is_for_display)
 {
     buffer_add_byte(item(out), '{');
     if (p->clues[cell])
@@ -38,8 +39,10 @@ static void put_cell(buffer *out, const nonet_puzzle *p, int cell)
         put_key(out, "region", "null");
     else if (p->regions[cell] != nonet_usual_region(p->size, cell))
         nonet_print(item(out), "\"region\":%d", p->regions[cell]);
-    if (p->candidates[cell] != mask_up_to(p->size)) {
-        put_key(out, "givenPencilMarks", "[");
+    for (int i = 0;
+         p->candidates[cell] != mask_up_to(p->size) && i <= (is_for_display && !p->clues[cell]);
+         i++) {
+        put_key(out, i ? "centerPencilMarks" : "givenPencilMarks", "[");
         for (digit_mask rest = p->candidates[cell]; rest; rest &= rest - 1)
             nonet_print(item(out), "%d", mask_lowest(rest));
         buffer_add_byte(out, ']');
@@ -130,44 +133,87 @@ static void put_negatives(buffer *out, const nonet_puzzle *p)
     end_list(out, start);
 }
 
-static void put_drawings(buffer *out, const nonet_puzzle *p)
+/* Lines, and then the values of those that have one, each between the line's first two cells. */
+static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_values)
 {
-    static const struct {
-        const char *source, *colour;
-    } styles[RULE_COUNT] = {[RULE_RENBAN] = {"Renban", "#F067F0"},
-                            [RULE_WHISPERS] = {"Whispers", "#67F067"},
-                            [RULE_REGION_SUM] = {"Region Sum Line", "#2ECBFF"}};
     size_t start = out->size;
 
-    put_key(out, "line", "[");
+    put_key(out, of_values ? "text" : "line", "[");
     for (int i = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
-        if (!styles[c->rule].source)
+        const rule_entry *rule = nonet_rules[c->rule];
+        if (!rule->in_app.name || (of_values && c->value == NO_VALUE))
             continue;
-        put_constraint(out, p, c);
-        nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3,\"fromConstraint\":\"%s\"}",
-                    styles[c->rule].colour, styles[c->rule].source);
+        if (of_values) {
+            buffer_add_text(item(out), "{\"cells\":");
+            put_cells(out, p->size, constraint_cells(p, c), c->count > 1 ? 2 : 1);
+            nonet_print(out, ",\"value\":\"%d\",\"fontC\":\"#000000\",\"size\":0.3", c->value);
+        } else {
+            put_constraint(out, p, c);
+            nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3", rule->in_app.colour);
+        }
+        nonet_print(out, ",\"fromConstraint\":\"%s\"}", rule->in_app.name);
     }
     end_list(out, start);
+}
+
+void nonet_tell_rules_for_app(const nonet_puzzle *p, buffer *out)
+{
+    puzzle_kind kind = nonet_kind_of(p);
+
+    kind.is_in_app = kind.has_numbers = true;
+    kind.has_marks = nonet_has_limited_cells(p);
+    if (kind.rules || kind.has_marks || kind.regions != REGIONS_BOXES)
+        nonet_rules_of_kind(out, NULL, &kind, false);
+}
+
+static void put_note(buffer *out, const char *key, slice text)
+{
+    if (is_empty(text))
+        return;
+    put_key(out, key, "");
+    nonet_quote_json(out, text);
+}
+
+static void put_notes(buffer *out, const nonet_puzzle *p, bool is_for_display)
+{
+    buffer rules = {0};
+
+    put_note(out, "title", nonet_note(p, NOTE_TITLE));
+    put_note(out, "author", nonet_note(p, NOTE_AUTHOR));
+    buffer_add(&rules, nonet_note(p, NOTE_RULES));
+    size_t own = rules.size;
+    buffer_add_text(&rules, own && is_for_display ? "\n\n" : "");
+    size_t start = rules.size;
+    if (is_for_display)
+        nonet_tell_rules_for_app(p, &rules);
+    rules.size = rules.size == start ? own : rules.size;
+    put_note(out, "ruleset", contents(&rules));
+    put_note(out, "nonet_symbols",
+             slice_of(*p->symbols.letters == '0' ? "0-F" : p->symbols.letters));
+    out->failed |= rules.failed;
+    free(rules.bytes);
 }
 
 void nonet_write_fpuzzles(const nonet_puzzle *p, const uint8_t *solution, bool is_for_display,
                           buffer *out)
 {
     nonet_print(out, "{\"size\":%d,", p->size);
-    buffer_add(out, contents(&p->notes));
+    put_notes(out, p, is_for_display);
     put_key(out, "grid", "[[");
     for (int cell = 0; cell < p->cell_count; cell++) {
         buffer_add_text(out, cell && cell % p->size == 0 ? "],[" : "");
-        put_cell(out, p, cell);
+        put_cell(out, p, cell, is_for_display);
     }
     buffer_add_text(out, "]]");
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if (nonet_rules[rule]->shape != SHAPE_NEGATIVE && nonet_has_rule(p, (rule_id)rule))
             put_rule(out, p, rule);
     put_negatives(out, p);
-    if (is_for_display)
-        put_drawings(out, p);
+    if (is_for_display) {
+        put_drawings(out, p, false);
+        put_drawings(out, p, true);
+    }
     if (solution) {
         put_key(out, "solution", "[");
         for (int cell = 0; cell < p->cell_count; cell++)

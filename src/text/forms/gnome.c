@@ -26,7 +26,7 @@ static void end_cell(gnome_save *g, int64_t line)
     reading *r = &g->puzzle;
 
     g->cells_seen += g->cell.has_fixed && g->cell.place_count;
-    if (is_refused(r) || !g->cell.is_fixed)
+    if (is_refused(r) || !(g->cell.is_fixed || (g->takes_entries && g->cell.value > 0)))
         return;
     if (g->cell.place_count != 2 || row >= DIGITS || column >= DIGITS)
         nonet_refuse(r, "a cell's position is not a row and a column from 0 to 8");
@@ -42,7 +42,7 @@ static void end_cell(gnome_save *g, int64_t line)
 bool nonet_watch_for_gnome(gnome_save *g, const json_token *k, int depth, int64_t line)
 {
     if (k->kind == JSON_KEY && depth == IN_SAVE && spells(k->text, "cells")) {
-        *g = (gnome_save){.in_cells = true, .puzzle.line = line};
+        *g = (gnome_save){.in_cells = true, .takes_entries = g->takes_entries, .puzzle.line = line};
     } else if (!g->in_cells) {
         return false;
     } else if (depth <= IN_SAVE) {

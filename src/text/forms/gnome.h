@@ -8,6 +8,7 @@
 
 typedef struct {
     bool in_cells;
+    bool takes_entries; /* for a position */
     enum { GNOME_OTHER, GNOME_POSITION, GNOME_VALUE, GNOME_FIXED } key;
     struct {
         int place[2], place_count, value;

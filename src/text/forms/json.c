@@ -1,12 +1,11 @@
 #include "text/forms/json.h"
 
-#include "text/loose/value.h"
-
 void nonet_begin_json(json_reader *j, slice text)
 {
     j->is_exact = starts_with(trim(text), "{") || starts_with(trim(text), "[");
     j->parser = (json_parser){0};
     j->gnome.in_cells = false;
+    j->gnome.takes_entries = j->nest->records->scope->is_position;
     forget_tokens(&j->fpuzzles);
 }
 
@@ -19,7 +18,7 @@ static void take_token(json_reader *j, json_token k)
 {
     nest *n = j->nest;
 
-    if (n->records->scope && (j->fpuzzles.tree.depth || k.kind == JSON_OPEN) &&
+    if ((j->fpuzzles.tree.depth || k.kind == JSON_OPEN) &&
         nonet_watch_for_fpuzzles(&j->fpuzzles, n, &k))
         return;
     if (k.kind == JSON_KEY || k.kind == JSON_STRING)

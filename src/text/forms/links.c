@@ -13,11 +13,6 @@
     "a short link holds no puzzle; open it in a browser and copy the long link, which has " \
     "'?load=N4Ig' or 'fpuzzlesN4Ig' in it, or ask the setter for that"
 
-static bool ends_with(slice text, const char *end)
-{
-    return length_of(text) >= strlen(end) && spells((slice){text.end - strlen(end), text.end}, end);
-}
-
 /* Packed JSON begins with these letters. It is empty if there is none. */
 static slice find_payload(slice text)
 {

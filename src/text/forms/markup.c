@@ -5,8 +5,13 @@
 #include "text/loose/prose.h"
 #include "text/loose/value.h"
 
-/* A table's row with fewer cells is layout, or a calendar. */
-enum { FEWEST_CELLS_IN_ROW = DIGITS - 1 };
+/* Other rows of a table are layout, or a calendar. */
+static bool is_row_of_cells(const markup_reader *m, slice glyphs)
+{
+    return m->cells >= DIGITS - 1 ||
+           (m->cells >= SMALLEST_SIZE && m->cells != 7 && has_only(glyphs, "\t .012345678") &&
+            count_cells(glyphs) <= m->cells);
+}
 
 typedef enum { OTHER_ELEMENT, RAW_ELEMENT, ROW_GROUP, ROW_ELEMENT, CELL_ELEMENT } element;
 
@@ -93,8 +98,7 @@ static void end_row(markup_reader *m)
     slice glyphs = contents(&m->row);
     bool is_own_text = m->cells == 0 && !m->has_other_elements && !is_empty(trim(glyphs));
 
-    if (m->row_line &&
-        (is_own_text || m->cells >= FEWEST_CELLS_IN_ROW || count_cells(glyphs) >= CELLS))
+    if (m->row_line && (is_own_text || is_row_of_cells(m, glyphs) || count_cells(glyphs) >= CELLS))
         nonet_read_loose_line(m->loose, glyphs, m->row_line);
     m->row_line = m->cells = 0;
     m->row.size = 0;
@@ -138,7 +142,7 @@ static void take_tag(markup_reader *m, const xml_token *tag)
     if (spells(tag->name, "game") && tag->opens) {
         reading *r = add_record(m, tag->line);
         if (nonet_find_attribute(tag, "data", &data))
-            nonet_read_game_data(nonet_decode_entities(data, &m->text), r);
+            nonet_read_game_data(m->records->scope, nonet_decode_entities(data, &m->text), r);
         else
             nonet_refuse(r, "the <game> has no data attribute");
     }
@@ -155,7 +159,7 @@ static void take_text(markup_reader *m, slice text, int64_t line)
     text = nonet_decode_entities(text, &m->text);
     for (slice word; !is_empty(word = nonet_take_word(&text));) {
         if (nonet_suggests_puzzle(word)) {
-            nonet_read_value(word, add_record(m, line));
+            nonet_read_value(m->records->scope, word, add_record(m, line));
             m->row.size = 0;
         }
     }

@@ -6,10 +6,10 @@
 #include "puzzle/names.h"
 #include "text/loose/value.h"
 
-void nonet_read_game_data(slice data, reading *r)
+void nonet_read_game_data(scope *s, slice data, reading *r)
 {
     if (!starts_with(data, "version:")) {
-        nonet_read_value(data, r);
+        nonet_read_value(s, data, r);
         return;
     }
     data.at += strlen("version:");
@@ -29,6 +29,7 @@ void nonet_read_game_data(slice data, reading *r)
             !(spells(editable, "0") || spells(editable, "1")))
             nonet_refuse(r, "the game is damaged at %s", nonet_name_cell(DIGITS, cell).text);
         else
-            r->grid[cell] = spells(editable, "0") ? (uint8_t)(*value.at - '0') : 0;
+            r->grid[cell] =
+                spells(editable, "0") || s->is_position ? (uint8_t)(*value.at - '0') : 0;
     }
 }

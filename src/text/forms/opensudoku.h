@@ -2,9 +2,9 @@
 #ifndef NONET_OPENSUDOKU_H
 #define NONET_OPENSUDOKU_H
 
-#include "text/records.h"
+#include "text/loose/scope.h"
 
 /* Fills in the puzzle, or its problem. */
-void nonet_read_game_data(slice data, reading *r);
+void nonet_read_game_data(scope *s, slice data, reading *r);
 
 #endif

@@ -2,9 +2,11 @@
 
 #include "puzzle/names.h"
 #include "text/forms/fpuzzles.h"
+#include "text/forms/killers.h"
 #include "text/forms/links.h"
 #include "text/forms/solo.h"
-#include "text/loose/spelling.h"
+#include "text/loose/beside.h"
+#include "text/loose/prose.h"
 #include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
 
@@ -26,7 +28,7 @@ static void delete_candidates(slice deleted, reading *r)
     nonet_apply_marks(marks, r);
 }
 
-static bool read_hodoku(slice line, reading *r)
+static bool read_hodoku(scope *s, slice line, reading *r)
 {
     uint8_t run[2 * CELLS], *end = run;
     bool has_code = starts_with(line, ":");
@@ -42,7 +44,7 @@ static bool read_hodoku(slice line, reading *r)
             *end++ = *cells.at;
     if (!has_code && (end == run + length || !is_run((slice){run, end})))
         return false;
-    nonet_read_run((slice){run, end}, 0, r);
+    nonet_read_run(s, (slice){run, end}, 0, r);
     if (!is_refused(r) && !is_empty(deleted))
         delete_candidates(deleted, r);
     return true;
@@ -145,7 +147,7 @@ static bool read_exchange(slice word, reading *r)
         count += 1 + value / 10;
     }
     if (count != CELLS)
-        nonet_refuse_cell_count(r, count, " in the packed link");
+        nonet_refuse(r, "%d cells, expected 81 in the packed link", count);
     return true;
 }
 
@@ -153,11 +155,11 @@ static bool read_exchange(slice word, reading *r)
 
 bool nonet_read_packed(scope *s, slice glyphs, reading *r)
 {
-    if (s && has_any_of(glyphs, "/N") && nonet_read_link(s, glyphs, r))
+    if (has_any_of(glyphs, "/N") && nonet_read_link(s, glyphs, r))
         return true;
     if (!has_any_of(glyphs, ":+?#%B"))
         return false;
-    if (read_hodoku(trim(glyphs), r))
+    if (nonet_read_sumocue(s, trim(glyphs), r) || read_hodoku(s, trim(glyphs), r))
         return true;
     while (!is_empty(glyphs)) {
         slice word = strip(take_until(&glyphs, ' '), "\t\"'`<>()");
@@ -176,16 +178,46 @@ static bool read_long_field(scope *s, slice text, reading *r)
     return true;
 }
 
+/* A grid in rows, or a puzzle among words, is read as it would be in a file. Returns false if the
+ * text then holds nothing. */
+static bool read_as_lines(scope *s, slice glyphs, reading *r)
+{
+    record_queue found = {.scope = s};
+    loose_reader l = {.records = &found, .block.grids.records = &found, .has_begun = true};
+    int64_t line = r->line;
+
+    found.holds_all = true;
+    while (!is_empty(glyphs))
+        nonet_read_loose_line(&l, take_until(&glyphs, '\n'), 1);
+    nonet_end_loose_lines(&l, true);
+    for (uint64_t i = 0; i < found.added; i++) {
+        const reading *next = record_at(&found, i);
+        if (i == 0 || (is_full(r) && !is_full(next)))
+            *r = *next;
+        else if (!is_refused(r) && !is_full(next))
+            nonet_refuse(r, "the value holds more than one puzzle, or cells beside its puzzle");
+    }
+    r->line = line;
+    s->failed |= found.memory.failed || l.block.rows.failed || l.block.grids.text.failed;
+    free(found.memory.bytes);
+    free(l.block.rows.bytes);
+    free(l.block.grids.text.bytes);
+    free(l.block.integers.cells.bytes);
+    return found.added > 0;
+}
+
 void nonet_read_field(scope *s, slice text, reading *r)
 {
     uint8_t folded[LONGEST_VALUE];
 
-    if (length_of(text) == CELLS && spells_classic(s) && read_plain_cells(text.at, r->grid))
+    if ((length_of(text) == CELLS && spells_classic(s) && read_plain_cells(text.at, r->grid)) ||
+        read_long_field(s, text, r))
         return;
-    if (s && read_long_field(s, text, r))
-        return;
-    slice glyphs = nonet_fold_value(text, folded);
+    slice glyphs = nonet_fold_value(text, folded), bare = strip(glyphs, " \t\n");
+    bool is_text = has_byte(bare, '\n') ? !is_one_of(*bare.at, "[{")
+                                        : nonet_count_words(bare) > 1 &&
+                                              nonet_has_puzzle_word(bare) && nonet_has_word(bare);
     if (length_of(text) > LONGEST_VALUE ||
-        !(nonet_read_packed(s, glyphs, r) || (s && nonet_read_sized_line(s, glyphs, r))))
-        nonet_read_value(text, r);
+        !(nonet_read_packed(s, glyphs, r) || (is_text && read_as_lines(s, glyphs, r))))
+        nonet_read_value(s, text, r);
 }

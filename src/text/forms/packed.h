@@ -5,8 +5,7 @@
 
 #include "text/loose/scope.h"
 
-/* Returns false if the glyphs hold none. Otherwise it fills in the puzzle, or its problem. The
- * scope may be NULL. */
+/* Returns false if the glyphs hold none. Otherwise it fills in the puzzle, or its problem. */
 bool nonet_read_packed(scope *s, slice glyphs, reading *r);
 
 /* A field of a table, or a string: one of those, or else as nonet_read_value. */

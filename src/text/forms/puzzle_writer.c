@@ -30,13 +30,13 @@ static void write_ruler(int size, int box_width, buffer *out)
     buffer_add_byte(out, '+');
 }
 
-/* Regions that are not the usual boxes are not drawn. */
+/* Regions that are not boxes are not drawn. */
 static void write_grid(const nonet_puzzle *p, const uint8_t *digits, buffer *out)
 {
-    int size = p->size, box_height = nonet_box_height(size), box_width = size / box_height;
+    int size = p->size, box_height = nonet_height_of_boxes(p);
+    int box_width = box_height > 1 ? size / box_height : size;
 
-    if (box_height == 1 || !nonet_has_usual_boxes(p))
-        box_height = box_width = size;
+    box_height = box_height > 1 ? box_height : size;
     write_ruler(size, box_width, out);
     for (int row = 0; row < size; row++) {
         buffer_add_byte(out, '\n');

@@ -1,6 +1,7 @@
 #include "text/forms/solo.h"
 
 #include "rules/by_name.h"
+#include "text/forms/killers.h"
 #include "text/loose/value.h"
 #include "text/syntax/percent.h"
 
@@ -10,25 +11,10 @@
 /* A title such as "3x3:easy" or "3x3#12" is shorter than any real cells, or random seed. */
 enum { SHORTEST_CELLS = 20, SHORTEST_SEED = 6 };
 
-static slice take_all(slice *text, const char *set)
-{
-    slice taken = {text->at, text->at};
-
-    while (!is_empty(*text) && is_one_of(*text->at, set))
-        taken.end = ++text->at;
-    return taken;
-}
-
 /* 0 for one that starts with a zero, or is beyond any use. */
 static int value_of(slice number)
 {
-    int value = 0;
-
-    if (length_of(number) > 3 || starts_with(number, "0"))
-        return 0;
-    for (; !is_empty(number); number.at++)
-        value = 10 * value + *number.at - '0';
-    return value;
+    return length_of(number) > 3 || is_empty(number) || *number.at == '0' ? 0 : number_of(number);
 }
 
 /* A number up to `most` fills a cell, a letter skips 1 to 26, and '_' parts two numbers. */
@@ -48,88 +34,58 @@ static bool read_cells(slice text, int size, int most, int *cells, reading *r)
         else if (is_empty(number) && *text.at++ != '_')
             nonet_refuse(r, "the Solo ID has a character that is not a digit, a letter or '_'");
     }
-    if (count != size * size && !is_refused(r) && size == DIGITS)
-        nonet_refuse_cell_count(r, count, " in the Solo ID");
-    else if (count != size * size && !is_refused(r))
+    if (count != size * size && !is_refused(r))
         nonet_refuse(r, "%d cells, expected %d in the Solo ID", count, size * size);
-    r->other_size = 0;
     return !is_refused(r);
 }
 
 /* ---- Regions and cages ---- */
 
-static int first_of(const int *groups, int cell)
+/* Numbers the areas, and returns how many. The edges between cells side by side come row by row,
+ * and then the others column by column. '_' is a wall, 'a' to 'y' are 1 to 25 open edges and a
+ * wall, and 'z' is 26 open edges. One more wall closes the list. */
+static int read_walls(slice text, int size, cell_id *areas, reading *r)
 {
-    while (groups[cell] != cell)
-        cell = groups[cell];
-    return cell;
-}
-
-/* The edges between cells side by side come row by row, and then the others column by column. */
-static void open_edge(int *groups, int size, int edge)
-{
-    int half = size * (size - 1), line = edge % half / (size - 1), step = edge % (size - 1);
-    int cell = edge < half ? line * size + step : step * size + line;
-    int one = first_of(groups, cell), other = first_of(groups, cell + (edge < half ? 1 : size));
-
-    groups[one > other ? one : other] = one < other ? one : other;
-}
-
-/* Gives each cell the first cell of its group. '_' is a wall, 'a' to 'y' are 1 to 25 open edges and
- * a wall, and 'z' is 26 open edges. One more wall closes the list. */
-static bool read_walls(slice text, int size, int *groups, reading *r)
-{
-    int edges = 2 * size * (size - 1), edge = 0;
+    int half = size * (size - 1), edge = 0;
     bool is_sound = has_only(text, "_" LOWER_CASE);
+    uint8_t ways[MOST_CELLS] = {0};
 
-    for (int cell = 0; cell < size * size; cell++)
-        groups[cell] = cell;
-    for (; is_sound && !is_empty(text); edge += *text.at++ != 'z')
-        for (int open = *text.at == '_' ? 0 : *text.at - 'a' + 1; open > 0; open--, edge++)
-            if ((is_sound = edge < edges))
-                open_edge(groups, size, edge);
-    for (int cell = 0; cell < size * size; cell++)
-        groups[cell] = first_of(groups, cell);
-    if (!is_sound || edge != edges + 1)
+    for (; is_sound && !is_empty(text); edge += *text.at++ != 'z') {
+        for (int open = *text.at == '_' ? 0 : *text.at - 'a' + 1;
+             open > 0 && (is_sound = edge < 2 * half); open--, edge++) {
+            int line = edge % half / (size - 1), step = edge % (size - 1) + 1;
+            ways[edge < half ? line * size + step : step * size + line] |=
+                edge < half ? OPEN_LEFT : OPEN_UP;
+        }
+    }
+    if (!is_sound || edge != 2 * half + 1)
         nonet_refuse(r, "the walls in the Solo ID do not fit its grid");
-    return !is_refused(r);
+    return is_refused(r) ? 0 : nonet_find_areas(size, ways, areas);
 }
 
 static void read_regions(slice text, nonet_puzzle *p, reading *r)
 {
-    int groups[MOST_CELLS] = {0}, count = 0;
+    cell_id areas[MOST_CELLS];
 
-    if (!read_walls(text, p->size, groups, r))
-        return;
-    for (int cell = 0; cell < p->cell_count && count <= p->size; cell++)
-        p->regions[cell] = (int8_t)(groups[cell] == cell ? count++ : p->regions[groups[cell]]);
-    if (count > p->size)
-        nonet_refuse(r, "the Solo ID has more than %d regions", p->size);
+    if (read_walls(text, p->size, areas, r) && !nonet_take_regions(p, areas))
+        nonet_refuse(r, "the Solo ID has not %d regions of %d cells", p->size, p->size);
 }
 
 static void read_cages(slice *text, nonet_puzzle *p, reading *r)
 {
-    int groups[MOST_CELLS] = {0}, sums[MOST_CELLS], size = p->size;
-    cell_id cells[MOST_CELLS];
-    message why;
+    int corners[MOST_CELLS], sums[MOST_CELLS] = {0}, size = p->size;
+    cell_id areas[MOST_CELLS];
+    int count = read_walls(take_until(text, ','), size, areas, r);
 
-    if (!read_walls(take_until(text, ','), size, groups, r) ||
-        !read_cells(take_until(text, ','), size, size * (size + 1) / 2, sums, r))
+    if (!count || !read_cells(take_until(text, ','), size, size * (size + 1) / 2, corners, r))
         return;
-    for (int first = 0; first < p->cell_count && !is_refused(r); first++) {
-        constraint cage = {.rule = RULE_CAGE, .value = NO_VALUE};
-        for (int cell = first; groups[first] == first && cell < p->cell_count; cell++) {
-            if (groups[cell] != first)
-                continue;
-            if (sums[cell] && cage.value != NO_VALUE)
-                nonet_refuse(r, "the Solo ID gives the cage at %s two sums",
-                             nonet_name_cell(size, first).text);
-            cage.value = sums[cell] ? sums[cell] : cage.value;
-            cells[cage.count++] = (cell_id)cell;
-        }
-        if (cage.count && nonet_add_constraint(p, cage, cells, &why) < 0)
-            nonet_refuse(r, "%s", why.text);
+    for (int cell = 0; cell < p->cell_count; cell++) {
+        if (corners[cell] && sums[areas[cell]])
+            nonet_refuse(r, "the Solo ID gives the cage at %s two sums",
+                         nonet_name_cell(size, cell).text);
+        sums[areas[cell]] += corners[cell];
     }
+    nonet_add_cages(p, areas, sums, count, r);
 }
 
 /* ---- The ID ---- */
@@ -146,10 +102,9 @@ static void read_variant(scope *s, int size, int height, slice flags, slice text
     nonet_puzzle *p = nonet_borrow_puzzle(s, size);
     if (!read_cells(take_until(&text, ','), size, size, clues, r))
         return;
-    for (int cell = 0; cell < p->cell_count; cell++) {
+    for (int cell = 0; cell < p->cell_count; cell++)
         p->clues[cell] = (uint8_t)clues[cell];
-        p->regions[cell] = (int8_t)(cell / size / height * height + cell % size / (size / height));
-    }
+    nonet_lay_boxes(size, height, p->regions);
     if (has_byte(flags, 'j'))
         read_regions(take_until(&text, ','), p, r);
     if (has_byte(flags, 'k') && !is_refused(r))
@@ -160,15 +115,6 @@ static void read_variant(scope *s, int size, int height, slice flags, slice text
         nonet_refuse(r, "the Solo ID has more parts than its type needs");
     if (!is_refused(r))
         nonet_hand_in_puzzle(p, r);
-}
-
-static void read_classic(slice text, reading *r)
-{
-    int cells[MOST_CELLS];
-
-    read_cells(text, DIGITS, DIGITS, cells, r);
-    for (int cell = 0; cell < CELLS; cell++)
-        r->grid[cell] = (uint8_t)cells[cell];
 }
 
 bool nonet_read_solo(scope *s, slice word, reading *r)
@@ -194,16 +140,9 @@ bool nonet_read_solo(scope *s, slice word, reading *r)
 
     if (is_seed)
         nonet_refuse(r, "a Solo random seed holds no puzzle; copy the game ID instead");
-    else if (height == 3 && width == 3 && !has_any_of(flags, "xjk"))
-        read_classic(rest, r);
-    else if (s)
+    else
         read_variant(s, has_shape || !has_byte(flags, 'j') ? height * width : height, height, flags,
                      rest, r);
-    else if (has_any_of(flags, "xjk"))
-        nonet_refuse(
-            r, "the Solo ID has diagonals, regions or cages; only classic Sudoku is supported");
-    else
-        nonet_refuse(r, "the Solo ID is for another size; " ONLY_9X9);
 
     bool is_long = length_of(rest) >= (is_seed ? SHORTEST_SEED : SHORTEST_CELLS);
     bool is_meant =

@@ -4,8 +4,7 @@
 
 #include "text/loose/scope.h"
 
-/* Returns false if the word is none. Otherwise it fills in the puzzle, or its problem. Without a
- * scope it must be classic. */
+/* Returns false if the word is none. Otherwise it fills in the puzzle, or its problem. */
 bool nonet_read_solo(scope *s, slice word, reading *r);
 
 #endif

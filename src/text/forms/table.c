@@ -1,15 +1,15 @@
 #include "text/forms/table.h"
 
 #include "text/forms/packed.h"
+#include "text/loose/beside.h"
 #include "text/loose/prose.h"
 #include "text/loose/row.h"
-#include "text/loose/value.h"
 #include "text/syntax/csv.h"
 
 /* ---- Fields ---- */
 
 typedef struct {
-    slice puzzle, marks, answer, rules;
+    slice puzzle, answer;
     size_t count;
     const uint8_t *end;  /* of the header's columns */
     const uint8_t *last; /* where its last field starts */
@@ -19,7 +19,7 @@ typedef struct {
 static row_fields split_row(const table *t, slice text)
 {
     slice none = {text.at, text.at};
-    row_fields f = {.puzzle = none, .marks = none, .answer = none, .rules = none, .end = text.end};
+    row_fields f = {.puzzle = none, .answer = none, .end = text.end};
     field_cursor c = {.rest = text, .separator = t->separator};
 
     for (; !c.finished; f.count++) {
@@ -31,10 +31,6 @@ static row_fields split_row(const table *t, slice text)
             f.puzzle = field;
         else if (f.count == t->answer_column)
             f.answer = field;
-        else if (f.count == t->rules_column)
-            f.rules = field;
-        else if (f.count == t->marks_column)
-            f.marks = field;
         /* A quoted field keeps its quote only if text follows the closing one. */
         f.has_stray_quote |= field.at == f.last && !is_empty(field) && *field.at == '"';
         f.has_extra |= f.count >= t->columns && !is_empty(field);
@@ -50,7 +46,7 @@ static bool is_row_by_itself(const table *t, slice text)
 
     begin_reading(&r, 1);
     nonet_read_field(t->records->scope, f.puzzle, &r);
-    return !is_refused(&r) && count_bytes(text, '"') % 2 == 0;
+    return (!is_refused(&r) || r.lacks_size) && count_bytes(text, '"') % 2 == 0;
 }
 
 /* A line that starts as a comment does is a row all the same if it has the table's columns. In the
@@ -102,7 +98,7 @@ static int find_columns(table *t, slice text)
     field_cursor c = {.rest = text, .separator = t->separator};
     int best = 0, best_answer = 0;
 
-    t->marks_column = t->answer_column = t->rules_column = NO_COLUMN;
+    t->answer_column = NO_COLUMN;
     for (t->columns = 0; !c.finished; t->columns++) {
         slice name = name_in(take_field(&c));
         int rank = nonet_rank_name(name, t->chosen_column);
@@ -115,12 +111,6 @@ static int find_columns(table *t, slice text)
             best_answer = nonet_rank_name(name, t->answer_name);
             t->answer_column = t->columns;
         }
-        if (t->records->scope && !rank && nonet_names_rules(name)) {
-            t->rules_column = t->columns;
-            t->rules_name = nonet_names_rules(name);
-        }
-        if (spells(name, MARKS_NAME) && !rank)
-            t->marks_column = t->columns;
         if (rank && rank >= best) {
             t->is_ambiguous = rank == best;
             t->puzzle_column = t->columns;
@@ -128,6 +118,21 @@ static int find_columns(table *t, slice text)
         }
     }
     return c.in_quotes ? 0 : best;
+}
+
+static void list_columns(table *t, slice text)
+{
+    field_cursor c = {.rest = text, .separator = t->separator};
+
+    t->has_notes = t->has_rows = false;
+    for (t->names.size = t->topics.size = 0; !c.finished; buffer_add_byte(&t->names, '\n')) {
+        slice name = name_in(take_field(&c));
+        topic about = nonet_rank_name(name, t->chosen_column) ? TOPIC_PLAY : nonet_topic_of(name);
+        t->has_notes |= about >= TOPIC_MARKS;
+        buffer_add_byte(&t->topics, (uint8_t)about);
+        buffer_add(&t->names, name);
+    }
+    buffer_add_byte(&t->names, '\0');
 }
 
 bool nonet_take_header(table *t, slice text)
@@ -142,8 +147,10 @@ bool nonet_take_header(table *t, slice text)
         if (find_columns(&trial, text) && trial.columns > best.columns)
             best = trial;
     }
-    if (best.columns)
+    if (best.columns) {
         *t = best;
+        list_columns(t, text);
+    }
     return best.columns;
 }
 
@@ -173,9 +180,10 @@ bool nonet_bears_out_header(const table *t, slice text, slice glyphs)
         return true;
     if (t->columns == 1)
         return (words == 1 && puzzles) || starts_with(text, "\"");
-    nonet_parse_row(glyphs, &row);
+    nonet_parse_row(glyphs, DIGITS, &row);
     return puzzles || f.in_quotes ||
-           (f.count == t->columns && !is_whole_row(&row) && !nonet_is_ruler(glyphs));
+           (f.count == t->columns && !(is_whole_row(&row) && !row.unusual) &&
+            !nonet_is_ruler(glyphs));
 }
 
 reading *nonet_pass_text(record_queue *records, slice text, int64_t line)
@@ -189,14 +197,8 @@ reading *nonet_pass_text(record_queue *records, slice text, int64_t line)
 
 void nonet_pass_header(table *t, const text_line *line)
 {
-    field_cursor c = {.rest = line->text, .separator = t->separator};
-
     if (!t->keeps_rows)
         return;
-    for (t->names.size = 0; !c.finished; buffer_add_byte(&t->names, '\n'))
-        buffer_add(&t->names, name_in(take_field(&c)));
-    buffer_add_byte(&t->names, '\0');
-
     nonet_row *row = &nonet_pass_text(t->records, line->whole, line->number)->row;
     row->end = (size_t)(line->text.end - line->whole.at);
     row->names = (const char *)t->names.bytes;
@@ -205,20 +207,27 @@ void nonet_pass_header(table *t, const text_line *line)
 
 /* ---- Rows ---- */
 
-static void read_marks(table *t, slice field, reading *r)
+/* The first row is always looked through, since a column of any name may hold a map. */
+static void read_other_fields(table *t, slice text, reading *r)
 {
-    reading marks;
+    field_cursor c = {.rest = text, .separator = t->separator};
+    slice names = contents(&t->names);
+    side_notes notes;
 
-    begin_reading(&marks, r->line);
-    if (!nonet_read_marks(field, &marks))
-        t->records->warning = MARKS_UNREAD;
-    else if (is_refused(&marks))
-        nonet_refuse(r, MARKS_NAME ": %.120s", marks.problem);
-    else
-        nonet_apply_marks(marks.candidates, r);
+    if (t->has_rows && !t->has_notes && !r->lacks_size)
+        return;
+    clear_notes(&notes);
+    for (size_t column = 0; column < t->topics.size && !c.finished; column++) {
+        slice name = take_until(&names, '\n'), field = take_field(&c);
+        if (column != t->answer_column || t->topics.bytes[column] == TOPIC_ANSWER)
+            t->has_notes |=
+                nonet_note_value(t->records->scope, &notes, t->topics.bytes[column], name, field);
+    }
+    t->has_rows = true;
+    nonet_apply_notes(t->records, &notes, r);
 }
 
-static void read_fields(table *t, const row_fields *f, reading *r)
+static void read_fields(table *t, slice text, const row_fields *f, reading *r)
 {
     if (f->in_quotes) {
         nonet_refuse(r, "a quote is not closed before the next row");
@@ -229,6 +238,7 @@ static void read_fields(table *t, const row_fields *f, reading *r)
         return;
     }
     nonet_read_field(t->records->scope, f->puzzle, r);
+    read_other_fields(t, text, r);
     /* With its fields out of place, a row's solution must not stand in for its puzzle, nor a part
      * of its answer for the whole. */
     if ((f->count < t->columns || f->has_extra) &&
@@ -238,10 +248,6 @@ static void read_fields(table *t, const row_fields *f, reading *r)
                      f->count == 1 ? "" : "s", (unsigned long)t->columns);
     else if (t->is_open && t->answer_name && f->has_stray_quote)
         nonet_refuse(r, "a stray quote has taken in the lines after it");
-    if (!is_empty(f->rules) && nonet_states_rules(f->rules))
-        nonet_warn_of_rules(r, t->rules_name);
-    if (!is_empty(f->marks) && !is_refused(r))
-        read_marks(t, f->marks, r);
 }
 
 /* An empty line, a fence, a comment, or a spreadsheet's row with nothing in it. */
@@ -254,7 +260,7 @@ static void add_row(table *t, const text_line *line, const row_fields *f)
 {
     reading *r = nonet_add_record(t->records, line->number);
 
-    read_fields(t, f, r);
+    read_fields(t, line->text, f, r);
     if (is_refused(r) && holds_no_row(t, line->text, f)) {
         nonet_drop_records(t->records, t->records->added - 1);
         if (t->keeps_rows)

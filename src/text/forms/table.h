@@ -14,10 +14,11 @@ typedef struct {
     bool keeps_rows;
 
     int separator; /* 0 until there is a header */
-    size_t columns, puzzle_column, marks_column, answer_column, rules_column;
-    const char *rules_name;
-    bool is_ambiguous; /* two columns have the puzzle's name */
-    buffer names;
+    size_t columns, puzzle_column, answer_column;
+    bool has_notes; /* some column may change the puzzle */
+    bool has_rows;
+    bool is_ambiguous;    /* two columns have the puzzle's name */
+    buffer names, topics; /* of its columns */
 
     buffer open_row; /* the lines so far of a row with a line end between quotes */
     int64_t open_line;

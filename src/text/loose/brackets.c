@@ -36,15 +36,13 @@ bool nonet_opens_brackets(const text_line *line)
         after_cells = (k.kind == TOKEN_WORD || k.kind == TOKEN_CALL) &&
                       2 * (size_t)count_cells(k.text) > length_of(k.text);
     }
-    return has_structure || (!is_stray && (depth > 0 || items >= LONG_RUN));
+    return has_structure || (!is_stray && (depth > 0 || items > LARGEST_SIZE));
 }
 
 static bool has_only_cells(slice text)
 {
-    digit_set digits;
-
     for (slice word; !is_empty(word = nonet_take_word(&text));)
-        if (!nonet_read_cell(word, &digits))
+        if (!is_plain_sign(nonet_sign_of(word)))
             return false;
     return true;
 }

@@ -2,61 +2,51 @@
 
 #include <stdio.h>
 
-static void note_group(placed_fault *group, unsigned digits, int64_t line)
-{
-    uint8_t text[DIGITS], *end = text;
+#include "text/loose/spelling.h"
 
-    for (; digits; digits &= digits - 1)
-        *end++ = (uint8_t)('0' + lowest_digit(digits));
-    group->line = line;
-    nonet_explain_word((slice){text, end}, 0, &group->cause);
-}
-
-void nonet_add_digits(cell_list *list, digit_set digits, int64_t line)
+void nonet_add_sign(cell_list *list, sign s, int64_t line)
 {
-    if (is_several(digits) && !list->group.line)
-        note_group(&list->group, digits, line);
-    list->has_blank |= !digits;
-    if (list->count < CELLS)
-        list->cells[list->count] = digits;
+    list->first_line = list->count ? list->first_line : line;
+    if (list->count < MOST_CELLS) {
+        list->signs[list->count] = s;
+        list->lines[list->count] = (uint16_t)(line - list->first_line);
+    }
     list->count += list->count < LONGEST_RECORD;
 }
 
-bool nonet_add_word(cell_list *list, slice word, int64_t line)
+sign nonet_add_word(cell_list *list, slice word, int64_t line)
 {
-    digit_set digits;
-    bool readable = nonet_read_cell(word, &digits);
-    placed_fault *fault = readable ? &list->group : &list->fault;
+    sign s = nonet_sign_of(word);
 
-    if ((!readable || is_several(digits)) && !fault->line) {
-        fault->line = line;
-        nonet_explain_word(word, 0, &fault->cause);
+    if (s.glyph == SIGN_BAD && !list->fault.line) {
+        list->fault.line = line;
+        nonet_explain_word(word, 0, &list->fault.cause);
     }
-    bool is_odd = length_of(word) == 1 && may_be_odd_blank(*word.at);
-    add_odd_blanks(&list->odd, is_odd ? (odd_blank){*word.at, false, 1}
-                                      : (odd_blank){.is_mixed = !readable || !digits});
-    nonet_add_digits(list, readable ? digits : 0, line);
-    return readable;
+    nonet_add_sign(list, s, line);
+    return s;
+}
+
+void nonet_add_run(cell_list *list, slice run, int64_t line)
+{
+    for (; !is_empty(run); run.at++)
+        nonet_add_sign(list, sign_of_glyph(*run.at), line);
 }
 
 void nonet_add_cells(cell_list *list, const cell_list *more)
 {
     if (!list->fault.line)
         list->fault = more->fault;
-    if (!list->group.line)
-        list->group = more->group;
-    add_odd_blanks(&list->odd, more->odd);
-    for (int i = 0; i < more->count && i < CELLS; i++)
-        nonet_add_digits(list, more->cells[i], 0);
+    for (int i = 0; i < more->count && i < MOST_CELLS; i++)
+        nonet_add_sign(list, more->signs[i], more->first_line + more->lines[i]);
 }
 
-void nonet_note_row_width(placed_fault *fault, int width, int64_t line)
+void nonet_note_row_width(placed_fault *fault, int width, int size, int64_t line)
 {
-    if (width == 9 || fault->line)
+    if (width == size || fault->line)
         return;
     fault->line = line;
-    snprintf(fault->cause.text, sizeof fault->cause.text, "row has %d cell%s, expected 9", width,
-             width == 1 ? "" : "s");
+    snprintf(fault->cause.text, sizeof fault->cause.text, "row has %d cell%s, expected %d", width,
+             width == 1 ? "" : "s", size);
 }
 
 void nonet_break_row(cell_list *list, int64_t line)
@@ -66,30 +56,82 @@ void nonet_break_row(cell_list *list, int64_t line)
     if (width == 0)
         return;
     list->count_at_break = list->count;
-    list->whole_rows += width == 9;
-    nonet_note_row_width(&list->odd_row, width, line);
+    list->nines += width == DIGITS;
+    nonet_note_row_width(&list->odd_row, width, DIGITS, line);
 }
 
-static const placed_fault *first_fault(const cell_list *list)
+int nonet_size_with(size_t cells)
 {
-    /* A flat list may be wrapped at any width. If that is mostly nine, its lines are rows. */
-    if (list->odd_row.line && list->whole_rows >= MOST_ROWS)
-        return &list->odd_row;
-    if (list->fault.line && !is_proved(list->odd))
-        return &list->fault;
-    return list->group.line && list->has_blank ? &list->group : NULL;
+    for (size_t size = SMALLEST_SIZE; size <= LARGEST_SIZE && size * size <= cells; size++)
+        if (size * size == cells)
+            return (int)size;
+    return 0;
 }
 
-void nonet_finish_list(const cell_list *list, reading *r)
+void nonet_refuse_cell_count(const scope *s, reading *r, int count, const char *hint)
 {
-    const placed_fault *fault = first_fault(list);
+    int size = nonet_size_with((size_t)count), wanted = expected_size(s) * expected_size(s);
 
-    if (fault && (list->count < 2 * CELLS || fault == &list->odd_row)) {
+    if (size && !is_expected(s, size))
+        nonet_refuse(r, "%d cells, expected %d; " SAY_THE_SIZE, count, wanted, size, size, size);
+    else
+        nonet_refuse(r, "%d cell%s, expected %d%s%s", count, count == 1 ? "" : "s", wanted,
+                     s->size || count < CELLS + CELLS / 2 ? ""
+                     : count > MOST_CELLS + CELLS / 2     ? " or 729"
+                                                          : ", 144, 256 or 625",
+                     hint);
+}
+
+static bool tell_fault(const placed_fault *fault, reading *r)
+{
+    if (fault->line) {
         r->line = fault->line;
         nonet_refuse(r, "%s", fault->cause.text);
-    } else if (list->count != CELLS) {
-        nonet_refuse_cell_count(r, list->count, "");
-    } else {
-        nonet_set_cells(list->cells, r);
     }
+    return fault->line;
+}
+
+void nonet_read_grid(scope *s, const cell_list *list, int size, reading *r)
+{
+    if (!tell_fault(&list->fault, r))
+        nonet_spell_puzzle(s, list, size, r);
+}
+
+void nonet_read_list(scope *s, const cell_list *list, reading *r)
+{
+    int size = nonet_size_with((size_t)list->count);
+
+    /* A flat list may be wrapped at any width. If that is mostly nine, its lines are rows. */
+    if (list->nines > DIGITS / 2 && !s->size && tell_fault(&list->odd_row, r))
+        return;
+    if (size && (is_expected(s, size) || !s->size))
+        nonet_read_grid(s, list, size, r);
+    if (size && is_expected(s, size))
+        return;
+    r->lacks_size = r->puzzle != NULL;
+    if (list->count >= 2 * CELLS || !tell_fault(&list->fault, r))
+        nonet_refuse_cell_count(s, r, list->count, "");
+}
+
+int nonet_read_map(const cell_list *list, cell_map *map)
+{
+    int size = map->size = list->fault.line ? 0 : nonet_size_with((size_t)list->count);
+    uint8_t ways[MOST_CELLS];
+    uint16_t members[UINT8_MAX + 1] = {0};
+    int labels = 0;
+
+    for (int cell = 0; cell < size * size; cell++) {
+        sign s = list->signs[cell];
+        map->labels[cell] = s.number != NO_NUMBER ? s.number
+                            : is_letter(s.glyph)  ? letter_label(s.glyph)
+                                                  : NO_NUMBER;
+        labels += members[map->labels[cell]]++ == 0;
+        if (map->labels[cell] == NO_NUMBER || members[map->labels[cell]] > size)
+            return 0;
+    }
+    for (int cell = 0; cell < size * size; cell++)
+        ways[cell] =
+            (uint8_t)((cell % size && map->labels[cell] == map->labels[cell - 1]) * OPEN_LEFT |
+                      (cell >= size && map->labels[cell] == map->labels[cell - size]) * OPEN_UP);
+    return size && nonet_find_areas(size, ways, map->areas) == labels ? labels : 0;
 }

@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "puzzle/names.h"
 #include "text/loose/fold.h"
 #include "text/syntax/plain_line.h"
 
@@ -30,25 +29,30 @@ slice nonet_take_word(slice *glyphs)
     return (slice){start, at};
 }
 
-static bool read_glyph(int glyph, digit_set *digits)
+int nonet_count_words(slice glyphs)
 {
-    *digits = glyph >= '1' && glyph <= '9' ? digit_bit(glyph - '0') : 0;
-    return is_cell(glyph);
+    int count = 0;
+
+    while (!is_empty(nonet_take_word(&glyphs)))
+        count++;
+    return count;
 }
 
-/* 5. or 5.0 or 5,0 or 5E+00 or 5.000e+00 */
-static bool is_whole_decimal(slice word)
+/* The whole number that 12, 5., 5,0 or 1.200e+01 is, or else NO_NUMBER. */
+static int whole_number(slice word)
 {
-    if (!is_digit(*word.at++))
-        return false;
-    if (is_one_of(*word.at, ".,"))
-        for (word.at++; starts_with(word, "0");)
-            word.at++;
-    return is_empty(word) || spells(word, "e+00") || spells(word, "e+000") || spells(word, "e0");
+    slice whole = take_all(&word, "0123456789");
+    slice point = take_all(&word, ".,"), fraction = take_all(&word, "0123456789");
+    bool is_tens = spells(word, "e+01") && length_of(whole) == 1 && !is_empty(fraction);
+
+    if (is_empty(whole) || length_of(whole) > 2 || length_of(point) > 1 ||
+        !has_only((slice){fraction.at + is_tens, fraction.end}, "0") ||
+        !(is_empty(word) || is_tens || is_among(word, "e+00 e+000 e0")))
+        return NO_NUMBER;
+    return is_tens ? 10 * number_of(whole) + *fraction.at - '0' : number_of(whole);
 }
 
-/* Nine places, of which place n holds n or a blank. Returns the first that does not, or 0. */
-static int read_places(const uint8_t *places, digit_set *digits)
+int nonet_read_places(const uint8_t *places, digit_set *digits)
 {
     *digits = 0;
     for (int digit = 1; digit <= DIGITS; digit++) {
@@ -60,35 +64,36 @@ static int read_places(const uint8_t *places, digit_set *digits)
     return 0;
 }
 
-static bool read_group(slice word, digit_set *digits)
+/* 0 if the word is no group of candidates. */
+static digit_set read_group(slice word)
 {
-    if (length_of(word) == DIGITS && read_places(word.at, digits) == 0)
-        return *digits;
-    for (*digits = 0; !is_empty(word); word.at++) {
-        digit_set digit;
-        if (!read_glyph(*word.at, &digit) || !digit || (*digits & digit))
-            return false;
-        *digits |= digit;
+    digit_set digits;
+
+    if (length_of(word) == DIGITS && nonet_read_places(word.at, &digits) == 0)
+        return digits;
+    for (digits = 0; !is_empty(word); word.at++) {
+        digit_set digit = sign_of_glyph(*word.at).marks;
+        if (!digit || (digits & digit))
+            return 0;
+        digits |= digit;
     }
-    return true;
+    return digits;
 }
 
-bool nonet_read_cell(slice word, digit_set *digits)
+sign nonet_sign_of(slice word)
 {
-    size_t length = length_of(word);
-
-    *digits = 0;
-    if (length <= 1)
-        return length == 0 || read_glyph(word.at[0], digits);
-    if (is_whole_decimal(word))
-        return read_glyph(word.at[0], digits);
-    if (length == 2 && word.at[0] == 'u' && is_digit(word.at[1]))
-        return read_glyph(word.at[1], digits);
-    if (length == 5 && starts_with(word, "**") && is_digit(word.at[2]) &&
-        spells((slice){word.at + 3, word.end}, "**"))
-        return read_glyph(word.at[2], digits);
-    return spells(word, "null") || spells(word, "none") || spells(word, "nil") ||
-           spells(word, "nan") || read_group(word, digits);
+    if (length_of(word) > 4 && starts_with(word, "**") && ends_with(word, "**"))
+        word = (slice){word.at + 2, word.end - 2};
+    word.at += length_of(word) == 2 && word.at[0] == 'u' && is_digit(word.at[1]);
+    if (length_of(word) <= 1)
+        return sign_of_glyph(is_empty(word) ? SIGN_EMPTY : *word.at);
+    if (is_letter(*word.at) && is_among(word, "null none nil nan"))
+        return sign_of_glyph('x');
+    int number = length_of(word) == 2 && has_only(word, "._-") ? 0 : whole_number(word);
+    if (number <= DIGITS && is_digit(word.at[0]) && !is_digit(word.at[1]))
+        return sign_of_glyph((uint8_t)('0' + number));
+    digit_set marks = read_group(word);
+    return (sign){marks || number != NO_NUMBER ? SIGN_WIDE : SIGN_BAD, (uint8_t)number, marks};
 }
 
 void nonet_explain_word(slice word, size_t column, cell_fault *fault)
@@ -130,103 +135,4 @@ bool nonet_is_cut_off(slice run)
 {
     return has_byte(run, '0') && has_byte(run, '.') &&
            has_only((slice){find_byte(run, '.'), run.end}, ".");
-}
-
-void nonet_set_cells(const digit_set *cells, reading *r)
-{
-    for (int cell = 0; cell < CELLS; cell++) {
-        r->grid[cell] =
-            cells[cell] && !is_several(cells[cell]) ? (uint8_t)lowest_digit(cells[cell]) : 0;
-        r->candidates[cell] = cells[cell];
-        r->has_marks |= is_several(cells[cell]);
-    }
-}
-
-void nonet_refuse_cell_count(reading *r, int count, const char *hint)
-{
-    for (int size = 4; size * size <= count; size++)
-        r->other_size = size * size == count && size != DIGITS ? size : 0;
-    if (count == 16 || count == 36 || count == 144 || count == 256 || count == 625)
-        nonet_refuse(r, "%d cells; " ONLY_9X9, count);
-    else
-        nonet_refuse(r, "%d cell%s, expected 81%s%s", count, count == 1 ? "" : "s",
-                     count > SUKAKU_PLACES / 2 ? " or 729" : "", hint);
-}
-
-static void read_sukaku(slice run, reading *r)
-{
-    digit_set cells[CELLS];
-
-    for (int cell = 0; cell < CELLS; cell++) {
-        int place = read_places(run.at + cell * DIGITS, &cells[cell]);
-        if (place) {
-            nonet_refuse(r, "729 cells, but not candidates: place %d of %s holds %c", place,
-                         nonet_name_cell(DIGITS, cell).text, run.at[cell * DIGITS + place - 1]);
-            return;
-        }
-    }
-    nonet_set_cells(cells, r);
-    r->has_marks = true;
-}
-
-/* Every glyph but a digit is a blank. */
-static void set_digits(slice run, reading *r)
-{
-    for (int cell = 0; cell < CELLS; cell++)
-        r->grid[cell] = is_digit(run.at[cell]) ? (uint8_t)(run.at[cell] - '0') : 0;
-}
-
-static bool may_have_lost_zeros(slice run)
-{
-    return length_of(run) < CELLS && length_of(run) >= NEAR_MISS && *run.at != '0' &&
-           has_only(run, "0123456789");
-}
-
-odd_blank nonet_find_odd_blanks(slice glyphs, const char *layout)
-{
-    odd_blank odd = {0};
-
-    for (; !is_empty(glyphs) && !odd.is_mixed; glyphs.at++)
-        if (!is_one_of(*glyphs.at, "123456789") && !is_one_of(*glyphs.at, layout))
-            add_odd_blanks(&odd, (odd_blank){*glyphs.at, !may_be_odd_blank(*glyphs.at), 1});
-    return odd;
-}
-
-bool nonet_read_odd_run(slice glyphs, reading *r)
-{
-    if (length_of(glyphs) != CELLS)
-        return false;
-    odd_blank odd = nonet_find_odd_blanks(glyphs, "");
-    /* A ruler may have a number in it, but not a row's worth of digits. */
-    if (!is_proved(odd) || odd.count > CELLS - DIGITS)
-        return false;
-    set_digits(glyphs, r);
-    return true;
-}
-
-void nonet_read_run(slice word, size_t column, reading *r)
-{
-    size_t length = length_of(word);
-    cell_fault fault;
-
-    if (length == CELLS && (read_plain_cells(word.at, r->grid) || nonet_read_odd_run(word, r)))
-        return;
-    if (nonet_is_rounded(word)) {
-        nonet_refuse(r, "scientific notation: a spreadsheet has rounded the digits away; go back "
-                        "to the original file, and import that column as text");
-    } else if (!is_run(word)) {
-        nonet_explain_word(word, column, &fault);
-        nonet_refuse(r, "%s", fault.text);
-    } else if (length == SUKAKU_PLACES) {
-        read_sukaku(word, r);
-    } else if (nonet_is_cut_off(word)) {
-        nonet_refuse(r, "zeros, then final dots: a full stop, or a line cut off after %d cells",
-                     (int)(find_byte(word, '.') - word.at));
-    } else if (length != CELLS) {
-        nonet_refuse_cell_count(
-            r, (int)length,
-            may_have_lost_zeros(word) ? " (a spreadsheet may have dropped leading zeros)" : "");
-    } else {
-        set_digits(word, r);
-    }
 }

@@ -1,4 +1,4 @@
-/* Cells, from glyphs: one cell in its many spellings, and a RUN, which has a glyph for each. */
+/* Cells as they are written: one cell in its many spellings, and the words of a line. */
 #ifndef NONET_CELLS_H
 #define NONET_CELLS_H
 
@@ -12,9 +12,11 @@ enum {
     NEAR_MISS = 60   /* a word this long is a damaged puzzle rather than a number or an id */
 };
 
+#define BLANKS ".0_-*xX"
+
 static inline bool is_blank(int glyph)
 {
-    return is_one_of(glyph, ".0_-*xX");
+    return is_one_of(glyph, BLANKS);
 }
 
 static inline bool is_cell(int glyph)
@@ -30,68 +32,66 @@ static inline int count_cells(slice glyphs)
     return count;
 }
 
+/* A RUN has a glyph for each of its cells. */
 static inline bool is_run(slice glyphs)
 {
-    while (!is_empty(glyphs) && is_cell(*glyphs.at))
-        glyphs.at++;
-    return is_empty(glyphs);
+    return has_only(glyphs, "123456789" BLANKS);
 }
 
 static inline bool has_digit(slice glyphs)
 {
-    while (!is_empty(glyphs) && !is_digit(*glyphs.at))
-        glyphs.at++;
-    return !is_empty(glyphs);
+    return has_any_of(glyphs, "0123456789");
 }
-
-/* An ODD BLANK is any other symbol, such as '?' or 'e'. It is proved to be the blank of a record
- * that has nothing else but the digits 1 to 9, and too many of it to be slips. */
-typedef struct {
-    uint8_t symbol;
-    bool is_mixed; /* with another symbol, a usual blank, or a fault */
-    int count;
-} odd_blank;
-
-enum { FEWEST_ODD_BLANKS = 17 };
-
-static inline bool may_be_odd_blank(int glyph)
-{
-    return glyph && glyph < 0x7f && !is_cell(glyph) && !is_one_of(glyph, " \t\r\n,;|\"'`()[]{}");
-}
-
-static inline void add_odd_blanks(odd_blank *odd, odd_blank more)
-{
-    odd->is_mixed |= more.is_mixed || (odd->count && more.count && odd->symbol != more.symbol);
-    odd->symbol = odd->count ? odd->symbol : more.symbol;
-    odd->count += odd->count < CELLS ? more.count : 0;
-}
-
-static inline bool is_proved(odd_blank odd)
-{
-    return odd.count >= FEWEST_ODD_BLANKS && !odd.is_mixed;
-}
-
-/* Those of a text, apart from the glyphs of `layout`. */
-odd_blank nonet_find_odd_blanks(slice glyphs, const char *layout);
-
-/* Returns false unless the glyphs are 81 cells with an odd blank. */
-bool nonet_read_odd_run(slice glyphs, reading *r);
-
-/* Takes the next WORD: the glyphs between spaces, quotes, brackets and other separators. It is
- * empty at the end. */
-slice nonet_take_word(slice *glyphs);
-
-/* Reads a word as a blank (no digits), a clue (one) or candidates. An empty word is a blank. */
-bool nonet_read_cell(slice word, digit_set *digits);
 
 static inline bool is_several(unsigned digits)
 {
     return digits & (digits - 1);
 }
 
+/* Takes the next WORD: the glyphs between spaces, quotes, brackets and other separators. It is
+ * empty at the end. */
+slice nonet_take_word(slice *glyphs);
+int nonet_count_words(slice glyphs);
+
+/* A SIGN is one cell as it is written. Which digit it is depends on the rest of its grid: "12" may
+ * be a number or two candidates, and "B" a digit or a slip. */
+typedef struct {
+    uint8_t glyph;   /* its one character, or else one of the three below */
+    uint8_t number;  /* from 0 to 99, or NO_NUMBER */
+    digit_set marks; /* its digits, as candidates of a 9x9 */
+} sign;
+
+enum { SIGN_EMPTY, SIGN_WIDE = 2, SIGN_BAD, NO_NUMBER = 255 };
+
+sign nonet_sign_of(slice word);
+
+static inline sign sign_of_glyph(uint8_t glyph)
+{
+    return (sign){glyph, is_digit(glyph) ? (uint8_t)(glyph - '0') : NO_NUMBER,
+                  glyph >= '1' && glyph <= '9' ? digit_bit(glyph - '0') : 0};
+}
+
+/* An empty field, or a space between evenly spaced bars. */
+static inline bool is_unwritten(sign s)
+{
+    return s.glyph == SIGN_EMPTY || s.glyph == ' ';
+}
+
+/* A letter or a symbol: a digit of a large grid or a wordoku, a blank such as '?', or a slip. */
+static inline bool is_unusual(sign s)
+{
+    return !is_unwritten(s) && !is_cell(s.glyph) && s.glyph != SIGN_WIDE && s.glyph != SIGN_BAD;
+}
+
+/* Whether it is a digit, a blank or candidates, whatever the rest of the grid is. */
+static inline bool is_plain_sign(sign s)
+{
+    return s.glyph != SIGN_BAD && !is_unusual(s);
+}
+
 /* Why a word is no cell, in few enough bytes to keep one for each row. */
 typedef struct {
-    char text[56];
+    char text[64];
 } cell_fault;
 
 /* `column` places the word in its line, from 1; it is 0 to leave the place unsaid. */
@@ -103,19 +103,7 @@ bool nonet_is_rounded(slice word);
 /* Zeros as blanks, and dots at the very end only. */
 bool nonet_is_cut_off(slice run);
 
-/* These fill in the puzzle, or its problem. A cell with one candidate is a clue. */
-void nonet_read_run(slice word, size_t column, reading *r);
-void nonet_set_cells(const digit_set *cells, reading *r);
-
-#define ONLY_9X9 "only 9x9 is supported"
-#define SEPARATORS_ARE_A_ROW " (a line of separators is an empty row)"
-
-/* Whether a square grid of this side is some other kind of Sudoku, and not a damaged 9x9 one. */
-static inline bool is_other_side(size_t side)
-{
-    return side >= 4 && side != 9 && side != 10;
-}
-
-void nonet_refuse_cell_count(reading *r, int count, const char *hint);
+/* Nine places, of which place n holds n or a blank. Returns the first that does not, or 0. */
+int nonet_read_places(const uint8_t *places, digit_set *digits);
 
 #endif

@@ -1,4 +1,4 @@
-/* 81 integers wrapped at any width, as the textbook program takes them. The lines of a block are
+/* 81 integers wrapped at any width, as the textbook program takes a 9x9. The lines of a block are
  * noted here too, in case they turn out to be that and not the rows of a grid. */
 #ifndef NONET_INTEGERS_H
 #define NONET_INTEGERS_H

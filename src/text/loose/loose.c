@@ -1,8 +1,12 @@
 #include "text/loose/loose.h"
 
+#include <stdio.h>
+
+#include "text/loose/beside.h"
 #include "text/loose/one_line.h"
 #include "text/loose/prose.h"
 #include "text/loose/untidy.h"
+#include "text/loose/value.h"
 
 /* A skipped section must not swallow what follows it: the author or description that starts another
  * .sdk file, or the next title in a text that only has a heading in brackets. */
@@ -24,83 +28,117 @@ bool nonet_skip_section(loose_reader *l, slice glyphs)
         length_of(name) < 2 || !is_letter(name.at[0]) || !is_letter(name.at[1]) ||
         has_any_of(name, ",[") || !nonet_is_title(name))
         return l->in_other_section;
+    nonet_end_block(&l->block);
+    /* A player's state takes the place of its puzzle, where a position is wanted. */
+    bool is_wanted = spells(name, "state") && l->records->scope->is_position;
+    if (is_wanted && nonet_held_grid(&l->block.grids.maps, l->records))
+        nonet_drop_records(l->records, l->records->added - 1);
     nonet_end_loose_lines(l, false);
     l->has_puzzle_section |= spells(name, "puzzle");
     /* Where there is no [Puzzle], a word in brackets is more likely a title. */
     l->in_other_section =
-        !starts_with(name, "puzzle") &&
+        !starts_with(name, "puzzle") && !is_wanted &&
         (l->has_puzzle_section || spells(name, "state") || spells(name, "solution"));
     return true;
 }
 
 /* ---- A count or a size on the first line ---- */
 
-static bool hold_number(loose_reader *l, slice line, const grid_row *row)
+/* One number is a count or the size. Two, on one line or two, are the sides of the grid or of a
+ * box. */
+static bool hold_numbers(loose_reader *l, slice line, const grid_row *row)
 {
-    enum { LONGEST_COUNT = DIGITS - 1 }; /* nine digits are a row */
-    slice rest = line, word = nonet_take_word(&rest);
-    bool is_size = spells(word, "9") && spells(trim(rest), "9");
+    int words = nonet_count_words(line), first = number_of(nonet_take_word(&line));
+    int second = number_of(nonet_take_word(&line));
+    bool is_second = l->holds_number && !l->second_number && words == 1 && l->number > 1 &&
+                     l->number <= LARGEST_SIZE && first > 1 && first <= LARGEST_SIZE;
 
-    if (l->has_begun || !has_only(line, "0123456789 \t") || (!is_size && !has_only(rest, " \t")) ||
-        is_empty(word) || length_of(word) > LONGEST_COUNT || *word.at == '0')
+    if (is_second && row->line == l->number_row.line + 1) {
+        l->second_number = first;
+        l->second_row = *row;
+        return true;
+    }
+    if (l->has_begun || first <= 0 || row->empty || row->cells[0].glyph == '0' || is_faulty(row) ||
+        row->unusual ||
+        (words > 1 && (words > 2 || first < 2 || second < 2 || first * second > MOST_CELLS ||
+                       (first != second && first * second > LARGEST_SIZE))))
         return false;
-    for (l->number = 0; !is_empty(word); word.at++)
-        l->number = 10 * l->number + *word.at - '0';
+    l->number = first;
+    l->second_number = words == 2 ? second : 0;
+    l->second_row.width = 0;
     l->number_row = *row;
     l->number_row.may_be_count = row->width == 1;
-    l->number_row.integers = row->width == 1;
     return l->holds_number = true;
 }
 
-static void add_number_as_row(loose_reader *l)
+static void add_numbers_as_rows(loose_reader *l)
 {
-    uint8_t digit = (uint8_t)('0' + l->number % 10);
+    char text[32];
+    bool is_one_line = l->second_number && !l->second_row.width;
 
-    nonet_add_row(&l->block, &l->number_row, (slice){&digit, &digit + 1});
+    l->holds_number = false;
+    snprintf(text, sizeof text, is_one_line ? "%d %d" : "%d", l->number, l->second_number);
+    nonet_add_row(&l->block, &l->number_row, slice_of(text));
+    snprintf(text, sizeof text, "%d", l->second_number);
+    if (l->second_row.width)
+        nonet_add_row(&l->block, &l->second_row, slice_of(text));
 }
 
-static void take_number_as_count(loose_reader *l)
+/* Files do not agree on whether a box's rows or its columns come first. */
+static void take_numbers_as_header(loose_reader *l, int size)
 {
-    if (l->holds_number && l->number != 9 && l->number != CELLS)
+    if (l->holds_number && l->second_number && l->number != l->second_number &&
+        !l->records->scope->box_height)
+        nonet_refuse(nonet_add_record(l->records, l->number_row.line),
+                     "the header gives boxes of %d by %d, either way round; say which with --box",
+                     l->number, l->second_number);
+    else if (l->holds_number && !l->second_number && l->number != size && l->number != size * size)
         l->stated_count = l->number;
     l->holds_number = false;
 }
 
-/* The number is a row if it is the first of 81 cells, or looks like the rows under it. */
-static void settle_number(loose_reader *l, const grid_row *next, slice line)
+/* The numbers are rows if they start a cell for each line, or look like the rows under them. */
+static void settle_numbers(loose_reader *l, const grid_row *next, slice line)
 {
     enum {
-        SHORTEST_ROW = 4, /* of any Sudoku */
-        NEARLY_A_ROW = 7  /* no file has a million grids of nine lines each, with their count */
-    };
-    bool is_row = next->width == 1 ? l->number_row.width == 1
-                                   : l->number_row.width >= SHORTEST_ROW && is_run(trim(line)) &&
-                                         (l->number_row.width >= NEARLY_A_ROW || next->width < 9);
-    if (l->holds_number && is_row) {
-        l->holds_number = false;
-        add_number_as_row(l);
-    }
-    take_number_as_count(l);
+        NEARLY_A_ROW = 7
+    }; /* no file has a million grids of nine lines each, with their count */
+    int width = l->number_row.width;
+    bool is_header =
+        l->number == l->second_number || l->number * l->second_number == next->own_width;
+    bool is_row = next->width == 1   ? width == 1
+                  : l->second_number ? !is_header || next->own_width < SMALLEST_SIZE
+                                     : width >= SMALLEST_SIZE && nonet_count_words(line) == 1 &&
+                                           (width >= NEARLY_A_ROW || next->width < DIGITS);
+
+    if (l->holds_number && is_row)
+        add_numbers_as_rows(l);
+    take_numbers_as_header(
+        l, next->own_width > LARGEST_SIZE || l->number != next->own_width ? DIGITS : l->number);
+}
+
+/* The last grid stays held. */
+static void end_rows(loose_reader *l)
+{
+    take_numbers_as_header(l, expected_size(l->records->scope));
+    nonet_end_block(&l->block);
 }
 
 void nonet_end_loose_lines(loose_reader *l, bool is_last)
 {
     if (l->holds_number && is_last)
-        add_number_as_row(l);
-    else
-        take_number_as_count(l);
-    l->holds_number = false;
-    nonet_end_block(&l->block);
+        add_numbers_as_rows(l);
+    end_rows(l);
+    release_records(l->records);
 }
 
 const char *nonet_doubt_loose_lines(loose_reader *l)
 {
     enum { LONGEST_TYPED_COUNT = 3 };
 
-    if (l->holds_number && l->number_row.width > LONGEST_TYPED_COUNT) {
-        l->holds_number = false;
-        add_number_as_row(l);
-    }
+    if (l->holds_number && (l->number_row.width > LONGEST_TYPED_COUNT ||
+                            l->number_row.width == l->records->scope->size - 1))
+        add_numbers_as_rows(l);
     return nonet_doubt_block(&l->block);
 }
 
@@ -129,76 +167,126 @@ void nonet_add_loose_record(loose_reader *l, const reading *r)
 
 static void add_row(loose_reader *l, slice glyphs, grid_row *row, int64_t line)
 {
-    row->line = l->last_row_line = line;
-    if (hold_number(l, glyphs, row))
+    row->line = line;
+    row->own_width = nonet_apparent_width(row);
+    if (has_only(glyphs, "0123456789 \t") && hold_numbers(l, glyphs, row))
         return;
-    settle_number(l, row, glyphs);
+    if (!nonet_may_be_ruler(row) && !row->may_be_title)
+        settle_numbers(l, row, glyphs);
+    l->last_row_line = line;
     nonet_add_row(&l->block, row, glyphs);
 }
 
 /* A sheet's row with a word in a cell or two. A word in the first alone may be a title. */
-static bool is_spoilt_row(const loose_reader *l, const grid_row *row)
+static bool is_spoilt_row(const grid_row *row, bool within_grid)
 {
     enum { MOST_BAD_CELLS = 2 };
-    int digits = 0;
+    int digits = row->width - row->blank_count - row->bad_cells;
+    bool first_is_bad = row->cells[0].glyph == SIGN_BAD && row->bad_cells == 1;
 
-    for (int i = 0; i < WIDEST_ROW; i++)
-        digits += row->cells[i] != 0;
-    return row->empty && row->width >= 9 && row->bad_cells <= MOST_BAD_CELLS &&
-           (nonet_is_within_grid(&l->block) ? digits > 0 || !row->first_is_bad
-                                            : digits > 1 && !row->first_is_bad);
+    return row->empty && row->width >= row->size && row->bad_cells <= MOST_BAD_CELLS &&
+           (within_grid ? digits > 0 || !first_is_bad : digits > 1 && !first_is_bad);
+}
+
+/* A title may be the sums of the cages above it, or name rules, as nonet's own drawings do. */
+static void read_title(loose_reader *l, slice glyphs, int64_t line)
+{
+    slice rest = glyphs, name = nonet_take_word(&rest);
+
+    end_rows(l);
+    reading *r = nonet_held_grid(&l->block.grids.maps, l->records);
+    if (nonet_read_cage_sums(&l->block.grids.maps, l->records, glyphs) ||
+        nonet_topic_of(name) != TOPIC_RULES)
+        return;
+    side_notes notes;
+    clear_notes(&notes);
+    nonet_note_value(l->records->scope, &notes, TOPIC_RULES, name, strip(rest, " \t:="));
+    if (r && line == l->last_row_line + 1)
+        nonet_apply_notes(l->records, &notes, r);
+    else if (notes.rules[0])
+        l->records->warning = "a line names rules, which were not applied; --rules adds them";
 }
 
 static void read_content(loose_reader *l, slice glyphs, int64_t line)
 {
+    scope *s = l->records->scope;
     bool within_grid = nonet_is_within_grid(&l->block);
+    int size = likely_size(&l->block);
+    uint8_t room[LONGEST_UNTIDY_ROW];
     grid_row row;
     reading r;
 
+    if (count_bytes(glyphs, '=') > 1 && 2 * count_bytes(glyphs, '=') == nonet_count_words(glyphs) &&
+        !nonet_has_puzzle_word(glyphs)) {
+        read_title(l, glyphs, line);
+        return;
+    }
     begin_reading(&r, line);
-    if (read_status(l, trim(glyphs), &r) || (!within_grid && nonet_read_spaced_line(glyphs, &r)) ||
-        nonet_read_fields(glyphs, &r)) {
+    if (read_status(l, trim(glyphs), &r) ||
+        (!within_grid && nonet_read_spaced_line(s, glyphs, &r)) ||
+        nonet_read_fields(s, glyphs, &r)) {
         nonet_add_loose_record(l, &r);
         return;
     }
-    nonet_parse_row(glyphs, &row);
-    row.integers = (uint8_t)nonet_count_integers(glyphs);
-    bool is_row = row.integers || is_whole_row(&row) ||
-                  (row.width == 1 && !is_faulty(&row) && !row.label) ||
-                  nonet_parse_untidy_row(glyphs, within_grid, &row);
+    nonet_parse_any_row(s, glyphs, size, &row);
+    row.integers = (uint8_t)(s->size && s->size != DIGITS ? 0 : nonet_count_integers(glyphs));
+    row.may_be_title = row.unusual && !(row.blanks & BLANK_SPACE) &&
+                       2 * row.blank_count < row.width &&
+                       nonet_is_title(nonet_without_comment(glyphs));
+    bool is_plain = row.integers ||
+                    (!row.unusual && !is_faulty(&row) && row.width == 1 && !row.label) ||
+                    (is_whole_row(&row) && row.unusual <= 1 && !row.may_be_title &&
+                     row.size == size && row.width != size * size);
+    bool is_row = is_plain ||
+                  (!(nonet_is_exact(&row) && (!within_grid || row.width == l->block.width)) &&
+                   nonet_parse_untidy_row(&glyphs, room, size, within_grid, &row)) ||
+                  nonet_is_exact(&row) || (s->size && is_whole_row(&row) && row.width == size + 1);
     if (!is_row && within_grid && nonet_is_untidy_ruler(glyphs))
-        nonet_add_gap(&l->block, (row_gap){.rulers = 1});
-    else if (!is_row && nonet_read_spread(glyphs, &r))
+        nonet_add_gap(&l->block, (row_gap){.rulers = 1}, glyphs);
+    else if (!is_row && nonet_read_spread(s, glyphs, &r))
         nonet_add_loose_record(l, &r);
-    else if (is_row || is_spoilt_row(l, &row) || !nonet_is_title(nonet_without_comment(glyphs)))
+    else if (is_row || is_spoilt_row(&row, within_grid) ||
+             (within_grid && size > DIGITS && !is_faulty(&row) && row.blank_count > 1) ||
+             !nonet_is_title(nonet_without_comment(glyphs)))
         add_row(l, glyphs, &row, line);
     else
-        nonet_end_loose_lines(l, false);
+        read_title(l, glyphs, line);
 }
 
-/* Spaces, a fence or a quotation's mark. Eight tabs are a sheet's empty row. */
-static bool is_empty_line(slice glyphs)
+/* Rows of dashes, stars or tabs alone look like rulers and empty lines. */
+static bool add_blank_row(loose_reader *l, slice glyphs, int64_t line)
 {
-    return has_only(glyphs, " \t`>") && count_bytes(glyphs, '\t') < DIGITS - 1;
+    grid_row row;
+
+    if (has_any_of(glyphs, "+=~") || length_of(glyphs) < SMALLEST_SIZE - 1)
+        return false;
+    nonet_parse_any_row(l->records->scope, glyphs, likely_size(&l->block), &row);
+    if (!nonet_is_exact(&row) || !nonet_may_be_ruler(&row))
+        return false;
+    add_row(l, glyphs, &row, line);
+    return true;
 }
 
 void nonet_read_loose_line(loose_reader *l, slice glyphs, int64_t line)
 {
+    bool is_empty_line = has_only(glyphs, " \t`>") && count_bytes(glyphs, '\t') < DIGITS - 1;
     reading r;
 
     begin_reading(&r, line);
-    if (nonet_read_odd_run(trim(glyphs), &r)) { /* whose blank may be a comment's mark */
+    if (nonet_is_whole_run(l->records->scope, trim(glyphs)) && has_any_of(glyphs, ":#/=&!<>")) {
+        nonet_read_run(l->records->scope, trim(glyphs), 0,
+                       &r); /* whose blank may be a comment's mark */
         nonet_add_loose_record(l, &r);
-    } else if (is_empty_line(glyphs)) {
-        nonet_add_gap(&l->block, (row_gap){.empty_lines = 1});
     } else if (is_comment(glyphs)) {
         /* It parts grids as a title does, but may also stand within one. */
-        nonet_add_gap(&l->block, (row_gap){.rulers = 2});
-    } else if (nonet_is_ruler(strip(glyphs, "> "))) {
-        l->last_row_line += l->last_row_line == line - 1 && line > 1;
-        nonet_add_gap(&l->block, (row_gap){.rulers = 1, .has_divider = nonet_is_divider(glyphs)});
-    } else {
+        nonet_add_gap(&l->block, (row_gap){.rulers = 2}, slice_of(""));
+    } else if (!is_empty_line && !nonet_is_ruler(strip(glyphs, "> "))) {
         read_content(l, glyphs, line);
         l->has_begun = true;
+    } else if (!add_blank_row(l, glyphs, line)) {
+        l->last_row_line += !is_empty_line && l->last_row_line == line - 1 && line > 1;
+        nonet_add_gap(&l->block,
+                      (row_gap){is_empty_line, !is_empty_line, nonet_is_divider(glyphs), {0}},
+                      is_empty_line ? slice_of("") : glyphs);
     }
 }

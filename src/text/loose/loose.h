@@ -11,10 +11,10 @@ typedef struct {
     bool has_begun; /* some line was more than layout or a comment */
     bool has_puzzle_section, in_other_section;
 
-    /* A number alone on the first line, held until the next line shows what it is. */
+    /* One or two numbers at the start, held until the next line shows what they are. */
     bool holds_number;
-    grid_row number_row;
-    int64_t number, stated_count; /* the latter is 0 for none */
+    grid_row number_row, second_row;         /* the latter has no width if they share a line */
+    int number, second_number, stated_count; /* each is 0 for none */
     int64_t last_row_line;
 } loose_reader;
 
@@ -35,7 +35,8 @@ const char *nonet_doubt_loose_lines(loose_reader *l);
 /* Whether a puzzle on the next line could be given out at once, without a word to this stage. */
 static inline bool is_at_rest(const loose_reader *l)
 {
-    return l->has_begun && !l->holds_number && !l->in_other_section && block_size(&l->block) == 0;
+    return l->has_begun && !l->holds_number && !l->in_other_section && block_size(&l->block) == 0 &&
+           l->records->released == l->records->added;
 }
 
 #endif

@@ -3,7 +3,6 @@
 #include <assert.h>
 
 #include "text/loose/prose.h"
-#include "text/loose/spelling.h"
 #include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
 
@@ -32,7 +31,7 @@ static bool has_role(const bracket *b, key_role role)
 
 static bool mutes_value(const bracket *b)
 {
-    return b && (b->is_muted || has_role(b, KEY_IGNORED) || has_role(b, KEY_MARKS));
+    return b && (b->is_muted || has_role(b, KEY_IGNORED));
 }
 
 static bool wants_value(const bracket *b)
@@ -95,68 +94,50 @@ static void end_value(nest *n, uint64_t first_record, int64_t line, bool direct)
     release_if_due(n);
 }
 
-static void read_marks(nest *n, object *o, slice text)
+/* Whether a value that no key names is meant as a puzzle, sound or damaged. */
+static bool suggests_puzzle(nest *n, slice text, slice glyphs)
 {
-    reading marks;
-
-    begin_reading(&marks, n->line);
-    if (!nonet_read_marks(text, &marks)) {
-        if (!is_empty(text) && !spells(text, "null"))
-            n->records->warning = MARKS_UNREAD;
-    } else if (is_refused(&marks)) {
-        nonet_spoil_record(n, marks.problem);
-    } else {
-        memcpy(o->marks, marks.candidates, sizeof o->marks);
-        o->has_marks = true;
-    }
-}
-
-static bool suggests_puzzle(slice glyphs)
-{
-    if (length_of(glyphs) < MANY_CELLS)
-        return nonet_is_rounded(glyphs);
-    return (length_of(glyphs) == CELLS && is_spaced_out(glyphs)) ||
-           (count_cells(glyphs) >= MANY_CELLS && !nonet_is_ruler(glyphs) &&
-            !nonet_is_title(glyphs));
-}
-
-/* Short of a whole 9x9, or with too many letters for one. */
-static bool suggests_other_puzzle(nest *n, slice text, slice glyphs)
-{
-    enum { FEWEST_CELLS = SMALLEST_SIZE * SMALLEST_SIZE };
+    const bracket *b = innermost(n);
+    int cells = count_cells(glyphs);
     reading r;
 
-    if (!n->records->scope || length_of(text) < FEWEST_CELLS || mutes_value(innermost(n)))
+    if (length_of(glyphs) < (size_t)SMALLEST_SIZE * SMALLEST_SIZE)
+        return nonet_is_rounded(glyphs);
+    if ((length_of(glyphs) == CELLS && is_spaced_out(glyphs)) ||
+        (cells >= MANY_CELLS && !nonet_is_ruler(glyphs) && !nonet_is_title(glyphs)))
+        return true;
+    if (mutes_value(b))
         return false;
     begin_reading(&r, n->line);
     n->read_value(n->records->scope, text, &r);
-    return r.puzzle || (is_refused(&r) && contains(glyphs, "N4Ig"));
+    return !is_refused(&r) || contains(glyphs, "N4Ig") ||
+           (r.lacks_size && b && b->is_object && has_byte(glyphs, '.')) ||
+           (count_bytes(glyphs, '\n') >= DIGITS - 1 &&
+            cells + count_bytes(glyphs, '?') >= NEAR_MISS && !nonet_has_word(glyphs));
 }
 
-static bool is_row_of_other_size(const nest *n, const bracket *b, slice glyphs, sign_list *row)
+/* How many cells the text names as "r1c2", if it has no other words. */
+static int count_cell_names(slice glyphs)
 {
-    if (!n->records->scope || length_of(glyphs) < SMALLEST_SIZE || length_of(glyphs) == DIGITS ||
-        !nonet_list_signs(glyphs, row) || row->count > LARGEST_SIZE ||
-        (b->written_rows && row->count != b->written_width))
-        return false;
-    for (int i = 0; i < row->count; i++)
-        if (nonet_least_size(n->records->scope, row->signs[i]) > row->count)
-            return false;
-    return true;
+    int count = 0;
+
+    for (const uint8_t *at = glyphs.at; at + 2 < glyphs.end; at++)
+        count += is_digit(at[0]) && lower_case(at[1]) == 'c' && is_digit(at[2]);
+    return count && !nonet_has_word(glyphs) ? count : 0;
 }
 
-static void keep_signs(nest *n, bracket *b, slice glyphs)
+/* Returns true if the value is a map. A list of names counts as so many values of its key. */
+static bool note_value(nest *n, bracket *b, slice glyphs)
 {
-    sign_list row;
+    bracket *owner = b->is_object                                                        ? b
+                     : b > n->open && b[-1].is_object && b[-1].keys.about == TOPIC_RULES ? b - 1
+                                                                                         : NULL;
+    int names = b->is_object ? 0 : count_cell_names(glyphs);
 
-    if (!is_row_of_other_size(n, b, glyphs, &row)) {
-        n->signs[n->sign_count++ % SIGNS_KEPT] = nonet_sign_of(glyphs);
-        return;
-    }
-    b->written_rows += b->written_rows <= LARGEST_SIZE;
-    b->written_width = row.count;
-    for (int i = 0; i < row.count; i++)
-        n->signs[n->sign_count++ % SIGNS_KEPT] = row.signs[i];
+    b->height += !b->is_object && !b->height && (names || number_of(glyphs) >= 0);
+    b->has_groups |= names > 1;
+    return owner && nonet_note_value(n->records->scope, &owner->keys.notes, owner->keys.about,
+                                     slice_of(owner->keys.name.text), glyphs);
 }
 
 void nonet_nest_value(nest *n, slice text, value_kind kind)
@@ -169,18 +150,14 @@ void nonet_nest_value(nest *n, slice text, value_kind kind)
     bool is_plain = length_of(text) == CELLS && read_plain_cells(text.at, grid);
     bool is_named = has_role(b, KEY_PUZZLE);
     slice glyphs = is_plain ? text : nonet_fold_value(text, folded);
+    bool is_map = b && !is_named && note_value(n, b, glyphs);
 
-    if (has_role(b, KEY_MARKS) && !b->is_muted)
-        read_marks(n, &b->keys, text);
-    if (b && b->rules_key && nonet_states_rules(glyphs))
-        b->unread_rules = b->rules_key;
-    if (is_plain || is_named || suggests_puzzle(glyphs) || suggests_other_puzzle(n, text, glyphs)) {
+    if (!is_map && (is_plain || is_named || suggests_puzzle(n, text, glyphs))) {
         reading *r = begin_value(n, n->line);
         if (r)
             n->read_value(n->records->scope, kind == VALUE_NULL ? slice_of("") : text, r);
     } else if (b && !b->is_object && !b->is_opaque && !b->has_puzzles) {
-        nonet_add_item(&b->items, glyphs, n->line);
-        keep_signs(n, b, glyphs);
+        nonet_add_item(n->records->scope, &b->items, glyphs, kind == VALUE_NAME, n->line);
     }
     if (kind != VALUE_NAME || is_named || n->records->added > first_record)
         end_value(n, first_record, n->line, true);
@@ -212,39 +189,32 @@ void nonet_nest_key(nest *n, slice key, bool is_quoted)
         n->objects++;
     }
     b->has_items = true;
-    if (!b->is_object || b->is_muted)
+    if (!b->is_object)
         return;
+    b->has_groups |= is_among(key, "sum total") && b > n->open && !b[-1].is_object;
     bool is_new = nonet_weigh_key(&b->keys, key, n->chosen_key);
-    b->rules_key = n->records->scope && b->keys.role != KEY_PUZZLE ? nonet_names_rules(key) : NULL;
-    if (!is_new)
+    if (!is_new && !b->is_muted)
         nonet_spoil_record(n, "the object has the puzzle's key twice");
-    else if (b->keys.role == KEY_PUZZLE)
+    else if (b->keys.role == KEY_PUZZLE && !b->is_muted)
         nonet_drop_records(n->records, b->first_record);
-    else if (b->rules_key && spells(key, "regions")) /* their map is no puzzle */
-        b->keys.role = KEY_IGNORED;
 }
 
-static void end_object(nest *n, const bracket *b)
+static void end_object(nest *n, bracket *b)
 {
     record_queue *q = n->records;
+    const side_notes *notes = &b->keys.notes;
 
+    b->has_groups |= notes->unread.text[0] || notes->rules[0] || notes->has_map;
+    if (notes->is_message && n->depth) /* most messages of a chat hold no puzzle */
+        innermost(n)->is_opaque |= !innermost(n)->is_object;
     if (b->is_muted)
         return;
-    if (b->keys.has_marks && q->added == b->first_record + 1 && q->released < q->added)
-        nonet_apply_marks(b->keys.marks, record_at(q, b->first_record));
-    else if (b->keys.has_marks)
-        q->warning = MARKS_UNREAD;
-    for (uint64_t i = b->first_record; b->unread_rules && i < q->added; i++) {
-        if (i < q->released) {
-            q->warning = "rules beside the puzzles were not applied";
-            i = q->released - 1;
-        } else {
-            nonet_warn_of_rules(record_at(q, i), b->unread_rules);
-        }
-    }
-    if (n->depth == 0 && b->is_data && q->added == b->first_record)
-        nonet_refuse(nonet_add_record(q, b->line), "the object has no key '%.60s'",
-                     n->chosen_key ? n->chosen_key : "puzzle");
+    nonet_end_object(&b->keys, q, b->first_record);
+    if (n->depth > 0 || !b->is_data || q->added > b->first_record)
+        return;
+    reading *r = nonet_add_record(q, b->line);
+    nonet_refuse(r, "the object has no key '%.60s'", n->chosen_key ? n->chosen_key : "puzzle");
+    nonet_apply_notes(q, notes, r);
 }
 
 void nonet_replace_object(nest *n, int depth, const reading *puzzle)
@@ -263,21 +233,6 @@ void nonet_replace_object(nest *n, int depth, const reading *puzzle)
 
 /* ---- Brackets ---- */
 
-/* Returns its size if the array is a puzzle of another size, and then gives its signs. */
-static int other_size_of(const nest *n, const bracket *b, uint8_t *signs)
-{
-    size_t count = n->sign_count - b->first_sign;
-
-    if (!n->records->scope || count < (size_t)SMALLEST_SIZE * SMALLEST_SIZE || count > MOST_CELLS ||
-        (b->written_rows ? b->written_rows != b->written_width
-                         : b->items.ragged || (size_t)b->items.list.count != count))
-        return 0;
-    for (size_t i = 0; i < count; i++)
-        signs[i] = n->signs[(b->first_sign + i) % SIGNS_KEPT];
-    return nonet_size_of_array(n->records->scope, signs, (int)count,
-                               b->written_rows ? b->written_rows : b->items.rows);
-}
-
 void nonet_nest_open(nest *n, uint8_t opener)
 {
     bracket *outer = innermost(n);
@@ -289,16 +244,70 @@ void nonet_nest_open(nest *n, uint8_t opener)
             nonet_spoil_record(n, "brackets are nested more than 64 deep");
         return;
     }
-    if (has_role(outer, KEY_MARKS) && !outer->is_muted)
-        n->records->warning = MARKS_UNREAD;
     n->idle_bytes = outer ? n->idle_bytes : 0;
-    n->open[n->depth++] = (bracket){.opener = opener,
-                                    .line = n->line,
-                                    .first_record = n->records->added,
-                                    .first_sign = n->sign_count,
-                                    .is_muted = mutes_value(outer),
-                                    .is_spoiled = outer && outer->is_spoiled,
-                                    .is_wanted = wants_value(outer)};
+    bracket *b = &n->open[n->depth++];
+    memset(b, 0, offsetof(bracket, items));
+    b->opener = opener;
+    b->line = n->line;
+    b->first_record = n->records->added;
+    b->is_muted = mutes_value(outer);
+    b->is_spoiled = outer && outer->is_spoiled;
+    b->is_wanted = wants_value(outer);
+    clear_array(&b->items);
+    clear_object(&b->keys);
+}
+
+static bool is_ragged(const array *a)
+{
+    for (int i = 1; i < a->rows && i < LARGEST_SIZE; i++)
+        if (a->row_at[i].width != a->row_at->width)
+            return a->rows >= SMALLEST_SIZE;
+    return false;
+}
+
+/* Tells the outer bracket what a value without puzzles holds. Groups of cells are lists of pairs,
+ * lists of numbers that differ in length, or objects that each have a short list. */
+static void pass_groups(nest *n, const bracket *b, bracket *outer, bool is_grid)
+{
+    bool has_groups =
+        b->has_groups ||
+        (!is_grid && !b->is_object && (b->height > 2 || (b->height == 2 && is_ragged(&b->items))));
+
+    if (!outer && has_groups && b->opener == '[' && !b->is_opaque) {
+        n->records->warning = "a list that may hold cages was not applied; " RULES_ARE_READ;
+    } else if (outer && !outer->is_object) {
+        outer->has_groups |= has_groups;
+        outer->height = b->height && b->height >= outer->height ? b->height + 1 : outer->height;
+    } else if (outer) {
+        topic about = outer->keys.about;
+        outer->keys.notes.has_other_marks |= about == TOPIC_MARKS;
+        if (about >= TOPIC_BOX ? has_groups || b->height ||
+                                     (b->has_items && (b->is_object || about >= TOPIC_ONE_RULE))
+                               : has_groups && about == TOPIC_UNKNOWN)
+            outer->keys.notes.unread = outer->keys.name;
+        outer->has_groups |= b->height && !is_grid && b->items.list.count <= 2 * LARGEST_SIZE &&
+                             outer > n->open && !outer[-1].is_object;
+    }
+}
+
+/* Returns false if the grid is a map, which its object takes. */
+static bool read_array(nest *n, const bracket *b, bracket *outer)
+{
+    cell_map map;
+    bool is_map = !has_role(outer, KEY_PUZZLE) && nonet_read_map(&b->items.list, &map);
+
+    if (is_map && outer && outer->is_object) {
+        outer->keys.notes.map = map;
+        outer->keys.notes.has_map = true;
+        return false;
+    }
+    reading *r = begin_value(n, b->line);
+    if (r && is_map)
+        nonet_refuse(r,
+                     "the array is a map of regions or cages, which no object joins to its clues");
+    else if (r)
+        nonet_read_array(n->records->scope, &b->items, r);
+    return true;
 }
 
 void nonet_nest_close(nest *n)
@@ -308,29 +317,26 @@ void nonet_nest_close(nest *n)
         return;
     }
     nonet_nest_break(n);
-    const bracket *b = &n->open[--n->depth];
+    bracket *b = &n->open[--n->depth], *outer = innermost(n);
+    const scope *s = n->records->scope;
     n->objects -= b->is_object;
     assert(n->objects >= 0 && n->objects <= n->depth);
-    bracket *outer = innermost(n);
     bool is_array = !b->is_object && !b->is_opaque && n->records->added == b->first_record;
-    uint8_t signs[MOST_CELLS];
-    int other_size = is_array ? other_size_of(n, b, signs) : 0;
-    bool is_grid = is_array && (other_size || nonet_is_grid_like(&b->items) ||
+    bool is_grid = is_array && (nonet_is_grid_like(s, &b->items) ||
                                 (has_role(outer, KEY_PUZZLE) && b->items.list.count > 0));
+    bool holds_rules = outer && outer->is_object && outer->keys.about >= TOPIC_ONE_RULE;
+    bool is_map = false;
 
-    if (outer && outer->rules_key && b->has_items)
-        outer->unread_rules = outer->rules_key;
-    if (b->is_object) {
+    if (b->is_object)
         end_object(n, b);
-    } else if (is_grid) {
-        reading *r = begin_value(n, b->line);
-        if (r && other_size)
-            nonet_read_signs(n->records->scope, signs, other_size, r);
-        else if (r)
-            nonet_read_array(&b->items, r);
-    } else if (is_array && outer && !outer->is_object && !outer->is_opaque) {
-        nonet_add_inner(&outer->items, &b->items, b->line);
-    }
+    else if (is_grid)
+        is_map = !read_array(n, b, outer);
+    else if (is_array && outer && !outer->is_object && !outer->is_opaque)
+        nonet_add_inner(s, &outer->items, &b->items, b->line);
+    if (holds_rules && is_grid)
+        nonet_drop_records(n->records, b->first_record);
+    if (n->records->added == b->first_record && !is_map)
+        pass_groups(n, b, outer, is_grid);
     end_value(n, b->first_record, b->line, is_grid);
 }
 
@@ -395,7 +401,7 @@ void nonet_refuse_long_value(nest *n)
 bool nonet_has_begun_record(const bracket *b)
 {
     return b->is_data || b->has_puzzles ||
-           (!b->is_opaque && (b->items.whole_rows > 0 || b->items.plain_cells >= 9));
+           (!b->is_opaque && (b->items.whole_rows > 0 || b->items.plain_cells >= DIGITS));
 }
 
 void nonet_abandon_brackets(nest *n)

@@ -5,9 +5,8 @@
 
 #include "text/loose/array.h"
 #include "text/loose/object.h"
-#include "text/loose/scope.h"
 
-enum { DEEPEST_NESTING = 64, SIGNS_KEPT = 1024 };
+enum { DEEPEST_NESTING = 64 };
 
 /* One open bracket. */
 typedef struct {
@@ -19,18 +18,19 @@ typedef struct {
     bool is_muted;   /* nothing within it is read */
     bool is_spoiled; /* because its record has been refused */
     bool is_wanted;  /* it is within the value of the puzzle's key */
-    array items;
-    size_t first_sign;
-    int written_rows, written_width; /* of its strings that are rows of another size */
 
     /* For a list of puzzles. */
     bool has_puzzles;
     int barren; /* items before the first puzzle */
 
+    /* For telling cages and lines, whatever their schema, from other data. */
+    int height;      /* 1 for a list of numbers or of cells' names, 2 for a list of those... */
+    bool has_groups; /* of cells */
+
     /* A brace is an object if a key comes first in it. With quoted keys it is surely data. */
     bool is_object, is_data;
+    array items;
     object keys;
-    const char *rules_key, *unread_rules; /* the latest key, if it names rules; one that had some */
 } bracket;
 
 typedef struct {
@@ -42,9 +42,7 @@ typedef struct {
     int depth, objects;
     size_t excess_depth; /* of the brackets beyond DEEPEST_NESTING, in which nothing is read */
     size_t idle_bytes;   /* since the last puzzle, read or not */
-    uint8_t signs[SIGNS_KEPT]; /* a ring of the latest items, for an array of another size */
-    size_t sign_count;
-    bracket open[DEEPEST_NESTING];
+    bracket open[DEEPEST_NESTING]; /* it is large, and need not start out zeroed */
 } nest;
 
 static inline bracket *innermost(nest *n)

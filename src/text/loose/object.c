@@ -1,25 +1,18 @@
 #include "text/loose/object.h"
 
-#include "text/loose/value.h"
-
-static bool names_solution(slice key)
-{
-    return contains(key, "solution") || contains(key, "answer") || starts_with(key, "solved");
-}
-
 static key_role role_of_other_key(const object *o, slice key, const char *chosen)
 {
-    if (spells(key, MARKS_NAME))
-        return KEY_MARKS;
-    if (o->rank || (!chosen && names_solution(key)))
+    if (o->rank || o->about == TOPIC_MARKS || (!chosen && o->about == TOPIC_ANSWER))
         return KEY_IGNORED;
     return !is_empty(key) && has_only(key, "0123456789") ? KEY_INDEX : KEY_UNKNOWN;
 }
 
 bool nonet_weigh_key(object *o, slice key, const char *chosen)
 {
-    int rank = nonet_rank_name(trim(key), chosen);
+    int rank = nonet_rank_name(key = trim(key), chosen);
 
+    o->about = rank ? TOPIC_PLAY : nonet_topic_of(key);
+    o->name = nonet_name_key(key);
     if (rank && rank == o->rank)
         return false;
     o->role = rank > o->rank ? KEY_PUZZLE : role_of_other_key(o, key, chosen);
@@ -52,4 +45,24 @@ void nonet_contend(object *o, record_queue *records)
         *best = *r;
     }
     nonet_drop_records(records, newest);
+}
+
+void nonet_end_object(const object *o, record_queue *q, uint64_t first)
+{
+    const side_notes *notes = &o->notes;
+
+    /* A full grid beside a list or an object that has a puzzle is the answer to that. */
+    if (o->has_contender && !o->rank && o->contender >= q->released && q->added > first + 1 &&
+        is_full(record_at(q, o->contender)))
+        nonet_remove_record(q, o->contender);
+    if (notes->is_reply)
+        nonet_drop_records(q, first);
+    if (notes->has_marks && q->added > first + 1)
+        q->warning = MARKS_UNREAD;
+    if (first < q->released && (notes->unread.text[0] || notes->rules[0] || notes->has_map))
+        nonet_refuse(nonet_add_record(q, 1),
+                     "rules came after the object's first puzzles had been answered without them");
+    for (uint64_t i = first > q->released ? first : q->released;
+         i < q->added && !(notes->has_marks && q->added > first + 1); i++)
+        nonet_apply_notes(q, notes, record_at(q, i));
 }

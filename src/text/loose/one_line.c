@@ -1,6 +1,5 @@
 #include "text/loose/one_line.h"
 
-#include "text/loose/cell_list.h"
 #include "text/loose/prose.h"
 #include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
@@ -16,22 +15,36 @@ enum {
 /* The fields of a line that could be its puzzle, from the worst claim to the best. */
 typedef enum { CLAIM_NONE, CLAIM_LONG_RUN, CLAIM_FULL, CLAIM_NEAR_MISS, CLAIM_WITH_BLANKS } claim;
 
-static claim claim_of(slice word)
+/* In a full grid no symbol is more common than another. */
+static bool has_blanks(slice run)
+{
+    int counts[UINT8_MAX + 1] = {0}, size = nonet_size_with(length_of(run));
+
+    for (; !is_empty(run); run.at++)
+        if (is_one_of(*run.at, "._-*") || ++counts[*run.at] > size + 1)
+            return true;
+    return false;
+}
+
+static claim claim_of(const scope *s, slice word)
 {
     size_t length = length_of(word);
     uint8_t grid[CELLS];
 
     if (length == CELLS && read_plain_cells(word.at, grid))
         return memchr(grid, 0, CELLS) ? CLAIM_WITH_BLANKS : CLAIM_FULL;
-    if (!nonet_suggests_puzzle(word))
+    if (nonet_is_whole_run(s, word) || (length == SUKAKU_PLACES && is_run(word)))
+        return has_blanks(word) ? CLAIM_WITH_BLANKS : CLAIM_FULL;
+    /* Up to a row's length, it is left to the rows. */
+    if (length <= LARGEST_SIZE
+            ? !nonet_is_rounded(word)
+            : !nonet_suggests_puzzle(word) &&
+                  !(length > CELLS && 4 * (size_t)count_bytes(word, '.') > length &&
+                    has_only(word, "." USUAL_SYMBOLS "0QRSTUVWXYZ")))
         return CLAIM_NONE;
-    if (length == SUKAKU_PLACES && is_run(word))
-        return CLAIM_WITH_BLANKS;
-    if (length == CELLS && is_run(word))
-        return has_only(word, "123456789") ? CLAIM_FULL : CLAIM_WITH_BLANKS;
     /* A number's digits are a tenth zeros, and a puzzle's well over a third. */
-    bool has_blanks = has_byte(word, '.') || 3 * (size_t)count_bytes(word, '0') > length;
-    bool may_be_an_id = length < NEAR_MISS ? !has_blanks && !nonet_is_rounded(word)
+    bool is_sparse = has_byte(word, '.') || 3 * (size_t)count_bytes(word, '0') > length;
+    bool may_be_an_id = length < NEAR_MISS ? !is_sparse && !nonet_is_rounded(word)
                                            : length == SHA256_LENGTH && has_any_of(word, "abcdef");
     return may_be_an_id ? CLAIM_LONG_RUN : CLAIM_NEAR_MISS;
 }
@@ -50,15 +63,20 @@ static bool has_loose_cells(slice text)
     return stretch >= NEAR_MISS && cells >= FEWEST_CLUES;
 }
 
-static bool read_best_field(slice line, reading *r)
+static bool read_best_field(scope *s, slice line, reading *r)
 {
     claim best = CLAIM_NONE;
     slice chosen = line, rest = line;
-    bool loose_cells = false;
+    bool loose_cells = false, has_map = false;
+    cell_list list;
+    cell_map map;
     const uint8_t *after_claim = line.at;
 
     for (slice word; !is_empty(word = nonet_take_word(&rest));) {
-        claim own = claim_of(word);
+        claim own = claim_of(s, word);
+        if (own != CLAIM_NONE && !has_map && nonet_list_signs(word, r->line, &list) &&
+            (has_map = nonet_read_map(&list, &map)))
+            continue;
         if (own == CLAIM_WITH_BLANKS && best == own) {
             nonet_refuse(r, "two fields have blanks; a header must say which is the puzzle");
             return true;
@@ -73,23 +91,26 @@ static bool read_best_field(slice line, reading *r)
     if (best == CLAIM_FULL && (loose_cells || has_loose_cells((slice){after_claim, line.end})))
         nonet_refuse(r, "a full grid beside other cells; a header must say which is the puzzle");
     else if (best != CLAIM_NONE)
-        nonet_read_run(chosen, (size_t)(chosen.at - line.at) + 1, r);
-    return best != CLAIM_NONE;
+        nonet_read_run(s, chosen, (size_t)(chosen.at - line.at) + 1, r);
+    else if (has_map)
+        nonet_refuse(r, "a map of regions or cages has no clues beside it");
+    if (has_map && !is_refused(r))
+        nonet_apply_map(s, &map, r);
+    return best != CLAIM_NONE || has_map;
 }
 
 /* Nine runs of nine that could all be pencil marks are a row. */
-static bool read_nine_groups(slice line, reading *r)
+static bool read_nine_groups(scope *s, slice line, reading *r)
 {
     slice groups = line;
     int count = 0, marks = 0;
-    digit_set digits;
 
     for (slice word; !is_empty(word = nonet_take_word(&line));) {
         if (length_of(word) == 9 && is_run(word)) {
             groups.at = count++ ? groups.at : word.at;
             groups.end = word.end;
-            marks += nonet_read_cell(word, &digits) &&
-                     (digits != ALL_DIGITS || spells(word, "123456789"));
+            digit_set digits = nonet_sign_of(word).marks;
+            marks += digits && (digits != ALL_DIGITS || spells(word, "123456789"));
         } else if (count_cells(word) >= DIGITS - GROUP_SLIP &&
                    length_of(word) <= DIGITS + GROUP_SLIP) {
             return false;
@@ -97,7 +118,7 @@ static bool read_nine_groups(slice line, reading *r)
     }
     if (count != 9 || marks == 9)
         return false;
-    nonet_read_glyphs(groups, r);
+    nonet_read_glyphs(s, groups, r);
     return true;
 }
 
@@ -111,9 +132,9 @@ static bool is_packed_link(slice line)
     return false;
 }
 
-bool nonet_read_fields(slice line, reading *r)
+bool nonet_read_fields(scope *s, slice line, reading *r)
 {
-    if (read_best_field(line, r) || (length_of(line) > CELLS && read_nine_groups(line, r)))
+    if (read_best_field(s, line, r) || (length_of(line) > CELLS && read_nine_groups(s, line, r)))
         return true;
     if (!is_packed_link(line))
         return false;
@@ -123,22 +144,22 @@ bool nonet_read_fields(slice line, reading *r)
 
 /* ---- Cells spread along the line ---- */
 
-/* 81 fields, some of them empty. A final separator after 80 written cells is not that. */
-static bool read_sheet_line(slice line, int separator, reading *r)
+/* A field for each cell, some of them empty. A final separator after one too few is not that. */
+static bool read_sheet_line(scope *s, slice line, int separator, reading *r)
 {
-    cell_list list = {0};
-    int empty = 0;
+    int cells = count_bytes(line, separator) + 1, empty = 0;
+    cell_list list;
 
-    if (count_bytes(line, separator) != CELLS - 1)
+    if (!is_expected(s, nonet_size_with((size_t)cells)))
         return false;
-    for (int cell = 0; cell < CELLS; cell++) {
-        slice field = unquote(take_until(&line, separator));
-        empty += is_empty(field) && cell < CELLS - 1;
-        nonet_add_word(&list, field, r->line);
-    }
+    clear_list(&list);
+    for (int cell = 0; cell < cells; cell++)
+        empty += nonet_add_word(&list, unquote(take_until(&line, separator)), r->line).glyph ==
+                     SIGN_EMPTY &&
+                 cell < cells - 1;
     if (empty == 0 || list.fault.line)
         return false;
-    nonet_finish_list(&list, r);
+    nonet_read_list(s, &list, r);
     return true;
 }
 
@@ -146,12 +167,11 @@ static bool read_sheet_line(slice line, int separator, reading *r)
 static slice longest_stretch(slice line)
 {
     slice longest = {line.at, line.at}, stretch = longest, rest = line;
-    digit_set digits;
 
     for (slice word; !is_empty(word = nonet_take_word(&rest));) {
         bool is_label = starts_with(rest, ": ") && !has_byte((slice){rest.at + 1, rest.end}, ':');
         if (is_label || (length_of(word) > 1 && is_letter(*word.at) && !is_run(word) &&
-                         !nonet_read_cell(word, &digits)))
+                         nonet_sign_of(word).glyph == SIGN_BAD))
             stretch.at = word.end;
         stretch.end = word.end;
         longest = length_of(stretch) > length_of(longest) ? stretch : longest;
@@ -159,23 +179,29 @@ static slice longest_stretch(slice line)
     return longest;
 }
 
-bool nonet_read_spread(slice line, reading *r)
+bool nonet_read_spread(scope *s, slice line, reading *r)
 {
     int words = 0;
+    cell_list list;
 
     line = nonet_without_comment(line);
-    if (read_sheet_line(line, ',', r) || read_sheet_line(line, '\t', r) ||
-        read_sheet_line(line, ';', r))
+    if (read_sheet_line(s, line, ',', r) || read_sheet_line(s, line, '\t', r) ||
+        read_sheet_line(s, line, ';', r))
         return true;
     slice cells = longest_stretch(line), rest = cells;
     for (slice word; !is_empty(word = nonet_take_word(&rest));)
         words += is_cell(*word.at) || (length_of(word) == 1 && !is_letter(*word.at)) ||
-                 spells(word, "none") || spells(word, "null");
+                 is_among(word, "none null");
+    if (nonet_list_signs(line, r->line, &list) && !list.fault.line &&
+        is_expected(s, nonet_size_with((size_t)list.count)) && (s->size || list.count > CELLS) &&
+        !nonet_is_title(line))
+        cells = line;
     /* A damaged row of pencil marks is long too, but has no blanks. */
-    if (words < MANY_WORDS && (count_cells(cells) < MANY_CELLS || count_bytes(cells, '|') > 1 ||
-                               count_bytes(cells, '.') + count_bytes(cells, '0') < LONG_RUN))
+    else if (words < MANY_WORDS &&
+             (count_cells(cells) < MANY_CELLS || count_bytes(cells, '|') > 1 ||
+              count_bytes(cells, '.') + count_bytes(cells, '0') < LONG_RUN))
         return false;
-    nonet_read_glyphs(cells, r);
+    nonet_read_glyphs(s, cells, r);
     return true;
 }
 
@@ -193,15 +219,15 @@ static bool could_be_marks(slice line)
     return abs(words - DIGITS) <= 1;
 }
 
-bool nonet_read_spaced_line(slice line, reading *r)
+bool nonet_read_spaced_line(scope *s, slice line, reading *r)
 {
     size_t length = length_of(line);
 
-    if (length > CELLS + SPACED_EXCESS || length < NEAR_MISS || !is_spaced_out(line) ||
-        could_be_marks(line))
+    if (expected_size(s) != DIGITS || length > CELLS + SPACED_EXCESS || length < NEAR_MISS ||
+        !is_spaced_out(line) || could_be_marks(line))
         return false;
     if (length != CELLS && !contains(trim(line), "  "))
         return false;
-    nonet_read_spaced_out(line, r);
+    nonet_read_spaced_out(s, line, r);
     return true;
 }

@@ -1,5 +1,6 @@
 #include "text/loose/prose.h"
 
+#include "puzzle/names.h"
 #include "text/loose/cells.h"
 #include "text/loose/fold.h"
 
@@ -42,7 +43,8 @@ bool nonet_is_ruler(slice line)
 
 bool nonet_is_divider(slice line)
 {
-    return has_only(line, "|-: \t") && has_byte(line, '-') && count_bytes(line, '|') >= DIGITS - 1;
+    return has_only(line, "|-: \t") && has_byte(line, '-') &&
+           count_bytes(line, '|') >= SMALLEST_SIZE - 1;
 }
 
 static bool is_any_letter(int glyph)
@@ -68,11 +70,10 @@ static int longest_word(slice text)
 
 bool nonet_suggests_puzzle(slice word)
 {
-    digit_set digits;
     int run = 0;
     bool run_has_digit = false;
 
-    if (length_of(word) < LONG_RUN || nonet_read_cell(word, &digits))
+    if (length_of(word) < LONG_RUN || nonet_sign_of(word).glyph != SIGN_BAD)
         return nonet_is_rounded(word);
     for (const uint8_t *at = word.at; at < word.end; at++) {
         run = is_cell(*at) ? run + 1 : 0;
@@ -133,7 +134,7 @@ bool nonet_is_title(slice line)
     if (!c.has_digit)
         return true;
 
-    slice start = strip(line, " \t*-_=");
+    slice start = strip(line, " \t*-_=~");
     start.end = length_of(start) > SHORTEST_OPENING ? start.at + SHORTEST_OPENING : start.end;
     if (longest_word(line) < SHORTEST_WORD && longest_word(start) < SHORTEST_OPENING &&
         !is_several(c.foreign_letters))

@@ -1,7 +1,5 @@
 #include "text/loose/scope.h"
 
-#include <stdio.h>
-
 #include "rules/by_name.h"
 
 nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
@@ -17,11 +15,12 @@ nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
     }
     nonet_puzzle *p = s->failed ? &s->spare : ITEMS(&s->puzzles, void *)[s->used++];
     nonet_puzzle_reset(p, size, NULL);
-    p->symbols = s->symbols;
+    if (strlen(s->symbols.letters) >= (size_t)size)
+        p->symbols = s->symbols;
     return p;
 }
 
-void nonet_hand_in_puzzle(const nonet_puzzle *p, reading *r)
+void nonet_hand_in_puzzle(nonet_puzzle *p, reading *r)
 {
     message why;
 
@@ -34,45 +33,85 @@ void nonet_hand_in_puzzle(const nonet_puzzle *p, reading *r)
     memset(r->grid, !memchr(p->clues, 0, (size_t)p->cell_count), CELLS);
 }
 
-static void add_stated_rules(scope *s, reading *r)
+nonet_puzzle *nonet_puzzle_of(scope *s, reading *r)
 {
-    nonet_puzzle *p = nonet_borrow_puzzle(s, DIGITS);
-    message why;
-
-    if (r->puzzle)
-        s->failed |= nonet_puzzle_assign(p, r->puzzle) < 0;
-    else
-        nonet_load_classic(p, r->grid, NULL);
-    for (int cell = 0; r->has_marks && p->size == DIGITS && cell < CELLS; cell++)
-        p->candidates[cell] &= r->candidates[cell];
-    if (nonet_add_listed_rules(p, contents(&s->rules), &why) < 0)
-        nonet_refuse(r, "%s", why.text);
-    r->puzzle = p;
+    if (!r->puzzle)
+        nonet_load_classic(r->puzzle = nonet_borrow_puzzle(s, DIGITS), r->grid, NULL);
+    for (int cell = 0; r->has_marks && r->puzzle->size == DIGITS && cell < CELLS; cell++)
+        r->puzzle->candidates[cell] &= r->candidates[cell];
+    r->has_marks = false;
+    return r->puzzle;
 }
 
-static void suggest_size(reading *r)
+void nonet_apply_map(scope *s, const cell_map *map, reading *r)
 {
-    char cause[sizeof r->problem];
+    nonet_puzzle *p = nonet_puzzle_of(s, r);
 
-    memcpy(cause, r->problem, sizeof cause);
-    nonet_refuse(r, "%.*s; if this is a %dx%d puzzle, say so with --size %d",
-                 (int)strcspn(cause, ";"), cause, r->other_size, r->other_size, r->other_size);
+    if (p->size != map->size || !nonet_take_regions(p, map->areas))
+        nonet_refuse(r, "a map of cages or other areas stands beside the puzzle; " RULES_ARE_READ);
+}
+
+bool nonet_parse_symbols(slice text, symbol_set *set)
+{
+    *set = spells(text, "0-F")   ? (symbol_set){FROM_ZERO}
+           : spells(text, "A-P") ? (symbol_set){"ABCDEFGHIJKLMNOPQRSTUVWXY"}
+                                 : (symbol_set){0};
+    if (is_among(text, "1-G 0-F A-P"))
+        return true;
+    for (size_t i = 0; i < length_of(text); i++) {
+        int letter = text.at[i] & ~0x20;
+        if (i == LARGEST_SIZE || !is_letter(text.at[i]) || strchr(set->letters, letter))
+            return false;
+        set->letters[i] = (char)letter;
+    }
+    return length_of(text) >= SMALLEST_SIZE;
+}
+
+/* Walls that were drawn and --box must agree. Where neither speaks, the usual boxes stand unless
+ * the clues clash in those and not in the tall ones. */
+static void settle_boxes(const scope *s, nonet_puzzle *p, reading *r)
+{
+    int size = p->size, usual = nonet_box_height(size), tall = size / usual;
+    int8_t own[MOST_CELLS];
+    breach where;
+
+    if (!s->box_height && (!p->boxes_are_assumed || usual == 1 || usual == tall || s->is_position ||
+                           !nonet_find_breach(p, p->clues, &where)))
+        return;
+    memcpy(own, p->regions, sizeof own);
+    nonet_lay_boxes(size, s->box_height ? s->box_height : tall, p->regions);
+    if (s->box_height && !p->boxes_are_assumed &&
+        memcmp(own, p->regions, (size_t)p->cell_count) != 0)
+        nonet_refuse(r, "the puzzle has other regions than the boxes of --box");
+    else if (!s->box_height && !nonet_find_breach(p, p->clues, &where))
+        nonet_refuse(r,
+                     "the clues clash in boxes of %d rows, but fit boxes of %d; say which with "
+                     "--box %dx%d or --box %dx%d",
+                     usual, tall, usual, tall, tall, usual);
+    if (s->box_height)
+        p->boxes_are_assumed = false;
+    else
+        memcpy(p->regions, own, sizeof own);
 }
 
 void nonet_settle_record(scope *s, reading *r)
 {
     int size = r->puzzle ? r->puzzle->size : DIGITS;
+    message why;
 
-    if (is_refused(r) && r->other_size && r->other_size <= LARGEST_SIZE && r->other_size != s->size)
-        suggest_size(r);
-    if (is_refused(r) || r->only_a_row)
+    if (is_refused(r) || r->only_a_row || (!r->puzzle && leaves_classic_alone(s)))
         return;
     if (s->size && size != s->size)
-        nonet_refuse(r, "the puzzle is %dx%d, but --size is %d", size, size, s->size);
-    else if (!r->puzzle && !spells_classic(s))
+        nonet_refuse(r,
+                     s->is_position ? "the position is %dx%d, but the puzzle is %dx%d"
+                                    : "the puzzle is %dx%d, but should be %dx%d",
+                     size, size, s->size, s->size);
+    else if (!r->puzzle && !spells_classic(s) && !s->is_position)
         nonet_refuse(r, "the puzzle is not spelt as --symbols says");
-    else if (s->rules.size || (r->puzzle && r->has_marks))
-        add_stated_rules(s, r);
+    else if (nonet_add_listed_rules(nonet_puzzle_of(s, r), contents(&s->rules), &why) < 0)
+        nonet_refuse(r, "%s", why.text);
+    else
+        settle_boxes(s, r->puzzle, r);
 }
 
 void nonet_release_scope(scope *s)
@@ -86,41 +125,4 @@ void nonet_release_scope(scope *s)
     free(s->puzzles.bytes);
     free(s->rules.bytes);
     free(s->unpacked.bytes);
-}
-
-const char *nonet_names_rules(slice key)
-{
-    static const char *const names[] = {
-        "rules",  "rule",    "ruleset", "constraints", "variant",   "variants",    "cages",
-        "killer", "regions", "jigsaw",  "diagonal",    "diagonals", "windoku",     "thermos",
-        "thermo", "arrows",  "kropki",  "negative",    "sandwich",  "thermometers"};
-    enum { NAME_COUNT = sizeof names / sizeof names[0] };
-
-    if (length_of(key) < 2 || spells(key, "solution") || spells(key, "status") || spells(key, "id"))
-        return NULL;
-    for (int i = 0; i < NAME_COUNT + RULE_COUNT; i++) {
-        const char *name = i < NAME_COUNT ? names[i] : nonet_rules[i - NAME_COUNT]->key;
-        if (*name == (*key.at | 0x20) && spells(key, name))
-            return name;
-    }
-    return NULL;
-}
-
-bool nonet_states_rules(slice value)
-{
-    static const char *const nothings[] = {"",  "null",    "none",     "false",  "no",
-                                           "0", "classic", "standard", "normal", "9x9"};
-
-    for (size_t i = 0; i < sizeof nothings / sizeof nothings[0]; i++)
-        if (spells(trim(value), nothings[i]))
-            return false;
-    return true;
-}
-
-void nonet_warn_of_rules(reading *r, const char *name)
-{
-    snprintf(r->warning, sizeof r->warning,
-             "'%s' was not applied; rules are read only from f-puzzles JSON, links, Solo IDs and "
-             "--rules",
-             name);
 }

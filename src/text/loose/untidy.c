@@ -2,57 +2,46 @@
 
 #include "text/loose/prose.h"
 
-#define POINTERS "*#-+@^"
-
-enum {
-    LONGEST_ROW = 256, /* in glyphs: nine full sets of candidates, widely spaced */
-    MOST_POINTERS = 2  /* on one cell; more are blanks or ornament */
-};
-
-static bool parse_whole(slice glyphs, grid_row *row)
-{
-    nonet_parse_row(glyphs, row);
-    return is_whole_row(row);
-}
+enum { MOST_POINTERS = 2 }; /* on one cell; more are blanks or ornament */
 
 /* Whether the symbol is the blank is settled with the other rows. */
-static bool parse_with_odd_blank(slice glyphs, grid_row *row)
+static slice with_odd_blank(slice glyphs, uint8_t *room)
 {
-    odd_blank odd = nonet_find_odd_blanks(glyphs, " \t,;|");
-    uint8_t dotted[LONGEST_ROW];
+    slice rest = glyphs;
 
-    if (odd.is_mixed || !odd.count || (!has_digit(glyphs) && odd.count != DIGITS))
-        return false;
+    take_all(&rest, "123456789 \t,;|");
     for (size_t i = 0; i < length_of(glyphs); i++)
-        dotted[i] = glyphs.at[i] == odd.symbol ? '.' : glyphs.at[i];
-    if (!parse_whole((slice){dotted, dotted + length_of(glyphs)}, row))
-        return false;
-    row->odd = odd;
-    row->blanks = (uint16_t)((row->blanks & ~BLANK_DOT) | BLANK_ODD);
-    row->is_cut_off = false;
-    return true;
+        room[i] = !is_empty(rest) && glyphs.at[i] == *rest.at && is_one_of(*rest.at, ":#/=&!<>")
+                      ? '?'
+                      : glyphs.at[i];
+    slice tidy = {room, room + length_of(glyphs)};
+    return has_only(tidy, "123456789 \t,;|?") ? tidy : slice_of("");
 }
 
-/* As in "*1238" and "12-3". Some cell must have several digits: elsewhere -1 may be a blank. */
-static bool parse_with_pointers(slice glyphs, grid_row *row)
+/* As in "*1238" and "12-3". */
+static slice without_pointers(slice glyphs, uint8_t *room)
 {
-    uint8_t bare[LONGEST_ROW], *end = bare;
-    int pointers = 0;
+    uint8_t *end = room;
+
+    for (int pointers = 0; !is_empty(glyphs); glyphs.at++) {
+        bool is_pointer = is_one_of(*glyphs.at, "*#-+@^");
+        pointers = is_one_of(*glyphs.at, " \t|") ? 0 : pointers + is_pointer;
+        if (pointers > MOST_POINTERS)
+            return slice_of("");
+        if (!is_pointer)
+            *end++ = *glyphs.at;
+    }
+    return (slice){room, end};
+}
+
+/* Some cell must have several digits: elsewhere -1 may be a blank. */
+static bool has_only_candidates(const grid_row *row)
+{
     bool has_group = false;
 
-    for (const uint8_t *at = glyphs.at; at < glyphs.end; at++) {
-        bool is_pointer = is_one_of(*at, POINTERS);
-        pointers = is_one_of(*at, " \t|") ? 0 : pointers + is_pointer;
-        if (pointers > MOST_POINTERS)
-            return false;
-        if (!is_pointer)
-            *end++ = *at;
-    }
-    if (end == bare + length_of(glyphs) || !parse_whole((slice){bare, end}, row))
-        return false;
     for (int i = 0; i < row->width; i++)
-        has_group |= is_several(row->cells[i]);
-    return has_group && row->width == DIGITS && !row->blanks;
+        has_group |= is_several(row->cells[i].marks);
+    return has_group && row->width == DIGITS && !row->blanks && !row->unusual;
 }
 
 /* Where the first stretch between spaces starts that is not cells, a label or layout, or the end.
@@ -64,43 +53,50 @@ static const uint8_t *start_of_words(slice glyphs)
     for (const uint8_t *at = glyphs.at; at < glyphs.end; at++) {
         if (is_space(*at))
             start = at + 1;
-        else if (start - glyphs.at > DIGITS && !is_cell(*at) && !is_one_of(*at, "|!+=,;:"))
+        else if (start - glyphs.at > DIGITS && !is_cell(*at) && !is_one_of(*at, "|!+=~,;:"))
             return start;
     }
     return glyphs.end;
 }
 
-static bool parse_before(slice glyphs, const uint8_t *words, grid_row *row)
+static slice before_words(slice glyphs, const uint8_t *words)
 {
     slice right = {words, glyphs.end};
 
-    return nonet_has_word(right) && !has_byte(right, '|') &&
-           parse_whole((slice){glyphs.at, words}, row);
+    return nonet_has_word(right) && !has_byte(right, '|') ? (slice){glyphs.at, words}
+                                                          : slice_of("");
 }
 
-/* A sentence may start with nine digits too. So a first row needs a frame, or blanks and a gap. */
-static bool parse_beside_words(slice glyphs, bool within_grid, grid_row *row)
+static bool parses_whole(slice glyphs, int size, grid_row *row)
 {
-    const uint8_t *frame_end = glyphs.end, *words = start_of_words(glyphs);
+    nonet_parse_row(glyphs, size, row);
+    return is_whole_row(row);
+}
 
-    while (frame_end > glyphs.at && frame_end[-1] != '|')
+bool nonet_parse_untidy_row(slice *glyphs, uint8_t *room, int size, bool within_grid, grid_row *row)
+{
+    const uint8_t *frame_end = glyphs->end, *words = start_of_words(*glyphs);
+    grid_row made;
+    slice tidy;
+
+    while (frame_end > glyphs->at && !is_one_of(frame_end[-1], "|!"))
         frame_end--;
-    if (parse_before(glyphs, frame_end, row))
-        return true;
-    return parse_before(glyphs, words, row) &&
-           (within_grid || (row->blanks && (is_space(words[-2]) || words[-1] == '\t')));
-}
-
-bool nonet_parse_untidy_row(slice glyphs, bool within_grid, grid_row *row)
-{
-    grid_row tidy;
-
-    if (length_of(glyphs) > LONGEST_ROW ||
-        !(parse_with_pointers(glyphs, &tidy) || parse_with_odd_blank(glyphs, &tidy) ||
-          parse_beside_words(glyphs, within_grid, &tidy)))
-        return false;
-    *row = tidy;
-    return true;
+    /* A sentence may start with nine digits too. So a first row needs a frame, or blanks and a gap.
+     */
+    bool is_row =
+        length_of(*glyphs) <= LONGEST_UNTIDY_ROW &&
+        ((parses_whole(tidy = without_pointers(*glyphs, room), DIGITS, &made) &&
+          has_only_candidates(&made)) ||
+         parses_whole(tidy = with_odd_blank(*glyphs, room), size, &made) ||
+         (parses_whole(tidy = before_words(*glyphs, frame_end), size, &made) &&
+          made.unusual <= 1) ||
+         (parses_whole(tidy = before_words(*glyphs, words), size, &made) && made.unusual <= 1 &&
+          (within_grid || (made.blanks && (is_space(words[-2]) || words[-1] == '\t')))));
+    if (is_row) {
+        *row = made;
+        *glyphs = tidy;
+    }
+    return is_row;
 }
 
 bool nonet_is_untidy_ruler(slice glyphs)

@@ -2,9 +2,9 @@
 #ifndef NONET_VALUE_H
 #define NONET_VALUE_H
 
-#include "text/loose/cells.h"
+#include "text/loose/cell_list.h"
 
-enum { LONGEST_VALUE = 4096 };
+enum { LONGEST_VALUE = 8192 };
 
 /* Digits, with spaces as the only blank. */
 static inline bool is_spaced_out(slice glyphs)
@@ -16,22 +16,17 @@ static inline bool is_spaced_out(slice glyphs)
  * for LONGEST_VALUE glyphs, and a longer text loses its end. */
 slice nonet_fold_value(slice text, uint8_t *out);
 
-/* These fill in the puzzle, or its problem. */
-void nonet_read_value(slice text, reading *r);
-void nonet_read_glyphs(slice glyphs, reading *r);
-void nonet_read_spaced_out(slice glyphs, reading *r);
+/* Lists the cells of a value: its words, or the glyphs of its runs. Returns false if those are not
+ * evenly grouped. */
+bool nonet_list_signs(slice glyphs, int64_t line, cell_list *list);
 
-/* The candidates that a table or an object gives beside a puzzle, as 729 places. */
-#define MARKS_NAME "candidates"
-#define MARKS_UNREAD \
-    "'" MARKS_NAME "' was not read: only a string of 729 places is understood there"
-void nonet_apply_marks(const digit_set *marks, reading *r);
+/* Whether the glyphs are as many as a grid has, and letters, digits or one odd blank. */
+bool nonet_is_whole_run(const scope *s, slice glyphs);
 
-/* Returns false if the text is not meant as such candidates. */
-bool nonet_read_marks(slice text, reading *marks);
-
-/* How strongly a column's or key's name says that it holds the puzzle; 0 for not at all. If the
- * caller chose a name, no other counts. */
-int nonet_rank_name(slice name, const char *chosen);
+/* These fill in the puzzle, or its problem. `column` is as for nonet_explain_word. */
+void nonet_read_value(scope *s, slice text, reading *r);
+void nonet_read_glyphs(scope *s, slice glyphs, reading *r);
+void nonet_read_run(scope *s, slice run, size_t column, reading *r);
+void nonet_read_spaced_out(scope *s, slice glyphs, reading *r);
 
 #endif

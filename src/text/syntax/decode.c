@@ -6,7 +6,7 @@
     {                                     \
         bytes, sizeof(bytes) - 1, refusal \
     }
-#define PICTURE(kind) "not text: " kind " image; pictures are not read, so type the cells in"
+#define PICTURE(kind) "not text: " kind " image; it is read as a picture, not as text"
 #define UTF32 "the text is UTF-32; save it as UTF-8"
 
 static const struct {
@@ -27,6 +27,7 @@ static const struct {
     SIGNATURE("\3757zXZ", "not text: xz data; pipe it through xzcat"),
     SIGNATURE("\x28\xb5\x2f\xfd", "not text: zstd data; pipe it through zstdcat"),
     SIGNATURE("7z\xbc\xaf", "not text: a 7-Zip archive; unpack it"),
+    SIGNATURE("SAVEFILE", "a saved game of Solo is not read; copy its game ID instead"),
     SIGNATURE("PAR1\x15", "not text: a Parquet file; export it as CSV"),
     SIGNATURE("\x93NUMPY", "not text: a NumPy file; save it with numpy.savetxt"),
     SIGNATURE("\xff\xfe\0\0", UTF32),
@@ -47,16 +48,16 @@ static bool match_signature(decoder *d)
     return false;
 }
 
-/* UTF-16 starts with its byte-order mark, or else with an ASCII character beside a zero. */
+/* UTF-16 starts with its byte-order mark. */
 static encoding encoding_of(const decoder *d)
 {
     uint8_t first = d->head[0], second = d->head[1];
 
     if (d->head_size < 2)
         return ENCODING_BYTES;
-    if ((first == 0xff && second == 0xfe) || (first >= '\t' && first < 0x80 && !second))
+    if (first == 0xff && second == 0xfe)
         return ENCODING_UTF16LE;
-    if ((first == 0xfe && second == 0xff) || (!first && second >= '\t' && second < 0x80))
+    if (first == 0xfe && second == 0xff)
         return ENCODING_UTF16BE;
     return ENCODING_BYTES;
 }

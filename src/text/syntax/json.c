@@ -193,7 +193,7 @@ void nonet_quote_json(buffer *out, slice text)
         if (is_one_of(code, "\"\\\n"))
             buffer_add_text(out, code == '"' ? "\\\"" : code == '\\' ? "\\\\" : "\\n");
         else
-            nonet_print(out, "\\u%04x", code == NOT_UTF8 ? *start : (unsigned)code);
+            nonet_print(out, "\\u%04x", (unsigned)(code == NOT_UTF8 ? REPLACEMENT : code));
     }
     buffer_add(out, (slice){plain, text.end});
     buffer_add_byte(out, '"');

@@ -36,7 +36,7 @@ json_token nonet_take_json(json_parser *p, slice *text, bool is_cut);
 /* A string's text without its escapes, in `room` if it has any. Unknown ones stay. */
 slice nonet_unescape(slice text, buffer *room);
 
-/* Adds any bytes as a string. One that is not UTF-8 becomes the character of that number. */
+/* Adds any bytes as a string. One that is not UTF-8 becomes U+FFFD. */
 void nonet_quote_json(buffer *out, slice text);
 
 #endif
