@@ -13,19 +13,46 @@ struct font_set {
     GHashTable *single_characters; /* their layouts, since nearly all of a book is digits */
 };
 
-/* Returns the family that it holds, or NULL. */
+/* A colour font holds small pictures with transparency, which a printer rejects. */
+static void leave_out_colour_fonts(void)
+{
+    static const char rule[] = "<fontconfig><selectfont><rejectfont><pattern><patelt name='color'>"
+                               "<bool>true</bool></patelt></pattern></rejectfont></selectfont>"
+                               "</fontconfig>";
+    FcConfig *config = FcInitLoadConfig();
+
+    FcConfigParseAndLoadFromMemory(config, (const FcChar8 *)rule, FcTrue);
+    FcConfigSetCurrent(config);
+    FcConfigDestroy(config);
+}
+
+static gboolean is_simplified_chinese(const FcPattern *face)
+{
+    FcChar8 *family = NULL;
+
+    return FcPatternGetString(face, FC_FAMILY, 0, &family) == FcResultMatch &&
+           g_regex_match_simple(" (SC|CN|GB)\\b", (const char *)family, 0, 0);
+}
+
+/* Gives the file's face a family of its own, so that no installed relative can take its place.
+ * Returns that family, or NULL. */
 static char *add_font_file(const char *path)
 {
-    FcPattern *found = FcFreeTypeQuery((const FcChar8 *)path, 0, NULL, NULL);
-    FcChar8 *family = NULL;
-    char *name = NULL;
+    static const char family[] = "nonet font file";
+    const FcFontSet *faces = FcConfigAppFontAddFile(NULL, (const FcChar8 *)path)
+                                 ? FcConfigGetFonts(NULL, FcSetApplication)
+                                 : NULL;
+    int chosen = 0;
 
-    if (found && FcPatternGetString(found, FC_FAMILY, 0, &family) == FcResultMatch &&
-        FcConfigAppFontAddFile(NULL, (const FcChar8 *)path))
-        name = g_strdup((const char *)family);
-    if (found)
-        FcPatternDestroy(found);
-    return name;
+    if (!faces || faces->nfont == 0)
+        return NULL;
+    while (chosen < faces->nfont && !is_simplified_chinese(faces->fonts[chosen]))
+        chosen++;
+    FcPattern *face = faces->fonts[chosen % faces->nfont];
+    FcPatternDel(face, FC_FAMILY);
+    FcPatternDel(face, FC_FAMILYLANG);
+    FcPatternAddString(face, FC_FAMILY, (const FcChar8 *)family);
+    return g_strdup(family);
 }
 
 /* Pango would take another font in silence. */
@@ -48,7 +75,7 @@ static char *families_for(const char *font, char **problem)
     g_autofree char *family = is_file ? add_font_file(font) : g_strdup(font);
 
     if (is_file && !family)
-        *problem = g_strdup_printf("%s is not a font file", font);
+        *problem = g_strdup_printf("%s is not a font file, or is a colour font", font);
     else if (family && (!g_utf8_validate(family, -1, NULL) || !is_installed(family)))
         *problem = g_strdup_printf(
             "'%s' is neither a font file nor an installed family; 'fc-list : family' lists those",
@@ -57,7 +84,7 @@ static char *families_for(const char *font, char **problem)
                                : g_strdup(USUAL_FAMILIES);
 }
 
-font_set *open_fonts(const char *font, const char *lang, char **problem)
+font_set *open_fonts(const char *font, const char *lang, gboolean has_colour, char **problem)
 {
     const char *tag = g_str_equal(lang, "zh") ? "zh-cn" : lang;
 
@@ -65,6 +92,8 @@ font_set *open_fonts(const char *font, const char *lang, char **problem)
      * locale from choosing the forms of Chinese characters, and fonts for other scripts. */
     g_setenv("PANGO_LANGUAGE", tag, TRUE);
     g_setenv("FC_LANG", tag, TRUE);
+    if (!has_colour)
+        leave_out_colour_fonts();
     g_autofree char *families = families_for(font, problem);
     font_set *fonts = g_new0(font_set, 1);
     cairo_font_options_t *options = cairo_font_options_create();

@@ -13,7 +13,7 @@ typedef struct font_set font_set;
 
 /* `font` is a family, a font file or NULL. If it cannot be had, `*problem` says so. It sets
  * variables of the environment, so no other thread may be running. */
-font_set *open_fonts(const char *font, const char *lang, char **problem);
+font_set *open_fonts(const char *font, const char *lang, gboolean has_colour, char **problem);
 void close_fonts(font_set *fonts);
 
 int digit_height_of(font_set *fonts);

@@ -85,6 +85,15 @@ static cairo_surface_t *new_pdf(printer *p, double width, double height, const c
     return pdf;
 }
 
+static cairo_surface_t *new_svg(printer *p, double width, double height)
+{
+    cairo_surface_t *svg = cairo_svg_surface_create_for_stream(pass_on, p, width, height);
+
+    /* The default unit differs between versions of cairo. */
+    cairo_svg_surface_set_document_unit(svg, CAIRO_SVG_UNIT_PT);
+    return svg;
+}
+
 static void finish(nonet_canvas *canvas)
 {
     printer *p = canvas->user;
@@ -111,10 +120,9 @@ static void begin_sheet(void *user, const nonet_sheet *sheet)
 
     if (p->cairo) /* a book's pages are all of one size */
         return;
-    cairo_surface_t *surface = makes(p, "png") ? new_image(p, width, height)
-                               : makes(p, "pdf")
-                                   ? new_pdf(p, width, height, sheet->title)
-                                   : cairo_svg_surface_create_for_stream(pass_on, p, width, height);
+    cairo_surface_t *surface = makes(p, "png")   ? new_image(p, width, height)
+                               : makes(p, "pdf") ? new_pdf(p, width, height, sheet->title)
+                                                 : new_svg(p, width, height);
     p->cairo = cairo_create(surface);
     cairo_surface_destroy(surface);
     cairo_set_line_join(p->cairo, CAIRO_LINE_JOIN_ROUND);
@@ -188,7 +196,7 @@ static nonet_canvas *open_printer(const media_job *job)
     printer *p = g_new0(printer, 1);
 
     p->job = *job;
-    p->fonts = open_fonts(job->font, job->lang, &p->problem);
+    p->fonts = open_fonts(job->font, job->lang, !makes(p, "pdf"), &p->problem);
     p->canvas = (nonet_canvas){.user = p,
                                .has_colour = !makes(p, "pdf"),
                                .digit_height = digit_height_of(p->fonts),

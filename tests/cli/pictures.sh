@@ -40,13 +40,32 @@ refused() {
     err_has "nonet: $1: $2"
 }
 refused empty.png "found no 9x9 grid"
-refused huge.png "the picture is 20000 x 5001 pixels, and the limit is 100 megapixels"
-for whole in photo.jpg written.png; do
-    head -c 20 $whole >stub
-    refused stub "the picture is damaged"
-    head -c $(($(wc -c <$whole) * 3 / 4)) $whole >short
-    refused short "the picture is damaged"
-done
+check_guards() {
+    rm -f decoded
+    refused huge.png "the picture is 20000 x 5001 pixels, and the limit is 100 megapixels"
+    holds "a huge picture is not decoded" test ! -e decoded
+    for whole in photo.jpg written.png; do
+        head -c 20 $whole >stub
+        refused stub "the picture is damaged"
+        head -c $(($(wc -c <$whole) * 3 / 4)) $whole >short
+        refused short "the picture is damaged"
+    done
+}
+check_guards
+
+if [ -f "$TEST_PROGRAMS/liblate_loader.so" ]; then
+    cat >late <<END
+#!/bin/sh
+ASAN_OPTIONS="\$ASAN_OPTIONS:verify_asan_link_order=0" LD_PRELOAD="$TEST_PROGRAMS/liblate_loader.so" exec "$NONET" "\$@"
+END
+    chmod +x late
+    usual=$NONET NONET=./late
+    run solve photo.jpg
+    out_is "$INKALA_SOLUTION"
+    holds "the late loader was used" test -e decoded
+    check_guards
+    NONET=$usual
+fi
 
 mkdir alone
 cp "$NONET" alone/nonet
