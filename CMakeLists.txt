@@ -36,8 +36,6 @@ add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes
 # Both libraries are made from the same objects. Windows marks exports in the objects, so there the
 # static library needs its own.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
-include(cmake/catalogues.cmake)
-list(APPEND library_sources "${catalogue_source}")
 add_library(nonet_objects OBJECT ${library_sources})
 target_compile_definitions(nonet_objects PRIVATE NONET_BUILDING_SHARED)
 add_library(nonet_shared SHARED $<TARGET_OBJECTS:nonet_objects>)

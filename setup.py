@@ -5,7 +5,6 @@ import re
 from pathlib import Path
 
 from setuptools import Extension, setup
-from setuptools.command.build_ext import build_ext
 
 PACKAGE = Path("bindings/python")
 BUILD = Path("build-python/setuptools")  # build/ is CMake's
@@ -24,23 +23,6 @@ def compiler_flags() -> list[str]:
     return flags
 
 
-class BuildWithCatalogues(build_ext):
-    """Adds the text of each po/*.po as C, as cmake/catalogues.cmake does."""
-
-    def build_extension(self, ext: Extension) -> None:
-        rows = "".join(
-            f'{{"{po.stem}", (const uint8_t[]){{{",".join(map(str, po.read_bytes()))},0}}}},\n'
-            for po in sorted(Path("po").glob("*.po"))
-        )
-        source = BUILD / "catalogues.c"
-        BUILD.mkdir(parents=True, exist_ok=True)
-        source.write_text(
-            f'#include "base/language.h"\nconst catalogue nonet_catalogues[] = {{\n{rows}{{0}}}};\n'
-        )
-        ext.sources = sorted({*ext.sources, str(source)})
-        super().build_extension(ext)
-
-
 sources = [*Path("src").rglob("*.c"), *PACKAGE.glob("extension/*.c")]
 setup(
     version=version(),
@@ -56,7 +38,6 @@ setup(
             py_limited_api=True,
         )
     ],
-    cmdclass={"build_ext": BuildWithCatalogues},
     options={
         "build": {"build_base": str(BUILD)},
         "build_ext": {"force": True},  # it would not notice changed headers or flags

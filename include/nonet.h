@@ -28,7 +28,7 @@ extern "C" {
 #define NONET_API
 #endif
 
-#define NONET_VERSION "0.1.0"
+#define NONET_VERSION "0.2.0"
 #define NONET_CELLS 81
 #define NONET_ALL_DIGITS 0x1ff
 #define NONET_NO_LIMIT INT64_MAX
@@ -141,18 +141,15 @@ NONET_API int nonet_split(const uint8_t *grid, int in_order, int most, uint8_t *
 
 /* ---- Checking ---- */
 
+/* A rule that the clues break. */
 typedef struct nonet_clash {
-    const char *text; /* "r1c1 and r1c9 are both 5 in row 1" */
-    int cells[2], digit, house;
-} nonet_clash;
-
-/* A rule that the clues of a nonet_puzzle break. */
-typedef struct nonet_breach {
-    const char *text; /* "the killer cage of 12 is broken at r1c1 and r1c2" */
-    const char *rule; /* "row", "column", "region", or a name from nonet_puzzle_rule */
+    const char *text;  /* "r1c1 and r1c9 are both 5 in row 1" */
+    const char *rule;  /* "row", "column", "region", or a name from nonet_puzzle_rule */
+    const char *house; /* "row 1", if a digit repeats in one; or else NULL */
+    int digit;         /* that digit, or else 0 */
     int cell_count;
     const uint16_t *cells;
-} nonet_breach;
+} nonet_clash;
 
 typedef struct nonet_findings {
     int verdict;
@@ -160,13 +157,9 @@ typedef struct nonet_findings {
     int clues, minimal;
     const char *symmetry; /* "none", or names between commas; rotate90 implies rotate180 */
     int redundant_count;  /* as from nonet_redundant_clues; 0 unless the verdict is unique */
-    const uint8_t *redundant;
+    const uint16_t *redundant;
     const nonet_clash *clash; /* the first, or NULL */
-
-    /* For any puzzle. One that is not classic has no `redundant`, and a breach for a clash. */
-    int size;
-    const uint16_t *redundant_cells;
-    const nonet_breach *breach; /* the first, or NULL */
+    const char *doubt;        /* a sentence, if boxes of another shape would solve it; or NULL */
 } nonet_findings;
 
 /* All that the functions below tell of a puzzle, in one record. The context owns it, as it does a
@@ -201,13 +194,35 @@ NONET_API int nonet_redundant_clues(nonet_context *context, const uint8_t *grid,
 
 /* ---- Any size, any rules ----
  *
- * A PUZZLE has 4 to 25 cells to a side, regions, clues, candidates and constraints; see
- * docs/variants.md. Its arrays and solutions have size x size items, row by row. It may also be a
- * classic one, and then the classic engines answer. Threads may share one that none of them
- * changes.
- */
+ * A PUZZLE has a board, regions, clues, candidates and constraints; see docs/variants.md. Its
+ * arrays and solutions have an item for each cell: those of the board in reading order, and then
+ * any extra ones. Digits count from 1 there. It may be a classic one, and then the classic engines
+ * answer. Threads may share one that none of them changes. */
 typedef struct nonet_puzzle nonet_puzzle;
 #define NONET_MOST_CELLS 625
+#define NONET_LONGEST_SIDE 32
+#define NONET_MOST_GRIDS 16
+
+/* One or more grids, which may overlap. No digit repeats in a row or column of a grid. */
+typedef struct nonet_board {
+    int rows, columns;
+    int lowest, highest; /* the values of the digits: 4 to 25 of them, from 0 or 1 */
+    int extra_cells;     /* off the board, and in no house */
+    int grid_count;      /* 0 for one that covers the board */
+    struct nonet_board_grid {
+        uint8_t top, left, rows, columns;
+    } grids[NONET_MOST_GRIDS];
+    uint32_t absent[NONET_LONGEST_SIDE]; /* by row, a bit for each column that has no cell */
+    int cell_count;                      /* without the extra ones; the library fills it in */
+} nonet_board;
+
+/* The cell at a row and column, from 0, or -1 if there is none. */
+NONET_API int nonet_board_cell(const nonet_board *board, int row, int column);
+
+/* Names a cell, as in "r4c5", or "x1" for an extra one. The second is its inverse. */
+#define NONET_NAME_SIZE 16
+NONET_API int nonet_board_name(const nonet_board *board, int cell, char name[NONET_NAME_SIZE]);
+NONET_API int nonet_board_find(const nonet_board *board, const char *name);
 
 /* Makes an empty grid with the usual boxes. On failure *puzzle is NULL. */
 NONET_API int nonet_puzzle_new(int size, nonet_puzzle **puzzle);
@@ -218,8 +233,12 @@ NONET_API int nonet_puzzle_copy(nonet_puzzle *to, const nonet_puzzle *from);
 NONET_API int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid,
                                      const uint16_t *candidates);
 
-/* Replaces each array that is not NULL. Regions count from 0, with -1 for a cell in none. Here and
- * in the next call the context only takes the message, and may be NULL. */
+/* Empties it, and gives it this board, with the usual boxes if those fit its grids. */
+NONET_API int nonet_puzzle_reshape(nonet_context *context, nonet_puzzle *puzzle,
+                                   const nonet_board *board);
+
+/* Replaces each array that is not NULL. Regions count from 0, with -1 for a cell in none. In these
+ * three calls the context only takes the message, and may be NULL. */
 NONET_API int nonet_puzzle_fill(nonet_context *context, nonet_puzzle *puzzle, const uint8_t *clues,
                                 const uint32_t *candidates, const int8_t *regions);
 
@@ -229,16 +248,36 @@ NONET_API int nonet_puzzle_add(nonet_context *context, nonet_puzzle *puzzle, con
                                const int *cells, int cell_count, const int *values,
                                int value_count);
 
-NONET_API int nonet_puzzle_size(const nonet_puzzle *puzzle);
+/* A constraint as nonet_puzzle_add takes it. */
+typedef struct nonet_constraint {
+    const char *rule;
+    int cell_count, value_count;
+    int cells[NONET_MOST_CELLS];
+    const int *values; /* valid until the puzzle changes */
+} nonet_constraint;
+
+/* Returns 1 and the constraint with this index, from 0, or else 0. */
+NONET_API int nonet_puzzle_constraint(const nonet_puzzle *puzzle, int index,
+                                      nonet_constraint *found);
+
+/* Removes one. The later ones move up. */
+NONET_API int nonet_puzzle_remove(nonet_puzzle *puzzle, int index);
+
+NONET_API const nonet_board *nonet_puzzle_board(const nonet_puzzle *puzzle);
+NONET_API int nonet_puzzle_size(const nonet_puzzle *puzzle); /* how many digits it has */
 NONET_API const uint8_t *nonet_puzzle_clues(const nonet_puzzle *puzzle);
 NONET_API const uint32_t *nonet_puzzle_candidates(const nonet_puzzle *puzzle);
 NONET_API const int8_t *nonet_puzzle_regions(const nonet_puzzle *puzzle);
 
+/* The "title", "author" or "rules" in words that its text stated, or else an empty text. */
+NONET_API const char *nonet_puzzle_note(const nonet_puzzle *puzzle, const char *key);
+
 /* The solution that its text stated, if that obeys all of the puzzle; or else NULL. */
 NONET_API const uint8_t *nonet_puzzle_solution(const nonet_puzzle *puzzle);
 
-/* From 0, what it has beyond its clues: "regions" if those are not the usual boxes, the name of
- * each rule, and "candidates" if a cell is limited. NULL past the last. */
+/* From 0, what it has beyond its clues: "samurai" or "board" if that is not one square, "regions"
+ * if those are not the usual boxes, the name of each rule, and "candidates" if a cell is limited.
+ * NULL past the last. */
 NONET_API const char *nonet_puzzle_rule(const nonet_puzzle *puzzle, int index);
 
 /* As nonet_solve, nonet_solutions and nonet_check, but they need a context. `each` may be NULL, to
@@ -253,7 +292,8 @@ NONET_API int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puz
 /* As nonet_write, but the text may be of any length. "line", "rows" and "grid" show `digits`, or
  * the clues if that is NULL. "fpuzzles" and "link" hold the whole puzzle, with any `digits` as its
  * solution. A puzzle's rules are never dropped: its "line" is then "fpuzzles", and its "rows" and
- * "grid" fail with NONET_ERROR_UNSUPPORTED. */
+ * "grid" fail with NONET_ERROR_UNSUPPORTED. "field" is the shortest text that holds it and needs no
+ * escape in JSON or CSV, and "extra" is the digits of the extra cells. */
 NONET_API int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle,
                                  const uint8_t *digits, char *text, size_t size);
 
@@ -263,7 +303,6 @@ typedef struct nonet_judgement {
     /* The first that applies of "unreadable", "changes-clue", "breaks-rule", "incomplete" and
      * "correct". Any lawful completion is correct. */
     const char *status;
-    int size;            /* the cells to a side */
     const uint8_t *grid; /* what was found in the answer, or NULL */
     int empty_cells;     /* the puzzle's */
     int right_cells;     /* of those, how many agree with the nearest solution; -1 if the puzzle has
@@ -366,8 +405,7 @@ NONET_API const char *nonet_reader_warning(const nonet_reader *reader);
 NONET_API int nonet_write(const char *form, const uint8_t *grid, const uint16_t *candidates,
                           char *text, size_t size);
 
-/* Names a cell of a grid with `size` cells to a side, as in "r4c5". */
-#define NONET_NAME_SIZE 16
+/* As nonet_board_name, for a square with `size` cells to a side. */
 NONET_API int nonet_cell_name(int size, int cell, char name[NONET_NAME_SIZE]);
 
 /* A key of a JSON object, and its value as JSON text. It comes in arrays, so it will never grow. */
@@ -375,7 +413,7 @@ typedef struct nonet_member {
     const char *key, *value;
 } nonet_member;
 
-/* Gives the context's latest findings, judgement, rating, explanation or advice as the members of
+/* Gives the context's latest findings, judgement, rating or advice as the members of
  * a JSON object, as the command writes them, and returns how many. With `positions`, each step has
  * its "grid" and "candidates". They last as long as that record, or until the next such call. */
 NONET_API int nonet_json(nonet_context *context, int positions, const nonet_member **members);
@@ -384,12 +422,11 @@ NONET_API int nonet_json(nonet_context *context, int positions, const nonet_memb
  * not UTF-8 becomes U+FFFD. */
 NONET_API int nonet_json_string(const void *bytes, size_t count, char *text, size_t size);
 
-/* ---- Rating, explaining and hinting ----
+/* ---- Rating ----
  *
- * A RATING is in tenths on the scale of Sudoku Explainer 1.2.1, so 72 means 7.2. These calls need
- * a context, which owns the records that they give until its next call that checks, rates,
- * explains, hints or generates. After a failure the record is NULL. Texts are plain ASCII English,
- * whose wording may change. An array with a count of 0 may be NULL. */
+ * A RATING is in tenths on the scale of Sudoku Explainer 1.2.1, so 72 means 7.2. The calls of this
+ * section and the next need a context, which owns the records that they give until its next call
+ * that checks, rates, explains, hints or generates. After a failure the record is NULL. */
 
 /* The rating of a puzzle that defeats every technique. */
 #define NONET_BEYOND_SCALE 200
@@ -426,104 +463,20 @@ typedef struct nonet_rating {
 NONET_API int nonet_rate(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
                          int max, const nonet_rating **rating);
 
-/* These two are values that come in arrays, so they will never grow. */
-typedef struct nonet_candidate {
-    uint8_t cell, digit;
-} nonet_candidate;
-
-/* "If `from` is true (1) or false (0), then `to` is true or false." */
-typedef struct nonet_link {
-    nonet_candidate from, to;
-    uint8_t from_true, to_true;
-    uint16_t branch; /* which of the step's cases it belongs to, from 0 */
-} nonet_link;
-
-typedef struct nonet_step {
-    const char *technique; /* a technique's name: "forcing-chain" */
-    const char *title;     /* what players call this very shape: "W-Wing" */
-    const char *text;      /* why it holds and what follows; a chain takes a line for each link */
-    int rating;
-
-    /* The position before the step. A filled cell's candidates are its digit. */
-    const uint8_t *grid;
-    const uint16_t *candidates;
-
-    /* What follows. A placement also takes its digit from its peers, which is not listed. */
-    int placed_count, removed_count;
-    const nonet_candidate *placed, *removed;
-
-    /* What justifies it: the cells, houses and candidates of the pattern, and a chain's links. */
-    int cell_count, house_count, pattern_count, link_count;
-    const uint8_t *cells, *houses;
-    const nonet_candidate *pattern;
-    const nonet_link *links;
-} nonet_step;
-
-typedef struct nonet_explanation {
-    const nonet_rating *rating;
-    const char *text; /* a closing summary */
-    int step_count;   /* they fill the grid, unless the rating is NONET_BEYOND_SCALE */
-    const nonet_step *const *steps;
-} nonet_explanation;
-
-/* Gives the steps that the rating is made of. Fails as nonet_rate does. */
-NONET_API int nonet_explain(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
-                            const nonet_explanation **explanation);
-
-enum nonet_reveal { NONET_REVEAL_WHERE, NONET_REVEAL_TECHNIQUE, NONET_REVEAL_ALL };
-
-/* A hint holds nothing that its level of revelation hides.
+/* ---- Explaining and hinting ----
  *
- *   status        cells
- *   "step"        where to look; there may be houses instead, or as well
- *   "mistake"     those of the mistakes
- *   "solved"      none
- *   "multiple"    where two of the puzzle's solutions differ
- *   "unsolvable"  the clues that the text proposes to remove */
-typedef struct nonet_advice {
-    const char *status;
-    const char *text; /* what to tell the player, before any steps */
-    int cell_count, house_count;
-    const uint8_t *cells, *houses;
-
-    /* The player's wrong digit, or 0 where the cell's marks have lost the right one. */
-    int mistake_count;
-    const nonet_candidate *mistakes;
-
-    /* The first step's, from NONET_REVEAL_TECHNIQUE on; or else NULL. */
-    const char *technique, *title;
-
-    /* With NONET_REVEAL_ALL: the last step places a digit, and needs all those before it. */
-    int step_count;
-    const nonet_step *const *steps;
-
-    /* With "multiple" or "unsolvable": each single clue, added or changed, that would leave exactly
-     * one solution. The likeliest come first, and those of one cell together. */
-    int suspect_count;
-    const nonet_candidate *suspects;
-} nonet_advice;
-
-/* Advises a player of the puzzle `grid` and `candidates`, who has filled in `entries` (a grid,
- * with or without the clues) and pencilled `marks` (candidates; 0 for a cell not yet marked).
- * Either or both may be NULL. A puzzle without exactly one solution is not a failure here.
- *
- * Marks are taken to list all that a cell can hold, unless the setting "notes" is yes (default:
- * no). Then they are neither checked nor built on, and nor are `candidates`, unless the puzzle
- * needs them to have one solution. */
-NONET_API int nonet_hint(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
-                         const uint8_t *entries, const uint16_t *marks, int reveal,
-                         const nonet_advice **advice);
-
-/* ---- Coaching ----
- *
- * Steps as a good player would take them, for any puzzle; see docs/coach.md. The context owns a
- * lesson until its next call of this section. The setting "without" names techniques to leave out,
- * between commas (default: none), and nonet_choice("practice", i) lists their names. */
+ * See docs/coach.md. Titles and texts are UTF-8 in the context's language, and their wording may
+ * change. An array with a count of 0 may be NULL. The settings:
+ *   "style"    human (default): as a good player would go; or rating: the steps that nonet_rate
+ *              counts, if the puzzle is classic
+ *   "without"  human techniques to leave out, between commas; nonet_choice("practice", i) has them
+ *   "notes"    no (default): a player's marks list all that a cell can hold; or yes: they are
+ * neither checked nor built on, and nor are the puzzle's, unless it needs them to be unique */
 
 /* These three come in arrays, so they will never grow. */
-typedef struct nonet_mark {
+typedef struct nonet_candidate {
     uint16_t cell, digit;
-} nonet_mark;
+} nonet_candidate;
 
 /* Something that a step's argument speaks of. */
 typedef struct nonet_part {
@@ -538,7 +491,7 @@ typedef struct nonet_part {
 
 /* "If `from` is true (1) or false (0), then `to` is true or false." A part is true if one of its
  * cells holds one of its digits. In a net, the links that lead to one part do so together. */
-typedef struct nonet_inference {
+typedef struct nonet_link {
     const nonet_part *from, *to;
     const nonet_part *via; /* the house, set or rule that it goes by, or NULL */
 
@@ -547,63 +500,88 @@ typedef struct nonet_inference {
     const char *cause;
     int from_true, to_true;
     int branch, depth; /* which supposition it is under, from 0, and how many enclose that */
-} nonet_inference;
+} nonet_link;
 
-/* Its fields mean what those of a nonet_step do. */
-typedef struct nonet_deduction {
-    const char *technique, *title, *text;
-    const char *brief;  /* for a single, "r4c5=7 (box 5)"; or else NULL */
-    const char *eureka; /* a chain in that notation, or NULL */
-    int rating;         /* the technique's weight, on about the scale of the ratings */
-    int branching;      /* 1 for a forcing chain or net */
+typedef struct nonet_step {
+    const char *technique; /* its name: "forcing-chain" */
+    const char *title;     /* what players call this very shape: "W-Wing" */
+    const char *text;      /* why it holds and what follows; a chain takes a line for each link */
+    const char *brief;     /* for a single, "r4c5=7 (box 5)"; or NULL */
+    const char *eureka;    /* a chain in that notation, or NULL */
+    int rating;            /* in the human style, a weight on about that scale */
+    int branching;         /* 1 for a forcing chain or net */
+
+    /* The position before the step. A filled cell's candidates are its digit. */
     const uint8_t *grid;
     const uint32_t *candidates;
 
-    int placed_count, removed_count, cell_count, house_count, pattern_count, part_count, link_count;
-    const nonet_mark *placed, *removed;
+    /* What follows. A placement also takes its digit from its peers, which is not listed. */
+    int placed_count, removed_count;
+    const nonet_candidate *placed, *removed;
+
+    /* What justifies it: its parts, the cells, houses and candidates of those, and any links. */
+    int part_count, cell_count, house_count, pattern_count, link_count;
+    const nonet_part *parts;
     const uint16_t *cells;
     const char *const *houses;
-    const nonet_mark *pattern;
-    const nonet_part *parts;
-    const nonet_inference *links;
-} nonet_deduction;
+    const nonet_candidate *pattern;
+    const nonet_link *links;
+} nonet_step;
 
-/* An explanation's status is "unique", or "stuck" if the techniques in use do not fill the grid.
- * Otherwise the statuses and fields are those of nonet_advice. */
-typedef struct nonet_lesson {
-    const char *status, *text;
-    int size; /* the cells to a side */
+/* An explanation has the status "unique", or "stuck" if its techniques do not fill the grid. A hint
+ * holds nothing that its level of revelation hides, and has one of these:
+ *
+ *   status        cells
+ *   "step"        where to look; there may be houses instead
+ *   "mistake"     those of the mistakes
+ *   "solved"      none
+ *   "multiple"    where two of the puzzle's solutions differ
+ *   "unsolvable"  the clues or the constraint that the text blames */
+typedef struct nonet_advice {
+    const char *status;
+    const char *text; /* to stand before a hint's steps, or after an explanation's */
 
     /* An explanation's hardest step, or a hint's first; or else NULL. */
     const char *technique, *title;
-    int rating;        /* of an explanation's hardest step */
-    const char *level; /* of that; NULL for a classic puzzle, whose level nonet_rate gives */
+
+    /* An explanation's. A classic puzzle has its rating in either style, and the level of that. */
+    int weight; /* of the hardest step */
+    const char *level;
+    const nonet_rating *rating;
 
     int cell_count, house_count, mistake_count, suspect_count, step_count;
     const uint16_t *cells;
     const char *const *houses;
-    const nonet_mark *mistakes, *suspects;
-    const nonet_deduction *const *steps;
-} nonet_lesson;
+    const nonet_candidate *mistakes; /* a wrong digit, or 0 where marks have lost the right one */
+    const nonet_candidate *suspects; /* each clue that would mend the puzzle, likeliest first */
+    const nonet_step *const *steps;
+} nonet_advice;
 
-/* Gives a short solution, all of whose steps are needed. Fails as nonet_rate does. */
+/* Gives the steps that fill the grid. Fails as nonet_rate does. */
 NONET_API int nonet_puzzle_explain(nonet_context *context, const nonet_puzzle *puzzle,
-                                   const nonet_lesson **lesson);
+                                   const nonet_advice **advice);
 
-/* As nonet_hint. The goal is a cell to fill, or one of these. */
+/* Advises a player who has filled in `entries` (with or without the clues) and pencilled `marks` (0
+ * for a cell not yet marked). Either may be NULL. The goal is a cell to fill, or one of the two
+ * below. A puzzle without exactly one solution is not a failure here. */
 enum nonet_goal { NONET_ONE_STEP = -2, NONET_NEXT_DIGIT = -1 };
+enum nonet_reveal { NONET_REVEAL_WHERE, NONET_REVEAL_TECHNIQUE, NONET_REVEAL_ALL };
 NONET_API int nonet_puzzle_hint(nonet_context *context, const nonet_puzzle *puzzle,
                                 const uint8_t *entries, const uint32_t *marks, int goal, int reveal,
-                                const nonet_lesson **lesson);
+                                const nonet_advice **advice);
 
-/* Lists the steps that a position offers, easiest first, or else its mistakes. `techniques` are
- * names between commas, or NULL for all. Fails as nonet_rate does. */
+/* The same two for a classic grid. The goal is the next digit. */
+NONET_API int nonet_explain(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                            const nonet_advice **advice);
+NONET_API int nonet_hint(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                         const uint8_t *entries, const uint16_t *marks, int reveal,
+                         const nonet_advice **advice);
+
+/* Lists the human steps that a position offers, easiest first, or else its mistakes. `techniques`
+ * are names between commas, or NULL for all. Fails as nonet_rate does. */
 NONET_API int nonet_puzzle_steps(nonet_context *context, const nonet_puzzle *puzzle,
                                  const uint8_t *entries, const uint32_t *marks,
-                                 const char *techniques, const nonet_lesson **lesson);
-
-/* The cell that has a name such as "r4c5", or NONET_ERROR_ARGUMENT. */
-NONET_API int nonet_parse_cell(int size, const char *name);
+                                 const char *techniques, const nonet_advice **advice);
 
 /* Makes a classic puzzle as nonet_generate does, and a position in it (entries with the clues, and
  * marks) from which the named technique is the easiest way on. They depend on the seed, the index
@@ -652,9 +630,10 @@ NONET_API int nonet_puzzle_describe_cell(nonet_context *context, const nonet_puz
 NONET_API int nonet_generate(nonet_context *context, uint64_t seed, uint64_t first, size_t n,
                              uint8_t *puzzles, uint8_t *solutions);
 
-/* Makes puzzle `index` of a seed in any size and rules, with the same promise, and replaces all of
- * `puzzle` by it. Without a `puzzle` it only checks the settings. `solution` and `level` may be
- * NULL; a full grid has no level, and nor has a classic puzzle, which nonet_rate rates.
+/* Makes puzzle `index` of a seed in any size and rules (if it is not classic, the promise holds
+ * within a minor version), and replaces all of `puzzle` by it. Without a `puzzle` it only checks
+ * the settings. `solution` and `level` may be NULL; a full grid has no level, and nor has a classic
+ * puzzle, which nonet_rate rates.
  *
  * Only a classic puzzle has a "rating", "technique" or "pattern". Any other is sought for a bounded
  * number of attempts, and then the call fails with NONET_ERROR_ARGUMENT. */

@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Brings each po/*.po up to date with the messages in the source. It needs gettext's tools.
 
+It then writes the tables that the library and the page are built with. No build reads a .po file.
+
 po/update.py           adds new messages, untranslated, and drops those that are gone
 po/update.py fr        also starts po/fr.po
 po/update.py --check   changes nothing, and fails on whatever a translator has yet to do
@@ -16,6 +18,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = "page"  # the context of the page's messages, which the library leaves out
+NOTICE = "Made from the translations by po/update.py."
 C_MARKS = ["N_", "WORD:2", "SAY:3", "TELL:2", "PUT_SAID:2"]
 HEADER = """\
 Project-Id-Version: nonet
@@ -132,6 +135,35 @@ def update(path: Path, wanted: set[Message]) -> None:
     run("msgattrib", "--no-obsolete", "--no-wrap", "--output", path, text=merged)
 
 
+def literal(text: str) -> str:
+    """In C. A control character is in octal, which no digit after it can lengthen."""
+    escaped = re.sub(r'[\0-\x1f"\\]|(?<=\?)\?', lambda match: f"\\{ord(match[0]):03o}", text)
+    return f'"{escaped}\\0"'
+
+
+def tables(languages: dict[str, dict[Message, str]]) -> dict[str, str]:
+    """The text of each file that is made from the translations."""
+    made, rows = {}, ""
+    for code, translations in languages.items():
+        done = [(*message, text) for message, text in sorted(translations.items()) if text]
+        engine = [(english, text) for context, english, text in done if not context]
+        lines = "".join(f" {literal(english)} {literal(text)}\n" for english, text in engine)
+        rows += f'{{"{code}", {len(engine)}, "\\0"\n{lines}}},\n'
+        # The page also needs the engine's names for things. Its own messages come last, and win.
+        page = [pair for pair in engine if not re.search(r"{.*\.$", pair[0])]
+        page += [(english, text) for context, english, text in done if context]
+        items = ",\n".join(json.dumps(pair, ensure_ascii=False) for pair in page)
+        made[f"web/src/languages/{code}.json"] = f"[\n{items}\n]\n"
+    made["web/src/languages.js"] = (
+        f"// {NOTICE}\nexport const languages = {json.dumps(['en', *languages])};\n"
+    )
+    made["src/base/catalogues.c"] = (
+        f'/* {NOTICE} */\n#include "base/language.h"\n\n// clang-format off\n'
+        f"const catalogue nonet_catalogues[] = {{\n{rows}{{0}}}};\n"
+    )
+    return made
+
+
 def main(arguments: list[str]) -> int:
     wanted = source_messages()
     paths = set(ROOT.glob("po/*.po"))
@@ -141,11 +173,19 @@ def main(arguments: list[str]) -> int:
         paths |= {ROOT / f"po/{code}.po" for code in arguments}
         for path in paths:
             update(path, wanted)
+    languages = {path.stem: entries(run("msgcat", "--no-wrap", path)) for path in sorted(paths)}
     found = [
-        f"po/{path.name}: {fault}"
-        for path in sorted(paths)
-        for fault in faults(entries(path.read_text(encoding="utf-8")), wanted)
+        f"po/{code}.po: {fault}"
+        for code, translations in languages.items()
+        for fault in faults(translations, wanted)
     ]
+    for name, text in tables(languages).items():
+        if (ROOT / name).exists() and (ROOT / name).read_text(encoding="utf-8") == text:
+            continue
+        if arguments == ["--check"]:
+            found.append(f"{name}: out of date; run po/update.py")
+        else:
+            (ROOT / name).write_text(text, encoding="utf-8")
     print(*found, f"{len(wanted)} messages, {len(found)} to do", sep="\n")
     return int(bool(found) and arguments == ["--check"])
 

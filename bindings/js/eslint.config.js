@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["bindings/js/nonet/binary.js", "web/site"] },
+  { ignores: ["bindings/js/nonet/*binary.js", "web/site"] },
   js.configs.recommended,
   {
     rules: {

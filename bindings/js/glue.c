@@ -1,9 +1,6 @@
 /* What JavaScript cannot do alone with the library: know where a record keeps its fields, and make
  * function pointers. */
-#include "nonet.h"
-
-#define EXPORT(name) __attribute__((export_name(#name)))
-#define IMPORT(name) __attribute__((import_module("host"), import_name(#name)))
+#include "glue.h"
 
 /* Exports `record_field`, which gives that field of a nonet_record: a number or an address. */
 #define FIELD(field)                                                    \
@@ -20,20 +17,18 @@ FIELD(puzzle)
 FIELD(warning)
 
 _Static_assert(sizeof(nonet_member) == 8, "records.js reads an array of these as addresses");
-_Static_assert(offsetof(nonet_technique, highest) == 12, "index.js reads one as four words");
+_Static_assert(offsetof(nonet_technique, highest) == 12, "engine.js reads one as four words");
 _Static_assert(sizeof(nonet_part) == 28, "variant.js reads an array of these as words");
 
-EXPORT(reading_side) int reading_side(const nonet_picture *p, int i)
+_Static_assert(offsetof(nonet_board, columns) == 4, "records.js reads its first words");
+_Static_assert(offsetof(nonet_constraint, values) == 12 + 4 * NONET_MOST_CELLS,
+               "variant.js reads one as words");
+
+EXPORT(count_cells) int count_cells(const nonet_puzzle *puzzle)
 {
-    return p->readings[i]->side;
+    return nonet_puzzle_board(puzzle)->cell_count + nonet_puzzle_board(puzzle)->extra_cells;
 }
 
-EXPORT(reading_straightened) const uint8_t *reading_straightened(const nonet_picture *p, int i)
-{
-    return p->readings[i]->straightened;
-}
-
-IMPORT(stop) nonet_stop_callback host_stop;
 IMPORT(trace) nonet_trace_callback host_trace;
 IMPORT(solution) nonet_solution_callback host_solution;
 

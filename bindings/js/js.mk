@@ -12,11 +12,11 @@ WASM_CFLAGS = $(WASM_TARGET) -std=c11 $(WASM_OPTIMIZE) -DNDEBUG -Iinclude -Isrc 
 	-Wall -Wextra -Wconversion -Wshadow $(WASM_WERROR)
 
 JS := bindings/js
-JS_BINARY := $(JS)/nonet/binary.js
+JS_BINARY := $(JS)/nonet/binary.js $(JS)/nonet/scan-binary.js
 JS_SOURCES := $(filter-out $(JS_BINARY),$(wildcard $(JS)/nonet/*.js))
 JS_TOOLS := $(JS)/node_modules/.package-lock.json
 JS_BIN := $(JS)/node_modules/.bin
-WASM_SOURCES := $(shell find src -name '*.c' | sort) $(JS)/glue.c $(WASM_BUILD)/catalogues.c
+WASM_SOURCES := $(shell find src -name '*.c' | sort)
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(WASM_BUILD)/%.o)
 
 # The module holds the library functions that the JavaScript calls, and what those need.
@@ -32,27 +32,21 @@ $(WASM_BUILD)/src/classic/solve/%.o: WASM_OPTIMIZE = -O2
 $(WASM_BUILD)/%.o: %.c $(JS)/js.mk
 	@mkdir -p $(@D)
 	@$(WASM_CC) $(WASM_CFLAGS) -MMD -MP -c $< -o $@
--include $(WASM_OBJECTS:.o=.d)
-
-# The text of each po/*.po, as in cmake/catalogues.cmake, but without the page's messages.
-$(WASM_BUILD)/catalogues.c: po $(wildcard po/*.po) $(JS)/js.mk
-	@mkdir -p $(@D)
-	@{ echo '#include "base/language.h"'; echo 'const catalogue nonet_catalogues[] = {'; \
-	for po in $(sort $(filter %.po,$^)); do \
-		echo "{\"$$(basename $$po .po)\", (const uint8_t[]){"; \
-		awk -v RS= '!/msgctxt/' $$po | od -An -v -tu1 | sed 's/[0-9][0-9]*/&,/g'; echo '0}},'; \
-	done; echo '{0}};'; } >$@
+-include $(WASM_OBJECTS:.o=.d) $(wildcard $(WASM_BUILD)/$(JS)/*.d)
 
 # With the stack first, running out of it traps instead of overwriting the library's tables.
-$(WASM_BUILD)/nonet.wasm: $(WASM_OBJECTS) $(JS_SOURCES)
-	@$(WASM_CC) $(WASM_TARGET) -mexec-model=reactor $(WASM_OBJECTS) -o $@ $(WASM_EXPORTS:%=-Wl,--export=%) \
-		-Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=2097152
+WASM_LINK = $(WASM_CC) $(WASM_TARGET) -mexec-model=reactor $(filter %.o,$^) -o $@ \
+	-Wl,--strip-all,--compress-relocations,--stack-first,-z,stack-size=2097152
 
-# Inside a script, the module needs no file access, no request and no bundler's plug-in. It is
-# packed first: gzipped afterwards, as hex or base64, it would be at least an eighth larger.
-$(JS_BINARY): $(WASM_BUILD)/nonet.wasm
-	@printf '/** @type {string} */\nexport const binary = "%s";\n' \
-		"$$(gzip -9n <$< | base64 | tr -d '\n')" >$@
+$(WASM_BUILD)/binary.wasm: $(WASM_OBJECTS) $(WASM_BUILD)/$(JS)/glue.o $(JS_SOURCES)
+	@$(WASM_LINK) $(WASM_EXPORTS:%=-Wl,--export=%)
+
+$(WASM_BUILD)/scan-binary.wasm: $(WASM_OBJECTS) $(WASM_BUILD)/$(JS)/scan_glue.o
+	@$(WASM_LINK)
+
+# Inside a script, a module needs no file access, no request and no bundler's plug-in.
+$(JS_BINARY): $(JS)/nonet/%.js: $(WASM_BUILD)/%.wasm
+	@printf '/** @type {string} */\nexport const binary = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
 
 $(JS)/types/index.d.ts: $(JS_SOURCES) $(JS)/tsconfig.json $(JS_TOOLS) | $(JS_BINARY)
 	rm -rf $(@D) && $(JS_BIN)/tsc -p $(JS)
@@ -68,4 +62,4 @@ js-test: js all
 
 js-lint: js
 	$(JS_BIN)/eslint --config $(JS)/eslint.config.js $(JS)
-	clang-tidy --quiet $(JS)/glue.c -- $(WASM_CFLAGS)
+	clang-tidy --quiet $(JS)/*glue.c -- $(WASM_CFLAGS)

@@ -25,7 +25,7 @@ $(VENV_PYTHON):
 	$(PYTHON) -m venv --system-site-packages $(PYTHON_BUILD)/venv
 
 $(PYTHON_READY): pyproject.toml setup.py $(shell find include src -name '*.[ch]') \
-		$(wildcard po/*.po bindings/python/extension/* bindings/python/nonet/*.py*) | $(VENV_PYTHON)
+		$(wildcard bindings/python/extension/* bindings/python/nonet/*.py*) | $(VENV_PYTHON)
 	rm -rf $(PYTHON_WHEELS) $(PYTHON_BUILD)/setuptools
 	$(VENV_PYTHON) -m pip wheel --quiet $(PIP_FLAGS) --wheel-dir $(PYTHON_WHEELS) .
 	$(VENV_PYTHON) -m pip install --quiet --no-index --force-reinstall $(PYTHON_WHEELS)/*.whl

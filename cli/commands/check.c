@@ -41,7 +41,7 @@ static void put_for_people(worker *w, const void *record)
     if (f->verdict != NONET_UNIQUE)
         return;
     for (int i = 0; i < f->redundant_count; i++) {
-        nonet_cell_name(f->size, f->redundant_cells[i], name);
+        nonet_board_name(current_board(w), f->redundant[i], name);
         put_item(&cells, name, i == 0);
     }
     put_label(out, N_("Minimal"), LABEL);

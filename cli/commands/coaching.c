@@ -7,13 +7,12 @@
 #include "input/input.h"
 #include "output/report.h"
 
-coaching_settings coaching = {.style = STYLE_BY_FORMAT};
+coaching_settings coaching;
 
 void require_human_style(const char *option_name)
 {
     if (coaching.style == STYLE_RATING)
         die("%s goes with --style human", option_name);
-    coaching.style = STYLE_HUMAN;
 }
 
 static void take_position(const batch *b)
@@ -23,14 +22,14 @@ static void take_position(const batch *b)
         _exit(exit_status(b->worst));
     if (b->size == 0)
         return;
-    if (b->grids[0] == UNREADABLE_CELL || coaching.size)
+    if (b->grids[0] == UNREADABLE_CELL || coaching.board.rows)
         die("%s:%" PRId64 ": %s", b->source, b->origins->line,
             b->grids[0] == UNREADABLE_CELL ? b->problems.bytes
                                            : "a second grid, but --position takes only one");
 
     const nonet_puzzle *general = b->origins->puzzle;
-    coaching.size = general ? nonet_puzzle_size(general) : 9;
-    for (int cell = 0; cell < coaching.size * coaching.size; cell++) {
+    coaching.board = general ? *nonet_puzzle_board(general) : classic_board;
+    for (int cell = 0; cell < coaching.board.cell_count; cell++) {
         coaching.entries[cell] = (general ? nonet_puzzle_clues(general) : b->grids)[cell];
         coaching.marks[cell] = general             ? nonet_puzzle_candidates(general)[cell]
                                : b->has_candidates ? b->candidates[cell]
@@ -62,26 +61,24 @@ void begin_coaching(void)
 
 void configure_coach(nonet_context *context)
 {
+    nonet_set(context, "style", coaching.style == STYLE_RATING ? "rating" : "human");
     nonet_set(context, "notes", coaching.marks_are_notes ? "yes" : "no");
     if (coaching.without && nonet_set(context, "without", coaching.without) != NONET_OK)
         die("%s", nonet_message(context));
 }
 
-bool is_for_human_coach(worker *w)
+void prepare_to_coach(worker *w)
 {
-    int size = current_size(w);
+    const nonet_board *own = current_board(w), *played = &coaching.board;
 
-    if (coaching.position_argument) { /* it takes its size and symbols from the first puzzle */
-        wait_for_turn(w);
-        if (!coaching.size)
-            read_position(current_puzzle(w));
-    }
-    if (coaching.size && coaching.size != size)
-        die("the position is %dx%d, but the puzzle is %dx%d", coaching.size, coaching.size, size,
-            size);
     if (!current_is_classic(w) && coaching.style == STYLE_RATING)
         complain(w, "only a classic puzzle has a rating, so these steps are in the human style");
-    if (current_is_classic(w) && coaching.style == STYLE_BY_FORMAT)
-        return settings.format->view != VIEW_FIELDS;
-    return !current_is_classic(w) || coaching.style == STYLE_HUMAN;
+    if (!coaching.position_argument)
+        return;
+    wait_for_turn(w); /* it takes its size and symbols from the first puzzle */
+    if (!played->rows)
+        read_position(current_puzzle(w));
+    if (played->rows && (played->columns != own->columns || played->cell_count != own->cell_count))
+        die("the position is %dx%d, but the puzzle is %dx%d", played->rows, played->columns,
+            own->rows, own->columns);
 }

@@ -4,25 +4,25 @@
 
 #include "commands/command.h"
 
-enum { STYLE_BY_FORMAT = -1, STYLE_HUMAN, STYLE_RATING };
+enum { STYLE_HUMAN, STYLE_RATING };
 
 typedef struct {
     int style;
     const char *without, *position_argument;
     bool marks_are_notes;
 
-    /* The position, whose size is 0 if there is none. */
-    int size;
+    /* The position, whose board has no rows if there is none. */
+    nonet_board board;
     uint8_t entries[NONET_MOST_CELLS];
     uint32_t marks[NONET_MOST_CELLS];
 } coaching_settings;
 
 extern coaching_settings coaching;
 
-#define STYLE_OPTION                                                                        \
-    {                                                                                       \
-        "style", 0, "NAME", "whose steps", "human, but rating for classic puzzles in JSON", \
-            LIST_OF("human", "rating"), .choice = &coaching.style                           \
+#define STYLE_OPTION                                                            \
+    {                                                                           \
+        "style", 0, "NAME", "whose steps", "human", LIST_OF("human", "rating"), \
+            .choice = &coaching.style                                           \
     }
 #define WITHOUT_OPTION                                                                \
     {                                                                                 \
@@ -47,7 +47,7 @@ void require_human_style(const char *option_name);
 void begin_coaching(void);
 void configure_coach(nonet_context *context);
 
-/* Whether the record is for the human coach. It dies if the position is of another size. */
-bool is_for_human_coach(worker *w);
+/* Reads the position if that is yet to do, and dies if it is on another board than the record. */
+void prepare_to_coach(worker *w);
 
 #endif

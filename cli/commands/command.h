@@ -108,9 +108,12 @@ static inline const nonet_puzzle *current_puzzle(const worker *w)
     return w->classic;
 }
 
-static inline int current_size(const worker *w)
+static const nonet_board classic_board = {
+    9, 9, 1, 9, 0, 1, {{0, 0, 9, 9}}, .cell_count = NONET_CELLS};
+
+static inline const nonet_board *current_board(const worker *w)
 {
-    return current_is_classic(w) ? 9 : nonet_puzzle_size(current_puzzle(w));
+    return current_is_classic(w) ? &classic_board : nonet_puzzle_board(current_puzzle(w));
 }
 
 static inline const uint16_t *batch_candidates(const worker *w)

@@ -51,8 +51,7 @@ static void put_plain(worker *w, const void *unused)
 {
     (void)unused;
     if (!format_holds_record(w)) {
-        refuse_record(
-            w, "this format cannot hold the puzzle's size or rules; line, fpuzzles and link can");
+        refuse_record(w, "this format cannot hold the puzzle's size or rules; line can");
     } else if (settings.format->is_for_marks) {
         put_with_marks(w);
     } else {

@@ -1,51 +1,57 @@
 /* nonet explain */
 #include "commands/coaching.h"
+#include "output/any_puzzle.h"
 #include "output/steps.h"
 
 static bool each_single;
 
-static void put_rated(worker *w, const void *record)
+/* A title is the setter's text, and must not steer a terminal. */
+static void put_title(buffer *out, const char *title)
 {
-    const nonet_explanation *e = record;
-
-    begin_block(w);
-    put_grid(w, current_grid(w), NULL);
-    put_rated_steps(w, e->steps, e->step_count);
-    put_paragraph(w->out, e->text, 0, 0);
+    for (const unsigned char *at = (const unsigned char *)title; *at; at++) {
+        bool is_wide_control = *at == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0;
+        at += is_wide_control;
+        put_char(out, is_wide_control || *at < ' ' || *at == 0x7f ? ' ' : (char)*at);
+    }
+    put_text(out, *title ? "\n" : "");
 }
 
-static void put_human(worker *w, const void *record)
+/* Its kind and clues stand in the place of a screenful of JSON. */
+static void put_puzzle_for_people(worker *w)
 {
-    const nonet_lesson *lesson = record;
+    const nonet_puzzle *puzzle = current_puzzle(w);
+    char kind[256];
 
-    begin_block(w);
-    put_grid(w, current_grid(w), NULL);
-    put_steps(w, lesson, !each_single);
-    put_paragraph(w->out, lesson->text, 0, 0);
+    put_title(w->out, nonet_puzzle_note(puzzle, "title"));
+    if (!nonet_puzzle_rule(puzzle, 0) || current_is_classic(w) || settings.format->put_any_grid) {
+        put_grid(w, current_grid(w), NULL);
+        return;
+    }
+    if (nonet_puzzle_describe(w->context, puzzle, kind, sizeof kind) > 0)
+        put_format(w->out, "%.*s\n", (int)strcspn(kind, "\n"), kind);
+    put_in_form(w, "line", nonet_puzzle_clues(puzzle));
 }
 
-static outcome answer_as_rated(worker *w)
+static void put_explanation(worker *w, const void *record)
 {
-    const nonet_explanation *e;
-    int status = nonet_explain(w->context, current_grid(w), current_candidates(w), &e);
+    const nonet_advice *advice = record;
 
-    if (status < 0)
-        return report_unrated(w, status, "steps");
-    show(w, &(views){put_record_row, put_rated, NULL}, e);
-    return OUTCOME_FINE;
+    begin_block(w);
+    put_puzzle_for_people(w);
+    put_steps(w, advice, !each_single);
+    put_paragraph(w->out, advice->text, 0, 0);
 }
 
 static outcome answer(worker *w)
 {
-    const nonet_lesson *lesson;
+    const nonet_advice *advice;
 
-    if (!is_for_human_coach(w))
-        return answer_as_rated(w);
-    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
+    prepare_to_coach(w);
+    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &advice);
     if (status < 0)
         return report_unrated(w, status, "steps");
-    show(w, &(views){put_record_row, put_human, NULL}, lesson);
-    return strcmp(lesson->status, "stuck") == 0 ? OUTCOME_IMPROPER : OUTCOME_FINE;
+    show(w, &(views){put_record_row, put_explanation, NULL}, advice);
+    return strcmp(advice->status, "stuck") == 0 ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
 const command explain_command = {
@@ -59,7 +65,7 @@ const command explain_command = {
     .examples = "  nonet explain puzzle.txt\n"
                 "  nonet explain --grids puzzle.txt | less\n"
                 "  nonet explain --without unique-rectangle,bug puzzle.txt\n"
-                "  nonet explain --style human --format json puzzles.txt\n",
+                "  nonet explain --format json puzzles.txt\n",
     .options = (const option[]){STYLE_OPTION,
                                 WITHOUT_OPTION,
                                 {"each-single", 0, NULL, "give the reason for every single",

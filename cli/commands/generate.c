@@ -318,18 +318,18 @@ static void put_any_for_people(worker *w, const void *record)
 static outcome answer_with_any_puzzle(worker *w)
 {
     made_puzzle made = {0};
-    const nonet_lesson *lesson;
+    const nonet_advice *advice;
     int64_t before = nonet_total(w->context, "attempts");
     int status = nonet_puzzle_generate(w->context, run_seed, skip + current_number(w), w->classic,
                                        made.solution, &made.level);
 
     attempts += (uint64_t)(nonet_total(w->context, "attempts") - before);
     if (status == NONET_OK && made.level && settings.format->view == VIEW_FIELDS &&
-        (status = nonet_puzzle_explain(w->context, w->classic, &lesson)) == NONET_OK)
-        made.hardest = lesson->technique;
+        (status = nonet_puzzle_explain(w->context, w->classic, &advice)) == NONET_OK)
+        made.hardest = advice->technique;
     if (status < 0)
         return give_up(w, status);
-    for (int cell = 0, side = nonet_puzzle_size(w->classic); cell < side * side; cell++)
+    for (int cell = 0; cell < nonet_puzzle_board(w->classic)->cell_count; cell++)
         made.clues += nonet_puzzle_clues(w->classic)[cell] != 0;
     w->batch->grids[w->index * NONET_CELLS] = UNCLASSIC_CELL;
     w->batch->origins[w->index].puzzle = w->classic;

@@ -10,8 +10,8 @@ static void begin(void)
 {
     if (cell_name && one_step)
         die("--cell and --one-step cannot go together");
-    if (cell_name || one_step)
-        require_human_style(one_step ? "--one-step" : "--cell");
+    if (cell_name)
+        require_human_style("--cell");
     begin_coaching();
 }
 
@@ -21,45 +21,22 @@ static outcome outcome_of(const char *status)
                                                                         : OUTCOME_IMPROPER;
 }
 
-static void put_rated(worker *w, const void *record)
-{
-    const nonet_advice *advice = record;
-
-    begin_block(w);
-    put_paragraph(w->out, advice->text, 0, 0);
-    put_rated_steps(w, advice->steps, advice->step_count);
-}
-
-static outcome answer_as_rated(worker *w)
-{
-    const nonet_advice *advice;
-    uint16_t marks[NONET_CELLS];
-
-    for (int cell = 0; cell < NONET_CELLS; cell++)
-        marks[cell] = (uint16_t)coaching.marks[cell];
-    int status = nonet_hint(w->context, current_grid(w), current_candidates(w), coaching.entries,
-                            marks, reveal, &advice);
-    if (status < 0)
-        return report_failure(w, status);
-    show(w, &(views){put_record_row, put_rated, NULL}, advice);
-    return outcome_of(advice->status);
-}
-
 static outcome answer(worker *w)
 {
-    const nonet_lesson *lesson;
-    int goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT, size = current_size(w);
+    const nonet_advice *advice;
+    int goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
+    const nonet_board *board = current_board(w);
 
-    if (!is_for_human_coach(w))
-        return answer_as_rated(w);
-    if (cell_name && (goal = nonet_parse_cell(size, cell_name)) < 0)
-        die("--cell takes a cell from r1c1 to r%dc%d, not '%s'", size, size, cell_name);
+    prepare_to_coach(w);
+    if (cell_name && (goal = nonet_board_find(board, cell_name)) < 0)
+        die("--cell takes a cell from r1c1 to r%dc%d, not '%s'", board->rows, board->columns,
+            cell_name);
     int status = nonet_puzzle_hint(w->context, current_puzzle(w), coaching.entries, coaching.marks,
-                                   goal, reveal, &lesson);
+                                   goal, reveal, &advice);
     if (status < 0)
         return report_failure(w, status);
-    show(w, &(views){put_record_row, put_advice, NULL}, lesson);
-    return outcome_of(lesson->status);
+    show(w, &(views){put_record_row, put_advice, NULL}, advice);
+    return outcome_of(advice->status);
 }
 
 const command hint_command = {

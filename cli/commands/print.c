@@ -157,17 +157,17 @@ static char *level_of_record(const worker *w)
 static int64_t grade(worker *w)
 {
     const nonet_rating *rating;
-    const nonet_lesson *lesson;
+    const nonet_advice *advice;
     bool is_classic = current_is_classic(w), is_sorted = sort && strcmp(sort, "rating") == 0;
     int status = is_classic ? nonet_rate(w->context, current_grid(w), current_marks(w),
                                          is_sorted ? 0 : HARDEST_BELOW_TOP_LEVEL, &rating)
-                            : nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
+                            : nonet_puzzle_explain(w->context, current_puzzle(w), &advice);
 
     if (status < 0)
         return status;
-    const char *level = is_classic ? nonet_level(rating->er) : lesson->level;
+    const char *level = is_classic ? nonet_level(rating->er) : advice->level;
     snprintf(level_of_record(w), NONET_CELLS, "%s", level ? level : "");
-    return is_classic ? rating->er : lesson->rating;
+    return is_classic ? rating->er : advice->weight;
 }
 
 /* Rating is the slow part, and needs no turn. */

@@ -79,47 +79,47 @@ static void put_plain(worker *w, const void *record)
 
 static void put_level_row(worker *w, const void *record)
 {
-    const nonet_lesson *lesson = record;
+    const nonet_advice *advice = record;
 
     begin_row(w, current_grid(w));
-    field_name(w, "status", lesson->status);
-    field_text(w, "level", lesson->level);
-    field_text(w, "hardest", lesson->technique);
+    field_name(w, "status", advice->status);
+    field_text(w, "level", advice->level);
+    field_text(w, "hardest", advice->technique);
     end_row(w);
 }
 
 static void put_level(worker *w, const void *record)
 {
-    const nonet_lesson *lesson = record;
+    const nonet_advice *advice = record;
 
     put_puzzle_heading(w);
-    put_text(w->out, lesson->level ? lesson->level : lesson->status);
-    put_format(w->out, lesson->technique ? " (%s)\n" : "\n", lesson->technique);
+    put_text(w->out, advice->level ? advice->level : advice->status);
+    put_format(w->out, advice->technique ? " (%s)\n" : "\n", advice->technique);
 }
 
 static void put_level_for_people(worker *w, const void *record)
 {
-    const nonet_lesson *lesson = record;
+    const nonet_advice *advice = record;
 
-    if (!is_translated() || !lesson->level || !lesson->title) {
+    if (!is_translated() || !advice->level || !advice->title) {
         put_level(w, record);
         return;
     }
     put_puzzle_heading(w);
-    PUT_SAID(w->out, "{level} ({technique})", "level", SAID(lesson->level), "technique",
-             lesson->title);
+    PUT_SAID(w->out, "{level} ({technique})", "level", SAID(advice->level), "technique",
+             advice->title);
     put_char(w->out, '\n');
 }
 
 /* The scale is for classic puzzles, so the others are judged by the coach. */
 static outcome answer_by_coach(worker *w)
 {
-    const nonet_lesson *lesson;
-    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &lesson);
+    const nonet_advice *advice;
+    int status = nonet_puzzle_explain(w->context, current_puzzle(w), &advice);
 
     if (status < 0)
         return report_unrated(w, status, NULL);
-    show(w, &(views){put_level_row, put_level, put_level_for_people}, lesson);
+    show(w, &(views){put_level_row, put_level, put_level_for_people}, advice);
     return OUTCOME_FINE;
 }
 

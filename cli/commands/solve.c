@@ -125,14 +125,14 @@ static void put_for_people(worker *w, const void *record)
 
 typedef struct {
     uint8_t *digits;
-    int size;
+    int count;
 } first_solution;
 
 static int keep_solution(void *first, const uint8_t *solution)
 {
     const first_solution *f = first;
 
-    memcpy(f->digits, solution, (size_t)f->size * (size_t)f->size);
+    memcpy(f->digits, solution, (size_t)f->count);
     return 0;
 }
 
@@ -142,8 +142,9 @@ static int64_t solve_alone(worker *w, uint8_t *solution)
         return nonet_puzzle_solve(w->context, current_puzzle(w), solution);
     if (current_is_classic(w))
         return nonet_count(w->context, current_grid(w), current_candidates(w), 1, solution);
-    return nonet_puzzle_solutions(w->context, current_puzzle(w), 1, keep_solution,
-                                  &(first_solution){solution, current_size(w)});
+    return nonet_puzzle_solutions(
+        w->context, current_puzzle(w), 1, keep_solution,
+        &(first_solution){solution, current_board(w)->cell_count + current_board(w)->extra_cells});
 }
 
 static outcome answer_one(worker *w)

@@ -28,15 +28,15 @@ static void take_techniques(const char *list)
 
 static outcome answer(worker *w)
 {
-    const nonet_lesson *lesson;
+    const nonet_advice *advice;
 
-    is_for_human_coach(w);
+    prepare_to_coach(w);
     int status = nonet_puzzle_steps(w->context, current_puzzle(w), coaching.entries, coaching.marks,
-                                    techniques, &lesson);
+                                    techniques, &advice);
     if (status < 0)
         return report_unrated(w, status, "steps");
-    show(w, &(views){put_record_row, put_advice, NULL}, lesson);
-    return lesson->mistake_count ? OUTCOME_IMPROPER : OUTCOME_FINE;
+    show(w, &(views){put_record_row, put_advice, NULL}, advice);
+    return advice->mistake_count ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
 const command steps_command = {

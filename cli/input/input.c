@@ -240,14 +240,14 @@ static bool takes_any_puzzle(const input *in)
 
 static void put_refusal(const input *in, const nonet_puzzle *puzzle, buffer *out)
 {
-    int size = nonet_puzzle_size(puzzle);
+    const nonet_board *board = nonet_puzzle_board(puzzle);
 
     if (in->command && in->command->takes_any_puzzle)
         put_format(out, "--method %s", settings.method);
     else
         put_text(out, in->command ? in->command->name : "this input");
-    put_format(out, " takes only classic 9x9 puzzles, and this one is %dx%d%s", size, size,
-               nonet_puzzle_rule(puzzle, 0) ? " with " : "");
+    put_format(out, " takes only classic 9x9 puzzles, and this one is %dx%d%s", board->rows,
+               board->columns, nonet_puzzle_rule(puzzle, 0) ? " with " : "");
     put_rule_names(out, puzzle);
     put_char(out, '\0');
 }

@@ -74,7 +74,7 @@ static void take_symbols(const char *value)
     settings.symbols = value;
 }
 
-#define BARE_RULES "diagonal, windoku, antiknight, antiking, nonconsecutive"
+#define BARE_RULES "latin, samurai, diagonal, windoku, antiknight, antiking, nonconsecutive"
 
 /* Given twice, it adds to the list. */
 static void take_rules(const char *value)

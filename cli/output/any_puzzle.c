@@ -31,8 +31,7 @@ void put_any_cells(worker *w, const uint8_t *grid)
         put_cells(w->out, grid);
         return;
     }
-    bool has_rules = grid == current_grid(w) && nonet_puzzle_rule(current_puzzle(w), 0);
-    put_in_form(w, has_rules ? "link" : "line", grid);
+    put_in_form(w, "field", grid);
     w->out->length--;
 }
 

@@ -87,6 +87,13 @@ void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t 
         field_text(w, key, NULL);
     else if (begin_field(w, key))
         put_grid_value(w, grid, marks);
+    if (grid && grid != current_grid(w) && current_board(w)->extra_cells &&
+        begin_field(w, "extra")) {
+        put_quote(w->out);
+        put_in_form(w, "extra", grid);
+        w->out->length--;
+        put_quote(w->out);
+    }
 }
 
 void field_number(worker *w, const char *key, uint64_t number)
@@ -220,6 +227,11 @@ void report_grid(worker *w, const char *status, const char *key, const uint8_t *
 
 outcome report_failure(worker *w, int64_t error)
 {
+    if (error == NONET_ERROR_UNSUPPORTED) {
+        complain(w, "%s", nonet_message(w->context));
+        report_status(w, current_grid(w), "invalid", nonet_message(w->context));
+        return OUTCOME_ERROR;
+    }
     if (error != NONET_ERROR_STOPPED)
         die("%s", nonet_message(w->context));
     report_status(w, w->command->record_count ? NULL : current_grid(w), "timeout", NULL);
@@ -252,14 +264,17 @@ const char *complain_of_findings(worker *w, const nonet_findings *found)
 {
     buffer said = {0};
 
-    if (found->clash)
-        PUT_SAID(&said, "the clues clash: {fault}", "fault", found->clash->text);
-    else if (found->breach)
-        PUT_SAID(&said, "the clues break a rule: {fault}", "fault", found->breach->text);
-    if (said.length)
+    if (found->clash) {
+        PUT_SAID(&said,
+                 found->clash->house ? N_("the clues clash: {fault}")
+                                     : N_("the clues break a rule: {fault}"),
+                 "fault", found->clash->text);
         complain(w, "%s", text_of(&said));
+    }
+    if (found->doubt)
+        complain(w, "%s", found->doubt);
     buffer_free(&said);
-    return found->clash ? "clash" : found->breach ? "breach" : NULL;
+    return found->clash ? "clash" : NULL;
 }
 
 const char *complain_of_clash(worker *w)

@@ -9,7 +9,7 @@
 enum { UP = 1, DOWN = 2, LEFT = 4, RIGHT = 8, OUTSIDE = -2 };
 
 typedef struct {
-    int size;
+    const nonet_board *shape;
     const int8_t *regions;
     const char *symbols;
     const uint8_t *clues;    /* may be NULL */
@@ -29,9 +29,9 @@ static const char *wall_glyph(int arms)
 /* Its region, or with `of_cages` its cage. */
 static int area_at(const board *b, bool of_cages, int row, int column)
 {
-    int cell = row * b->size + column;
+    int cell = nonet_board_cell(b->shape, row, column);
 
-    if (row < 0 || row >= b->size || column < 0 || column >= b->size)
+    if (cell < 0)
         return OUTSIDE;
     return of_cages ? b->cages[cell] : b->regions[cell];
 }
@@ -60,9 +60,11 @@ static bool has_brackets(const board *b)
 
 static void put_cell(buffer *out, const board *b, int cell)
 {
-    char symbol = b->symbols[cell];
+    char symbol = cell < 0 ? ' ' : b->symbols[cell];
 
-    if (has_brackets(b))
+    if (cell < 0)
+        put_text(out, has_brackets(b) ? "   " : "  ");
+    else if (has_brackets(b))
         put_format(out, b->clues[cell] ? "[%c]" : " %c ", symbol);
     else if (b->clues && symbol != '.')
         put_format(out, "\033[%sm%c\033[0m ", b->clues[cell] ? "1" : "36", symbol);
@@ -71,13 +73,13 @@ static void put_cell(buffer *out, const board *b, int cell)
 }
 
 /* `walled` has a bit for each column that somewhere has a wall on its left. */
-static void put_ruler(buffer *out, const board *b, int row, uint32_t walled)
+static void put_ruler(buffer *out, const board *b, int row, uint64_t walled)
 {
-    for (int column = 0; column <= b->size; column++) {
+    for (int column = 0; column <= b->shape->columns; column++) {
         int arms = arms_at(b, row, column), has_wall = (int)(walled >> column & 1);
         if (has_wall)
             put_text(out, wall_glyph(arms));
-        for (int i = has_brackets(b) ? 3 : 2 + has_wall; i > 0 && column < b->size; i--)
+        for (int i = has_brackets(b) ? 3 : 2 + has_wall; i > 0 && column < b->shape->columns; i--)
             put_text(out, wall_glyph(arms & RIGHT));
     }
     put_char(out, '\n');
@@ -85,29 +87,31 @@ static void put_ruler(buffer *out, const board *b, int row, uint32_t walled)
 
 static void put_board(buffer *out, const board *b)
 {
-    uint32_t columns = 0, rows = 0;
+    uint64_t columns = 0, rows = 0;
 
-    for (int row = 0; row <= b->size; row++) {
-        for (int column = 0; column <= b->size; column++) {
-            columns |= (uint32_t)((arms_at(b, row, column) & DOWN) != 0) << column;
-            rows |= (uint32_t)((arms_at(b, row, column) & RIGHT) != 0) << row;
+    for (int row = 0; row <= b->shape->rows; row++) {
+        for (int column = 0; column <= b->shape->columns; column++) {
+            columns |= (uint64_t)((arms_at(b, row, column) & DOWN) != 0) << column;
+            rows |= (uint64_t)((arms_at(b, row, column) & RIGHT) != 0) << row;
         }
     }
     /* Unless the walls run right across, each line gets room for one, so that cells stay square. */
-    if ((__builtin_popcount(rows) - 1) * (__builtin_popcount(columns) - 1) != b->size)
-        rows = columns = UINT32_MAX;
-    for (int row = 0; row < b->size; row++) {
+    if ((__builtin_popcountll(rows) - 1) * (__builtin_popcountll(columns) - 1) *
+            (b->shape->highest - b->shape->lowest + 1) !=
+        b->shape->rows * b->shape->columns)
+        rows = columns = UINT64_MAX;
+    for (int row = 0; row < b->shape->rows; row++) {
         if (rows >> row & 1)
             put_ruler(out, b, row, columns);
-        for (int column = 0; column < b->size; column++) {
+        for (int column = 0; column < b->shape->columns; column++) {
             if (columns >> column & 1)
                 put_format(out, "%s%s", wall_glyph(arms_at(b, row, column) & DOWN),
                            has_brackets(b) ? "" : " ");
-            put_cell(out, b, row * b->size + column);
+            put_cell(out, b, nonet_board_cell(b->shape, row, column));
         }
-        put_format(out, "%s\n", wall_glyph(DOWN));
+        put_format(out, "%s\n", wall_glyph(arms_at(b, row, b->shape->columns) & DOWN));
     }
-    put_ruler(out, b, b->size, columns);
+    put_ruler(out, b, b->shape->rows, columns);
 }
 
 /* ---- Cages: thin lines, with heavy walls that are broken where a cage runs through ---- */
@@ -135,14 +139,14 @@ static const char *side_glyph(const board *b, int row, int column, int arm)
 /* A sum stands in the line over its cage's first cell. */
 static void put_caged_ruler(buffer *out, const board *b, int row)
 {
-    for (int column = 0; column <= b->size; column++) {
-        int walls = arms_at(b, row, column), is_inside = row < b->size && column < b->size;
+    for (int column = 0; column <= b->shape->columns; column++) {
+        int walls = arms_at(b, row, column), cell = nonet_board_cell(b->shape, row, column);
         char sum[16] = "";
         put_text(out, walls ? heavy_glyph(walls) : wall_glyph(borders_at(b, true, row, column)));
-        if (is_inside && b->sums[row * b->size + column])
-            snprintf(sum, sizeof sum, "%d", b->sums[row * b->size + column]);
+        if (cell >= 0 && b->sums[cell])
+            snprintf(sum, sizeof sum, "%d", b->sums[cell]);
         put_text(out, sum);
-        for (size_t i = strlen(sum); i < 3 && column < b->size; i++)
+        for (size_t i = strlen(sum); i < 3 && column < b->shape->columns; i++)
             put_text(out, side_glyph(b, row, column, RIGHT));
     }
     put_char(out, '\n');
@@ -150,15 +154,15 @@ static void put_caged_ruler(buffer *out, const board *b, int row)
 
 static void put_caged_board(buffer *out, const board *b)
 {
-    for (int row = 0; row < b->size; row++) {
+    for (int row = 0; row < b->shape->rows; row++) {
         put_caged_ruler(out, b, row);
-        for (int column = 0; column < b->size; column++) {
+        for (int column = 0; column < b->shape->columns; column++) {
             put_format(out, "%s%s", side_glyph(b, row, column, DOWN), has_brackets(b) ? "" : " ");
-            put_cell(out, b, row * b->size + column);
+            put_cell(out, b, nonet_board_cell(b->shape, row, column));
         }
-        put_format(out, "%s\n", heavy_glyph(DOWN));
+        put_format(out, "%s\n", heavy_glyph(arms_at(b, row, b->shape->columns) & DOWN));
     }
-    put_caged_ruler(out, b, b->size);
+    put_caged_ruler(out, b, b->shape->rows);
 }
 
 /* ---- The writer ---- */
@@ -171,7 +175,7 @@ static void put_screen_grid(buffer *out, const uint8_t *grid, const uint8_t *clu
     for (int cell = 0; cell < NONET_CELLS; cell++)
         boxes[cell] = (int8_t)(cell / 27 * 3 + cell % 9 / 3);
     nonet_write("line", grid, NULL, symbols, sizeof symbols);
-    put_board(out, &(board){9, boxes, symbols, .clues = clues});
+    put_board(out, &(board){&classic_board, boxes, symbols, .clues = clues});
 }
 
 /* The rules' keys are English, so another language gets the puzzle's name. */
@@ -202,15 +206,15 @@ static void put_any_screen_grid(worker *w, const uint8_t *grid, const uint8_t *c
     const uint8_t *own_clues = nonet_puzzle_clues(puzzle);
     char symbols[NONET_TEXT_SIZE];
     int cages[NONET_MOST_CELLS], sums[NONET_MOST_CELLS];
-    int size = nonet_puzzle_size(puzzle), left_out = nonet_puzzle_cages(puzzle, cages, sums);
+    int left_out = nonet_puzzle_cages(puzzle, cages, sums);
     bool has_cages = false;
 
-    for (int cell = 0; cell < size * size; cell++)
+    for (int cell = 0; cell < current_board(w)->cell_count; cell++)
         has_cages |= cages[cell] >= 0;
     nonet_puzzle_write("line", puzzle, grid == current_grid(w) ? own_clues : grid, symbols,
                        sizeof symbols);
     (has_cages ? put_caged_board : put_board)(
-        w->out, &(board){size, nonet_puzzle_regions(puzzle), symbols,
+        w->out, &(board){current_board(w), nonet_puzzle_regions(puzzle), symbols,
                          clues == current_grid(w) ? own_clues : clues, cages, sums});
     if (nonet_puzzle_rule(puzzle, 0))
         put_rules(w, puzzle, left_out);

@@ -15,15 +15,16 @@ static const struct {
 enum { LARGEST = 25 };
 
 typedef struct {
-    const nonet_deduction *step;
+    const nonet_step *step;
+    const nonet_board *board;
     int size, name_width;
-    bool starts_band[LARGEST], starts_stack[LARGEST];
+    bool starts_band[NONET_LONGEST_SIDE], starts_stack[NONET_LONGEST_SIDE];
     uint8_t roles[NONET_MOST_CELLS][LARGEST + 1];
-    int widths[LARGEST];                /* of the columns */
+    int widths[NONET_LONGEST_SIDE];     /* of the columns */
     char symbols[NONET_MOST_CELLS + 2]; /* by digit */
 } picture;
 
-static void assign(picture *p, const nonet_mark *candidates, int count, role r)
+static void assign(picture *p, const nonet_candidate *candidates, int count, role r)
 {
     for (int i = 0; i < count; i++)
         p->roles[candidates[i].cell][candidates[i].digit] = (uint8_t)r;
@@ -43,6 +44,8 @@ static int put_cell(buffer *out, const picture *p, int cell)
 {
     int width = 0;
 
+    if (cell < 0)
+        return 0;
     if (p->step->grid[cell]) {
         if (out)
             put_format(out, "[%c]", p->symbols[p->step->grid[cell]]);
@@ -64,7 +67,7 @@ static int put_cell(buffer *out, const picture *p, int cell)
 static void put_ruler(buffer *out, const picture *p)
 {
     put_format(out, "%*s", 4 + p->name_width, "");
-    for (int column = 0; column < p->size; column++)
+    for (int column = 0; column < p->board->columns; column++)
         put_format(out, "%s%.*s", p->starts_stack[column] ? "+" : "", p->widths[column] + 2,
                    "------------------------------");
     put_text(out, "+\n");
@@ -73,18 +76,18 @@ static void put_ruler(buffer *out, const picture *p)
 static void put_column_names(buffer *out, const picture *p)
 {
     put_format(out, "%*s", 4 + p->name_width, "");
-    for (int column = 0; column < p->size; column++)
+    for (int column = 0; column < p->board->columns; column++)
         put_format(out, "%s c%-*d", p->starts_stack[column] ? " " : "",
-                   column < p->size - 1 ? p->widths[column] : 1, column + 1);
+                   column < p->board->columns - 1 ? p->widths[column] : 1, column + 1);
     put_char(out, '\n');
 }
 
 static void put_row(buffer *out, const picture *p, int row)
 {
     put_format(out, "  r%-*d ", p->name_width, row + 1);
-    for (int column = 0; column < p->size; column++) {
+    for (int column = 0; column < p->board->columns; column++) {
         put_text(out, p->starts_stack[column] ? "| " : " ");
-        int width = put_cell(out, p, p->size * row + column);
+        int width = put_cell(out, p, nonet_board_cell(p->board, row, column));
         put_format(out, "%*s", p->widths[column] - width + 1, "");
     }
     put_text(out, "|\n");
@@ -93,13 +96,16 @@ static void put_row(buffer *out, const picture *p, int row)
 /* A line is ruled where it parts regions all the way across. */
 static void find_rulers(picture *p, const int8_t *regions)
 {
-    for (int i = 0, n = p->size; i < n; i++) {
-        p->starts_band[i] = p->starts_stack[i] = true;
-        for (int j = 0; i > 0 && j < n; j++) {
-            p->starts_band[i] &= regions[n * i + j] != regions[n * (i - 1) + j];
-            p->starts_stack[i] &= regions[n * j + i] != regions[n * j + i - 1];
+    memset(p->starts_band, true, sizeof p->starts_band);
+    memset(p->starts_stack, true, sizeof p->starts_stack);
+    for (int row = 0; row < p->board->rows; row++)
+        for (int column = 0; column < p->board->columns; column++) {
+            int cell = nonet_board_cell(p->board, row, column);
+            int above = nonet_board_cell(p->board, row - 1, column),
+                left = nonet_board_cell(p->board, row, column - 1);
+            p->starts_band[row] &= cell < 0 || above < 0 || regions[cell] != regions[above];
+            p->starts_stack[column] &= cell < 0 || left < 0 || regions[cell] != regions[left];
         }
-    }
 }
 
 /* Spells the digits as the puzzle does, by writing a grid that counts them off. */
@@ -112,23 +118,24 @@ static void find_symbols(picture *p, const nonet_puzzle *puzzle)
     nonet_puzzle_write("line", puzzle, digits, p->symbols, sizeof p->symbols);
 }
 
-void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_deduction *step)
+void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_step *step)
 {
-    int size = nonet_puzzle_size(puzzle);
-    picture p = {step, size, .name_width = size > 9 ? 2 : 1};
+    const nonet_board *board = nonet_puzzle_board(puzzle);
+    picture p = {step, board, nonet_puzzle_size(puzzle), .name_width = board->rows > 9 ? 2 : 1};
 
     find_symbols(&p, puzzle);
     find_rulers(&p, nonet_puzzle_regions(puzzle));
     assign(&p, step->pattern, step->pattern_count, PATTERN);
     assign(&p, step->removed, step->removed_count, REMOVED);
     assign(&p, step->placed, step->placed_count, PLACED);
-    for (int cell = 0; cell < size * size; cell++) {
-        int width = put_cell(NULL, &p, cell);
-        if (width > p.widths[cell % size])
-            p.widths[cell % size] = width;
+    for (int place = 0; place < board->rows * board->columns; place++) {
+        int column = place % board->columns;
+        int width = put_cell(NULL, &p, nonet_board_cell(board, place / board->columns, column));
+        if (width > p.widths[column])
+            p.widths[column] = width;
     }
     put_column_names(out, &p);
-    for (int row = 0; row < size; row++) {
+    for (int row = 0; row < board->rows; row++) {
         if (p.starts_band[row])
             put_ruler(out, &p);
         put_row(out, &p, row);

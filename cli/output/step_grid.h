@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "nonet.h"
 
-void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_deduction *step);
+void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_step *step);
 void put_step_grid_legend(buffer *out);
 
 #endif

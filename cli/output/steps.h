@@ -13,10 +13,9 @@
     }
 
 /* With `folding`, a run of singles takes one paragraph, unless there are grids to show. */
-void put_steps(worker *w, const nonet_lesson *lesson, bool folding);
-void put_rated_steps(worker *w, const nonet_step *const *steps, int count);
+void put_steps(worker *w, const nonet_advice *advice, bool folding);
 
-/* A view of a lesson: its text, and then its steps. */
-void put_advice(worker *w, const void *lesson);
+/* A view of a advice: its text, and then its steps. */
+void put_advice(worker *w, const void *advice);
 
 #endif

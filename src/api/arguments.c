@@ -1,7 +1,7 @@
 /* What many public functions check of their arguments, or do with their results. */
 #include "api/context.h"
 #include "classic/solve/answers.h"
-#include "coach/phrases.h"
+#include "coach/rated/phrases.h"
 
 int nonet_check_puzzle(nonet_context *context, const uint8_t *grid, const uint16_t *candidates)
 {
@@ -19,6 +19,18 @@ int nonet_check_puzzle(nonet_context *context, const uint8_t *grid, const uint16
                               candidates[cell]);
     }
     return NONET_ERROR_GRID;
+}
+
+int nonet_take_grid(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                    nonet_puzzle *puzzle)
+{
+    int status = nonet_check_puzzle(context, grid, candidates);
+
+    if (status == NONET_OK)
+        nonet_load_classic(puzzle, grid, candidates);
+    else if (context)
+        context->latest = (any_record){0};
+    return status;
 }
 
 solver *nonet_solver_for(nonet_context *context, solver *spare)

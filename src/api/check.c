@@ -2,6 +2,38 @@
 #include "api/context.h"
 #include "classic/grid/symmetry.h"
 #include "classic/solve/answers.h"
+#include "coach/check.h"
+
+int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int verdict,
+                       const nonet_findings **findings)
+{
+    int status;
+
+    if (findings)
+        *findings = NULL;
+    if (!nonet_searcher_for(context, puzzle, &status))
+        return status;
+    context->latest = (any_record){0};
+    if (!findings || verdict > NONET_MULTIPLE)
+        return refuse(context, "the call needs a verdict or none, and a place for its result");
+    checker *c = nonet_workspace(context, ROOM_CHECK, sizeof *c, nonet_checker_release);
+    status = c ? nonet_run_check(c, engines_of(context), puzzle, verdict, &context->language)
+               : NONET_ERROR_MEMORY;
+    if (status == NONET_OK)
+        note_record(context, puzzle)->findings = *findings = &c->findings;
+    return noted(context, status);
+}
+
+int nonet_check(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                int verdict, const nonet_findings **findings)
+{
+    nonet_puzzle puzzle = {0};
+    int status = nonet_take_grid(context, grid, candidates, &puzzle);
+
+    if (findings)
+        *findings = NULL;
+    return status < 0 ? status : nonet_puzzle_check(context, &puzzle, verdict, findings);
+}
 
 int nonet_find_clash(const uint8_t *grid, int *first_cell, int *second_cell, int *house)
 {

@@ -8,20 +8,19 @@
 #include "classic/solve/solver.h"
 #include "coach/options.h"
 #include "generate/order.h"
-#include "search/search.h"
+#include "search/engines.h"
 #include "text/forms/json_writer.h"
 
 /* The parts of the library that keep memory in a context, beside the solver. */
 typedef enum {
     ROOM_LOGIC,
     ROOM_COACH,
-    ROOM_TUTOR,
     ROOM_GENERATE,
     ROOM_MAKER,
     ROOM_JSON,
     ROOM_VERIFY,
     ROOM_SEARCH,
-    ROOM_INSPECT,
+    ROOM_CHECK,
     ROOM_SCAN,
     ROOM_GROUPS,
     ROOM_COUNT
@@ -41,6 +40,8 @@ struct nonet_context {
     language language;
     bool describes_numbers; /* where a grid would have letters */
     int64_t attempts;       /* by the generator */
+    grade grade;            /* of the latest rating */
+    nonet_rating rating;
     any_record latest;
     message message;
 };
@@ -68,6 +69,17 @@ static inline int check_rules(const char *rules)
 /* NONET_OK, or a failure that names the cell at fault. One of the two arrays may be NULL. */
 int nonet_check_puzzle(nonet_context *context, const uint8_t *grid, const uint16_t *candidates);
 
+/* The same, and makes a zeroed puzzle of them, which needs no release. */
+int nonet_take_grid(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
+                    nonet_puzzle *puzzle);
+
+/* Empties the context's latest record, for one about this puzzle to be put there. */
+static inline any_record *note_record(nonet_context *context, const nonet_puzzle *puzzle)
+{
+    context->latest = (any_record){.board = puzzle->board, .symbols = puzzle->symbols};
+    return &context->latest;
+}
+
 /* Gives the one solution, or fails as nonet_solve does or with NONET_ERROR_UNSOLVABLE or
  * NONET_ERROR_MULTIPLE. */
 int nonet_require_unique(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
@@ -82,6 +94,12 @@ void *nonet_workspace(nonet_context *context, room which, size_t size, void (*re
 
 /* The general engine, with the context's stop signal. Without one, `*status` is the failure. */
 searcher *nonet_searcher_for(nonet_context *context, const nonet_puzzle *puzzle, int *status);
+
+/* Both engines, after that call has succeeded. */
+static inline engines engines_of(nonet_context *context)
+{
+    return (engines){&context->solver, context->rooms[ROOM_SEARCH].memory};
+}
 
 static inline logic *logic_of(nonet_context *context)
 {

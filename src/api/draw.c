@@ -16,6 +16,8 @@ static int hand_over_svg(board_view b, bool is_layer, char *text, size_t size)
 
     if (size && !text)
         return NONET_ERROR_ARGUMENT;
+    if (b.puzzle->board.extra_cells)
+        return NONET_ERROR_UNSUPPORTED;
     nonet_write_board(&out, b, is_layer);
     nonet_flush(&out);
     return nonet_hand_over(&kept, text, size);

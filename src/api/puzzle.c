@@ -1,7 +1,6 @@
 /* The public functions on a puzzle of any size and rules. Classic ones go to the classic engines.
  */
 #include "api/context.h"
-#include "coach/inspect.h"
 #include "rules/by_name.h"
 #include "text/forms/puzzle_writer.h"
 
@@ -30,10 +29,17 @@ int nonet_puzzle_copy(nonet_puzzle *to, const nonet_puzzle *from)
 
 int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid, const uint16_t *candidates)
 {
-    int status = puzzle ? nonet_check_puzzle(NULL, grid, candidates) : NONET_ERROR_ARGUMENT;
+    return puzzle ? nonet_take_grid(NULL, grid, candidates, puzzle) : NONET_ERROR_ARGUMENT;
+}
 
+int nonet_puzzle_reshape(nonet_context *context, nonet_puzzle *puzzle, const nonet_board *shape)
+{
+    if (!puzzle || !shape)
+        return refuse(context, "the call needs a puzzle and a board");
+    nonet_board whole = *shape;
+    int status = nonet_complete_board(&whole, why(context));
     if (status == NONET_OK)
-        nonet_load_classic(puzzle, grid, candidates);
+        nonet_set_board(puzzle, &whole);
     return status;
 }
 
@@ -65,6 +71,39 @@ int nonet_puzzle_add(nonet_context *context, nonet_puzzle *puzzle, const char *r
         return refuse(context, "the call needs a puzzle, a rule, and the cells and values counted");
     return nonet_add_by_name(puzzle, slice_of(rule), cells, cell_count, values, value_count,
                              why(context));
+}
+
+int nonet_puzzle_constraint(const nonet_puzzle *puzzle, int index, nonet_constraint *found)
+{
+    if (!puzzle || !found || index < 0)
+        return NONET_ERROR_ARGUMENT;
+    if (index < constraint_count(puzzle))
+        nonet_list_constraint(puzzle, constraint_at(puzzle, index), found);
+    return index < constraint_count(puzzle);
+}
+
+int nonet_puzzle_remove(nonet_puzzle *puzzle, int index)
+{
+    if (!puzzle || index < 0 || index >= constraint_count(puzzle))
+        return NONET_ERROR_ARGUMENT;
+    nonet_remove_constraint(puzzle, index);
+    return NONET_OK;
+}
+
+const nonet_board *nonet_puzzle_board(const nonet_puzzle *puzzle)
+{
+    return puzzle ? &puzzle->board : NULL;
+}
+
+const char *nonet_puzzle_note(const nonet_puzzle *puzzle, const char *key)
+{
+    static const char *const keys[] = {
+        [NOTE_TITLE] = "title", [NOTE_AUTHOR] = "author", [NOTE_RULES] = "rules"};
+
+    for (note_kind kind = NOTE_TITLE; puzzle && key && kind <= NOTE_RULES; kind++)
+        if (strcmp(key, keys[kind]) == 0)
+            return (const char *)nonet_note(puzzle, kind).at;
+    return "";
 }
 
 int nonet_puzzle_size(const nonet_puzzle *puzzle)
@@ -172,28 +211,4 @@ int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzl
     const uint16_t *candidates = nonet_classic_candidates(puzzle, masks);
     return each ? nonet_solutions(context, puzzle->clues, candidates, limit, each, user)
                 : nonet_count(context, puzzle->clues, candidates, limit, NULL);
-}
-
-int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int verdict,
-                       const nonet_findings **findings)
-{
-    uint16_t masks[CELLS];
-    int status;
-    searcher *s = nonet_searcher_for(context, puzzle, &status);
-
-    if (findings)
-        *findings = NULL;
-    if (!s)
-        return status;
-    if (nonet_is_classic(puzzle))
-        return nonet_check(context, puzzle->clues, nonet_classic_candidates(puzzle, masks), verdict,
-                           findings);
-    if (!findings || verdict > NONET_MULTIPLE)
-        return refuse(context, "the call needs a verdict or none, and a place for its result");
-    inspection *i = nonet_workspace(context, ROOM_INSPECT, sizeof *i, nonet_inspection_release);
-    context->latest = (any_record){0};
-    if ((status = i ? nonet_inspect(i, s, puzzle, verdict, &context->language)
-                    : NONET_ERROR_MEMORY) == NONET_OK)
-        *findings = context->latest.findings = &i->findings;
-    return noted(context, status);
 }

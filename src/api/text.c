@@ -2,7 +2,7 @@
 #include <limits.h>
 
 #include "api/context.h"
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 #include "text/forms/writer.h"
 #include "text/plain.h"
 #include "text/reader.h"
@@ -107,8 +107,26 @@ int nonet_cell_name(int size, int cell, char name[NONET_NAME_SIZE])
 {
     if (!name || size < SMALLEST_SIZE || size > LARGEST_SIZE || cell < 0 || cell >= size * size)
         return NONET_ERROR_ARGUMENT;
-    memcpy(name, nonet_name_cell(size, cell).text, NONET_NAME_SIZE);
+    nonet_board square = nonet_square_board(size);
+    return nonet_board_name(&square, cell, name);
+}
+
+int nonet_board_cell(const nonet_board *b, int row, int column)
+{
+    return b ? board_cell(b, row, column) : ABSENT;
+}
+
+int nonet_board_name(const nonet_board *b, int cell, char name[NONET_NAME_SIZE])
+{
+    if (!b || !name || cell < 0 || cell >= b->cell_count + b->extra_cells)
+        return NONET_ERROR_ARGUMENT;
+    memcpy(name, nonet_name_cell(b, cell).text, NONET_NAME_SIZE);
     return NONET_OK;
+}
+
+int nonet_board_find(const nonet_board *b, const char *name)
+{
+    return b && name ? nonet_find_cell(b, slice_of(name)) : NONET_ERROR_ARGUMENT;
 }
 
 int nonet_json(nonet_context *context, int positions, const nonet_member **members)
@@ -116,7 +134,7 @@ int nonet_json(nonet_context *context, int positions, const nonet_member **membe
     if (!context || !members)
         return refuse(context, "the call needs a context, and a place for its result");
     json_writer *w = nonet_workspace(context, ROOM_JSON, sizeof *w, nonet_json_writer_release);
-    int count = w ? nonet_write_json(w, context->latest, positions) : NONET_ERROR_MEMORY;
+    int count = w ? nonet_write_json(w, &context->latest, positions) : NONET_ERROR_MEMORY;
 
     *members = count > 0 ? w->members : NULL;
     return count ? noted(context, count) : refuse(context, "the context holds no record");

@@ -23,6 +23,9 @@ int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle, const uint8
         return refuse(context, "the call needs a context, a puzzle, an answer, and a place for "
                                "its result");
     context->latest = (any_record){0};
+    if (puzzle->board.extra_cells || puzzle->board.lowest == 0)
+        return nonet_fail(why(context), NONET_ERROR_UNSUPPORTED,
+                          "an answer with extra cells or digits from 0 cannot be judged");
     judge *j = nonet_workspace(context, ROOM_VERIFY, sizeof *j, nonet_judge_release);
     if (!j)
         return noted(context, NONET_ERROR_MEMORY);
@@ -35,9 +38,7 @@ int nonet_verify(nonet_context *context, const nonet_puzzle *puzzle, const uint8
                      : NONET_OK;
     if (j->room.failed || j->fault.failed)
         status = NONET_ERROR_MEMORY;
-    if (status == NONET_OK) {
-        *judgement = &j->judgement;
-        context->latest = (any_record){.judgement = *judgement, .symbols = puzzle->symbols};
-    }
+    if (status == NONET_OK)
+        note_record(context, puzzle)->judgement = *judgement = &j->judgement;
     return noted(context, status);
 }

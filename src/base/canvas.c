@@ -2,23 +2,17 @@
 
 /* The colours are those that players know from f-puzzles and SudokuPad, pale enough for digits to
  * stand on them. Presses lose a grey of under 10%. */
-#define EACH_INK(X)                                 \
-    X(INK_PAPER, "paper", 0xffffff, 0xff)           \
-    X(INK_TEXT, "ink", 0x000000, 0x00)              \
-    X(INK_MUTED, "muted", 0x545454, 0x54)           \
-    X(INK_GRID, "grid", 0x545454, 0x54)             \
-    X(INK_FAINT_GRID, "grid", 0x8c8c8c, 0x94)       \
-    X(INK_WALL, "wall", 0x000000, 0x00)             \
-    X(INK_CLUE, "clue", 0xe5e5e5, 0xe0)             \
-    X(INK_SHADE, "shade", 0xd8e4f0, 0xdc)           \
-    X(INK_BULB, "bulb", 0xc8c8c8, 0xc4)             \
-    X(INK_SHAFT, "shaft", 0x929292, 0x92)           \
-    X(INK_DIAGONAL, "diagonal", 0x62b8e6, 0xa8)     \
-    X(INK_RENBAN, "renban", 0xd592ec, 0xa8)         \
-    X(INK_WHISPERS, "whispers", 0x6fd47f, 0xac)     \
-    X(INK_PALINDROME, "palindrome", 0xb8b8b8, 0xb4) \
-    X(INK_REGION_SUM, "region-sum", 0x74c3f2, 0xb4) \
-    X(INK_WHITE_DOT, "white-dot", 0xffffff, 0xff)   \
+#define EACH_INK(X)                               \
+    X(INK_PAPER, "paper", 0xffffff, 0xff)         \
+    X(INK_TEXT, "ink", 0x000000, 0x00)            \
+    X(INK_MUTED, "muted", 0x545454, 0x54)         \
+    X(INK_GRID, "grid", 0x545454, 0x54)           \
+    X(INK_FAINT_GRID, "grid", 0x8c8c8c, 0x94)     \
+    X(INK_WALL, "wall", 0x000000, 0x00)           \
+    X(INK_CLUE, "clue", 0xe5e5e5, 0xe0)           \
+    X(INK_BULB, "bulb", 0xc8c8c8, 0xc4)           \
+    X(INK_SHAFT, "shaft", 0x929292, 0x92)         \
+    X(INK_WHITE_DOT, "white-dot", 0xffffff, 0xff) \
     X(INK_BLACK_DOT, "black-dot", 0x000000, 0x00)
 
 #define AS_COLOUR(id, name, colour, grey) [id] = {name, colour},

@@ -86,66 +86,20 @@ numeral nonet_numeral(int64_t number)
     return n;
 }
 
-/* ---- Reading a .po file, which msgfmt has checked ---- */
-
-/* Takes the keyword and the quoted lines after it, if they come next. Stores their text at `*out`,
- * with a NUL, and moves that on. */
-static bool take_field(slice *po, const char *keyword, char **out)
-{
-    if (!starts_with(*po, keyword))
-        return false;
-    po->at += strlen(keyword);
-    while (starts_with(*po, "\"")) {
-        slice line = strip(take_until(po, '\n'), " \r");
-        for (slice rest = {line.at + 1, line.end - 1}; rest.at < rest.end;) {
-            slice plain = take_until(&rest, '\\');
-            *out = (char *)memcpy(*out, plain.at, length_of(plain)) + length_of(plain);
-            if (is_empty(rest))
-                break;
-            *(*out)++ = (char)(*rest.at == 'n' ? '\n' : *rest.at);
-            rest.at++;
-        }
-    }
-    *(*out)++ = '\0';
-    return true;
-}
-
-/* Leaves out what is fuzzy or untranslated, and the page's messages, which have a context. */
-static void read_entries(language *lang, slice po)
-{
-    char *kept = lang->strings + 1;
-    bool is_fuzzy = false;
-
-    while (!is_empty(po)) {
-        char *out = kept;
-        bool has_context = take_field(&po, "msgctxt ", &out);
-        if (!take_field(&po, "msgid ", &out)) {
-            slice line = take_until(&po, '\n');
-            is_fuzzy |= starts_with(line, "#,") && contains(line, "fuzzy");
-            continue;
-        }
-        const char *translation = out;
-        if (take_field(&po, "msgstr ", &out) && *kept && *translation && !has_context &&
-            !is_fuzzy) {
-            *slot_of(lang, slice_of(kept)) = (uint32_t)(kept - lang->strings);
-            kept = out;
-        }
-        is_fuzzy = false;
-    }
-}
+/* ---- Loading ---- */
 
 int nonet_load_catalogue(language *lang, const catalogue *from, message *why)
 {
-    slice po = slice_of((const char *)from->text);
-    language loaded = {from->code, .strings = malloc(length_of(po) + 1),
-                       .slot_count = length_of(po) / sizeof "msgid \"x\"\nmsgstr \"x\"" + 2};
+    language loaded = {from->code, from->strings, .slot_count = 2 * from->count + 1};
+    const char *english = from->strings + 1;
 
-    loaded.slots = calloc(loaded.slot_count, sizeof *loaded.slots);
-    if (!loaded.strings || !loaded.slots) {
-        nonet_release_language(&loaded);
+    if (!(loaded.slots = calloc(loaded.slot_count, sizeof *loaded.slots)))
         return (int)nonet_noted(why, NONET_ERROR_MEMORY);
+    for (size_t i = 0; i < from->count; i++) {
+        *slot_of(&loaded, slice_of(english)) = (uint32_t)(english - from->strings);
+        english += strlen(english) + 1;
+        english += strlen(english) + 1;
     }
-    read_entries(&loaded, po);
     for (int kind = 0; kind < JOINT_COUNT; kind++) {
         slice both = slice_of(nonet_in(&loaded, joints[kind].message));
         take_until(&both, '}');
@@ -180,7 +134,6 @@ int nonet_load_language(language *lang, const char *code, message *why)
 
 void nonet_release_language(language *lang)
 {
-    free(lang->strings);
     free(lang->slots);
     *lang = (language){0};
 }

@@ -23,16 +23,17 @@ enum { LONGEST_JOINT = 15 }; /* in bytes */
 /* A zeroed language is English, and so is a pointer that is NULL. */
 typedef struct {
     const char *code;
-    char *strings;   /* each message, followed by its translation */
-    uint32_t *slots; /* a hash table of places in `strings`, or 0 */
+    const char *strings; /* its catalogue's */
+    uint32_t *slots;     /* a hash table of places in `strings`, or 0 */
     size_t slot_count;
     char joints[JOINT_COUNT][LONGEST_JOINT + 1];
 } language;
 
-/* The text of a file in po/. Each build writes the table, which a zeroed entry ends. */
+/* The messages of a file in po/. A zeroed entry ends the table. */
 typedef struct {
     const char *code;
-    const uint8_t *text;
+    size_t count;
+    const char *strings; /* a NUL, and then each message and its translation, with one each */
 } catalogue;
 
 extern const catalogue nonet_catalogues[];

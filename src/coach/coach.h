@@ -1,52 +1,51 @@
-/* What players are told about a puzzle, and the memory that those records are made of. */
+/* Explanations and hints. This driver judges the puzzle and the position, and takes steps from one
+ * of two sources: human/ or rated/. Both leave them in a notebook, and records.c publishes those.
+ *
+ * The parts of human/:
+ *   layout, condition  a puzzle's units and conditions; what one of those rules out
+ *   position           the marks in it
+ *   finder, deduction  what a technique is given; what it reports
+ *   table, techniques/ the techniques, easiest first
+ *   route              choosing among their steps
+ *   words              sentences */
 #ifndef NONET_COACH_H
 #define NONET_COACH_H
 
-#include "classic/solve/solver.h"
+#include "base/message.h"
 #include "coach/options.h"
-#include "coach/rated/path.h"
-#include "coach/suspects.h"
-#include "puzzle/voice.h"
+#include "search/engines.h"
 
-/* It starts out zeroed. Each call overwrites the records of the one before. */
+struct logic;
+
+/* What each call is given. */
 typedef struct {
-    /* The caller sets these before each call. */
-    solver *solver;
-    logic *logic;
+    engines engines;
+    struct logic *logic; /* the rater's workspace */
     coach_options options;
+    message *why;
+} coach_setup;
 
-    path path;  /* its grade is that of the latest rating */
-    path whole; /* of the puzzle, if a hint has to draw on that */
-    buffer text;
-    uint8_t cells[CELLS], houses[HOUSES];
-    nonet_candidate mistakes[CELLS];
-    suspect_list suspects;
-    uint16_t redundant[CELLS];
-    nonet_clash clash;
-
-    nonet_findings findings;
-    nonet_rating rating;
-    nonet_explanation explanation;
-    nonet_advice advice;
-} coach;
-
-static inline voice coach_voice(coach *c)
-{
-    return (voice){&c->text, c->options.language};
-}
+/* It starts out zeroed. Each call overwrites the advice of the one before. */
+typedef struct coach coach;
+extern const size_t nonet_coach_size;
 
 void nonet_coach_release(void *memory);
+void nonet_coach_set_up(coach *c, coach_setup setup);
+const nonet_advice *nonet_advice_of(const coach *c);
 
-/* Each fills in its record, as the public function of the like name says. The arguments have been
- * checked, and the puzzles to rate and to explain have one solution. */
-int nonet_coach_check(coach *c, const uint8_t *grid, const uint16_t *candidates, int verdict);
-int nonet_coach_rate(coach *c, const uint8_t *grid, const uint16_t *candidates, int max);
-int nonet_coach_explain(coach *c, const uint8_t *grid, const uint16_t *candidates);
-int nonet_coach_hint(coach *c, const uint8_t *grid, const uint16_t *candidates,
-                     const uint8_t *entries, const uint16_t *marks, int reveal);
+/* Each fills in the advice, as the public function of the like name says. The arguments have been
+ * checked. */
+int nonet_coach_explain(coach *c, const nonet_puzzle *p);
+int nonet_coach_steps(coach *c, const nonet_puzzle *p, const uint8_t *entries,
+                      const uint32_t *marks, technique_set wanted);
+int nonet_coach_hint(coach *c, const nonet_puzzle *p, const uint8_t *entries, const uint32_t *marks,
+                     int goal, int reveal);
 
-/* For findings. The second adds the names, with a NUL. */
-extern const char *const nonet_verdict_names[];
-void nonet_name_symmetries(buffer *text, int symmetries);
+/* Looks along a puzzle's easiest steps for a position in which nothing is easier than a wanted
+ * technique, and gives it. Returns one of these, or an error. A puzzle is too easy if easier steps
+ * solve it, unless forcing is wanted: nearly every puzzle does without that. */
+enum { SOUGHT_FOUND, SOUGHT_TOO_EASY, SOUGHT_ABSENT };
+int nonet_coach_seek(coach *c, const nonet_puzzle *p, const uint8_t *solution, technique_set wanted,
+                     uint8_t *entries, uint32_t *marks);
 
 #endif

@@ -1,11 +1,11 @@
 #include "coach/groups.h"
 
-#include "coach/human/records.h"
+#include "coach/records.h"
 #include "coach/human/words.h"
 
 struct group_room {
     layout layout;
-    archive archive;
+    arena arena;
 };
 
 void nonet_grouping_release(void *memory)
@@ -15,7 +15,7 @@ void nonet_grouping_release(void *memory)
     if (!g)
         return;
     nonet_layout_release(&g->layout);
-    nonet_archive_release(&g->archive);
+    nonet_arena_release(&g->arena);
     free(g);
 }
 
@@ -24,8 +24,8 @@ static const char *name_of_fact(struct group_room *g, int index)
 {
     for (int i = 0; i < g->layout.unit_count; i++)
         if (g->layout.units[i].fact == index) {
-            nonet_say_unit((voice){&g->archive.text, NULL}, &g->layout, i);
-            return nonet_archive_text(&g->archive);
+            nonet_say_unit((voice){&g->arena.text, NULL}, &g->layout, i);
+            return nonet_arena_text(&g->arena);
         }
     return NULL;
 }
@@ -37,11 +37,11 @@ static int list_groups(struct group_room *g, const nonet_puzzle *p, const nonet_
     int count = 0;
 
     memset(any_solution, 1, sizeof any_solution);
-    nonet_archive_clear(&g->archive);
+    nonet_arena_clear(&g->arena);
     if (nonet_layout_build(&g->layout, p, any_solution, false) < 0)
         return NONET_ERROR_MEMORY;
     nonet_part *parts =
-        nonet_archive_keep(&g->archive, NULL, (size_t)fact_count(facts) * sizeof *parts);
+        nonet_arena_keep(&g->arena, NULL, (size_t)fact_count(facts) * sizeof *parts);
     for (int i = 0; parts && i < fact_count(facts); i++) {
         const fact *f = fact_at(facts, i);
         if (f->kind == FACT_DISTINCT && f->count > 1)
@@ -50,7 +50,7 @@ static int list_groups(struct group_room *g, const nonet_puzzle *p, const nonet_
                                           .cells = fact_cells(facts, f),
                                           .cell_count = f->count};
     }
-    if (g->archive.failed)
+    if (g->arena.failed)
         return NONET_ERROR_MEMORY;
     *groups = parts;
     return count;

@@ -4,16 +4,10 @@
 
 #include "puzzle/voice.h"
 
-/* `entries` and `marks` may be NULL, and have 0 where the player wrote nothing. */
-typedef struct {
-    int size;
-    const uint8_t *clues, *solution, *entries;
-    const digit_mask *candidates, *marks;
-    symbol_set symbols;
-} played_grid;
-
 /* Lists each wrong digit, and 0 where a cell's marks have lost the right one. Adds them to the
- * text, and returns how many there are. */
-int nonet_find_mistakes(const played_grid *g, nonet_mark *mistakes, voice v);
+ * text, and returns how many there are. `entries` and `marks` may be NULL, and have 0 where the
+ * player wrote nothing. */
+int nonet_find_mistakes(const nonet_puzzle *p, const uint8_t *solution, const uint8_t *entries,
+                        const digit_mask *marks, nonet_candidate *mistakes, voice v);
 
 #endif

@@ -13,6 +13,7 @@ typedef uint64_t technique_set;
 
 typedef struct {
     const language *language;
+    enum { STYLE_HUMAN, STYLE_RATING } style;
     technique_set without;
     bool notes; /* pencil marks prove nothing, and cannot be wrong */
 } coach_options;

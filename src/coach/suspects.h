@@ -1,21 +1,37 @@
-/* The single clues, added or changed, that would give a broken puzzle exactly one solution. */
+/* Trials of small changes to a puzzle that has no solution, or several. */
 #ifndef NONET_SUSPECTS_H
 #define NONET_SUSPECTS_H
 
-#include "classic/solve/solver.h"
+#include "puzzle/cellset.h"
+#include "search/engines.h"
 
+/* Effort is counted and bounded, so in a large or hard puzzle a trial may miss what it looks for.
+ * The caller sets the first three fields, and zeroes the rest. */
 typedef struct {
-    uint8_t grid[CELLS];
-    uint16_t allowed[CELLS];
-} puzzle;
+    const nonet_puzzle *puzzle;
+    solver *classic;
+    const stop_signal *stop;
 
-typedef struct {
-    int count;
-    nonet_candidate clues[CELLS * DIGITS];
-} suspect_list;
+    searcher general;
+    int64_t setting_up, most_effort;
+    int error;
+} repair_search;
 
-/* Lists them all, likeliest first, with those of one cell together. Returns NONET_OK or an error.
- */
-int nonet_find_suspects(solver *s, const puzzle *p, suspect_list *found);
+/* Frees it. Returns NONET_OK, or the error that voids its results. */
+int nonet_end_repairs(repair_search *r);
+
+bool nonet_is_solvable_without(repair_search *r, cellset clues);
+
+/* The clues whose removal, each alone, leaves a solution. If there is none: two to remove together,
+ * or else some of which none can stay. */
+cellset nonet_find_culprits(repair_search *r, bool *go_together);
+
+/* The constraint that an unsolvable puzzle is best without: the first that leaves it one solution,
+ * or else any; or -1. */
+int nonet_find_misread_constraint(repair_search *r);
+
+/* Adds a nonet_candidate for each single clue, added or changed, that leaves exactly one solution:
+ * likeliest first, with those of a cell together. */
+void nonet_find_suspects(repair_search *r, int verdict, buffer *found);
 
 #endif

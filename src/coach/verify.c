@@ -12,7 +12,7 @@ static void blame_cell(judge *j, int cell, const char *english)
 {
     j->where.count = 1;
     j->where.cells[0] = (cell_id)cell;
-    SAY(&j->fault, j->language, english, "cell", nonet_name_cell(j->puzzle->size, cell).text,
+    SAY(&j->fault, j->language, english, "cell", nonet_name_cell(&j->puzzle->board, cell).text,
         "digit", NUMBER(j->answer[cell]), "clue", NUMBER(j->puzzle->clues[cell]));
 }
 
@@ -86,7 +86,6 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
                                          : breaks_rule(j, solution) ? "breaks-rule"
                                          : is_incomplete(j)         ? "incomplete"
                                                                     : "correct",
-                               .size = p->size,
                                .grid = is_readable ? j->answer : NULL,
                                .empty_cells = count_alike(p, p->clues, p->clues),
                                .cells = j->where.cells};

@@ -66,21 +66,21 @@ const digit_mask *nonet_given_marks(const nonet_puzzle *p, digit_mask *marks)
 
 void nonet_possible_marks(const nonet_puzzle *p, digit_mask *marks)
 {
-    digit_mask rows[LARGEST_SIZE] = {0}, columns[LARGEST_SIZE] = {0};
-    digit_mask regions[1 + LARGEST_SIZE] = {0};
     uint8_t digits[MOST_CELLS];
+    house_list house;
     breach where;
 
     memcpy(digits, p->clues, sizeof digits);
-    for (int cell = 0; cell < p->cell_count; cell++) {
-        digit_mask clue = digits[cell] ? mask_of(digits[cell]) : 0;
-        rows[cell / p->size] |= clue;
-        columns[cell % p->size] |= clue;
-        regions[1 + p->regions[cell]] |= p->regions[cell] == NO_REGION ? 0 : clue;
+    memcpy(marks, p->candidates, (size_t)p->cell_count * sizeof *marks);
+    for (int index = 0; index < house_count(p); index++) {
+        digit_mask given = 0;
+        nonet_list_house(p, index, &house);
+        for (int i = 0; i < house.count; i++)
+            given |= digits[house.cells[i]] ? mask_of(digits[house.cells[i]]) : 0;
+        for (int i = 0; i < house.count; i++)
+            marks[house.cells[i]] &= ~given;
     }
     for (int cell = 0; cell < p->cell_count; cell++) {
-        marks[cell] = p->candidates[cell] & ~rows[cell / p->size] & ~columns[cell % p->size] &
-                      ~regions[1 + p->regions[cell]];
         for (int digit = 1; digit <= p->size && constraint_count(p) && !p->clues[cell]; digit++) {
             digits[cell] = (uint8_t)digit;
             if (marks[cell] & mask_of(digit) && nonet_find_breach(p, digits, &where))
@@ -105,29 +105,36 @@ static point on_line(const sketch *s, bool is_upright, int line, int along)
                  (is_upright ? along : line) * s->cell_side);
 }
 
-static bool is_wall(const nonet_puzzle *p, bool is_upright, int line, int along)
-{
-    int cell = is_upright ? along * p->size + line : line * p->size + along;
+typedef enum { EDGE_NONE, EDGE_THIN, EDGE_WALL } edge_kind;
 
-    return line == 0 || line == p->size ||
-           p->regions[cell] != p->regions[cell - (is_upright ? 1 : p->size)];
+static edge_kind edge_at(const nonet_puzzle *p, bool is_upright, int line, int along,
+                         bool shows_regions)
+{
+    int row = is_upright ? along : line, column = is_upright ? line : along;
+    int after = board_cell(&p->board, row, column);
+    int before = board_cell(&p->board, row - !is_upright, column - is_upright);
+
+    if (before == ABSENT || after == ABSENT)
+        return before == after ? EDGE_NONE : EDGE_WALL;
+    return shows_regions && p->regions[before] != p->regions[after] ? EDGE_WALL : EDGE_THIN;
 }
 
 /* Draws each run of walls, or else each run of the thin lines between them. */
 static void draw_lines(const sketch *s, ink_id ink)
 {
     const nonet_puzzle *p = s->puzzle;
-    bool of_walls = ink == INK_WALL;
+    edge_kind wanted = ink == INK_WALL ? EDGE_WALL : EDGE_THIN;
     bool rows_are_boxes = nonet_box_height(p->size) == 1 && nonet_has_usual_boxes(p);
     nonet_shape pen = {.stroke = &s->inks[ink],
-                       .width = of_walls ? nonet_wall_width(s->cell_side)
-                                         : larger(20 + s->cell_side / 100, s->least_line)};
+                       .width = wanted == EDGE_WALL
+                                    ? nonet_wall_width(s->cell_side)
+                                    : larger(20 + s->cell_side / 100, s->least_line)};
+    int side = larger(p->board.rows, p->board.columns);
 
-    for (int i = 0; i < 2 * (p->size + 1); i++) {
-        int line = i / 2, is_upright = i % 2, is_inner = line > 0 && line < p->size;
-        for (int start = 0, end = 0; end <= p->size; end++) {
-            if (end < p->size &&
-                (is_wall(p, is_upright, line, end) && !(rows_are_boxes && is_inner)) == of_walls)
+    for (int i = 0; i < 2 * (side + 1); i++) {
+        int line = i / 2, is_upright = i % 2;
+        for (int start = 0, end = 0; end <= side; end++) {
+            if (edge_at(p, is_upright, line, end, !rows_are_boxes) == wanted)
                 continue;
             if (end > start)
                 draw_line(s->canvas, on_line(s, is_upright, line, start),
@@ -143,13 +150,15 @@ static void tag_odd_regions(sketch *s)
     const nonet_puzzle *p = s->puzzle;
     cell_id cells[MOST_CELLS];
 
-    for (int region = NO_REGION; region < p->size && !nonet_has_usual_boxes(p); region++) {
+    if (nonet_has_usual_boxes(p))
+        return;
+    for (int region = NO_REGION; region < region_count(p); region++) {
         int count = 0;
         for (int cell = 0; cell < p->cell_count; cell++)
             if (p->regions[cell] == region)
                 cells[count++] = (cell_id)cell;
         if (region == NO_REGION ? count > 0 && count < p->cell_count
-                                : !nonet_is_one_piece(p->size, cells, count))
+                                : !nonet_is_one_piece(&p->board, cells, count))
             nonet_sketch_tags(s, cells, count, region == NO_REGION ? "*" : NULL);
     }
 }
@@ -218,7 +227,8 @@ sketch_needs nonet_board_needs(board_view b)
 void nonet_write_board(sink *out, board_view b, bool is_layer)
 {
     sketch_needs needs = nonet_board_needs(b);
-    int size = b.puzzle->size, *outside = needs.outside, edge = is_layer ? 0 : 4 * POINT;
+    const nonet_board *shape = &b.puzzle->board;
+    int *outside = needs.outside, edge = is_layer ? 0 : 4 * POINT;
     point corner = {edge + outside[LEFT] * SCREEN_CELL, edge + outside[TOP] * SCREEN_CELL};
     svg_writer svg = {.out = out, .is_layer = is_layer};
     canvas c = nonet_svg_canvas(&svg);
@@ -228,9 +238,9 @@ void nonet_write_board(sink *out, board_view b, bool is_layer)
         corner = (point){0, 0};
     }
     c.begin_sheet(c.user,
-                  &(nonet_sheet){(outside[LEFT] + size + outside[RIGHT]) * SCREEN_CELL + 2 * edge,
-                                 (outside[TOP] + size + outside[BOTTOM]) * SCREEN_CELL + 2 * edge,
-                                 ""});
+                  &(nonet_sheet){
+                      (outside[LEFT] + shape->columns + outside[RIGHT]) * SCREEN_CELL + 2 * edge,
+                      (outside[TOP] + shape->rows + outside[BOTTOM]) * SCREEN_CELL + 2 * edge, ""});
     nonet_draw_board((board_style){&c, nonet_colours, 0, 0}, corner, SCREEN_CELL, b);
     c.end_sheet(c.user);
 }

@@ -32,7 +32,7 @@ typedef struct {
 
     /* The puzzle and its solution are packed in the book's store. */
     size_t place;
-    int constraints, constraint_cells;
+    int constraints, constraint_cells, payloads;
     uint64_t hash;
     int earlier; /* 1 + the index of the previous entry in its hash slot, or 0 */
 } book_entry;

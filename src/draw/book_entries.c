@@ -81,7 +81,7 @@ static uint64_t mixed(uint64_t hash, int value)
 static uint64_t hash_of(const nonet_puzzle *p)
 {
     uint64_t hash = 0;
-    int first_of_region[1 + LARGEST_SIZE] = {0};
+    int first_of_region[1 + MOST_REGIONS] = {0};
 
     for (int cell = 0; cell < p->cell_count; cell++) {
         int *first = &first_of_region[1 + p->regions[cell]];
@@ -94,8 +94,8 @@ static uint64_t hash_of(const nonet_puzzle *p)
         uint64_t cells = 0;
         for (int j = 0; j < c->count; j++)
             cells += mixed(is_ordered ? cells : 0, 1 + constraint_cells(p, c)[j]);
-        for (int j = 0; j < MOST_LISTED_DIGITS; j++)
-            cells += mixed(1, c->digits[j] << 16);
+        for (int j = 0; j < c->payload_count; j++)
+            cells += mixed(1, constraint_payload(p, c)[j] << 16);
         hash += mixed(mixed(cells, c->rule), c->value);
     }
     return hash;
@@ -117,13 +117,14 @@ static int file_entry(nonet_book *book, book_entry *entry)
 /* ---- Packing ---- */
 
 /* The parts come in this order, each aligned for the next. */
-enum { CONSTRAINTS, CANDIDATES, CONSTRAINT_CELLS, CLUES, REGIONS, SOLUTION, PART_COUNT };
+enum { CONSTRAINTS, PAYLOADS, CANDIDATES, CONSTRAINT_CELLS, CLUES, REGIONS, SOLUTION, PART_COUNT };
 
 static void measure_parts(const book_entry *entry, size_t *sizes)
 {
-    size_t cells = (size_t)entry->kind.size * (size_t)entry->kind.size;
+    size_t cells = (size_t)entry->kind.board.cell_count;
 
     sizes[CONSTRAINTS] = (size_t)entry->constraints * sizeof(constraint);
+    sizes[PAYLOADS] = (size_t)entry->payloads * sizeof(int);
     sizes[CANDIDATES] = cells * sizeof(digit_mask);
     sizes[CONSTRAINT_CELLS] = (size_t)entry->constraint_cells * sizeof(cell_id);
     sizes[CLUES] = sizes[REGIONS] = sizes[SOLUTION] = cells;
@@ -132,8 +133,9 @@ static void measure_parts(const book_entry *entry, size_t *sizes)
 static bool pack(buffer *store, const book_entry *entry, const nonet_puzzle *p,
                  const uint8_t *solution)
 {
-    const void *parts[PART_COUNT] = {p->constraints.bytes, p->candidates, p->cells.bytes, p->clues,
-                                     p->regions,           solution};
+    const void *parts[PART_COUNT] = {
+        p->constraints.bytes, p->payloads.bytes, p->candidates, p->cells.bytes, p->clues,
+        p->regions,           solution};
     size_t sizes[PART_COUNT], total = 0;
 
     measure_parts(entry, sizes);
@@ -151,6 +153,8 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
 {
     int status = nonet_check_text("label", slice_of(label), LONGEST_LABEL, book->format, why);
 
+    if (p->board.extra_cells)
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "extra cells cannot be drawn");
     if (status == NONET_OK)
         status = nonet_check_count(book->format, book->layout, book_size(book) + 1, why);
     if (status < 0)
@@ -160,6 +164,7 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
                        .place = book->store.size,
                        .constraints = constraint_count(p),
                        .constraint_cells = (int)COUNT(&p->cells, cell_id),
+                       .payloads = (int)COUNT(&p->payloads, int),
                        .hash = hash_of(p)};
     memcpy(made.details.label, label, strlen(label) + 1);
     book_entry *entry =
@@ -179,10 +184,12 @@ static const uint8_t *unpack(const nonet_book *book, const book_entry *entry, no
     measure_parts(entry, sizes);
     for (int part = 1; part < PART_COUNT; part++)
         parts[part] = parts[part - 1] + sizes[part - 1];
-    *p = (nonet_puzzle){.size = entry->kind.size,
+    *p = (nonet_puzzle){.board = entry->kind.board,
+                        .size = entry->kind.size,
                         .cell_count = (int)sizes[CLUES],
                         .constraints = {parts[CONSTRAINTS], .size = sizes[CONSTRAINTS]},
                         .cells = {parts[CONSTRAINT_CELLS], .size = sizes[CONSTRAINT_CELLS]},
+                        .payloads = {parts[PAYLOADS], .size = sizes[PAYLOADS]},
                         .symbols = entry->kind.symbols};
     memcpy(p->candidates, parts[CANDIDATES], sizes[CANDIDATES]);
     memcpy(p->clues, parts[CLUES], sizes[CLUES]);

@@ -15,7 +15,7 @@ int nonet_map_cages(const nonet_puzzle *p, int *cages, int *sums)
         const cell_id *cells = constraint_cells(p, c);
         if (c->rule != RULE_CAGE)
             continue;
-        bool fits = nonet_is_one_piece(p->size, cells, c->count);
+        bool fits = nonet_is_one_piece(&p->board, cells, c->count);
         int first = cells[0];
         for (int j = 0; j < c->count; j++) {
             fits &= cages[cells[j]] < 0;

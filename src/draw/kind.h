@@ -9,10 +9,11 @@ typedef enum { REGIONS_NONE, REGIONS_BOXES, REGIONS_JIGSAW } region_style;
 
 /* All that the words depend on. */
 typedef struct {
+    nonet_board board;
     int size, regions;
     symbol_set symbols;
-    uint32_t rules, unusual; /* a bit for each rule_id, as in sketch_needs */
-    bool is_windoku, has_tags, has_loose_cells, has_marks;
+    rule_set rules, unusual; /* the latter as in sketch_needs */
+    bool has_rules, is_latin, is_windoku, has_tags, has_loose_cells, has_marks;
     bool has_numbers; /* its board writes 10, and not A */
     bool is_in_app;   /* SudokuPad draws it, in its own way */
 } puzzle_kind;
@@ -27,8 +28,8 @@ static inline bool has_usual_digits(const puzzle_kind *kind)
 /* Whether its grid says all to anyone who knows Sudoku. */
 static inline bool is_plain(const puzzle_kind *kind)
 {
-    return !kind->rules && kind->regions == REGIONS_BOXES && !kind->has_marks &&
-           has_usual_digits(kind);
+    return !kind->has_rules && is_ordinary(&kind->board) && kind->regions == REGIONS_BOXES &&
+           !kind->has_marks && has_usual_digits(kind);
 }
 
 /* Whether they have one name, and the rules of their union hold for both. They may still differ in

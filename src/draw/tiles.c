@@ -11,9 +11,11 @@ static int number_in_book(const book_plan *plan, int index)
 /* How many cells wide and high it is, with its outside clues. */
 static point cells_of(const placed_entry *placed, bool as_answer)
 {
-    const int *outside = placed->needs[as_answer].outside, size = placed->entry->kind.size;
+    const int *outside = placed->needs[as_answer].outside;
+    const nonet_board *b = &placed->entry->kind.board;
 
-    return (point){outside[LEFT] + size + outside[RIGHT], outside[TOP] + size + outside[BOTTOM]};
+    return (point){outside[LEFT] + b->columns + outside[RIGHT],
+                   outside[TOP] + b->rows + outside[BOTTOM]};
 }
 
 /* The largest that keeps it, frame and all, in a square. */
@@ -288,7 +290,7 @@ void nonet_draw_picture(book_plan *plan, int index, bool with_puzzle, bool with_
     const nonet_book *book = plan->book;
     const canvas *c = plan->style.canvas;
     const placed_entry *placed = &plan->order[index];
-    int cell = larger(larger(SIDE / placed->entry->kind.size, LEAST_CELL),
+    int cell = larger(larger(SIDE / placed->entry->kind.board.columns, LEAST_CELL),
                       least_cell(plan, placed, false));
     int edge = book->bare ? nonet_wall_width(cell) : 12 * POINT;
     point cells = cells_of(placed, false), board = {cells.x * cell, cells.y * cell};

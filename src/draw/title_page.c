@@ -52,7 +52,7 @@ static void draw_emblem(const book_plan *plan, point corner, int side)
 {
     opened_entry room;
     board_view b = nonet_open_entry(plan->book, plan->order[0].entry, false, &room);
-    int cell = side / b.puzzle->size;
+    int cell = side / larger(b.puzzle->board.rows, b.puzzle->board.columns);
 
     b = (board_view){b.puzzle, b.digits, .sets_clues_apart = true};
     sketch_needs needs = nonet_board_needs(b);

@@ -4,7 +4,7 @@
 enum { LARGEST_SUBSET = 3, MOST_LEFT_OVER = 6 };
 
 /* For each digit, its places in the house, as bits. */
-static void list_places(const sheet *s, int house, uint32_t *places)
+static void list_places(const marking *s, int house, uint32_t *places)
 {
     memset(places, 0, (size_t)s->frame.size * sizeof *places);
     for (int i = 0; i < s->frame.size; i++)
@@ -17,7 +17,7 @@ typedef struct {
     uint64_t cells[LARGEST_SIZE][CELL_WORDS];
 } digit_map;
 
-static void map_digits(const sheet *s, digit_map *map)
+static void map_digits(const marking *s, digit_map *map)
 {
     memset(map, 0, (size_t)s->frame.size * sizeof *map->cells);
     for (int cell = 0; cell < s->frame.cell_count; cell++)
@@ -27,7 +27,7 @@ static void map_digits(const sheet *s, digit_map *map)
 
 /* Strikes a digit from every cell that sees all of some others. The loops that depend on the number
  * of words are many and short, so it is a constant for a 9x9. */
-static inline bool strike_around(sheet *s, const digit_map *map, const uint64_t *within,
+static inline bool strike_around(marking *s, const digit_map *map, const uint64_t *within,
                                  const uint64_t *cells, int digit, int word_count)
 {
     uint64_t zone[CELL_WORDS], any = 1;
@@ -50,7 +50,7 @@ static inline bool strike_around(sheet *s, const digit_map *map, const uint64_t 
     return has_struck;
 }
 
-static inline bool use_locked_digit(sheet *s, const digit_map *map, int digit, int word_count)
+static inline bool use_locked_digit(marking *s, const digit_map *map, int digit, int word_count)
 {
     const frame *f = &s->frame;
     uint64_t lacking[MOST_HOUSES / 64] = {0};
@@ -66,7 +66,7 @@ static inline bool use_locked_digit(sheet *s, const digit_map *map, int digit, i
     return has_struck;
 }
 
-bool nonet_use_locked_digits(sheet *s)
+bool nonet_use_locked_digits(marking *s)
 {
     int words = s->frame.word_count;
     bool has_struck = false;
@@ -88,7 +88,7 @@ bool nonet_use_locked_digits(sheet *s)
 
 /* A search for n items with n bits between them: cells and their digits, or digits and places. */
 typedef struct {
-    sheet *s;
+    marking *s;
     int house;
     bool is_hidden, has_struck;
     uint32_t items[LARGEST_SIZE];
@@ -131,7 +131,7 @@ static void hunt(subset_hunt *h)
         widen_subset(h, usable, 0, 0, 0);
 }
 
-bool nonet_use_subsets(sheet *s)
+bool nonet_use_subsets(marking *s)
 {
     subset_hunt h;
 
@@ -156,7 +156,7 @@ bool nonet_use_subsets(sheet *s)
 
 /* Some lines hold the same digits as equally many regions. So the cells that are only in the lines
  * hold the same digits as those that are only in the regions. */
-static bool compare_leftovers(sheet *s, const bool *is_in_lines, const int *shares, int lines)
+static bool compare_leftovers(marking *s, const bool *is_in_lines, const int *shares, int lines)
 {
     const frame *f = &s->frame;
     int size = f->size, regions = 0, innies = 0;
@@ -181,7 +181,7 @@ static bool compare_leftovers(sheet *s, const bool *is_in_lines, const int *shar
     return has_struck;
 }
 
-bool nonet_use_leftovers(sheet *s)
+bool nonet_use_leftovers(marking *s)
 {
     const frame *f = &s->frame;
     bool has_struck = false;

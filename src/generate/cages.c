@@ -13,7 +13,7 @@ enum {
 
 static cage_tiling *tiling_of(draft *d)
 {
-    return &d->sheet.frame.tiling;
+    return &d->marking.frame.tiling;
 }
 
 static void copy_tiling(cage_tiling *to, const cage_tiling *from, int cell_count)
@@ -24,7 +24,7 @@ static void copy_tiling(cage_tiling *to, const cage_tiling *from, int cell_count
 
 static int image_of(const draft *d, int cell)
 {
-    return !d->order.symmetry ? cell : nonet_image_of(d->order.size, cell, d->order.symmetry);
+    return !d->order.symmetry ? cell : nonet_image_of(&d->puzzle.board, cell, d->order.symmetry);
 }
 
 static digit_mask digits_in(const draft *d, const cell_sum *cage)
@@ -32,7 +32,7 @@ static digit_mask digits_in(const draft *d, const cell_sum *cage)
     digit_mask digits = 0;
 
     for (int i = 0; i < cage->count; i++)
-        digits |= mask_of(d->sheet.solution[cage->cells[i]]);
+        digits |= mask_of(d->marking.solution[cage->cells[i]]);
     return digits;
 }
 
@@ -117,7 +117,7 @@ static int vagueness(const draft *d, const cell_sum *cage)
     int total = 0;
 
     for (int i = 0; i < cage->count; i++)
-        total += d->sheet.solution[cage->cells[i]];
+        total += d->marking.solution[cage->cells[i]];
     return d->ways[cage->count][total];
 }
 
@@ -167,7 +167,7 @@ void nonet_tile(draft *d)
     cell_id cells[MOST_CELLS];
 
     count_ways(d);
-    d->sheet.frame.has_cages = true;
+    d->marking.frame.has_cages = true;
     for (int cell = 0; cell < d->puzzle.cell_count; cell++)
         make_single(tiling_of(d), cells[cell] = (cell_id)cell);
     tile_cells(d, cells, d->puzzle.cell_count);
@@ -199,8 +199,8 @@ static void find_faults(draft *d, tier level, faults *found)
         return;
     for (int cell = 0; cell < d->puzzle.cell_count; cell++) {
         found->cells[found->count] = (cell_id)cell;
-        found->count += !digit_at(&d->sheet, cell);
-        found->cost += mask_size(candidates_at(&d->sheet, cell));
+        found->count += !digit_at(&d->marking, cell);
+        found->cost += mask_size(candidates_at(&d->marking, cell));
     }
 }
 
@@ -221,7 +221,7 @@ static bool climb(draft *d, tier level)
     faults best, next;
 
     find_faults(d, level, &best);
-    for (int idle = 0; best.cost > 0 && idle < MENDS_WITHOUT_GAIN && !must_stop(&d->sheet);
+    for (int idle = 0; best.cost > 0 && idle < MENDS_WITHOUT_GAIN && !must_stop(&d->marking);
          idle++) {
         copy_tiling(&before, tiling_of(d), d->puzzle.cell_count);
         retile_around(d, best.cells[random_below(&d->random, best.count)]);
@@ -257,7 +257,7 @@ static bool join_if_solved(draft *d, int cell, int side, tier level)
 {
     join_record made;
 
-    if (must_stop(&d->sheet) || !join(d, cell, cell_beside(d->order.size, cell, side), &made))
+    if (must_stop(&d->marking) || !join(d, cell, cell_beside(d->order.size, cell, side), &made))
         return false;
     if (is_solved(d, level, SURELY))
         return true;
@@ -286,7 +286,7 @@ void nonet_harden_cages(draft *d)
     if (is_hard_enough(d))
         return;
     nonet_shuffle_cells(&d->random, borders, count);
-    for (int i = 0; i < count && !must_stop(&d->sheet); i++) {
+    for (int i = 0; i < count && !must_stop(&d->marking); i++) {
         int cell = borders[i] / 2, other = cell_beside(d->order.size, cell, borders[i] % 2 * 2);
         if (!join(d, cell, other, &made) || !is_hard_enough(d))
             continue;

@@ -9,15 +9,15 @@ typedef struct {
     order order;
     random_stream random;
 
-    nonet_puzzle puzzle; /* its cages are in the sheet's frame, until it is finished */
+    nonet_puzzle puzzle; /* its cages are in the marking's frame, until it is finished */
     invention invention;
-    sheet sheet;
+    marking marking;
     int ways[LARGEST_CAGE + 1][LARGEST_CAGE * LARGEST_SIZE + 1]; /* by a cage's size and sum */
 } draft;
 
 static inline bool is_solved(draft *d, tier level, reach how)
 {
-    return nonet_solves(&d->sheet, d->puzzle.clues, level, how);
+    return nonet_solves(&d->marking, d->puzzle.clues, level, how);
 }
 
 /* Whether no easier level than the order's solves it. */

@@ -10,7 +10,7 @@ static int random_digit(random_stream *random, digit_mask digits)
 /* ---- Searching ---- */
 
 /* The first empty cell with the fewest candidates for its weight. */
-static int tightest_cell(const filler *w, const sheet *s)
+static int tightest_cell(const filler *w, const marking *s)
 {
     int best = 0, fewest = 1, weight = 0;
 
@@ -22,11 +22,11 @@ static int tightest_cell(const filler *w, const sheet *s)
     return best;
 }
 
-static fill_result search(filler *w, sheet *s, random_stream *random, int dead_ends)
+static fill_result search(filler *w, marking *s, random_stream *random, int dead_ends)
 {
     guess *next = w->guesses;
 
-    nonet_sheet_clear(s);
+    nonet_marking_clear(s);
     for (nonet_follow_up(s); s->is_broken || s->now.open_count > 0; nonet_follow_up(s)) {
         if (!s->is_broken) {
             save_pencilling(s, &next->before);
@@ -39,7 +39,7 @@ static fill_result search(filler *w, sheet *s, random_stream *random, int dead_e
         }
         if (next == w->guesses || dead_ends-- == 0)
             return next == w->guesses ? IMPOSSIBLE : NOT_FOUND;
-        nonet_sheet_restore(s, &(--next)->before);
+        nonet_marking_restore(s, &(--next)->before);
         strike(s, next->cell, mask_of(next->digit));
         w->weights[next->cell]++;
     }
@@ -49,7 +49,7 @@ static fill_result search(filler *w, sheet *s, random_stream *random, int dead_e
 }
 
 /* An early guess can doom a search, so it starts again at growing intervals. */
-fill_result nonet_fill_by_search(filler *w, sheet *s, random_stream *random, int dead_ends)
+fill_result nonet_fill_by_search(filler *w, marking *s, random_stream *random, int dead_ends)
 {
     enum { FIRST_RUN = 30, FIRST_WEIGHT = 4 };
     fill_result result = NOT_FOUND;
@@ -76,7 +76,7 @@ static void count_clashes(filler *w, const frame *f, int cell, int digit, int ch
             w->clashes[a->other][mask_lowest(rest) - 1] += (uint8_t)change;
 }
 
-fill_result nonet_fill_by_repair(filler *w, sheet *s, random_stream *random, int moves)
+fill_result nonet_fill_by_repair(filler *w, marking *s, random_stream *random, int moves)
 {
     enum { MOVES_IN_A_TURN = 2048 };
     const frame *f = &s->frame;
@@ -137,7 +137,7 @@ static bool fits_earlier_cells(const frame *f, const uint8_t *grid, int cell)
 }
 
 /* There is a step for each column, row, stack and band, and all of them are tried. */
-fill_result nonet_fill_by_steps(filler *w, sheet *s, random_stream *random, int unused)
+fill_result nonet_fill_by_steps(filler *w, marking *s, random_stream *random, int unused)
 {
     const frame *f = &s->frame;
     int n = f->size, height = nonet_box_height(n), width = n / height, choices = n * n * n * n;

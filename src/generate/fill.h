@@ -3,7 +3,7 @@
 #define NONET_FILL_H
 
 #include "base/random.h"
-#include "generate/sheet.h"
+#include "generate/marking.h"
 
 typedef struct {
     pencilling before;
@@ -20,16 +20,16 @@ typedef struct {
 
 typedef enum { FILLED, NOT_FOUND, IMPOSSIBLE } fill_result;
 
-/* Each of these makes the sheet's solution, or leaves it alone. */
+/* Each of these makes the marking's solution, or leaves it alone. */
 
 /* By guessing, up to a number of dead ends. */
-fill_result nonet_fill_by_search(filler *w, sheet *s, random_stream *random, int dead_ends);
+fill_result nonet_fill_by_search(filler *w, marking *s, random_stream *random, int dead_ends);
 
 /* By changing digits that clash, up to a number of moves. It suits large grids with loose rules. */
-fill_result nonet_fill_by_repair(filler *w, sheet *s, random_stream *random, int moves);
+fill_result nonet_fill_by_repair(filler *w, marking *s, random_stream *random, int moves);
 
 /* With digits that advance by fixed steps. That meets the tightest rules, but has little variety.
  */
-fill_result nonet_fill_by_steps(filler *w, sheet *s, random_stream *random, int unused);
+fill_result nonet_fill_by_steps(filler *w, marking *s, random_stream *random, int unused);
 
 #endif

@@ -9,14 +9,14 @@ enum {
 
 static trial_result try_singles(void *user, int digit)
 {
-    sheet *s = user;
+    marking *s = user;
 
     (void)digit;
     nonet_follow_up(s);
     return s->is_broken ? REFUTED : s->now.open_count ? UNDECIDED : SECOND_SOLUTION;
 }
 
-static bool take_steps(sheet *s, const uint8_t *givens, tier level, reach how)
+static bool take_steps(marking *s, const uint8_t *givens, tier level, reach how)
 {
     if (level == EASY)
         return false;
@@ -33,7 +33,7 @@ static bool take_steps(sheet *s, const uint8_t *givens, tier level, reach how)
 }
 
 /* Beside cages, lines or dots every single counts as easy, but only a killer needs them all. */
-static bool reason(sheet *s, const uint8_t *givens, tier level, reach how)
+static bool reason(marking *s, const uint8_t *givens, tier level, reach how)
 {
     const frame *f = &s->frame;
 
@@ -48,7 +48,7 @@ static bool reason(sheet *s, const uint8_t *givens, tier level, reach how)
     return s->now.open_count == 0;
 }
 
-bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level)
+bool nonet_reaches(marking *s, const cell_id *cells, int count, tier level)
 {
     s->goals = cells;
     s->goals_end = cells + count;
@@ -58,15 +58,15 @@ bool nonet_reaches(sheet *s, const cell_id *cells, int count, tier level)
     return has_reached;
 }
 
-static void set_out(sheet *s, const uint8_t *givens)
+static void set_out(marking *s, const uint8_t *givens)
 {
-    nonet_sheet_clear(s);
+    nonet_marking_clear(s);
     for (int cell = 0; cell < s->frame.cell_count; cell++)
         if (givens[cell])
             reveal(s, cell);
 }
 
-bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
+bool nonet_solves(marking *s, const uint8_t *givens, tier level, reach how)
 {
     set_out(s, givens);
     return reason(s, givens, level, how);
@@ -74,7 +74,7 @@ bool nonet_solves(sheet *s, const uint8_t *givens, tier level, reach how)
 
 /* Most rivals differ from the solution in few cells, so each guess is first the solution's digit.
  */
-static bool fills_by_guessing(sheet *s, int *guesses_left)
+static bool fills_by_guessing(marking *s, int *guesses_left)
 {
     pencilling before;
 
@@ -91,13 +91,13 @@ static bool fills_by_guessing(sheet *s, int *guesses_left)
         nonet_write_in(s, best, digit);
         if (fills_by_guessing(s, guesses_left))
             return true;
-        nonet_sheet_restore(s, &before);
+        nonet_marking_restore(s, &before);
         strike(s, best, mask_of(digit));
     }
     return !s->is_broken;
 }
 
-bool nonet_finds_rival(sheet *s, const uint8_t *givens, int cell)
+bool nonet_finds_rival(marking *s, const uint8_t *givens, int cell)
 {
     int guesses_left = RIVAL_GUESSES;
 

@@ -5,7 +5,7 @@
 
 /* In the order that they are tried, each with its limit. */
 static const struct {
-    fill_result (*fill)(filler *w, sheet *s, random_stream *random, int limit);
+    fill_result (*fill)(filler *w, marking *s, random_stream *random, int limit);
     int limit;
 } methods[] = {{nonet_fill_by_search, 400},
                {nonet_fill_by_repair, 30000},
@@ -51,12 +51,13 @@ static int add_hidden_windows(nonet_puzzle *p)
         }
     for (int window = 0; window < size && status == NONET_OK; window++)
         if (window / side == last || window % side == last)
-            status = nonet_add_constraint(
-                p, (constraint){RULE_EXTRA_REGION, NO_VALUE, .count = size}, cells[window], NULL);
+            status =
+                nonet_add_constraint(p, (constraint){RULE_EXTRA_REGION, NO_VALUE, .count = size},
+                                     cells[window], NULL, NULL);
     return status;
 }
 
-static int frame_bare_grid(sheet *s, nonet_puzzle *p)
+static int frame_bare_grid(marking *s, nonet_puzzle *p)
 {
     size_t stated = p->constraints.size;
     int status = nonet_has_rule(p, RULE_EXTRA_REGION) ? add_hidden_windows(p) : NONET_OK;
@@ -90,7 +91,7 @@ static int refuse_rules(const order *o, fill_result result, message *why)
 
 /* Draws regions with no regard to digits, and then looks for those. Many have none, so it does not
  * look long. */
-static int make_free_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+static int make_free_jigsaw(grid_source *g, marking *s, random_stream *random, nonet_puzzle *p)
 {
     enum { DEAD_ENDS = 40, MOVES_FOR_EACH_CELL = 100 };
 
@@ -109,7 +110,7 @@ static int make_free_jigsaw(grid_source *g, sheet *s, random_stream *random, non
     return 0;
 }
 
-int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p, message *why)
+int nonet_open_source(grid_source *g, const order *o, marking *s, nonet_puzzle *p, message *why)
 {
     random_stream random = {0};
     fill_result result = NOT_FOUND;
@@ -142,7 +143,7 @@ int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p,
 }
 
 /* Renames the digits, in the one way that keeps their differences if those matter. */
-static void disguise(sheet *s, random_stream *random)
+static void disguise(marking *s, random_stream *random)
 {
     uint8_t names[LARGEST_SIZE];
     int size = s->frame.size, is_reversed = random_below(random, 2);
@@ -156,7 +157,7 @@ static void disguise(sheet *s, random_stream *random)
 }
 
 /* Takes one step more trouble than the ancestor needed, since that may have been lucky. */
-static void renew(grid_source *g, sheet *s, random_stream *random, bool takes_trouble)
+static void renew(grid_source *g, marking *s, random_stream *random, bool takes_trouble)
 {
     int first = g->method == STEPPING ? STEPPING : 0, last = takes_trouble ? g->method + 1 : 0;
 
@@ -168,7 +169,7 @@ static void renew(grid_source *g, sheet *s, random_stream *random, bool takes_tr
 
 /* Under tighter rules the regions change only as far as a solution allows, which changes in turn.
  */
-static int make_bound_jigsaw(grid_source *g, sheet *s, random_stream *random, nonet_puzzle *p)
+static int make_bound_jigsaw(grid_source *g, marking *s, random_stream *random, nonet_puzzle *p)
 {
     for (int round = 1; round <= MOST_STIRRINGS; round++) {
         nonet_stir_regions(p->size, s->solution, random, p->regions);
@@ -181,8 +182,8 @@ static int make_bound_jigsaw(grid_source *g, sheet *s, random_stream *random, no
     return 0;
 }
 
-int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
-                    nonet_puzzle *p)
+int nonet_draw_grid(grid_source *g, const order *o, marking *s, random_stream *random,
+                    bool is_first, nonet_puzzle *p)
 {
     bool is_jigsaw = nonet_genres_of_kind(o, OF_REGIONS);
     int status = nonet_lay_bare_grid(o, p, NULL);

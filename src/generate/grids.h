@@ -22,12 +22,12 @@ typedef struct {
 int nonet_lay_bare_grid(const order *o, nonet_puzzle *p, message *why);
 
 /* Finds the ancestor, unless the source has it, or refuses the order. The puzzle is workspace. */
-int nonet_open_source(grid_source *g, const order *o, sheet *s, nonet_puzzle *p, message *why);
+int nonet_open_source(grid_source *g, const order *o, marking *s, nonet_puzzle *p, message *why);
 
-/* Gives the sheet a new solution, and the bare puzzle its regions. Returns 1, or 0 if the regions
+/* Gives the marking a new solution, and the bare puzzle its regions. Returns 1, or 0 if the regions
  * are not good enough, or an error. After a puzzle's first grid it takes less trouble, and may
  * only disguise the latest. The frame then has a windoku's hidden windows too. */
-int nonet_draw_grid(grid_source *g, const order *o, sheet *s, random_stream *random, bool is_first,
-                    nonet_puzzle *p);
+int nonet_draw_grid(grid_source *g, const order *o, marking *s, random_stream *random,
+                    bool is_first, nonet_puzzle *p);
 
 #endif

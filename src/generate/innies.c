@@ -10,7 +10,7 @@ typedef struct {
 } cell_bits;
 
 typedef struct {
-    sheet *s;
+    marking *s;
     int most_open, word_count;
     reach how;
     cell_bits open;
@@ -160,7 +160,7 @@ static bool use_lone_house(survey *v, int house)
     return use_area(v, &beyond);
 }
 
-bool nonet_use_innies(sheet *s, int most_open, reach how)
+bool nonet_use_innies(marking *s, int most_open, reach how)
 {
     const frame *f = &s->frame;
     bool has_struck = false;

@@ -21,7 +21,7 @@ void nonet_maker_release(void *memory)
     draft *d = &((maker *)memory)->draft;
 
     nonet_puzzle_release(&d->puzzle);
-    nonet_facts_release(&d->sheet.frame.facts);
+    nonet_facts_release(&d->marking.frame.facts);
 }
 
 int nonet_maker_take(maker *m, const order *o, const stop_signal *stop, message *why)
@@ -30,9 +30,9 @@ int nonet_maker_take(maker *m, const order *o, const stop_signal *stop, message 
 
     m->is_proven &= d->order.salt == o->salt;
     d->order = *o;
-    d->sheet.stop = *stop;
-    d->sheet.was_stopped = false;
-    return nonet_open_source(&m->source, o, &d->sheet, &d->puzzle, why);
+    d->marking.stop = *stop;
+    d->marking.was_stopped = false;
+    return nonet_open_source(&m->source, o, &d->marking, &d->puzzle, why);
 }
 
 /* ---- Lines and dots ---- */
@@ -76,16 +76,16 @@ static int decorate(draft *d)
     int shares = 2 * kinds * (1 + (dots || nonet_genres_of_kind(o, OF_CAGES))), status;
 
     d->invention = (invention){&d->puzzle,
-                               d->sheet.solution,
+                               d->marking.solution,
                                &d->random,
                                .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
-                               .cage_of = d->sheet.frame.tiling.cage_of,
+                               .cage_of = d->marking.frame.tiling.cage_of,
                                .add = nonet_add_constraint};
     if (!kinds && !dots && !nonet_has_rule(&d->puzzle, RULE_EXTRA_REGION))
         return ACCEPTED;
     if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
         return status;
-    return nonet_frame_build(&d->sheet.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
+    return nonet_frame_build(&d->marking.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
 }
 
 /* Takes out the lines that the level can do without, down to a few. Some must matter. */
@@ -95,7 +95,7 @@ static int drop_idle_lines(draft *d, tier level)
     constraint *all = ITEMS(&p->constraints, constraint);
     int needed = 0;
 
-    for (int i = constraint_count(p); i-- > 0 && !must_stop(&d->sheet);) {
+    for (int i = constraint_count(p); i-- > 0 && !must_stop(&d->marking);) {
         constraint line = all[i];
         int last = constraint_count(p) - 1;
         if (!nonet_rules[line.rule]->invent)
@@ -103,14 +103,14 @@ static int drop_idle_lines(draft *d, tier level)
         all[i] = all[last];
         all[last] = line;
         p->constraints.size -= sizeof line;
-        if (nonet_frame_build(&d->sheet.frame, p) < 0)
+        if (nonet_frame_build(&d->marking.frame, p) < 0)
             return NONET_ERROR_MEMORY;
         bool is_needed = !is_solved(d, level, SURELY);
         needed += is_needed;
         if (is_needed || count_constraints(p, line.rule) < fewest_lines(&d->order))
             p->constraints.size += sizeof line;
     }
-    return nonet_frame_build(&d->sheet.frame, p) < 0 ? NONET_ERROR_MEMORY : needed > 0;
+    return nonet_frame_build(&d->marking.frame, p) < 0 ? NONET_ERROR_MEMORY : needed > 0;
 }
 
 /* ---- An attempt ---- */
@@ -164,11 +164,11 @@ static int attempt(maker *m, bool is_first)
 {
     draft *d = &m->draft;
     const order *o = &d->order;
-    int status = nonet_draw_grid(&m->source, o, &d->sheet, &d->random, is_first, &d->puzzle);
+    int status = nonet_draw_grid(&m->source, o, &d->marking, &d->random, is_first, &d->puzzle);
 
     m->level = ANY_LEVEL;
     if (status == ACCEPTED && o->full)
-        memcpy(d->puzzle.clues, d->sheet.solution, (size_t)d->puzzle.cell_count);
+        memcpy(d->puzzle.clues, d->marking.solution, (size_t)d->puzzle.cell_count);
     if (status != ACCEPTED || o->full || (status = decorate(d)) != ACCEPTED)
         return status;
     int wanted = wanted_givens(d);
@@ -197,7 +197,7 @@ static int seek(maker *m, int end, int64_t *attempts)
 {
     int status = REJECTED;
 
-    for (int i = 0; i < end && status == REJECTED && !must_stop(&m->draft.sheet); i++) {
+    for (int i = 0; i < end && status == REJECTED && !must_stop(&m->draft.marking); i++) {
         ++*attempts;
         status = attempt(m, i == 0);
     }
@@ -220,7 +220,7 @@ static int find_puzzle(maker *m, random_stream own, int64_t *attempts)
         d->random = (random_stream){d->order.salt};
         if ((status = seek(m, usual, attempts)) != ACCEPTED)
             return status;
-        m->is_proven = !d->sheet.was_stopped;
+        m->is_proven = !d->marking.was_stopped;
     }
     d->random = random_for(own.state, 1);
     return seek(m, PATIENCE * usual, attempts);
@@ -262,7 +262,7 @@ int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzz
     draft *d = &m->draft;
     int status = find_puzzle(m, random_for(random_for(seed, index).state, d->order.salt), attempts);
 
-    if (d->sheet.was_stopped)
+    if (d->marking.was_stopped)
         return (int)nonet_noted(why, NONET_ERROR_STOPPED);
     if (status == REJECTED)
         return give_up(&d->order, why);
@@ -270,7 +270,7 @@ int nonet_maker_make(maker *m, uint64_t seed, uint64_t index, nonet_puzzle *puzz
         (status = nonet_puzzle_assign(puzzle, &d->puzzle)) < 0)
         return (int)nonet_noted(why, status);
     if (solution)
-        memcpy(solution, d->sheet.solution, (size_t)puzzle->cell_count);
+        memcpy(solution, d->marking.solution, (size_t)puzzle->cell_count);
     if (level)
         *level = m->level == ANY_LEVEL ? NULL : nonet_levels[m->level].name;
     return NONET_OK;

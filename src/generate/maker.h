@@ -3,7 +3,7 @@
  *   order      what is asked for, and the table of the words of "rules"
  *   grids      a solved grid, by one of the ways in `fill`, with a jigsaw's `regions`
  *   draft      one attempt: lines and dots from src/rules, `cages`, and `givens`
- *   grader     its level, by `basics`, `innies` and the `sheet`, which reasons on a `frame`
+ *   grader     its level, by `basics`, `innies` and the `marking`, which reasons on a `frame`
  *
  * Users' seeds depend on every random choice, constant and deduction in this directory. That is why
  * it calls neither the engine nor the coach, which are free to change. */

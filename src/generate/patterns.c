@@ -11,10 +11,10 @@ typedef struct {
 } rectangle;
 
 typedef struct {
-    sheet *s;
+    marking *s;
     int count;
     rectangle rectangles[MOST_RECTANGLES];
-} lookout;
+} pattern_search;
 
 /* Whether each house of these cells has two of them. */
 static bool is_balanced(const frame *f, const cell_id *cells)
@@ -27,7 +27,7 @@ static bool is_balanced(const frame *f, const cell_id *cells)
     return !odd;
 }
 
-static void add_rectangles(lookout *l, rectangle r)
+static void add_rectangles(pattern_search *l, rectangle r)
 {
     digit_mask firsts = digits_at(l->s, r.cells[0]) & digits_at(l->s, r.cells[2]);
     digit_mask seconds = digits_at(l->s, r.cells[1]) & digits_at(l->s, r.cells[3]);
@@ -45,7 +45,7 @@ static void add_rectangles(lookout *l, rectangle r)
         }
 }
 
-static void list_rectangles(lookout *l, const uint8_t *givens)
+static void list_rectangles(pattern_search *l, const uint8_t *givens)
 {
     int size = l->s->frame.size, cells = size * size;
 
@@ -58,7 +58,7 @@ static void list_rectangles(lookout *l, const uint8_t *givens)
                                                  (cell_id)(a + down)}});
 }
 
-static bool has_deadly_rectangle(const lookout *l)
+static bool has_deadly_rectangle(const pattern_search *l)
 {
     for (const rectangle *r = l->rectangles; r < l->rectangles + l->count; r++) {
         digit_mask digits = 0;
@@ -74,7 +74,7 @@ static bool has_deadly_rectangle(const lookout *l)
  * the singles that it makes at once. Colouring and larger fish go on, but with one digit alone. */
 static trial_result try_patterns(void *user, int digit)
 {
-    const lookout *l = user;
+    const pattern_search *l = user;
 
     if (has_deadly_rectangle(l))
         return REFUTED;
@@ -87,7 +87,7 @@ static trial_result try_patterns(void *user, int digit)
     return l->s->is_broken ? REFUTED : UNDECIDED;
 }
 
-bool nonet_use_trials(sheet *s, trial *test, void *user)
+bool nonet_use_trials(marking *s, trial *test, void *user)
 {
     pencilling before;
     bool has_struck = false;
@@ -98,7 +98,7 @@ bool nonet_use_trials(sheet *s, trial *test, void *user)
              wrong &= wrong - 1) {
             nonet_write_in(s, cell, mask_lowest(wrong));
             trial_result result = test(user, mask_lowest(wrong));
-            nonet_sheet_restore(s, &before);
+            nonet_marking_restore(s, &before);
             if (result == SECOND_SOLUTION)
                 return false;
             if (result == UNDECIDED)
@@ -111,7 +111,7 @@ bool nonet_use_trials(sheet *s, trial *test, void *user)
 }
 
 /* Whether one digit is all that keeps every empty cell from having two candidates. */
-static bool is_near_grave(const sheet *s)
+static bool is_near_grave(const marking *s)
 {
     digit_mask extra = CANDIDATE_BITS;
 
@@ -123,7 +123,7 @@ static bool is_near_grave(const sheet *s)
 }
 
 /* Whether four cells with the same two candidates hang together, as most of a unique loop does. */
-static bool is_near_loop(const sheet *s)
+static bool is_near_loop(const marking *s)
 {
     enum { FLOOR = 4 };
     const frame *f = &s->frame;
@@ -144,9 +144,9 @@ static bool is_near_loop(const sheet *s)
     return false;
 }
 
-bool nonet_use_patterns(sheet *s, const uint8_t *givens)
+bool nonet_use_patterns(marking *s, const uint8_t *givens)
 {
-    lookout l = {s, .count = 0};
+    pattern_search l = {s, .count = 0};
     bool allows_swaps = s->frame.has_only_houses && !s->frame.has_cages;
 
     if (allows_swaps)

@@ -29,7 +29,7 @@ typedef struct {
 /* Clockwise, so that the even ones are the sides. */
 static const int around[] = {-SPAN, 1 - SPAN, 1, SPAN + 1, SPAN, SPAN - 1, -1, -1 - SPAN};
 
-static int place_of(int size, int cell)
+static int padded_place(int size, int cell)
 {
     return (cell / size + 1) * SPAN + cell % size + 1;
 }
@@ -125,7 +125,7 @@ void nonet_stir_regions(int size, const uint8_t *solution, random_stream *random
 
     memset(m.regions, MARGIN, sizeof m.regions);
     for (int cell = 0; cell < size * size; cell++) {
-        int place = place_of(size, cell), region = (uint8_t)regions[cell];
+        int place = padded_place(size, cell), region = (uint8_t)regions[cell];
         m.members[region][solution ? solution[cell] - 1 : counts[region]++] = (cell_id)place;
         m.inner_sides[region] += sides_with(&m, place, region);
         m.regions[place] = (uint8_t)region;
@@ -135,7 +135,7 @@ void nonet_stir_regions(int size, const uint8_t *solution, random_stream *random
         try_relay(&m, region, random_below(random, size));
     }
     for (int cell = 0; cell < size * size; cell++)
-        regions[cell] = (int8_t)m.regions[place_of(size, cell)];
+        regions[cell] = (int8_t)m.regions[padded_place(size, cell)];
 }
 
 /* Whether no wall runs right across the grid. */

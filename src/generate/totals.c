@@ -1,6 +1,6 @@
 /* Works out a sum exactly: a candidate stays if the other cells can make up the total with it, and
  * no two cells that must differ are equal. */
-#include "generate/sheet.h"
+#include "generate/marking.h"
 
 typedef struct {
     int count;
@@ -127,7 +127,7 @@ static void fill_terms(terms *t, const frame *f, const cell_id *cells, int count
     fill_from(t, 0, total);
 }
 
-bool nonet_work_out_sum(sheet *s, const cell_sum *sum, int most_open)
+bool nonet_work_out_sum(marking *s, const cell_sum *sum, int most_open)
 {
     terms t;
     cell_id open[MOST_TERMS] = {0};

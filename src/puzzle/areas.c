@@ -1,6 +1,6 @@
 #include "puzzle/areas.h"
 
-static int first_of(const cell_id *earlier, int cell)
+static int leader_of(const cell_id *earlier, int cell)
 {
     while (earlier[cell] != cell)
         cell = earlier[cell];
@@ -13,8 +13,8 @@ int nonet_find_areas(int size, const uint8_t *ways, cell_id *areas)
 
     /* At first each cell points to an earlier one of its area, or to itself. */
     for (int cell = 0; cell < size * size; cell++) {
-        int left = ways[cell] & OPEN_LEFT ? first_of(areas, cell - 1) : cell;
-        int up = ways[cell] & OPEN_UP ? first_of(areas, cell - size) : cell;
+        int left = ways[cell] & OPEN_LEFT ? leader_of(areas, cell - 1) : cell;
+        int up = ways[cell] & OPEN_UP ? leader_of(areas, cell - size) : cell;
         areas[cell] = areas[left] = areas[up] = (cell_id)(left < up ? left : up);
     }
     for (int cell = 0; cell < size * size; cell++)

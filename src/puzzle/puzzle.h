@@ -1,45 +1,45 @@
-/* Any Sudoku as data. Cells are numbered from 0 in reading order, and digits from 1. Digits never
- * repeat in a row, column or region; all else is a constraint, whose meaning is in src/rules. */
+/* Any Sudoku as data. Digits count from 1, whatever value the first stands for. They never repeat
+ * in a house (puzzle/houses.h); all else is a constraint, whose meaning is in src/rules. */
 #ifndef NONET_PUZZLE_H
 #define NONET_PUZZLE_H
 
 #include "base/buffer.h"
 #include "base/message.h"
 #include "puzzle/digits.h"
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 #include "puzzle/symbols.h"
 
 enum {
-    MOST_CELLS = LARGEST_SIZE * LARGEST_SIZE,
     MOST_CONSTRAINTS = 4096,
     MOST_CONSTRAINT_CELLS = 65536, /* in all constraints together; one has at most MOST_CELLS */
+    MOST_PAYLOAD = 65536,          /* in all together */
     MOST_VALUE = 99999,
-    MOST_LISTED_DIGITS = 4,
+    MOST_REGIONS = INT8_MAX,
     NO_REGION = -1,
     NO_VALUE = -1
 };
 
-typedef uint16_t cell_id;
-
 /* One cage, line or dot, or one rule of the whole grid. rules/rules.h says, shape by shape, what
  * the fields hold. */
 typedef struct {
-    int rule;                           /* a rule_id */
-    int value;                          /* or NO_VALUE */
-    int count;                          /* of its cells */
-    int bulb;                           /* how many of them, at the start, are an arrow's bulb */
-    int first;                          /* where they start in the puzzle's `cells` */
-    uint8_t digits[MOST_LISTED_DIGITS]; /* a quadruple's, then zeros */
+    int rule;                         /* a rule_id */
+    int value;                        /* or NO_VALUE */
+    int count;                        /* of its cells */
+    int bulb;                         /* how many of them, at the start, are an arrow's bulb */
+    int first;                        /* where they start in the puzzle's `cells` */
+    int payload_count, first_payload; /* further numbers, such as a quadruple's, in `payloads` */
 } constraint;
 
 /* Callers write the three arrays themselves, and then ask nonet_puzzle_validate. A solution obeys
  * both the clues and the candidates. */
 typedef struct nonet_puzzle {
-    int size, cell_count;
-    uint8_t clues[MOST_CELLS];         /* 0 for an empty cell */
-    int8_t regions[MOST_CELLS];        /* 0 to size-1, or NO_REGION */
-    digit_mask candidates[MOST_CELLS]; /* all digits, unless the puzzle limits the cell */
-    buffer constraints, cells;         /* of `constraint` and `cell_id` */
+    nonet_board board;
+    int size;                   /* how many digits there are, and so cells in a whole house */
+    int cell_count;             /* with the extra ones */
+    uint8_t clues[MOST_CELLS];  /* 0 for an empty cell */
+    int8_t regions[MOST_CELLS]; /* below region_count, or NO_REGION */
+    digit_mask candidates[MOST_CELLS];   /* all digits, unless the puzzle limits the cell */
+    buffer constraints, cells, payloads; /* of `constraint`, `cell_id` and int */
 
     /* What only readers and writers need. */
     bool boxes_are_assumed; /* its text did not show whether they are wide or tall */
@@ -54,8 +54,10 @@ typedef enum { NOTE_TITLE = 1, NOTE_AUTHOR, NOTE_RULES, NOTE_SOLUTION } note_kin
 void nonet_add_note(nonet_puzzle *p, note_kind kind, slice text);
 slice nonet_note(const nonet_puzzle *p, note_kind kind);
 
-/* Makes a zeroed or used puzzle an empty grid with the usual boxes, keeping its memory. */
+/* These make a zeroed or used puzzle an empty one with the usual boxes, keeping its memory. The
+ * first gives it a square, and the second a board that is complete. */
 int nonet_puzzle_reset(nonet_puzzle *p, int size, message *why);
+void nonet_set_board(nonet_puzzle *p, const nonet_board *b);
 
 /* Makes a zeroed or used puzzle equal to another. Fails only for want of memory. */
 int nonet_puzzle_assign(nonet_puzzle *to, const nonet_puzzle *from);
@@ -69,8 +71,14 @@ int nonet_puzzle_validate(const nonet_puzzle *p, message *why);
 
 /* The rows of a usual box: the largest divisor of the size that is not above its square root. */
 int nonet_box_height(int size);
-int nonet_usual_region(int size, int cell);
+
+/* Numbered in reading order. No cell is in one unless every grid is whole, square and made of them.
+ */
+void nonet_lay_usual_boxes(const nonet_board *b, int8_t *regions);
 bool nonet_has_usual_boxes(const nonet_puzzle *p);
+
+/* Whether no cell is in a region. */
+bool nonet_is_latin(const nonet_puzzle *p);
 
 /* The rows of its regions if those are boxes of any shape, or else 0. */
 int nonet_height_of_boxes(const nonet_puzzle *p);
@@ -81,9 +89,23 @@ void nonet_lay_boxes(int size, int height, int8_t *regions);
 /* Whether it is 9x9 with the usual boxes and no constraint, and so for the classic engines. */
 bool nonet_is_classic(const nonet_puzzle *p);
 
-/* Lists the cells of house 0 to 3 * size - 1 (rows, columns, regions) in reading order, and returns
- * how many. */
-int nonet_house_cells(const nonet_puzzle *p, int house, cell_id *cells);
+static inline int region_count(const nonet_puzzle *p)
+{
+    int count = (p->board.cell_count + p->size - 1) / p->size;
+
+    return count < MOST_REGIONS ? count : MOST_REGIONS;
+}
+
+/* What a digit counts for in a sum. */
+static inline int value_of(const nonet_puzzle *p, int digit)
+{
+    return digit + p->board.lowest - 1;
+}
+
+static inline int digit_for(const nonet_puzzle *p, int value)
+{
+    return value - p->board.lowest + 1;
+}
 
 static inline int constraint_count(const nonet_puzzle *p)
 {
@@ -99,6 +121,13 @@ static inline const cell_id *constraint_cells(const nonet_puzzle *p, const const
 {
     return c->count ? ITEMS(&p->cells, cell_id) + c->first : NULL;
 }
+
+static inline const int *constraint_payload(const nonet_puzzle *p, const constraint *c)
+{
+    return c->payload_count ? ITEMS(&p->payloads, int) + c->first_payload : NULL;
+}
+
+void nonet_remove_constraint(nonet_puzzle *p, int index);
 
 /* What a cell may hold, by its clue and its candidates. */
 static inline digit_mask starting_mask(const nonet_puzzle *p, int cell)

@@ -5,6 +5,7 @@
 #include <stdbool.h>
 
 #define USUAL_SYMBOLS "123456789ABCDEFGHIJKLMNOP"
+#define FROM_ZERO "0123456789ABCDEFGHIJKLMNO"
 
 /* The symbols of the digits in order. A zeroed set is the usual one. */
 typedef struct {

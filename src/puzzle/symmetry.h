@@ -4,8 +4,8 @@
 
 #include "puzzle/puzzle.h"
 
-/* Where one symmetry takes a cell. With no symmetry, the cell stays. */
-int nonet_image_of(int size, int cell, int symmetry);
+/* Where one symmetry takes a cell. With no symmetry, the cell stays. It may be ABSENT. */
+int nonet_image_of(const nonet_board *b, int cell, int symmetry);
 
 /* As nonet_symmetries. */
 int nonet_puzzle_symmetries(const nonet_puzzle *p);

@@ -1,9 +1,9 @@
-/* Sentences about a puzzle, in the player's language. Keys and records use names.h instead. */
+/* Sentences about a puzzle, in the player's language. */
 #ifndef NONET_VOICE_H
 #define NONET_VOICE_H
 
 #include "base/language.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/houses.h"
 
 typedef struct {
     buffer *text;
@@ -39,9 +39,11 @@ void nonet_enclose(voice v, size_t start, const char *sentence, const char *gap)
 
 /* ---- Parts ---- */
 
-typedef enum { HOUSE_ROW, HOUSE_COLUMN, HOUSE_BOX, HOUSE_REGION } house_kind;
-
+/* It tells a box from another region. */
 house_kind nonet_kind_of_house(const nonet_puzzle *p, int house);
+
+/* "row 4". Among several grids a number would not find it, so there it is "row r7c7-r7c15". */
+void nonet_tell_house(voice v, const nonet_puzzle *p, int house);
 
 /* "1, 2 and 3", from a bit for each. */
 void nonet_tell_digits(voice v, uint32_t digits, joint_kind last_joint);

@@ -12,12 +12,14 @@ bool nonet_is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *
 
 bool nonet_find_breach(const nonet_puzzle *p, const uint8_t *digits, breach *where)
 {
-    cell_id cells[LARGEST_SIZE];
+    house_list house;
 
     where->constraint = -1;
-    for (where->house = 0; where->house < 3 * p->size; where->house++)
-        if (nonet_repeats(cells, nonet_house_cells(p, where->house, cells), digits, where))
+    for (int count = house_count(p), i = 0; i < count; i++) {
+        nonet_list_house(p, where->house = i, &house);
+        if (nonet_repeats(house.cells, house.count, digits, where))
             return true;
+    }
     where->house = -1;
     for (int cell = 0; cell < p->cell_count; cell++)
         if (digits[cell] && !(p->candidates[cell] & mask_of(digits[cell]))) {
@@ -56,7 +58,7 @@ void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const b
 
     for (int i = 0; i < where->count; i++) {
         tell_joint(v, i == 0, i == where->count - 1, JOINT_AND);
-        buffer_add_text(v.text, nonet_name_cell(p->size, where->cells[i]).text);
+        buffer_add_text(v.text, nonet_name_cell(&p->board, where->cells[i]).text);
     }
     char *cells = nonet_take_back(v, start);
     if (c) {
@@ -65,8 +67,7 @@ void nonet_describe_breach(const nonet_puzzle *p, const uint8_t *digits, const b
     } else {
         char symbol[2] = {symbol_of(p->symbols, digits[where->cells[0]])};
         if (where->house >= 0)
-            nonet_tell_houses(v, nonet_kind_of_house(p, where->house),
-                              1u << where->house % p->size);
+            nonet_tell_house(v, p, where->house);
         TELL(v, message_for(p, where), "cells", cells, "digit", symbol, "house",
              nonet_take_phrase(v, start).text);
     }

@@ -14,6 +14,9 @@ int nonet_find_rule(slice name);
 int nonet_add_by_name(nonet_puzzle *p, slice name, const int *cells, int cell_count,
                       const int *values, int value_count, message *why);
 
+/* Its inverse. */
+void nonet_list_constraint(const nonet_puzzle *p, const constraint *c, nonet_constraint *listed);
+
 /* Adds the rules of a list such as "diagonal,antiknight". */
 int nonet_add_listed_rules(nonet_puzzle *p, slice list, message *why);
 

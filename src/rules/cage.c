@@ -29,9 +29,9 @@ typedef struct {
 
 static bool holds(const outline *o, int row, int column)
 {
-    int size = o->sketch->puzzle->size;
+    int cell = board_cell(&o->sketch->puzzle->board, row, column);
 
-    return row >= 0 && row < size && column >= 0 && column < size && o->holds[row * size + column];
+    return cell != ABSENT && o->holds[cell];
 }
 
 /* The dashes are stretched to start and end with a whole one, which makes clean corners. */
@@ -53,7 +53,8 @@ static void draw_dashes(const sketch *s, point from, point to)
 static void draw_side(const outline *o, int cell, int down, int right)
 {
     const sketch *s = o->sketch;
-    int size = s->puzzle->size, row = cell / size, column = cell % size, count = 0;
+    cell_place at = place_of(&s->puzzle->board, cell);
+    int row = at.row, column = at.column, count = 0;
     int below = right != 0, beside = down != 0, half = s->cell_side / 2;
     bool runs_on = holds(o, row - below, column - beside);
 
@@ -76,15 +77,16 @@ static void draw_side(const outline *o, int cell, int down, int right)
 /* In the cage's first top left corner, or a later one if another cage has taken that. */
 static void draw_sum(sketch *s, const constraint *c, outline *o)
 {
-    int size = s->puzzle->size;
     nonet_text style = nonet_lettering(s, 25, 42);
     numeral sum = nonet_numeral(c->value);
 
-    for (int cell = 0; cell < s->puzzle->cell_count; cell++)
-        if (o->holds[cell] && !holds(o, cell / size - 1, cell % size) &&
-            !holds(o, cell / size, cell % size - 1) &&
+    for (int cell = 0; cell < s->puzzle->cell_count; cell++) {
+        cell_place at = o->holds[cell] ? place_of(&s->puzzle->board, cell) : (cell_place){0};
+        if (o->holds[cell] && !holds(o, at.row - 1, at.column) &&
+            !holds(o, at.row, at.column - 1) &&
             (o->sum_cell < 0 || s->sum_characters[cell] < s->sum_characters[o->sum_cell]))
             o->sum_cell = cell;
+    }
     int height = style.size * s->canvas->digit_height / 1000, space = style.size / 4;
     point baseline =
         moved(corner_of(s, o->sum_cell),
@@ -119,7 +121,7 @@ static void draw(sketch *s, const constraint *c)
             draw_side(&o, cells[i], 0, way);
         }
     }
-    if (!nonet_is_one_piece(s->puzzle->size, cells, c->count))
+    if (!nonet_is_one_piece(&s->puzzle->board, cells, c->count))
         nonet_sketch_tags(s, cells, c->count, NULL);
 }
 
@@ -140,7 +142,7 @@ static int invent(invention *v)
                 cells[c.count++] = (cell_id)cell;
                 c.value += v->solution[cell];
             }
-        status = v->add(v->puzzle, c, cells, NULL);
+        status = v->add(v->puzzle, c, cells, NULL, NULL);
     }
     return status;
 }

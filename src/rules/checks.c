@@ -23,10 +23,11 @@ bool nonet_repeats(const cell_id *cells, int count, const uint8_t *digits, breac
     return false;
 }
 
-bool nonet_misfits(int first, int second, pair_test *fits, int value, const uint8_t *digits,
-                   breach *where)
+bool nonet_misfits(const nonet_puzzle *p, int first, int second, pair_test *fits, int value,
+                   const uint8_t *digits, breach *where)
 {
-    return digits[first] && digits[second] && !fits(digits[first], digits[second], value) &&
+    return digits[first] && digits[second] &&
+           !fits(value_of(p, digits[first]), value_of(p, digits[second]), value) &&
            clash_at(first, second, where);
 }
 
@@ -42,8 +43,8 @@ sum_range nonet_sum_range(const nonet_puzzle *p, const cell_id *cells, int count
     sum_range sum = {0, 0};
 
     for (int i = 0; i < count; i++) {
-        sum.least += digits[cells[i]] ? digits[cells[i]] : 1;
-        sum.most += digits[cells[i]] ? digits[cells[i]] : p->size;
+        sum.least += value_of(p, digits[cells[i]] ? digits[cells[i]] : 1);
+        sum.most += value_of(p, digits[cells[i]] ? digits[cells[i]] : p->size);
     }
     return sum;
 }

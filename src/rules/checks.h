@@ -6,8 +6,8 @@
 
 /* Each of these is true if the filled cells break it, and names two cells that clash. */
 bool nonet_repeats(const cell_id *cells, int count, const uint8_t *digits, breach *where);
-bool nonet_misfits(int first, int second, pair_test *fits, int value, const uint8_t *digits,
-                   breach *where);
+bool nonet_misfits(const nonet_puzzle *p, int first, int second, pair_test *fits, int value,
+                   const uint8_t *digits, breach *where);
 
 /* nonet_repeats on the constraint's cells, fit to be a rule's `is_broken`. */
 bool nonet_has_repeats(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,

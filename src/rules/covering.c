@@ -15,9 +15,9 @@ static void tell_constraint(voice v, const nonet_puzzle *p, const constraint *c)
 {
     size_t start = v.text->size;
 
-    for (int i = 0; i < MOST_LISTED_DIGITS && c->digits[i]; i++) {
+    for (int i = 0; i < c->payload_count; i++) {
         tell_joint(v, i == 0, false, JOINT_AND);
-        buffer_add_number(v.text, c->digits[i]);
+        buffer_add_text(v.text, NUMBER(constraint_payload(p, c)[i]));
     }
     if (c->value != NO_VALUE)
         buffer_add_text(v.text, NUMBER(c->value));
@@ -28,7 +28,7 @@ static void tell_constraint(voice v, const nonet_puzzle *p, const constraint *c)
         if (i > 0 && i == c->bulb) /* an arrow's line names a cell of the bulb again */
             continue;
         tell_joint(v, i == 0, false, JOINT_AND);
-        buffer_add_text(v.text, nonet_name_cell(p->size, cells[i]).text);
+        buffer_add_text(v.text, nonet_name_cell(&p->board, cells[i]).text);
     }
     char *list = nonet_take_back(v, start);
     TELL(v, *value.text ? N_("{rule} of {value}: {cells}") : N_("{rule}: {cells}"), "rule",
@@ -39,7 +39,7 @@ static void tell_constraint(voice v, const nonet_puzzle *p, const constraint *c)
 void nonet_tell_covering(voice v, const nonet_puzzle *p, int cell)
 {
     if (p->regions[cell] != NO_REGION && !nonet_has_usual_boxes(p)) {
-        nonet_tell_houses(v, HOUSE_REGION, 1u << p->regions[cell]);
+        nonet_tell_house(v, p, line_count(&p->board) + p->regions[cell]);
         buffer_add_byte(v.text, '\n');
     }
     for (int i = 0; i < constraint_count(p); i++)

@@ -26,19 +26,22 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     nonet_state_distinct(facts, cells, p->size);
 }
 
+static const tint colour = TINT("diagonal", 0x62b8e6, 0xa8);
+
 static void draw(sketch *s, const constraint *c)
 {
     int side = s->puzzle->size * s->cell_side, start = c->rule == RULE_DIAGONAL_UP ? side : 0;
     point from = moved(s->corner, 0, start), to = moved(s->corner, side, side - start);
 
     draw_line(s->canvas, nonet_towards(from, to, of_cell(s, 4)),
-              nonet_towards(to, from, of_cell(s, 4)), round_pen(s, INK_DIAGONAL, 5));
+              nonet_towards(to, from, of_cell(s, 4)), pen_of(s, ink_of(s, &colour), 5));
 }
 
 const rule_entry nonet_rule_diagonal_up = {
     .name = N_("rising diagonal"),
     .key = "diagonal+",
     .shape = SHAPE_FLAG,
+    .needs_square = true,
     .is_broken = is_broken,
     .state = state,
     .draw = draw,
@@ -51,6 +54,7 @@ const rule_entry nonet_rule_diagonal_down = {
     .name = N_("falling diagonal"),
     .key = "diagonal-",
     .shape = SHAPE_FLAG,
+    .needs_square = true,
     .is_broken = is_broken,
     .state = state,
     .draw = draw,

@@ -8,7 +8,7 @@ typedef struct {
 
 static void list_groups(const nonet_puzzle *p, group *groups)
 {
-    int met[LARGEST_SIZE] = {0};
+    int met[MOST_REGIONS] = {0};
 
     for (int cell = 0; cell < p->cell_count; cell++)
         if (p->regions[cell] != NO_REGION) {
@@ -44,6 +44,7 @@ const rule_entry nonet_rule_disjoint = {
     .name = N_("disjoint groups rule"),
     .key = "disjointgroups",
     .shape = SHAPE_FLAG,
+    .needs_square = true,
     .is_broken = is_broken,
     .state = state,
     .genre = N_("Disjoint"),

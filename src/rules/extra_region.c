@@ -2,6 +2,8 @@
 #include "rules/checks.h"
 #include "rules/sketch.h"
 
+static const tint shade = TINT("shade", 0xd8e4f0, 0xdc);
+
 /* Whether shading alone shows which cells are its own: it is the only one, or else it is in one
  * piece and no other lies on it or beside it. */
 static bool stands_out(const nonet_puzzle *p, const constraint *c)
@@ -10,11 +12,11 @@ static bool stands_out(const nonet_puzzle *p, const constraint *c)
     bool is_near[MOST_CELLS] = {0}, is_alone = true;
 
     for (int i = 0; i < c->count; i++) {
-        int cell = cells[i], column = cell % p->size;
-        is_near[cell - (column > 0)] = is_near[cell] = is_near[cell + (column < p->size - 1)] =
-            true;
-        is_near[cell < p->size ? cell : cell - p->size] = true;
-        is_near[cell + p->size < p->cell_count ? cell + p->size : cell] = true;
+        is_near[cells[i]] = true;
+        for (int way = -3; way <= 3; way += 2) {
+            int near = neighbour_of(&p->board, cells[i], way / 2, way % 3);
+            is_near[near == ABSENT ? cells[i] : near] = true;
+        }
     }
     for (int i = 0; i < constraint_count(p); i++) {
         const constraint *other = constraint_at(p, i);
@@ -25,7 +27,7 @@ static bool stands_out(const nonet_puzzle *p, const constraint *c)
             if (is_near[constraint_cells(p, other)[j]])
                 return false;
     }
-    return is_alone || nonet_is_one_piece(p->size, cells, c->count);
+    return is_alone || nonet_is_one_piece(&p->board, cells, c->count);
 }
 
 static void draw(sketch *s, const constraint *c)
@@ -35,7 +37,7 @@ static void draw(sketch *s, const constraint *c)
     for (int i = 0; i < c->count; i++)
         if (!s->tags[cells[i]]) /* or else it is shaded already */
             fill_rectangle(s->canvas, corner_of(s, cells[i]), s->cell_side, s->cell_side,
-                           &s->inks[INK_SHADE]);
+                           ink_of(s, &shade));
     if (!stands_out(s->puzzle, c))
         nonet_sketch_tags(s, cells, c->count, NULL);
 }

@@ -5,17 +5,21 @@
 
 static void state_houses(fact_list *list, const nonet_puzzle *p)
 {
-    cell_id cells[LARGEST_SIZE][LARGEST_SIZE];
-    int counts[LARGEST_SIZE] = {0};
+    cell_id regions[MOST_REGIONS][LARGEST_SIZE]; /* listed in one pass, since this is hot */
+    uint8_t counts[MOST_REGIONS] = {0};
+    house_list line;
 
-    for (int line = 0; line < 2 * p->size; line++)
-        nonet_state_fact(list, FACT_DISTINCT, cells[0], NULL, nonet_house_cells(p, line, cells[0]),
-                         0);
+    list->line_count = line_count(&p->board);
+    list->house_count = house_count(p);
+    for (int i = 0; i < list->line_count; i++) {
+        nonet_list_house(p, i, &line);
+        nonet_state_fact(list, FACT_DISTINCT, line.cells, NULL, line.count, 0);
+    }
     for (int cell = 0; cell < p->cell_count; cell++)
         if (p->regions[cell] != NO_REGION)
-            cells[p->regions[cell]][counts[p->regions[cell]]++] = (cell_id)cell;
-    for (int region = 0; region < p->size; region++)
-        nonet_state_fact(list, FACT_DISTINCT, cells[region], NULL, counts[region], 0);
+            regions[p->regions[cell]][counts[p->regions[cell]]++] = (cell_id)cell;
+    for (int i = 0; i < list->house_count - list->line_count; i++)
+        nonet_state_fact(list, FACT_DISTINCT, regions[i], NULL, counts[i], 0);
 }
 
 int nonet_list_facts(fact_list *list, const nonet_puzzle *p)

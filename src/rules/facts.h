@@ -30,10 +30,11 @@ typedef struct {
 
 typedef bool pair_test(int first, int second, int value);
 
-/* The first 3 * size facts are the rows, columns and regions, so a house's number is its index. A
- * region may be short or empty. The others follow in the order of their constraints. */
+/* The first facts are the puzzle's houses, so a house's number is its index. The others follow in
+ * the order of their constraints. They speak of digits from 1, and not of those digits' values. */
 typedef struct fact_list {
     const nonet_puzzle *puzzle;
+    int line_count, house_count;
     buffer facts, cells, weights, relations;
     int stating;          /* the constraint at hand */
     pair_test *last_test; /* what the latest relation was made from */
@@ -103,6 +104,7 @@ int nonet_different_cells(const cell_id *cells, int count, cell_id *different);
 void nonet_state_fact(fact_list *list, fact_kind kind, const cell_id *cells, const int *weights,
                       int count, int value);
 
+/* These take tests and totals in values. */
 void nonet_state_distinct(fact_list *list, const cell_id *cells, int count);
 void nonet_state_digits(fact_list *list, int cell, digit_mask digits);
 void nonet_state_pair(fact_list *list, int first, int second, pair_test *fits, int value);

@@ -87,7 +87,7 @@ static int lay_line(invention *v, const line_style *style, const line *l)
     }
     return v->add(v->puzzle,
                   (constraint){(int)style->rule, NO_VALUE, bulb + l->count, .bulb = bulb}, cells,
-                  NULL);
+                  NULL, NULL);
 }
 
 int nonet_invent_lines(invention *v, const line_style *style)
@@ -128,14 +128,15 @@ static bool has_dot(const nonet_puzzle *p, const cell_id *pair)
 int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative)
 {
     nonet_puzzle *p = v->puzzle;
-    int status = v->add(p, (constraint){(int)negative, .value = NO_VALUE}, &(cell_id){0}, NULL);
+    int status =
+        v->add(p, (constraint){(int)negative, .value = NO_VALUE}, &(cell_id){0}, NULL, NULL);
 
     for (int i = 0; i < 2 * p->cell_count && status == NONET_OK; i++) {
         int cell = i / 2, other = cell + (i % 2 ? p->size : 1);
         cell_id pair[] = {(cell_id)cell, (cell_id)other};
         if ((i % 2 ? other < p->cell_count : other % p->size) &&
             fits(v->solution[cell], v->solution[other], value) && !has_dot(p, pair))
-            status = v->add(p, (constraint){(int)rule, NO_VALUE, .count = 2}, pair, NULL);
+            status = v->add(p, (constraint){(int)rule, NO_VALUE, .count = 2}, pair, NULL, NULL);
     }
     return status;
 }

@@ -16,7 +16,8 @@ typedef struct invention {
     const cell_id *cage_of; /* for each cell, a cell that stands for its cage */
 
     /* nonet_add_constraint, which lists the rules and so cannot be named by them. */
-    int (*add)(nonet_puzzle *p, constraint c, const cell_id *cells, message *why);
+    int (*add)(nonet_puzzle *p, constraint c, const cell_id *cells, const int *payload,
+               message *why);
 
     bool is_on_line[MOST_CELLS];
     bool is_crossed[MOST_CELLS]; /* whether a line passes through the cell's lower right corner */

@@ -22,6 +22,8 @@ static bool fits(int first, int second, int ratios)
 {
     int low = first < second ? first : second, high = first + second - low;
 
+    if (low == 0)
+        return high != 0;
     return high % low != 0 || !((digit_mask)ratios & mask_of(high / low));
 }
 

@@ -7,7 +7,7 @@ static bool fits(int first, int second, int value)
     return first + second != 5 && first + second != 10;
 }
 
-static const pair_rule sides = {SIDE_MOVES, .excusing = 1u << RULE_XV, .fits = fits};
+static const pair_rule sides = {SIDE_MOVES, .excusing.has[RULE_XV] = true, .fits = fits};
 
 const rule_entry nonet_rule_negative_xv = {
     .name = N_("negative XV rule"),

@@ -17,25 +17,29 @@ static int list_steps(const nonet_puzzle *p, const constraint *c, cell_id pairs[
 static int list_neighbours(const nonet_puzzle *p, const pair_rule *rule, cell_id pairs[][2])
 {
     uint8_t excused[MOST_CELLS] = {0}; /* a bit for each move from the cell */
-    int size = p->size, count = 0;
+    const nonet_board *b = &p->board;
+    int count = 0;
 
     for (int i = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
-        if (rule->excusing >> c->rule & 1) {
+        if (rule->excusing.has[c->rule]) {
             const cell_id *cells = constraint_cells(p, c);
-            int gap = abs(cells[0] - cells[1]);
-            excused[cells[cells[1] < cells[0]]] |= gap == 1 ? 1 : gap == size ? 2 : 0;
+            int first = cells[cells[1] < cells[0]], second = cells[cells[1] > cells[0]];
+            excused[first] |= (uint8_t)((neighbour_of(b, first, 0, 1) == second) |
+                                        (neighbour_of(b, first, 1, 0) == second) << 1);
         }
     }
-    for (int cell = 0; cell < p->cell_count; cell++)
+    for (int cell = 0; cell < b->cell_count; cell++) {
+        cell_place at = place_of(b, cell);
         for (int i = 0; i < rule->move_count; i++) {
-            int row = cell / size + rule->moves[i].down,
-                column = cell % size + rule->moves[i].right;
-            if (row < size && column >= 0 && column < size && !(excused[cell] >> i & 1)) {
+            int other =
+                board_cell(b, at.row + rule->moves[i].down, at.column + rule->moves[i].right);
+            if (other != ABSENT && !(excused[cell] >> i & 1)) {
                 pairs[count][0] = (cell_id)cell;
-                pairs[count++][1] = (cell_id)(row * size + column);
+                pairs[count++][1] = (cell_id)other;
             }
         }
+    }
     return count;
 }
 
@@ -59,7 +63,7 @@ bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const pair_r
     int count = list_pairs(p, c, rule, pairs), value = tested_value(p, c, rule);
 
     for (int i = 0; i < count; i++)
-        if (fits ? nonet_misfits(pairs[i][0], pairs[i][1], fits, value, digits, where)
+        if (fits ? nonet_misfits(p, pairs[i][0], pairs[i][1], fits, value, digits, where)
                  : nonet_repeats(pairs[i], 2, digits, where))
             return true;
     return false;

@@ -16,11 +16,16 @@ typedef struct pair_rule {
     struct {
         int down, right;
     } moves[4];
-    uint32_t excusing; /* with SIDE_MOVES, a bit for each rule_id whose pairs are left out */
+    rule_set excusing; /* with SIDE_MOVES, the rules whose pairs are left out */
 } pair_rule;
 
 #define SIDE_MOVES .move_count = 2, .moves = {{0, 1}, {1, 0}}
-#define DOT_RULES (1u << RULE_DIFFERENCE | 1u << RULE_RATIO)
+#define DOT_RULES                                         \
+    {                                                     \
+        {                                                 \
+            [RULE_DIFFERENCE] = true, [RULE_RATIO] = true \
+        }                                                 \
+    }
 
 bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
                         const uint8_t *digits, breach *where);

@@ -14,7 +14,7 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     const cell_id *cells = constraint_cells(p, c);
 
     for (int i = 0; i < c->count / 2; i++)
-        if (nonet_misfits(cells[i], cells[c->count - 1 - i], fits, 0, digits, where))
+        if (nonet_misfits(p, cells[i], cells[c->count - 1 - i], fits, 0, digits, where))
             return true;
     return false;
 }
@@ -27,9 +27,11 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
         nonet_state_pair(facts, cells[i], cells[c->count - 1 - i], fits, 0);
 }
 
+static const tint colour = TINT("palindrome", 0xb8b8b8, 0xb4);
+
 static void draw(sketch *s, const constraint *c)
 {
-    nonet_sketch_band(s, c, (band){INK_PALINDROME, 22, {.width = 11, .gap = 25}});
+    nonet_sketch_band(s, c, (band){&colour, 22, {.width = 11, .gap = 25}});
 }
 
 const rule_entry nonet_rule_palindrome = {

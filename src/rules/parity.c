@@ -8,12 +8,12 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     int digit = digits[constraint_cells(p, c)[0]];
 
     (void)where;
-    return digit && digit % 2 != (c->rule == RULE_ODD);
+    return digit && value_of(p, digit) % 2 != (c->rule == RULE_ODD);
 }
 
 static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 {
-    digit_mask odd = 0x55555555;
+    digit_mask odd = p->board.lowest ? 0x55555555 : 0xaaaaaaaa;
 
     nonet_state_digits(facts, constraint_cells(p, c)[0], c->rule == RULE_ODD ? odd : ~odd);
 }

@@ -2,6 +2,11 @@
 #include "rules/checks.h"
 #include "rules/sketch.h"
 
+static int listed_digit(const nonet_puzzle *p, const constraint *c, int index)
+{
+    return digit_for(p, constraint_payload(p, c)[index]);
+}
+
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
 {
@@ -11,8 +16,8 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     (void)where;
     for (int i = 0; i < c->count; i++)
         held[digits[cells[i]]]++;
-    for (int i = 0; i < MOST_LISTED_DIGITS && c->digits[i]; i++)
-        missing += held[c->digits[i]]-- <= 0;
+    for (int i = 0; i < c->payload_count; i++)
+        missing += held[listed_digit(p, c, i)]-- <= 0;
     return missing > held[0];
 }
 
@@ -20,16 +25,11 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
  * take nothing else. */
 static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
 {
-    int listed = 0;
-
-    (void)p;
-    while (listed < MOST_LISTED_DIGITS && c->digits[listed])
-        listed++;
-    for (digit_mask chosen = 1; chosen <= mask_up_to(listed); chosen++) {
+    for (digit_mask chosen = 1; chosen <= mask_up_to(c->payload_count); chosen++) {
         digit_mask wanted = 0;
         int spare = -mask_size(chosen);
         for (digit_mask left = chosen; left; left &= left - 1)
-            wanted |= mask_of(c->digits[mask_lowest(left) - 1]);
+            wanted |= mask_of(listed_digit(p, c, mask_lowest(left) - 1));
         for (int i = 0; i < c->count; i++)
             spare += (masks[i] & wanted) != 0;
         if (spare < 0)
@@ -46,15 +46,15 @@ static void draw(sketch *s, const constraint *c)
     point hub = nonet_sketch_hub(s, c);
     nonet_text style = nonet_lettering(s, 23, 28);
     nonet_shape ring = round_pen(s, INK_TEXT, 2);
-    int listed =
-        (int)(find_byte((slice){c->digits, c->digits + MOST_LISTED_DIGITS}, 0) - c->digits);
+    int listed = c->payload_count;
 
     ring.fill = &s->inks[INK_PAPER];
     draw_circle(s->canvas, hub, style.size * 115 / 100, ring);
     for (int i = 0; i < listed; i++) {
         int side = i % 2 ? 1 : i + 1 < listed ? -1 : 0, row = listed <= 2 ? 0 : i < 2 ? -1 : 1;
-        nonet_sketch_text(s, moved(hub, side * style.size * 34 / 100, row * style.size * 43 / 100),
-                          style, (char[]){symbol_of(s->puzzle->symbols, c->digits[i]), '\0'});
+        nonet_sketch_text(
+            s, moved(hub, side * style.size * 34 / 100, row * style.size * 43 / 100), style,
+            (char[]){symbol_of(s->puzzle->symbols, listed_digit(s->puzzle, c, i)), '\0'});
     }
 }
 
@@ -62,6 +62,7 @@ const rule_entry nonet_rule_quadruple = {
     .name = N_("quadruple"),
     .key = "quadruple",
     .shape = SHAPE_DIGITS,
+    .most_payload = 4,
     .prune = prune,
     .is_broken = is_broken,
     .state = nonet_state_own,

@@ -71,9 +71,11 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     }
 }
 
+static const tint colour = TINT("region-sum", 0x74c3f2, 0xb4);
+
 static void draw(sketch *s, const constraint *c)
 {
-    nonet_sketch_band(s, c, (band){INK_REGION_SUM, 20, {.width = 5, .dash = 17, .gap = 16}});
+    nonet_sketch_band(s, c, (band){&colour, 20, {.width = 5, .dash = 17, .gap = 16}});
 }
 
 const rule_entry nonet_rule_region_sum = {

@@ -25,9 +25,11 @@ static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
     nonet_state_run(facts, cells, count);
 }
 
+static const tint colour = TINT("renban", 0xd592ec, 0xa8);
+
 static void draw(sketch *s, const constraint *c)
 {
-    nonet_sketch_band(s, c, (band){INK_RENBAN, 24, .core.width = 11});
+    nonet_sketch_band(s, c, (band){&colour, 24, .core.width = 11});
 }
 
 const rule_entry nonet_rule_renban = {

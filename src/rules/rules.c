@@ -57,8 +57,11 @@ static int check_cells(const nonet_puzzle *p, const constraint *c, const cell_id
 {
     const rule_entry *rule = nonet_rules[c->rule];
     int fewest = shapes[rule->shape].fewest, most = shapes[rule->shape].most;
+    bool is_ray = rule->shape == SHAPE_DIAGONAL || rule->shape == SHAPE_OUTSIDE;
     int different = shapes[rule->shape].may_revisit ? c->bulb : c->count;
 
+    if ((rule->needs_square || is_ray) && !is_square(&p->board))
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "the %s needs one square grid", rule->name);
     if (c->count < fewest || c->count > most)
         return REFUSE("the %s has %d cell%s, and should have %s%d", rule->name, c->count,
                       c->count == 1 ? "" : "s",
@@ -72,12 +75,11 @@ static int check_cells(const nonet_puzzle *p, const constraint *c, const cell_id
         for (int j = 0; j < i && i < different; j++)
             if (cells[i] == cells[j])
                 return REFUSE("the %s names %s twice", rule->name,
-                              nonet_name_cell(p->size, cells[i]).text);
+                              nonet_name_cell(&p->board, cells[i]).text);
     }
-    if ((rule->shape == SHAPE_DIAGONAL || rule->shape == SHAPE_OUTSIDE) &&
-        !is_straight(p->size, cells, c->count, rule->shape == SHAPE_DIAGONAL))
+    if (is_ray && !is_straight(p->size, cells, c->count, rule->shape == SHAPE_DIAGONAL))
         return REFUSE("the %s at %s is not along a whole %s", rule->name,
-                      nonet_name_cell(p->size, cells[0]).text,
+                      nonet_name_cell(&p->board, cells[0]).text,
                       rule->shape == SHAPE_DIAGONAL ? "diagonal" : "row or column");
     return NONET_OK;
 }
@@ -89,23 +91,24 @@ static int check_bulb(const nonet_puzzle *p, const constraint *c, message *why)
     if (c->bulb < 1 || c->bulb > LONGEST_BULB)
         return REFUSE("the arrow's bulb has %d cells, and should have 1 to %d", c->bulb,
                       LONGEST_BULB);
-    if (c->bulb > 1 && p->size > 9)
+    if (c->bulb > 1 && p->board.highest > 9)
         return nonet_fail(why, NONET_ERROR_UNSUPPORTED,
                           "an arrow's bulb of several cells needs digits of 9 at most");
     return c->count < c->bulb + 2 ? REFUSE("the arrow has no cell beyond its bulb") : NONET_OK;
 }
 
-static int check_values(const nonet_puzzle *p, const constraint *c, message *why)
+static int check_values(const nonet_puzzle *p, const constraint *c, const int *payload,
+                        message *why)
 {
     const rule_entry *rule = nonet_rules[c->rule];
 
-    for (int i = 0; i < MOST_LISTED_DIGITS; i++) {
-        if (c->digits[i] && rule->shape != SHAPE_DIGITS)
-            return REFUSE("the %s lists no digits", rule->name);
-        if (c->digits[i] > p->size || (i > 0 && c->digits[i] && !c->digits[i - 1]))
-            return REFUSE("the %s lists %d, and the digits are 1 to %d", rule->name,
-                          c->digits[i] > p->size ? c->digits[i] : 0, p->size);
-    }
+    if (c->payload_count > rule->most_payload)
+        return REFUSE("the %s lists %d numbers, and may list at most %d", rule->name,
+                      c->payload_count, rule->most_payload);
+    for (int i = 0; i < c->payload_count && rule->shape == SHAPE_DIGITS; i++)
+        if (payload[i] < p->board.lowest || payload[i] > p->board.highest)
+            return REFUSE("the %s lists %d, and the digits are %d to %d", rule->name, payload[i],
+                          p->board.lowest, p->board.highest);
     if (c->value == NO_VALUE)
         return rule->value < VALUE_NEEDED ? NONET_OK : REFUSE("the %s needs a value", rule->name);
     if (rule->value == VALUE_NONE)
@@ -123,24 +126,31 @@ static int compare_cells(const void *a, const void *b)
     return *(const cell_id *)a - *(const cell_id *)b;
 }
 
-int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, message *why)
+int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, const int *payload,
+                         message *why)
 {
     if (c.rule < 0 || c.rule >= RULE_COUNT)
         return REFUSE("there is no such rule");
     int error = check_cells(p, &c, cells, why);
     error = error ? error : check_bulb(p, &c, why);
-    error = error ? error : check_values(p, &c, why);
+    error = error ? error : check_values(p, &c, payload, why);
     if (error || (c.count == 0 && nonet_has_rule(p, (rule_id)c.rule)))
         return error;
     c.first = (int)COUNT(&p->cells, cell_id);
+    c.first_payload = (int)COUNT(&p->payloads, int);
     if (constraint_count(p) == MOST_CONSTRAINTS)
         return REFUSE("a puzzle may have at most %d constraints", MOST_CONSTRAINTS);
     if (c.first + c.count > MOST_CONSTRAINT_CELLS)
         return REFUSE("a puzzle's constraints may name at most %d cells in all",
                       MOST_CONSTRAINT_CELLS);
+    if (c.first_payload + c.payload_count > MOST_PAYLOAD)
+        return REFUSE("a puzzle's constraints may list at most %d numbers in all", MOST_PAYLOAD);
 
+    if (payload && c.payload_count)
+        buffer_add_item(&p->payloads, payload, (size_t)c.payload_count * sizeof *payload);
     cell_id *its_cells = buffer_extend(&p->cells, (size_t)c.count * sizeof *cells);
-    constraint *added = its_cells ? buffer_extend(&p->constraints, sizeof c) : NULL;
+    constraint *added =
+        its_cells && !p->payloads.failed ? buffer_extend(&p->constraints, sizeof c) : NULL;
     if (!added)
         return (int)nonet_noted(why, NONET_ERROR_MEMORY);
     *added = c;
@@ -154,7 +164,7 @@ int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, me
 int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why)
 {
     return nonet_add_constraint(p, (constraint){.rule = (int)rule, .value = NO_VALUE},
-                                &(cell_id){0}, why);
+                                &(cell_id){0}, NULL, why);
 }
 
 int nonet_add_windows(nonet_puzzle *p, message *why)
@@ -163,13 +173,15 @@ int nonet_add_windows(nonet_puzzle *p, message *why)
     constraint window = {.rule = RULE_EXTRA_REGION, .value = NO_VALUE, .count = size};
     cell_id cells[LARGEST_SIZE] = {0};
 
+    if (!is_square(&p->board))
+        return REFUSE("windoku needs one square grid");
     if (side * side != size)
         return REFUSE("windoku needs a size of 4, 9, 16 or 25, not %d", size);
     for (int top = 1; top + side < size; top += side + 1)
         for (int left = 1; left + side < size && !error; left += side + 1) {
             for (int i = 0; i < size; i++)
                 cells[i] = (cell_id)((top + i / side) * size + left + i % side);
-            error = nonet_add_constraint(p, window, cells, why);
+            error = nonet_add_constraint(p, window, cells, NULL, why);
         }
     return error;
 }

@@ -35,6 +35,10 @@
 #define AS_RULE_ID(id, name) id,
 typedef enum { EACH_RULE(AS_RULE_ID) RULE_COUNT } rule_id;
 
+typedef struct {
+    bool has[RULE_COUNT];
+} rule_set;
+
 /* How f-puzzles writes a rule under its key, and what the constraint's cells are. */
 typedef enum {
     SHAPE_FLAG,     /* true. No cells. */
@@ -42,7 +46,7 @@ typedef enum {
     SHAPE_CELL,     /* [{cell}] */
     SHAPE_PAIR,     /* [{cells, value}]: two different cells */
     SHAPE_CELLS,    /* [{cells, value}]: different cells, in any order */
-    SHAPE_DIGITS,   /* [{cells, values}]: the same, with `digits` */
+    SHAPE_DIGITS,   /* [{cells, values}]: the same, with digits as its payload */
     SHAPE_DIAGONAL, /* [{cell, direction, cells, value}]: a whole diagonal, from the clue's end */
     SHAPE_OUTSIDE,  /* [{cell, value}]: a whole row or column, from the clue's end */
     SHAPE_ARROW,    /* [{cells, lines}]: a constraint for each line. The `bulb` cells, which are put
@@ -88,6 +92,9 @@ typedef struct {
     int least_value; /* f-puzzles' "0" means no value for a cage or little killer, whose least is 1
                       */
 
+    bool needs_square; /* it means nothing on another board */
+    int most_payload;
+
     /* Whether the filled cells break it; `digits` has 0 for the others. It is exact once the
      * constraint's cells are filled. This is the rule's definition, and shares nothing with the two
      * below. `where` comes empty, and may be left so to mean all the constraint's cells. */
@@ -115,8 +122,8 @@ typedef struct {
     const char *reminder, *numbered_reminder;
 
     /* For readers: "Killer", as in "Killer Sudoku", and a sentence that says what it means, which
-     * may have the gaps {size} and {half}. The last stands in for that if `draw` notes something
-     * unusual. They name no colour, since books are grey. */
+     * may have the gaps {lowest}, {size} and {half}. The last stands in for that if `draw` notes
+     * something unusual. They name no colour, since books are grey. */
     const char *genre, *gist, *unusual_gist;
 
     /* For a line that f-puzzles and SudokuPad draw only when told to: its name there, its colour,
@@ -137,8 +144,10 @@ EACH_RULE(AS_RULE_DECLARATION)
 extern const rule_entry *const nonet_rules[RULE_COUNT];
 
 /* Checks a constraint against its rule's shape, the grid and the limits in puzzle.h, and adds it.
- * `first` is ignored. A rule of the whole grid is kept once, however often it is added. */
-int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, message *why);
+ * `first` and `first_payload` are ignored, and `payload` may be NULL if there is none. A rule of
+ * the whole grid is kept once, however often it is added. */
+int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, const int *payload,
+                         message *why);
 
 /* Adds a rule of SHAPE_FLAG or SHAPE_NEGATIVE. */
 int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why);

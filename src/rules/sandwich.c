@@ -53,10 +53,10 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
 
     for (int left = 0; left < p->size; left++)
         for (int right = left + 1; right < p->size && masks[left] & crusts; right++) {
-            int inside = right - left - 1;
-            if (masks[right] & crusts && c->value >= inside * (inside + 3) / 2 &&
-                c->value <= inside * (2 * p->size - inside - 1) / 2)
-                keep_for_crusts(masks, p->size, c->value, left, right, kept);
+            int inside = right - left - 1, total = c->value + inside * digit_for(p, 0);
+            if (masks[right] & crusts && total >= inside * (inside + 3) / 2 &&
+                total <= inside * (2 * p->size - inside - 1) / 2)
+                keep_for_crusts(masks, p->size, total, left, right, kept);
         }
     memcpy(masks, kept, (size_t)p->size * sizeof *masks);
     return true;
@@ -84,6 +84,6 @@ const rule_entry nonet_rule_sandwich = {
     .layer = LAYER_OVER_LINES,
     .reminder = N_("The digits between the lowest and the highest of a line add up to its clue."),
     .genre = N_("Sandwich"),
-    .gist = N_(
-        "A number outside a row or column is the sum of the digits between its 1 and its {size}."),
+    .gist = N_("A number outside a row or column is the sum of the digits between its {lowest} and "
+               "its {size}."),
 };

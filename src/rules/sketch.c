@@ -63,9 +63,11 @@ point nonet_towards(point from, point to, int distance)
                   : from;
 }
 
-static bool touch(int size, int a, int b)
+static bool touch(const nonet_board *board, int first, int second)
 {
-    return abs(a / size - b / size) <= 1 && abs(a % size - b % size) <= 1;
+    cell_place a = place_of(board, first), b = place_of(board, second);
+
+    return abs(a.row - b.row) <= 1 && abs(a.column - b.column) <= 1;
 }
 
 void nonet_sketch_line(const sketch *s, const cell_id *cells, int count, nonet_shape pen,
@@ -83,7 +85,7 @@ void nonet_sketch_line(const sketch *s, const cell_id *cells, int count, nonet_s
             nonet_towards(points[count - 1], points[count - 2], of_cell(s, short_of_last));
     }
     for (int start = 0, end = 1; end <= count; end++) {
-        if (end < count && touch(s->puzzle->size, cells[end - 1], cells[end]))
+        if (end < count && touch(&s->puzzle->board, cells[end - 1], cells[end]))
             continue;
         if (end < count)
             draw_line(s->canvas, points[end - 1], points[end], thin);
@@ -104,7 +106,7 @@ void nonet_sketch_band(const sketch *s, const constraint *c, band b)
 
     core.dash = of_cell(s, b.core.dash);
     core.gap = of_cell(s, b.core.gap);
-    nonet_sketch_line(s, cells, c->count, round_pen(s, b.ink, b.width), 0, 0);
+    nonet_sketch_line(s, cells, c->count, pen_of(s, ink_of(s, b.ink), b.width), 0, 0);
     if (b.core.width)
         nonet_sketch_line(s, cells, c->count, core, 0, 0);
 }
@@ -186,20 +188,21 @@ point nonet_sketch_outside(sketch *s, const constraint *c, int down, int right)
     return place;
 }
 
-bool nonet_is_one_piece(int size, const cell_id *cells, int count)
+bool nonet_is_one_piece(const nonet_board *b, const cell_id *cells, int count)
 {
-    cell_id order[MOST_CELLS];
+    cell_place order[MOST_CELLS];
     int joined = 1;
 
+    for (int i = 0; i < count; i++)
+        order[i] = place_of(b, cells[i]);
     /* The cells that are known to be joined to the first move to the front. */
-    memcpy(order, cells, (size_t)count * sizeof *cells);
-    for (int from = 0; from < joined; from++) {
+    for (int from = 0; from < joined && joined < count; from++) {
         for (int i = joined; i < count; i++) {
-            cell_id cell = order[i];
-            if (abs(cell / size - order[from] / size) + abs(cell % size - order[from] % size) != 1)
+            cell_place at = order[i];
+            if (abs(at.row - order[from].row) + abs(at.column - order[from].column) != 1)
                 continue;
             order[i] = order[joined];
-            order[joined++] = cell;
+            order[joined++] = at;
         }
     }
     return joined >= count;

@@ -12,7 +12,7 @@ enum { LEFT, TOP, RIGHT, BOTTOM, SIDE_COUNT };
 typedef struct {
     int outside[SIDE_COUNT]; /* cells' worth of room for the clues beyond each side */
     int tightest_text;       /* the most that its tightest text may take of a cell */
-    uint32_t unusual;        /* a bit for each rule whose `unusual_gist` applies */
+    rule_set unusual;        /* the rules whose `unusual_gist` applies */
     int tags;                /* how many groups of cells were given a letter */
 } sketch_needs;
 
@@ -38,9 +38,9 @@ static inline int of_cell(const sketch *s, int hundredths)
 
 static inline point corner_of(const sketch *s, int cell)
 {
-    int size = s->puzzle->size;
+    cell_place at = place_of(&s->puzzle->board, cell);
 
-    return moved(s->corner, cell % size * s->cell_side, cell / size * s->cell_side);
+    return moved(s->corner, at.column * s->cell_side, at.row * s->cell_side);
 }
 
 static inline point centre_of(const sketch *s, int cell)
@@ -48,11 +48,33 @@ static inline point centre_of(const sketch *s, int cell)
     return moved(corner_of(s, cell), s->cell_side / 2, s->cell_side / 2);
 }
 
+/* A rule's own ink, and the grey that stands for it in a book. */
+typedef struct {
+    nonet_ink colour, grey;
+} tint;
+
+#define TINT(name, colour, grey)  \
+    {                             \
+        {name, colour},           \
+        {                         \
+            name, (grey)*0x010101 \
+        }                         \
+    }
+
+static inline const nonet_ink *ink_of(const sketch *s, const tint *t)
+{
+    return s->inks == nonet_colours ? &t->colour : &t->grey;
+}
+
+static inline nonet_shape pen_of(const sketch *s, const nonet_ink *ink, int hundredths)
+{
+    return (nonet_shape){
+        .stroke = ink, .width = larger(of_cell(s, hundredths), s->least_line), .round = 1};
+}
+
 static inline nonet_shape round_pen(const sketch *s, ink_id ink, int hundredths)
 {
-    return (nonet_shape){.stroke = &s->inks[ink],
-                         .width = larger(of_cell(s, hundredths), s->least_line),
-                         .round = 1};
+    return pen_of(s, &s->inks[ink], hundredths);
 }
 
 static inline nonet_shape brush(const sketch *s, ink_id ink)
@@ -62,7 +84,7 @@ static inline nonet_shape brush(const sketch *s, ink_id ink)
 
 static inline void note_unusual(sketch *s, const constraint *c)
 {
-    s->needs.unusual |= 1u << c->rule;
+    s->needs.unusual.has[c->rule] = true;
 }
 
 /* The point `distance` along the way from one point to another. */
@@ -84,7 +106,7 @@ void nonet_sketch_line(const sketch *s, const cell_id *cells, int count, nonet_s
 /* The constraint's cells as a coloured band. Its `core`, if that has a width, is drawn down the
  * middle in the paper's colour, and tells the kinds of band apart in grey. */
 typedef struct {
-    ink_id ink;
+    const tint *ink;
     int width;
     struct {
         int width, dash, gap;
@@ -106,7 +128,7 @@ void nonet_sketch_dot(sketch *s, const constraint *c, ink_id ink, int usual);
 point nonet_sketch_outside(sketch *s, const constraint *c, int down, int right);
 
 /* Whether the cells are joined by their sides into one piece. */
-bool nonet_is_one_piece(int size, const cell_id *cells, int count);
+bool nonet_is_one_piece(const nonet_board *b, const cell_id *cells, int count);
 
 /* Writes a mark in the corner of each cell. With no `mark` it is the next letter, which shows that
  * cells belong together where their outline or shade cannot. */

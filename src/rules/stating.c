@@ -52,7 +52,7 @@ static void add_relation(fact_list *list, pair_test *fits, int value)
     memset(relation, 0, sizeof *relation);
     for (int first = 1; first <= list->puzzle->size; first++)
         for (int second = 1; second <= list->puzzle->size; second++)
-            if (fits(first, second, value)) {
+            if (fits(value_of(list->puzzle, first), value_of(list->puzzle, second), value)) {
                 relation->fits[0][first - 1] |= mask_of(second);
                 relation->fits[1][second - 1] |= mask_of(first);
             }
@@ -65,7 +65,9 @@ void nonet_state_pair(fact_list *list, int first, int second, pair_test *fits, i
     if (first == second) {
         digit_mask digits = 0;
         for (int digit = 1; digit <= list->puzzle->size; digit++)
-            digits |= fits(digit, digit, value) ? mask_of(digit) : 0;
+            digits |= fits(value_of(list->puzzle, digit), value_of(list->puzzle, digit), value)
+                          ? mask_of(digit)
+                          : 0;
         nonet_state_digits(list, first, digits);
         return;
     }
@@ -77,7 +79,8 @@ void nonet_state_pair(fact_list *list, int first, int second, pair_test *fits, i
 
 void nonet_state_cage(fact_list *list, const cell_id *cells, int count, int total)
 {
-    nonet_state_fact(list, FACT_CAGE, cells, NULL, count, total);
+    nonet_state_fact(list, FACT_CAGE, cells, NULL, count,
+                     total + count * digit_for(list->puzzle, 0));
 }
 
 void nonet_state_run(fact_list *list, const cell_id *cells, int count)
@@ -99,6 +102,7 @@ void nonet_state_sum(fact_list *list, const cell_id *cells, const int *weights, 
     for (int i = 0; i < different_count; i++)
         if (by_cell[different[i]]) {
             merged[kept] = by_cell[different[i]];
+            total += merged[kept] * digit_for(list->puzzle, 0);
             different[kept++] = different[i];
         }
     if (kept > 0)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 
 typedef struct {
     int digits[LARGEST_SIZE];

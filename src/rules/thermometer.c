@@ -16,7 +16,7 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     const cell_id *cells = constraint_cells(p, c);
 
     for (int i = 1, filled = 0; i < c->count; i++) {
-        if (nonet_misfits(cells[filled], cells[i], rises, i - filled, digits, where))
+        if (nonet_misfits(p, cells[filled], cells[i], rises, i - filled, digits, where))
             return true;
         if (digits[cells[i]])
             filled = i;
@@ -24,11 +24,13 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     return false;
 }
 
+static const tint colour = TINT("bulb", 0xc8c8c8, 0xc4);
+
 static void draw(sketch *s, const constraint *c)
 {
-    nonet_sketch_band(s, c, (band){.ink = INK_BULB, .width = 30});
+    nonet_sketch_band(s, c, (band){.ink = &colour, .width = 30});
     draw_circle(s->canvas, centre_of(s, constraint_cells(s->puzzle, c)[0]), of_cell(s, 39),
-                brush(s, INK_BULB));
+                (nonet_shape){.fill = ink_of(s, &colour)});
 }
 
 static line_state judge(const uint8_t *digits, int count)

@@ -14,11 +14,13 @@ static int half_the_size(const nonet_puzzle *p)
 
 static const pair_rule steps = {fits, .usual_value_in = half_the_size};
 
+static const tint colour = TINT("whispers", 0x6fd47f, 0xac);
+
 static void draw(sketch *s, const constraint *c)
 {
     const cell_id *cells = constraint_cells(s->puzzle, c);
 
-    nonet_sketch_band(s, c, (band){.ink = INK_WHISPERS, .width = 15});
+    nonet_sketch_band(s, c, (band){.ink = &colour, .width = 15});
     if (c->value == NO_VALUE || c->value == half_the_size(s->puzzle) || c->count < 2)
         return;
     point first = centre_of(s, cells[0]), second = centre_of(s, cells[1]);

@@ -1,6 +1,6 @@
 #include "scan/scan.h"
 
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 
 enum { MOST_STRAYS = 6 };
 
@@ -40,7 +40,7 @@ static void name_cells(buffer *text, const uint8_t *cells, int count)
                     i == 0          ? ""
                     : i < count - 1 ? ", "
                                     : " and ",
-                    nonet_name_cell(DIGITS, cells[i]).text);
+                    nonet_name_cell(&nonet_classic_board, cells[i]).text);
 }
 
 /* Says what a user should know of the reading, and returns whether it can be trusted. */

@@ -4,19 +4,7 @@
 
 static bool is_lawful(const nonet_puzzle *p, const uint8_t *digits, int cell, breach *where)
 {
-    int size = p->size;
-
-    if (!(starting_mask(p, cell) & mask_of(digits[cell])))
-        return false;
-    for (int other = 0; other < p->cell_count; other++)
-        if (digits[other] == digits[cell] && other != cell &&
-            (other / size == cell / size || other % size == cell % size ||
-             (p->regions[other] == p->regions[cell] && p->regions[cell] != NO_REGION)))
-            return false;
-    for (int i = 0; i < constraint_count(p); i++)
-        if (nonet_is_broken(p, constraint_at(p, i), digits, where))
-            return false;
-    return true;
+    return starting_mask(p, cell) & mask_of(digits[cell]) && !nonet_find_breach(p, digits, where);
 }
 
 int64_t nonet_oracle_list(const nonet_puzzle *p, const stop_signal *stop, int64_t limit,

@@ -85,9 +85,9 @@ def plain(value):
     record = {f.name.rstrip("_"): plain(getattr(value, f.name)) for f in fields(value)}
     if isinstance(value, nonet.Step):
         record["candidates"] = list(value.grid.candidates)
-    if isinstance(value, nonet.Part | nonet.Inference):
+    if isinstance(value, nonet.Part | nonet.Link):
         return {key: item for key, item in record.items() if item is not None}
-    return {key: item for key, item in record.items() if key not in ("clash", "breach") or item}
+    return {key: item for key, item in record.items() if key != "clash" or item}
 
 
 def as_packages_give(record):
@@ -106,9 +106,9 @@ def as_packages_give(record):
         ("check", {}),
         ("rate", {}),
         ("explain", {}),
-        ("explain", {"style": "human"}),
+        ("explain", {"style": "rating"}),
         ("steps", {"technique": "hidden-single,pointing,x-chain"}),
-        ("hint", {"style": "human"}),
+        ("hint", {"style": "rating"}),
         ("hint", {"cell": "r5c9", "without": "pointing"}),
         ("hint", {}),
         ("hint", {"reveal": "where"}),
@@ -116,7 +116,7 @@ def as_packages_give(record):
         ("hint", {"position": "9" + "." * 80}),
         ("explain", {"lang": "zh"}),
         ("steps", {"technique": "hidden-single", "lang": "zh"}),
-        ("hint", {"style": "human", "position": "9" + "." * 80, "lang": "zh"}),
+        ("hint", {"style": "rating", "position": "9" + "." * 80, "lang": "zh"}),
     ],
 )
 def test_records(operation, options):

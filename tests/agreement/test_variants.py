@@ -27,7 +27,7 @@ def as_json_has_it(result):
 def test_records(operation):
     wanted = command(operation, rows=OBJECTS)
     assert len(wanted) > 20
-    assert any("breach" in record for record in wanted)
+    assert any("clash" in record for record in wanted)
     call = getattr(nonet, operation)
     assert [as_json_has_it(call(nonet.Variant(puzzle))) for puzzle in OBJECTS] == wanted
     assert javascript(operation, OBJECTS) == wanted

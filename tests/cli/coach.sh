@@ -46,7 +46,7 @@ refused() {
 }
 refused "unknown technique 'xwing'; choose full-house, " explain --without xwing $P
 refused "unknown technique 'xwing'" steps --technique xwing $P
-refused "goes with --style human" hint --style rating --one-step $P
+refused "goes with --style human" hint --style rating --cell r1c1 $P
 refused "r1c1 to r9c9" hint --cell r10c1 $P
 refused "never need" generate --practice innies-outies
 refused "none of 2000 such puzzles needs x-wing" generate --practice x-wing --level easy

@@ -49,7 +49,7 @@ out_has "Solved in 57 steps. The hardest is step 21 (X-Wing), so the puzzle rate
 run explain --style rating --grids $P
 out_has "278*6"
 out_has "24578-6"
-run explain --format json $P $EMPTY
+run explain --style rating --format json $P $EMPTY
 status_is 1
 out_has '"placed": [], "removed": [{"cell": "r1c4", "digit": 6}, {"cell": "r1c6", "digit": 6}, '
 out_has "{\"puzzle\": \"$EMPTY\", \"status\": \"multiple\", \"steps\": []}"
@@ -62,8 +62,8 @@ status_is 0
 same "steps" "$(grep -c '^ *[0-9]*\. ' out)" 2
 out_has "  1. X-Wing (3.2)"
 run hint $P --position $STUCK --style rating --reveal where
-out_is "Look at columns 5 and 7. That removes candidates, and 1 more step places a digit."
-run hint $P --position $STUCK --reveal technique --format json
+out_is "Look at columns 5 and 7. After that, 1 more step places the digit."
+run hint $P --position $STUCK --style rating --reveal technique --format json
 out_has '"houses": ["column 5", "column 7"], "technique": "x-wing", "title": "X-Wing", "mistakes": [], "steps": []}'
 run hint $P --position $S
 out_is "The puzzle is solved, with no mistakes."

@@ -46,7 +46,7 @@ $TWO,multiple,$FIRST
 $WRONG,unsolvable,"
 run solve --format json "$INKALA" "$CLASHING"
 out_is '{"puzzle": "'$INKALA'", "status": "unique", "solution": "'$INKALA_SOLUTION'"}
-{"puzzle": "'$CLASHING'", "status": "unsolvable", "solution": null, "clash": {"cells": ["r1c1", "r1c9"], "digit": 5, "house": "row 1"}}'
+{"puzzle": "'$CLASHING'", "status": "unsolvable", "solution": null, "clash": {"cells": ["r1c1", "r1c9"], "digit": 5, "house": "row 1", "rule": "row", "text": "r1c1 and r1c9 are both 5 in row 1"}}'
 run solve --format rows "$INKALA"
 same "rows" "$(line_count out) $(head -n 1 out)" "9 1 4 5 3 2 7 6 9 8"
 run solve --format grid "$INKALA" "$TWO"

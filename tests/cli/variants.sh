@@ -29,7 +29,7 @@ status_is 0
 run solve --size 4 --symbols A-P ....BA....AD....
 out_is DCBABADCCBADADCB
 run solve --size 4 --rules antiking -f json $SMALL
-out_has '"breach": {"rule": "antiking", "cells": ["r2c2", "r3c3"]'
+out_has '"clash": {"cells": ["r2c2", "r3c3"], "digit": null, "house": null, "rule": "antiking"'
 err_has "the clues break a rule"
 status_is 1
 run count --size 6 --limit none --timeout 0.05 .................................... "$KILLER"
@@ -69,7 +69,7 @@ done
 run solve --rules diagonal "$TESTS/../docs/images/page.png"
 err_has "a picture is read as a classic 9x9"
 run solve --rules killer "$INKALA"
-err_has "--rules takes diagonal"
+err_has "--rules takes latin"
 run count "{\"puzzle\": \"$INKALA\", \"rules\": \"diagonal\"}"
 out_is 0
 run count "{\"puzzle\": \"$INKALA\", \"rules\": \"Fill each row of the grid.\"}"

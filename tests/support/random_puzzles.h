@@ -23,7 +23,7 @@ static inline int random_walk(random_stream *random, int size, int count, cell_i
 
 /* A constraint that may be malformed. */
 static inline constraint random_constraint(random_stream *random, const nonet_puzzle *p, int rule,
-                                           cell_id *cells)
+                                           cell_id *cells, int *payload)
 {
     constraint c = {.rule = rule, .value = NO_VALUE};
     rule_shape shape = nonet_rules[rule]->shape;
@@ -32,7 +32,10 @@ static inline constraint random_constraint(random_stream *random, const nonet_pu
                                                        : 2 + random_below(random, 4);
 
     if (shape == SHAPE_OUTSIDE) {
-        c.count = nonet_house_cells(p, random_below(random, 2 * size), cells);
+        house_list line;
+        nonet_list_house(p, random_below(random, 2 * size), &line);
+        memcpy(cells, line.cells, sizeof line.cells);
+        c.count = line.count;
     } else if (shape == SHAPE_DIAGONAL) {
         int step = random_below(random, 2) ? 1 : -1;
         for (int column = random_below(random, size); column >= 0 && column < size;
@@ -45,8 +48,8 @@ static inline constraint random_constraint(random_stream *random, const nonet_pu
     } else {
         c.count = random_walk(random, size, length, cells);
     }
-    for (int i = shape == SHAPE_DIGITS ? random_below(random, MOST_LISTED_DIGITS) : -1; i >= 0; i--)
-        c.digits[i] = (uint8_t)(1 + random_below(random, size));
+    for (int i = shape == SHAPE_DIGITS ? random_below(random, 4) : -1; i >= 0; i--)
+        payload[c.payload_count++] = value_of(p, 1 + random_below(random, size));
     if (nonet_rules[rule]->value != VALUE_NONE && random_below(random, 8))
         c.value = random_below(random, 2 + c.count * size);
     return c;
@@ -58,18 +61,19 @@ static inline void plant_constraint(random_stream *random, nonet_puzzle *p, int 
                                     const uint8_t *solution)
 {
     cell_id cells[LARGEST_SIZE];
+    int payload[4];
     breach where;
 
     for (int tries = 0; tries < 200; tries++) {
-        size_t constraints = p->constraints.size, cell_bytes = p->cells.size;
-        if (nonet_add_constraint(p, random_constraint(random, p, rule, cells), cells, NULL) !=
-            NONET_OK)
+        int before = constraint_count(p);
+        if (nonet_add_constraint(p, random_constraint(random, p, rule, cells, payload), cells,
+                                 payload, NULL) != NONET_OK)
             continue;
         if (!solution ||
             !nonet_is_broken(p, constraint_at(p, constraint_count(p) - 1), solution, &where))
             return;
-        p->constraints.size = constraints;
-        p->cells.size = cell_bytes;
+        if (constraint_count(p) > before)
+            nonet_remove_constraint(p, before);
     }
 }
 

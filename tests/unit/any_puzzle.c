@@ -51,12 +51,12 @@ static void check_findings(nonet_puzzle *p)
     CHECK_EQUAL(nonet_puzzle_check(context, p, -1, &f), NONET_OK);
     CHECK_TEXT(f->status, "unique");
     CHECK_TEXT(f->symmetry, "rotate180,mirror,flip");
-    CHECK(f->clues == 8 && f->redundant_count == 8 && f->redundant_cells[0] == 4 && !f->breach);
+    CHECK(f->clues == 8 && f->redundant_count == 8 && f->redundant[0] == 4 && !f->clash);
 
     nonet_puzzle_add(context, p, "thermometer", (int[]){4, 5}, 2, NULL, 0);
     CHECK_EQUAL(nonet_puzzle_check(context, p, -1, &f), NONET_OK);
-    CHECK_TEXT(f->breach->rule, "thermometer");
-    CHECK(f->verdict == NONET_UNSOLVABLE && f->breach->cell_count == 2);
+    CHECK_TEXT(f->clash->rule, "thermometer");
+    CHECK(f->verdict == NONET_UNSOLVABLE && f->clash->cell_count == 2);
 }
 
 static void check_classic(nonet_puzzle *p)

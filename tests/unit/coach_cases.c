@@ -5,14 +5,14 @@ static nonet_context *context;
 static nonet_puzzle *puzzle;
 
 /* "r1c2-3 r4c5=6", as the file has it. */
-static const char *effect_of(const nonet_deduction *step, int size)
+static const char *effect_of(const nonet_step *step, int size)
 {
     static char text[4096];
     char name[NONET_NAME_SIZE], *end = text;
 
     for (int i = 0; i < step->placed_count + step->removed_count && i < 200; i++) {
         bool is_placed = i < step->placed_count;
-        nonet_mark mark = is_placed ? step->placed[i] : step->removed[i - step->placed_count];
+        nonet_candidate mark = is_placed ? step->placed[i] : step->removed[i - step->placed_count];
         nonet_cell_name(size, mark.cell, name);
         end += snprintf(end, 16, "%s%s%c%d", i ? " " : "", name, is_placed ? '=' : '-', mark.digit);
     }
@@ -40,7 +40,7 @@ static void read_puzzle(const char *text, nonet_puzzle *into)
 static bool offers(const char *technique, const uint8_t *entries, const uint32_t *marks,
                    const char *effect)
 {
-    const nonet_lesson *lesson;
+    const nonet_advice *lesson;
     bool is_offered = false;
 
     if (!CHECK_EQUAL(nonet_puzzle_steps(context, puzzle, entries, marks, technique, &lesson),
@@ -48,7 +48,7 @@ static bool offers(const char *technique, const uint8_t *entries, const uint32_t
         return false;
     for (int i = 0; i < lesson->step_count; i++) {
         CHECK_TEXT(lesson->steps[i]->technique, technique);
-        is_offered |= strcmp(effect_of(lesson->steps[i], lesson->size), effect) == 0;
+        is_offered |= strcmp(effect_of(lesson->steps[i], nonet_puzzle_size(puzzle)), effect) == 0;
     }
     return is_offered;
 }
@@ -99,7 +99,7 @@ static int stop_at_once(void *unused)
 
 static void test_refusals(void)
 {
-    const nonet_lesson *lesson;
+    const nonet_advice *lesson;
     uint8_t entries[NONET_CELLS] = {10};
 
     read_puzzle(INKALA, puzzle);
@@ -135,7 +135,7 @@ static int count_polls(void *count)
 static void test_bounded_suspects(void)
 {
     static const char *const rules[] = {"antiknight", "antiking", "nonconsecutive"};
-    const nonet_lesson *lesson;
+    const nonet_advice *lesson;
     int polls = 0;
 
     nonet_puzzle_from_grid(puzzle, (uint8_t[NONET_CELLS]){0}, NULL);

@@ -2,7 +2,7 @@
  * solution, every path fills the grid, and a step's premises alone prove what it concludes. */
 #include "base/random.h"
 #include "coach/human/route.h"
-#include "coach/human/tutor.h"
+#include "api/context.h"
 #include "coach/human/words.h"
 #include "rules/by_name.h"
 #include "search/search.h"
@@ -292,7 +292,7 @@ static int stop_in_the_end(void *polls_left)
  * it needs none, and stops wherever it is asked to. */
 static void test_last_resort(void)
 {
-    tutor t = {context, .list_solutions = nonet_puzzle_solutions};
+    const nonet_advice *advice;
     uint8_t grid[NONET_CELLS];
     int polls_left = INT32_MAX;
 
@@ -300,20 +300,21 @@ static void test_last_resort(void)
     nonet_puzzle_from_grid(&puzzle, grid, NULL);
     for (int row = 0; row < nonet_row_count; row++)
         if (nonet_rows[row].family == FAMILY_RICH_NETS || nonet_rows[row].family == FAMILY_NESTED)
-            t.options.without |= (technique_set)1 << row;
-    CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_OK);
-    CHECK_TEXT(t.lesson.technique, "brute-force");
-    CHECK(strstr(t.lesson.text, "not by argument alone"));
+            context->coaching.without |= (technique_set)1 << row;
+    CHECK_EQUAL(nonet_puzzle_explain(context, &puzzle, &advice), NONET_OK);
+    CHECK_TEXT(advice->technique, "brute-force");
+    CHECK(strstr(advice->text, "not by argument alone"));
 
-    t.options.without = 0;
-    t.stop = (stop_signal){stop_in_the_end, &polls_left};
-    CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_OK);
-    CHECK_TEXT(t.lesson.technique, "forcing-net");
+    context->coaching.without = 0;
+    nonet_on_stop(context, stop_in_the_end, &polls_left);
+    CHECK_EQUAL(nonet_puzzle_explain(context, &puzzle, &advice), NONET_OK);
+    CHECK_TEXT(advice->technique, "forcing-net");
     for (int polls = INT32_MAX - polls_left, quarter = 1; quarter < 4; quarter++) {
         polls_left = polls / 4 * quarter;
-        CHECK_EQUAL(nonet_tutor_explain(&t, &puzzle), NONET_ERROR_STOPPED);
+        CHECK_EQUAL(nonet_puzzle_explain(context, &puzzle, &advice), NONET_ERROR_STOPPED);
     }
-    nonet_tutor_release(&t);
+    nonet_on_stop(context, NULL, NULL);
+    nonet_set(context, "without", "none");
 }
 
 int main(void)

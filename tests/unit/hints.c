@@ -31,8 +31,8 @@ static void test_mistakes(void)
     CHECK_TEXT(a->text,
                "These entries are wrong: the 6 in r1c1 and the 9 in r1c3. The puzzle has a "
                "different clue in r1c3. The right digit is missing from the pencil marks of r1c5.");
-    CHECK(a->mistake_count == 3 && memcmp(a->mistakes, (uint8_t[]){0, 6, 2, 9, 4, 0}, 6) == 0);
-    CHECK(a->cell_count == 3 && memcmp(a->cells, (uint8_t[]){0, 2, 4}, 3) == 0);
+    CHECK(a->mistake_count == 3 && memcmp(a->mistakes, (uint16_t[]){0, 6, 2, 9, 4, 0}, 12) == 0);
+    CHECK(a->cell_count == 3 && memcmp(a->cells, (uint16_t[]){0, 2, 4}, 6) == 0);
     CHECK(a->step_count == 0 && !a->technique);
     CHECK_TEXT(hint(puzzle, solution, NULL, NONET_REVEAL_ALL)->status, "solved");
 
@@ -48,7 +48,7 @@ static void test_levels_of_revelation(void)
     const nonet_advice *a = hint(puzzle, NULL, NULL, NONET_REVEAL_WHERE);
 
     CHECK_TEXT(a->text, "Look at box 2.");
-    CHECK(a->house_count == 1 && a->houses[0] == 19 && a->cell_count == 0);
+    CHECK(a->house_count == 1 && !strcmp(a->houses[0], "box 2") && a->cell_count == 0);
     CHECK(!a->technique && !a->title && a->step_count == 0);
     a = hint(puzzle, NULL, NULL, NONET_REVEAL_TECHNIQUE);
     CHECK_TEXT(a->technique, "hidden-single");
@@ -68,7 +68,7 @@ static int count_recalled(const nonet_advice *a)
 /* Returns how many steps the hint saves over the explanation. */
 static int check_hint_at(const uint8_t *grid, const uint8_t *entries, const uint8_t *answer)
 {
-    const nonet_explanation *e;
+    const nonet_advice *e;
     uint8_t after[NONET_CELLS];
     int full = 0;
 
@@ -105,7 +105,7 @@ static void test_ways_forward(void)
             nonet_candidate placed = a->steps[a->step_count - 1]->placed[0];
             if (a->step_count > 1)
                 saved += check_hint_at(grid, entries, answer);
-            entries[placed.cell] = placed.digit;
+            entries[placed.cell] = (uint8_t)placed.digit;
         }
         CHECK(memcmp(entries, answer, NONET_CELLS) == 0);
     }
@@ -185,8 +185,10 @@ static void test_no_solution(void)
     for (int cell = 0; cell < NONET_CELLS; cell++) {
         uint8_t clue = grid[cell];
         grid[cell] = 0;
-        CHECK_EQUAL(nonet_count(NULL, grid, NULL, 1, NULL),
-                    memchr(a->cells, cell, (size_t)a->cell_count) != NULL);
+        int blamed = 0;
+        for (int i = 0; i < a->cell_count; i++)
+            blamed += a->cells[i] == cell;
+        CHECK_EQUAL(nonet_count(NULL, grid, NULL, 1, NULL), blamed);
         grid[cell] = clue;
     }
 
@@ -287,6 +289,7 @@ static void test_bad_arguments(void)
 int main(void)
 {
     context = test_context();
+    nonet_set(context, "style", "rating");
     parse_grid(INKALA, puzzle);
     parse_grid(INKALA_SOLUTION, solution);
     test_mistakes();

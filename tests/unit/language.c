@@ -3,31 +3,21 @@
 
 #include "support/check.h"
 
-static const char sample[] =
-    "# A comment\n"
-    "msgid \"\"\nmsgstr \"Language: xx\\n\"\n\n"
-    "#. A note\n#: file.c:1\n#, c-format\n"
-    "msgid \"{a} before {b}\"\nmsgstr \"{b} after {a}, {b}\"\n\n"
-    "msgid \"\"\n\"two \"\n\"lines\"\nmsgstr \"\"\n\"a\\n\"\n\"\\\"b\\\\\"\n\n"
-    "#, fuzzy\n#| msgid \"old\"\nmsgid \"doubtful\"\nmsgstr \"no\"\n\n"
-    "msgid \"empty\"\nmsgstr \"\"\n\n"
-    "msgctxt \"page\"\nmsgid \"Print\"\nmsgstr \"no\"\n\n"
-    "#~ msgid \"gone\"\n#~ msgstr \"no\"\n\n"
-    "msgid \"{item} and {last_item}\"\nmsgstr \"{item}&{last_item}\"\n\n"
-    "msgid \"windows\"\r\nmsgstr \"fine\"\r\n\r\n"
-    "msgid \"last\"\nmsgstr \"unended\"";
+static const char sample[] = "\0"
+                             "two lines\0a\n\"b\\\0"
+                             "{item} and {last_item}\0{item}&{last_item}\0"
+                             "{a} before {b}\0{b} after {a}, {b}\0"
+                             "last\0unended";
 
 static void test_catalogue(void)
 {
     language lang = {0};
     buffer text = {0};
 
-    CHECK(nonet_load_catalogue(&lang, &(catalogue){"xx", (const uint8_t *)sample}, NULL) ==
-          NONET_OK);
+    CHECK(nonet_load_catalogue(&lang, &(catalogue){"xx", 4, sample}, NULL) == NONET_OK);
     CHECK_TEXT(nonet_in(&lang, "two lines"), "a\n\"b\\");
-    CHECK_TEXT(nonet_in(&lang, "windows"), "fine");
     CHECK_TEXT(nonet_in(&lang, "last"), "unended");
-    const char *untranslated[] = {"", "doubtful", "old", "empty", "Print", "gone", "two", "lasts"};
+    const char *untranslated[] = {"", "two", "lasts"};
     for (size_t i = 0; i < sizeof untranslated / sizeof *untranslated; i++)
         CHECK(nonet_in(&lang, untranslated[i]) == untranslated[i]);
     CHECK_TEXT(joint_of(&lang, JOINT_AND), "&");

@@ -20,7 +20,7 @@ static void check_cut_offs(const uint8_t *grid, const uint16_t *marks, int er)
 /* No step contradicts the solution, and the rating is that of the steps. */
 static void check_puzzle(const uint8_t *grid, const uint16_t *marks, const uint8_t *solution)
 {
-    const nonet_explanation *e;
+    const nonet_advice *e;
     const nonet_rating *r;
     uint8_t after[NONET_CELLS];
     int counts[TECHNIQUE_COUNT] = {0}, er = 0, ep = 0;
@@ -111,7 +111,7 @@ static int stop_later(void *calls_left)
 
 static void test_stopping(const uint8_t *puzzle)
 {
-    const nonet_explanation *e;
+    const nonet_advice *e;
     const nonet_rating *r;
 
     for (int calls = 0; calls < 400; calls = 4 * calls + 1) {
@@ -126,7 +126,7 @@ static void test_stopping(const uint8_t *puzzle)
 
 static void test_edges(const uint8_t *solution)
 {
-    const nonet_explanation *e;
+    const nonet_advice *e;
     const nonet_rating *r;
     uint8_t grid[NONET_CELLS] = {0};
 
@@ -159,6 +159,7 @@ int main(void)
     uint8_t puzzle[NONET_CELLS], solution[NONET_CELLS];
 
     context = test_context();
+    nonet_set(context, "style", "rating");
     parse_grid(INKALA, puzzle);
     parse_grid(INKALA_SOLUTION, solution);
     test_stopping(puzzle);

@@ -59,7 +59,7 @@ static void check_shapes(void)
 {
     int size = puzzle->size, caged[MOST_CELLS] = {0}, lined[MOST_CELLS] = {0};
     int corners[2 * MOST_CELLS] = {0};
-    cell_id region[LARGEST_SIZE];
+    house_list region;
 
     for (int i = 0; i < constraint_count(puzzle); i++) {
         const constraint *c = constraint_at(puzzle, i);
@@ -79,8 +79,10 @@ static void check_shapes(void)
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         CHECK_EQUAL(caged[cell], nonet_has_rule(puzzle, RULE_CAGE));
     CHECK(!nonet_has_rule(puzzle, RULE_CAGE) || count_givens() == 0);
-    for (int house = 2 * size; house < 3 * size; house++)
-        CHECK(is_connected(region, nonet_house_cells(puzzle, house, region)));
+    for (int house = 2 * size; house < 3 * size; house++) {
+        nonet_list_house(puzzle, house, &region);
+        CHECK(is_connected(region.cells, region.count));
+    }
 }
 
 static uint32_t add_to_hash(uint32_t hash, const char *text)
@@ -146,7 +148,7 @@ static void test_pinned_orders(void)
 {
     static char text[1 << 16];
     uint8_t solved[MOST_CELLS];
-    const nonet_lesson *lesson;
+    const nonet_advice *lesson;
     const char *level;
 
     for (size_t i = 0; i < sizeof pinned / sizeof *pinned; i++) {

@@ -26,6 +26,7 @@ static int add(const example *x)
 {
     constraint c = {.rule = (int)x->rule, .value = x->value};
     cell_id cells[36];
+    int payload[9];
     const char *at = x->cells;
 
     for (; *at && *at != '='; at += at[2] ? 3 : 2) {
@@ -33,8 +34,8 @@ static int add(const example *x)
         c.bulb = at[2] == '>' ? c.count : c.bulb;
     }
     for (int i = 0; *at && at[i + 1]; i++)
-        c.digits[i] = (uint8_t)(at[i + 1] - '0');
-    return nonet_add_constraint(&p, c, cells, &why);
+        payload[c.payload_count++] = at[i + 1] - '0';
+    return nonet_add_constraint(&p, c, cells, payload, &why);
 }
 
 static void fill(void)

@@ -199,7 +199,7 @@ static void test_too_many_clauses(void)
         constraint c = *constraint_at(&p, copy);
         cell_id cells[MOST_CELLS];
         memcpy(cells, constraint_cells(&p, &c), (size_t)c.count * sizeof *cells);
-        CHECK_EQUAL(nonet_add_constraint(&p, c, cells, NULL), NONET_OK);
+        CHECK_EQUAL(nonet_add_constraint(&p, c, cells, NULL, NULL), NONET_OK);
     }
     engine.always_learns = true;
     CHECK_EQUAL(nonet_search_list(&engine, &p, 300, check_lawful, &found_planted), count);
@@ -209,8 +209,9 @@ static void test_too_many_clauses(void)
     for (int i = 0; i < MOST_CELLS; i++)
         line[i] = (cell_id)(i % 2);
     for (int copy = 0; copy < 20; copy++)
-        nonet_add_constraint(
-            &p, (constraint){.rule = RULE_WHISPERS, .value = 12, .count = MOST_CELLS}, line, NULL);
+        nonet_add_constraint(&p,
+                             (constraint){.rule = RULE_WHISPERS, .value = 12, .count = MOST_CELLS},
+                             line, NULL, NULL);
     int64_t guesses = engine.guesses, learnt = engine.clauses_learnt;
     CHECK_EQUAL(nonet_search_list(&engine, &p, 2, check_lawful, &found_planted), 2);
     CHECK(engine.guesses > guesses && engine.clauses_learnt == learnt);
@@ -262,7 +263,7 @@ static void test_parity(void)
         if (box == 4)
             CHECK_EQUAL(nonet_search_count(&engine, &p, 1, NULL), 1);
         nonet_add_constraint(&p, (constraint){.rule = RULE_RENBAN, .value = NO_VALUE, .count = 4},
-                             cells, NULL);
+                             cells, NULL, NULL);
     }
     CHECK_EQUAL(nonet_search_count(&engine, &p, 1, NULL), 0);
 }

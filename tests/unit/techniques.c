@@ -1,6 +1,6 @@
 /* Ratings and steps against Sudoku Explainer's, with a case for every technique. */
 #include "api/context.h"
-#include "coach/coach.h"
+#include "coach/rated/path.h"
 #include "support/steps.h"
 
 static const char *const titles[] = {
@@ -41,7 +41,7 @@ static void check_shape(const nonet_step *s)
     bool one_digit = true;
 
     for (int i = 0, length = 0; i < s->link_count && length < 63; i++) {
-        int from = s->links[i].from.cell, to = s->links[i].to.cell;
+        int from = s->links[i].from->cells[0], to = s->links[i].to->cells[0];
         one_digit &= from != to;
         if (s->links[i].to_true)
             shape[length++] = "ercb"[from == to           ? 0
@@ -80,10 +80,10 @@ static void check_premises(const step *s, const nonet_step *record)
     }
 }
 
-static const nonet_explanation *explain_and_check(const char *text)
+static const nonet_advice *explain_and_check(const char *text)
 {
     uint8_t grid[NONET_CELLS], solution[NONET_CELLS];
-    const nonet_explanation *e;
+    const nonet_advice *e;
 
     parse_grid(text, grid);
     nonet_solve(NULL, grid, NULL, solution);
@@ -92,6 +92,9 @@ static const nonet_explanation *explain_and_check(const char *text)
     check_steps(e->steps, e->step_count, solution, grid);
     CHECK(memcmp(grid, solution, NONET_CELLS) == 0);
     CHECK(nonet_rating_occurs(e->rating->er));
+    path walked = {0};
+    parse_grid(text, grid);
+    nonet_walk(&walked, logic_of(context), &context->solver.stop, grid, NULL, true);
     for (int i = 0; i < e->step_count; i++) {
         const nonet_step *s = e->steps[i];
         technique t = technique_named(s->technique);
@@ -102,12 +105,11 @@ static const nonet_explanation *explain_and_check(const char *text)
         CHECK_EQUAL(s->link_count > 0, t >= X_CYCLE && t != ALIGNED_TRIPLE);
         check_shape(s);
         if (techniques_seen[t]++ < 8)
-            check_premises(
-                &ITEMS(&((coach *)context->rooms[ROOM_COACH].memory)->path.drafts, draft)[i].step,
-                s);
+            check_premises(&ITEMS(&walked.drafts, draft)[i].step, s);
         for (int n = 0; n < TITLES; n++)
             titles_seen[n] += strcmp(s->title, titles[n]) == 0;
     }
+    nonet_path_release(&walked);
     return e;
 }
 
@@ -145,7 +147,7 @@ static const char *ratings_text(const nonet_rating *r)
 static void test_rated_puzzles(void)
 {
     FILE *file = fopen("data/logic/rated.txt", "r");
-    const nonet_explanation *e = NULL;
+    const nonet_advice *e = NULL;
     char line[1024], *rest;
 
     while (CHECK(file) && fgets(line, sizeof line, file)) {
@@ -166,6 +168,7 @@ static void test_rated_puzzles(void)
 int main(void)
 {
     context = test_context();
+    nonet_set(context, "style", "rating");
     test_rated_puzzles();
     /* For the last two techniques. This rating is nonet's own. */
     CHECK_TEXT(ratings_text(explain_and_check(INKALA)->rating), " 10.6 1.2 1.2");

@@ -1,2 +1,2 @@
-// The codes of the languages. In a built site, web/catalogues.js adds those of po/.
-export const languages = ["en"];
+// Made from the translations by po/update.py.
+export const languages = ["en", "zh"];

@@ -1,7 +1,7 @@
 // Links to puzzles, in the formats of docs/web.md. All is in the fragment, which no server sees.
 /** @import { Puzzle } from "./grid.js" */
 import { t } from "./language.js";
-import { Variant, write } from "./nonet/index.js";
+import { Variant, write } from "./nonet/engine.js";
 import { CLASSIC, puzzleIn, written } from "./shape.js";
 
 const SUDOKUPAD = "https://sudokupad.app/fpuzzles";

@@ -1,7 +1,7 @@
 // New puzzles: a random one of a size, rules and level, or the one of the day.
 /** @import { App } from "./app.js" */
 /** @import { Kind } from "./kind.js" */
-/** @import { Level } from "./nonet/index.js" */
+/** @import { Level } from "./nonet/engine.js" */
 import { byId, onClick, setText } from "./dom.js";
 import { Game } from "./game.js";
 import { ALL_RULES, KindChooser } from "./kind.js";

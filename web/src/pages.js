@@ -1,5 +1,5 @@
 // A step as the pages on which it is shown: one, or one for each branch of a forcing step.
-/** @import { HumanStep as Step } from "./nonet/index.js" */
+/** @import { Step } from "./nonet/engine.js" */
 import { t } from "./language.js";
 
 /** @typedef {Step["links"][number]} Link */

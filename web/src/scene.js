@@ -1,5 +1,5 @@
 // What the board shows, and how the engine's steps and hints become that.
-/** @import { Candidate, Hint, HumanStep as Step } from "./nonet/index.js" */
+/** @import { Candidate, Hint, Step } from "./nonet/engine.js" */
 /** @import { Link, Page } from "./pages.js" */
 /** @import { Shape } from "./shape.js" */
 import { symbolOf, SYMBOLS } from "./grid.js";

@@ -3,7 +3,7 @@
 /** @import { Puzzle } from "./grid.js" */
 import { plus, SYMBOLS } from "./grid.js";
 import { language } from "./language.js";
-import { describe, describeCell, svg, Variant, write } from "./nonet/index.js";
+import { describe, describeCell, svg, Variant, write } from "./nonet/engine.js";
 
 /** @type {Map<string, Shape>} There is one of each, so that they compare by identity. */
 const shapes = new Map();
@@ -126,10 +126,11 @@ export const blankShape = (kind) => shapeOf(write(new Variant(null, kind), "fpuz
 export const CLASSIC = blankShape({ size: 9 });
 
 /**
- * @param {string} json from `write`, which unlike a line has the same symbols for every puzzle
+ * @param {string} text from `write`. The page spells every puzzle in the same symbols.
  * @returns {Puzzle}
  */
-export function puzzleIn(json) {
+export function puzzleIn(text) {
+  const json = JSON.stringify({ ...JSON.parse(text), nonet_symbols: undefined });
   const { clues, candidates } = new Variant(json);
   return { shape: shapeOf(json), puzzle: clues, candidates };
 }

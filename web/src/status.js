@@ -3,7 +3,7 @@
 /** @import { Operations } from "./engine.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Puzzle } from "./grid.js" */
-/** @import { Candidate } from "./nonet/index.js" */
+/** @import { Candidate } from "./nonet/engine.js" */
 import { byId, onClick, setAttribute, setText } from "./dom.js";
 import { Engine } from "./engine.js";
 import { filledCount, samePuzzle } from "./grid.js";
@@ -37,10 +37,11 @@ function offer(action) {
 }
 
 /** @param {ReturnType<Operations["judge"]>} verdict */
-function causeOf({ clash, breach }) {
-  if (!clash) return breach?.text;
-  const [kind, number] = clash.house.split(" ");
-  return t(CLASHES[kind], { digit: clash.digit, number });
+function causeOf({ clash }) {
+  const [kind, number] = clash?.house?.split(" ") ?? [];
+  return clash?.digit && clash.digit <= 9 && kind in CLASHES
+    ? t(CLASHES[kind], { digit: clash.digit, number })
+    : clash?.text;
 }
 
 /** @type {(level: string, rating?: number) => string} */

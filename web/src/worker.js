@@ -1,9 +1,9 @@
 // Runs the engine off the page's thread: one request, one reply.
-/** @import { Generated, GenerateOptions, Hint, HintOptions } from "./nonet/index.js" */
-/** @import { HumanStep, Level, Puzzle, ReadOptions } from "./nonet/index.js" */
+/** @import { Generated, GenerateOptions, Hint, HintOptions } from "./nonet/engine.js" */
+/** @import { Level, Puzzle, ReadOptions } from "./nonet/engine.js" */
 import {
   check, count, explain, generate, hint, rate, read, solve, steps, write,
-} from "./nonet/index.js";
+} from "./nonet/engine.js";
 
 /** That of the request at hand. */
 let lang = "en";
@@ -15,21 +15,25 @@ let lang = "en";
  *   | {error: string, line: number}} Found
  */
 
+/** @param {import("./nonet/engine.js").Variant} variant */
+const isSquare = ({ rules }) => !rules.includes("samurai") && !rules.includes("board");
+
 /**
  * @type {(text: string | ArrayBuffer, how: ReadOptions) => {records: Found[], warning: string}}
  */
 function readAll(text, options) {
   let warning = "";
-  const found = read(text, { ...options, variants: true, warn: (doubt) => (warning = doubt) });
-  const records = found.map((record) => ("variant" in record && record.variant
-    ? { json: write(record.variant, "fpuzzles"), line: record.variant.clues }
+  const found = read(text, { ...options, warn: (doubt) => (warning = doubt) });
+  const records = found.map((record) => (record.status === "variant" && !isSquare(record.variant)
+    ? { error: "the page has no board for this shape of puzzle", line: record.line }
+    : "variant" in record && record.variant ? { json: write(record.variant, "fpuzzles"), line: record.variant.clues }
     : record));
   return { records: /** @type {Found[]} */ (records), warning };
 }
 
 /**
  * The verdict. A check alone would also look for redundant clues, which is slow in a large grid.
- * @type {(puzzle: Puzzle) => Pick<ReturnType<check>, "status" | "clash" | "breach">}
+ * @type {(puzzle: Puzzle) => Pick<ReturnType<check>, "status" | "clash">}
  */
 function judge(puzzle) {
   const found = count(puzzle, { limit: 2 }).count;
@@ -72,19 +76,16 @@ function trace(puzzle, first, wanted) {
   }
 }
 
-/** @typedef {Omit<Hint, "steps"> & {steps: HumanStep[]}} HumanHint */
-
 export const operations = {
   judge, make, readAll, solve, trace,
   /** @type {(puzzle: Puzzle) => {level: Level | null, er?: number}} */
   rate: (puzzle) => rate(puzzle),
   /** @param {Puzzle} puzzle */
-  explain: (puzzle) => explain(puzzle, { style: "human", lang }),
-  /** @type {(puzzle: Puzzle, options: HintOptions) => HumanHint} */
-  hint: (puzzle, options) =>
-    /** @type {HumanHint} */ (hint(puzzle, { ...options, style: "human", lang })),
-  /** @type {(puzzle: Puzzle, position: Puzzle) => HumanHint} */
-  steps: (puzzle, position) => /** @type {HumanHint} */ (steps(puzzle, { position, lang })),
+  explain: (puzzle) => explain(puzzle, { lang }),
+  /** @type {(puzzle: Puzzle, options: HintOptions) => Hint} */
+  hint: (puzzle, options) => hint(puzzle, { ...options, lang }),
+  /** @type {(puzzle: Puzzle, position: Puzzle) => Hint} */
+  steps: (puzzle, position) => steps(puzzle, { position, lang }),
 };
 
 addEventListener("message", ({ data: { name, values, language } }) => {

@@ -1,11 +1,12 @@
 // Many puzzles at a time, on the batch engine.
 /** @import { Counted, Invalid, LimitOptions, Options, Puzzle } from "./types.js" */
 /** @import { Solved, SolvedBytes } from "./types.js" */
-/** @import { Cells } from "./input.js" */
-import { NonetError } from "./errors.js";
+/** @import { Cells, Other } from "./input.js" */
+import { NonetError, NotClassic } from "./errors.js";
 import { cellsOf, known, limitOf, refusal } from "./input.js";
 import { isPlainLine, linesAt, putLines, wordsFor } from "./lines.js";
 import { CELLS, clashIn, counted, VERDICTS } from "./records.js";
+import { countVariant, load, solveVariant, warned } from "./variant.js";
 import { bytesAt, c, Call, longsAt, masksAt } from "./wasm.js";
 
 // The module's memory never shrinks, so a batch goes through it in parts of this many puzzles.
@@ -51,12 +52,13 @@ class Part {
   }
 
   /**
-   * Also gives the puzzles' texts, and lists at their indices those that cannot be read.
+   * Also gives the puzzles' texts, and lists at their indices those that the batch engine
+   * cannot take.
    * @param {readonly unknown[]} puzzles
    */
   searchPuzzles(puzzles) {
-    /** @type {Invalid[]} */
-    const refusals = [];
+    /** @type {(Invalid | Other)[]} */
+    const others = [];
     /** @type {string[]} */
     const lines = [];
     let marked = false;
@@ -67,8 +69,8 @@ class Part {
     for (let i = 0; i < lines.length; i++) {
       if (lines[i] === puzzles[i]) continue;
       const input = cellsOrInvalid(puzzles[i]);
-      if ("error" in input) {
-        refusals[i] = input;
+      if (!("grid" in input)) {
+        others[i] = input;
         continue;
       }
       bytesAt(this.grids + i * CELLS, CELLS).set(input.grid);
@@ -81,7 +83,7 @@ class Part {
     const written = linesAt(this.grids, lines.length);
     /** @param {number} i */
     const textOf = (i) => (lines[i] === STAND_IN || lines[i].includes("0") ? written(i) : lines[i]);
-    return { textOf, refusals, results: this.search(lines.length, marked) };
+    return { textOf, others, results: this.search(lines.length, marked) };
   }
 }
 
@@ -96,16 +98,26 @@ const partOf = (bytes, first) => bytes.subarray(first * CELLS, (first + PART) * 
 
 /**
  * @param {unknown} puzzle
- * @returns {Cells | Invalid}
+ * @returns {Cells | Other | Invalid}
  */
 function cellsOrInvalid(puzzle) {
   try {
     return cellsOf(puzzle);
   } catch (error) {
+    if (error instanceof NotClassic) return { parts: error.parts };
     if (!(error instanceof NonetError && error.code === "invalid")) throw error;
     return { status: "invalid", error: error.message };
   }
 }
+
+/**
+ * It has a call of its own, so that a long batch holds one such puzzle at a time.
+ * @type {<T>(batch: Call, parts: Other["parts"],
+ *   answer: (call: Call, puzzle: number, parts: Other["parts"]) => T) => T}
+ */
+const answerAlone = (batch, parts, answer) => warned(
+  Call.run({ stop: () => batch.mustStop() && !batch.check(0) }, (call) =>
+    answer(call, load(call, parts), parts)), parts.warning);
 
 /**
  * Gives a record for each puzzle, in order.
@@ -114,19 +126,23 @@ function cellsOrInvalid(puzzle) {
  * @param {readonly Puzzle[]} puzzles
  * @param {bigint | undefined} limit
  * @param {(puzzle: string, result: number, solution: string | null, grid: number) => T} answer
+ * @param {(call: Call, puzzle: number, parts: Other["parts"]) => T} answerOther
  * @returns {(T | Invalid)[]}
  */
-function answerEach(call, puzzles, limit, answer) {
+function answerEach(call, puzzles, limit, answer, answerOther) {
   if (!Array.isArray(puzzles)) throw refusal("a batch", "an array or a Uint8Array", puzzles);
   const part = new Part(call, puzzles.length, limit);
   const records = [];
   for (let first = 0; first < puzzles.length; first += PART) {
-    const { textOf, refusals, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
+    const { textOf, others, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
     const solutionOf = linesAt(part.solutions, results.length);
     for (let i = 0; i < results.length; i++) {
       const solution = !limit && results[i] ? solutionOf(i) : null;
       const grid = part.grids + i * CELLS;
-      records.push(refusals[i] ?? answer(textOf(i), results[i], solution, grid));
+      const other = others[i];
+      if (!other) records.push(answer(textOf(i), results[i], solution, grid));
+      else if ("error" in other) records.push(other);
+      else records.push(answerAlone(call, other.parts, answerOther));
     }
   }
   return records;
@@ -155,9 +171,10 @@ export function solveMany(puzzles, options = {}) {
   return Call.run(known(options), (call) => {
     if (!(puzzles instanceof Uint8Array))
       return answerEach(call, puzzles, undefined, (puzzle, verdict, solution, grid) => {
+        /** @type {Solved} */
         const record = { puzzle, status: VERDICTS[verdict], solution };
         return verdict ? record : { ...record, ...clashIn(call, grid) };
-      });
+      }, (...subject) => solveVariant(...subject, {}));
 
     const verdicts = new Int8Array(puzzlesIn(puzzles));
     const solutions = new Uint8Array(puzzles.length);
@@ -194,7 +211,8 @@ export function countMany(puzzles, options = {}) {
   return Call.run(known(options, "limit"), (call) => {
     const limit = limitOf(options.limit);
     if (!(puzzles instanceof Uint8Array))
-      return answerEach(call, puzzles, limit, (puzzle, count) => counted(puzzle, count, limit));
+      return answerEach(call, puzzles, limit, (puzzle, count) => counted(puzzle, count, limit),
+        (...subject) => countVariant(...subject, limit));
 
     const counts = new Float64Array(puzzlesIn(puzzles));
     const part = new Part(call, counts.length, limit);

@@ -1,11 +1,13 @@
-// The human coach, for puzzles of any size and rules.
-/** @import { CoachOptions, Hint, HintOptions, Puzzle, StepsOptions } from "./types.js" */
+// Explaining and hinting, for puzzles of any size and rules.
+/** @import { CoachOptions, Explanation, Hint, HintOptions } from "./types.js" */
+/** @import { Puzzle, StepsOptions } from "./types.js" */
 import { NotClassic } from "./errors.js";
 import { cellsOf, known, refusal } from "./input.js";
-import { gridText, recordOf } from "./records.js";
-import { load, Variant, warned } from "./variant.js";
-import { c, Call, textAt } from "./wasm.js";
+import { cellNamed, gridText, recordOf } from "./records.js";
+import { load, played, warned } from "./variant.js";
+import { c, Call, textAt, wordsAt } from "./wasm.js";
 
+const REVEALS = ["where", "technique", "all"];
 const [NEXT_DIGIT, ONE_STEP] = [-1, -2];
 
 /**
@@ -27,71 +29,51 @@ function loaded(call, puzzle) {
 }
 
 /**
- * The addresses of a position's entries and marks.
- * @type {(call: Call, position: Puzzle | undefined, size: number) => number[]}
- */
-function played(call, position, size) {
-  if (position == null) return [0, 0];
-  const needsSize = size !== 9 && typeof position === "string";
-  const { address } = loaded(call, needsSize ? new Variant(position, { size }) : position);
-  if (c.nonet_puzzle_size(address) !== size)
-    throw refusal("the position's size", `${size}, as the puzzle's`, c.nonet_puzzle_size(address));
-  return [c.nonet_puzzle_clues(address), c.nonet_puzzle_candidates(address)];
-}
-
-/**
  * @param {Puzzle} puzzle
  * @param {HintOptions} options
- * @param {(call: Call, puzzle: number, size: number) => (out: number) => number} prepare
+ * @param {(call: Call, puzzle: number, position: number[], out: number) => number} ask
  */
-function lesson(puzzle, options, prepare) {
+function advice(puzzle, options, ask) {
+  const { style, without, notes, position } = options;
   return Call.run(options, (call) => {
     const { address, text, warning } = loaded(call, puzzle);
-    call.configure({
-      without: options.without?.toString(),
-      notes: options.notes ? "yes" : undefined,
-    });
-    const make = prepare(call, address, c.nonet_puzzle_size(address));
-    return warned(recordOf(call, text, make), warning);
+    call.configure({ style, without: without?.toString(), notes: notes ? "yes" : undefined });
+    const entries = position == null ? [0, 0] : played(call, address, position);
+    return warned(recordOf(call, text, (out) => ask(call, address, entries, out)), warning);
   });
 }
 
 /**
- * Answers in the style that the options ask for, or that the puzzle needs.
- * @template T
- * @param {HintOptions} options
- * @param {() => T} rated
- * @param {() => T} human
+ * Solves a puzzle that has one solution by a short path, with the patterns that players know. With
+ * the style "rating", a classic puzzle gets the steps that its rating is made of.
+ * @param {Puzzle} puzzle
+ * @param {CoachOptions} [options]
+ * @returns {Explanation}
  */
-export function inStyle({ style, without, cell, oneStep }, rated, human) {
-  const needsHuman = without != null || cell != null || oneStep;
-  if (style != null && style !== "human" && (style !== "rating" || needsHuman))
-    throw refusal("style", needsHuman ? "human, for these options" : "human or rating", style);
-  if (style === "human" || needsHuman) return human();
-  try {
-    return rated();
-  } catch (error) {
-    if (error instanceof NotClassic && style == null) return human();
-    throw error;
-  }
-}
-
-/** @type {(puzzle: Puzzle, options: CoachOptions) => any} */
-export const explainForPeople = (puzzle, options) =>
-  lesson(puzzle, options, (call, address) => (out) =>
+export const explain = (puzzle, options = {}) =>
+  advice(puzzle, known(options, "style", "without", "lang"), (call, address, _, out) =>
     c.nonet_puzzle_explain(call.context, address, out));
 
-/** @type {(puzzle: Puzzle, options: HintOptions, reveal: number) => Hint} */
-export const hintForPeople = (puzzle, options, reveal) =>
-  lesson(puzzle, options, (call, address, size) => {
-    const { position, cell, oneStep } = options;
-    const chosen = cell == null ? null : c.nonet_parse_cell(size, call.text(String(cell)));
+/**
+ * Points at the player's mistakes, or else gives the easiest way to the next digit.
+ * @param {Puzzle} puzzle
+ * @param {HintOptions} [options]
+ * @returns {Hint}
+ */
+export function hint(puzzle, options = {}) {
+  const { reveal = "all", cell, oneStep } =
+    known(options, "position", "reveal", "notes", "style", "without", "cell", "oneStep", "lang");
+  if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
+  return advice(puzzle, options, (call, address, position, out) => {
+    const chosen = cell == null ? null : cellNamed(call, address, cell);
+    const [height, width] = wordsAt(c.nonet_puzzle_board(address), 2);
     if (chosen != null && (chosen < 0 || oneStep))
-      throw refusal("cell", oneStep ? "left out with oneStep" : `r1c1 to r${size}c${size}`, cell);
+      throw refusal("cell", oneStep ? "left out with oneStep" : `r1c1 to r${height}c${width}`, cell);
     const goal = chosen ?? (oneStep ? ONE_STEP : NEXT_DIGIT);
-    const rest = [...played(call, position, size), goal, reveal];
-    return (out) => c.nonet_puzzle_hint(call.context, address, ...rest, out);
+    const rest = [...position, goal, REVEALS.indexOf(reveal)];
+    return c.nonet_puzzle_hint(call.context, address, ...rest, out);
   });
+}
 
 /**
  * Lists the steps that a position offers, easiest first, or else its mistakes.
@@ -100,12 +82,10 @@ export const hintForPeople = (puzzle, options, reveal) =>
  * @returns {Hint}
  */
 export function steps(puzzle, options = {}) {
-  const { position, technique } =
-    known(options, "position", "technique", "without", "notes", "lang");
-  return lesson(puzzle, options, (call, address, size) => {
+  const { technique } = known(options, "position", "technique", "without", "notes", "lang");
+  return advice(puzzle, options, (call, address, position, out) => {
     const names = technique == null ? 0 : call.text(`${technique}`);
-    const rest = [...played(call, position, size), names];
-    return (out) => c.nonet_puzzle_steps(call.context, address, ...rest, out);
+    return c.nonet_puzzle_steps(call.context, address, ...position, names, out);
   });
 }
 

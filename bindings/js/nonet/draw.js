@@ -1,16 +1,9 @@
 // A puzzle of any size and rules as a drawing, and its rules in words.
 /** @import { Options, Puzzle, Speaking } from "./types.js" */
 import { known, refusal } from "./input.js";
-import { anyParts, load, Variant } from "./variant.js";
-import { bytesAt, c, Call, textAt } from "./wasm.js";
-
-/** @type {(call: Call, write: (text: number, size: number) => number) => string} */
-function written(call, write) {
-  const size = call.check(write(0, 0)) + 1;
-  const text = call.allocate(size);
-  call.check(write(text, size));
-  return textAt(text);
-}
+import { cellNamed } from "./records.js";
+import { anyParts, description, drawing, played, using, written } from "./variant.js";
+import { bytesAt, c } from "./wasm.js";
 
 /**
  * Draws a puzzle with all its rules, as an <svg> element.
@@ -23,15 +16,10 @@ function written(call, write) {
 export function svg(puzzle, options = {}) {
   const { digits, layer } = known(options, "digits", "layer");
   const parts = anyParts(puzzle);
-  const { size, symbols } = parts;
   if (layer && digits != null) throw refusal("digits", "left out of a layer", digits);
-  const filled = digits == null ? null : new Variant(digits, { size, symbols }).parts;
-  return Call.run({}, (call) => {
-    const [form, drawn] = [call.text(layer ? "layer" : "picture"), load(call, parts)];
-    const cells = filled && bytesAt(c.nonet_puzzle_clues(load(call, filled)), size * size).slice();
-    const shown = call.copy(cells);
-    return written(call, (text, room) => c.nonet_puzzle_svg(form, drawn, shown, text, room));
-  });
+  const cells = digits == null ? null : using(parts, (call, address) =>
+    bytesAt(played(call, address, digits)[0], parts.count).slice());
+  return drawing(parts, layer ? "layer" : "picture", cells);
 }
 
 /**
@@ -43,14 +31,7 @@ export function svg(puzzle, options = {}) {
  */
 export function describe(puzzle, options = {}) {
   const { lang, digits } = known(options, "lang", "digits");
-  const parts = anyParts(puzzle);
-  return Call.run({}, (call) => {
-    call.configure({ lang, digits });
-    const described = load(call, parts);
-    const [name, ...rules] = written(call, (text, room) =>
-      c.nonet_puzzle_describe(call.context, described, text, room)).trimEnd().split("\n");
-    return { name, rules };
-  });
+  return description(anyParts(puzzle), { lang, digits });
 }
 
 /**
@@ -62,10 +43,9 @@ export function describe(puzzle, options = {}) {
  */
 export function describeCell(puzzle, cell, options = {}) {
   const { lang } = known(options, "lang");
-  const parts = anyParts(puzzle);
-  return Call.run({}, (call) => {
+  return using(anyParts(puzzle), (call, address) => {
     call.configure({ lang });
-    const subject = [load(call, parts), c.nonet_parse_cell(parts.size, call.text(cell))];
+    const subject = [address, cellNamed(call, address, cell)];
     return written(call, (text, room) =>
       c.nonet_puzzle_describe_cell(call.context, ...subject, text, room)).split("\n").slice(0, -1);
   });

@@ -20,9 +20,9 @@ export class NonetError extends Error {
 export class NotClassic extends NonetError {
   /** @param {import("./records.js").Parts} parts */
   constructor(parts) {
-    const { size, rules } = parts;
+    const { height, width, rules } = parts;
     super("invalid", "only classic 9x9 puzzles are taken here, and this one is " +
-      `${size}x${size}${rules.length ? ` with ${rules.join(", ")}` : ""}`);
+      `${height}x${width}${rules.length ? ` with ${rules.join(", ")}` : ""}`);
     this.parts = parts;
   }
 }

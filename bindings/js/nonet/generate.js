@@ -3,10 +3,8 @@
 import { NonetError } from "./errors.js";
 import { integer, known } from "./input.js";
 import { candidateTexts, CELLS, gridAt, partsOf, puzzleText } from "./records.js";
-import { Variant } from "./variant.js";
+import { MOST_CELLS, Variant } from "./variant.js";
 import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
-
-const MOST_CELLS = 625;
 
 /** @type {(value: string | number | readonly (string | number)[] | undefined, joint: string) =>
  *   string | number | undefined} */

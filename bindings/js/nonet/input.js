@@ -13,8 +13,9 @@ import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 const PIECE = 1 << 16;
 const SETTINGS = {
   size: "an integer from 4 to 25",
-  symbols: "1-G, 0-F or A-P",
-  rules: "any of diagonal, windoku, antiknight, antiking, nonconsecutive and disjoint",
+  box: "rows and columns such as 3x2",
+  symbols: "1-G, 0-F, A-P or the letters in order",
+  rules: "any of latin, samurai, diagonal, windoku, antiknight, antiking, nonconsecutive and disjoint",
 };
 const encoder = new TextEncoder();
 
@@ -60,7 +61,7 @@ export function integer(name, value, least, bits) {
 }
 
 /** The reader names the command's options. @param {number} address */
-const messageAt = (address) => textAt(address).replace(/--(size|symbols|rules)/g, "the option $1");
+const messageAt = (address) => textAt(address).replace(/--(size|box|symbols|rules)/g, "the option $1");
 
 /**
  * @param {number} record
@@ -81,7 +82,7 @@ function foundAt(record) {
 
 /**
  * @param {string | Uint8Array} text
- * @param {ReadOptions} [options]
+ * @param {ReadOptions & {played?: number}} [options] The text is a position in the puzzle `played`.
  * @param {(puzzle: number) => void} [take] Is given each record's nonet_puzzle instead.
  * @returns {Found[]}
  */
@@ -95,11 +96,12 @@ export function recordsOf(text, options = {}, take) {
       const { column, warn } = options;
       if (column != null && c.nonet_reader_set(reader, call.text("column"), call.text(column)) < 0)
         throw refusal("column", "the name of a column", column);
-      for (const key of /** @type {const} */ (["size", "symbols", "rules"])) {
+      for (const key of /** @type {const} */ (["size", "box", "symbols", "rules"])) {
         const value = String(options[key] ?? "");
         if (value && c.nonet_reader_set(reader, call.text(key), call.text(value)) < 0)
           throw refusal(key, SETTINGS[key], value);
       }
+      if (options.played) c.nonet_reader_expect_position(reader, options.played);
       const records = [];
       for (let start = 0, size = -1; size !== 0; start += size) {
         size = Math.min(bytes.length - start, PIECE);
@@ -122,7 +124,7 @@ export function recordsOf(text, options = {}, take) {
 
 /**
  * @param {string} text
- * @param {ReadOptions} [options]
+ * @param {ReadOptions & {played?: number}} [options]
  */
 export function onlyRecord(text, options) {
   const records = recordsOf(text, options);
@@ -151,7 +153,7 @@ function fromText(text) {
 function fromList(list) {
   const items = Array.from(list, (item) => (isList(item) ? Array.from(item) : item));
   const cells = items.flat();
-  const isOtherSize = [144, 256, 625].includes(items.length) || (items.length >= 4 &&
+  const isOtherSize = [144, 256, 369, 625].includes(items.length) || (items.length >= 4 &&
     items.length !== 9 && items.every((row) => isList(row) && row.length === items.length));
   if (isOtherSize || cells.some((cell) => typeof cell === "string"))
     return fromText(JSON.stringify(items, (_, item) =>
@@ -189,11 +191,26 @@ function masksOf(candidates, grid) {
 /** @type {(parts: Parts) => Cells} */
 function fromParts(parts) {
   const isClassic = parts.size === 9 && parts.rules.every((rule) => rule === "candidates");
-  if (isClassic && parts.symbols === "1-G") return fromText(parts.json);
+  if (isClassic && parts.alphabet === "123456789") return fromText(parts.json);
   throw new NotClassic(parts);
 }
 
-const RULE_KEYS = /^(rules|ruleset|constraints|cages|regions)$/;
+// What the package's own results hold beside their puzzle. Any other key may be a rule.
+const RESULT_KEYS = new Set(`puzzle candidates status solution line warning seed index level count
+  clash clues minimal symmetry redundant er ep ed hardest techniques text steps cells houses
+  mistakes suspects technique title position right_cells empty_cells fault grid sure best doubtful
+  settled confidence straightened`.split(/\s+/));
+
+/** @param {unknown} value */
+export const jsonOf = (value) => JSON.stringify(value, (_, item) =>
+  (typeof item === "bigint" ? String(item) : isList(item) ? Array.from(item) : item));
+
+/** @type {(record: {puzzle: unknown}) => Cells} */
+function fromRecord(record) {
+  const others = Object.entries(record).filter(([key]) => !RESULT_KEYS.has(key));
+  if (others.length === 0) return cellsOf(record.puzzle);
+  return fromText(jsonOf({ puzzle: record.puzzle, ...Object.fromEntries(others) }));
+}
 
 /**
  * @param {unknown} puzzle
@@ -204,16 +221,14 @@ export function cellsOf(puzzle) {
   if (isList(puzzle)) return fromList(puzzle);
   if (typeof puzzle === "object" && puzzle) {
     if ("parts" in puzzle) return fromParts(/** @type {Parts} */ (puzzle.parts));
-    if ("status" in puzzle && puzzle.status === "variant" && "variant" in puzzle)
+    if ("variant" in puzzle && puzzle.variant instanceof Object)
       return cellsOf(puzzle.variant);
     if ("puzzle" in puzzle) {
-      const cells = cellsOf(puzzle.puzzle);
-      const rules = Object.entries(puzzle).find(([key, value]) => RULE_KEYS.test(key) && value);
-      if (rules) cells.warning = `'${rules[0]}' was not applied; a Variant takes rules`;
+      const cells = fromRecord(puzzle);
       const marked = "candidates" in puzzle && puzzle.candidates != null;
       return marked ? { ...cells, candidates: masksOf(puzzle.candidates, cells.grid) } : cells;
     }
-    if ("grid" in puzzle && "size" in puzzle) return fromText(JSON.stringify(puzzle));
+    if ("grid" in puzzle) return fromText(jsonOf(puzzle));
     if ("error" in puzzle) throw invalid(String(puzzle.error));
   }
   throw invalid(`a puzzle is text, an array or a record with a puzzle, not ${describe(puzzle)}`);

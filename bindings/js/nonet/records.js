@@ -32,7 +32,10 @@ export const cellName = (cell) => Call.run({}, (call) => {
 /**
  * @typedef {object} Parts A puzzle of any size and rules, outside the module.
  * @property {string} json
- * @property {import("./types.js").Symbols} symbols
+ * @property {string} alphabet The symbols of its digits, in order.
+ * @property {number} height
+ * @property {number} width
+ * @property {number} count Of its cells.
  * @property {string} text As the command's JSON has it.
  * @property {number} size
  * @property {string[]} rules
@@ -55,17 +58,37 @@ export const partsOf = (puzzle) => Call.run({}, (call) => {
   const size = c.nonet_puzzle_size(puzzle);
   const rules = [];
   for (let name; (name = c.nonet_puzzle_rule(puzzle, rules.length)); ) rules.push(textAt(name));
-  const [one] = puzzleText(puzzle, "line", call.copy(new Uint8Array(size * size).fill(1)));
-  const symbols = one === "0" ? "0-F" : one === "A" ? "A-P" : "1-G";
-  const text = puzzleText(puzzle, rules.length ? "link" : "line");
-  return { json: puzzleText(puzzle, "fpuzzles"), symbols, text, size, rules };
+  const [height, width] = wordsAt(c.nonet_puzzle_board(puzzle), 2);
+  const count = c.count_cells(puzzle);
+  const digits = call.allocate(count);
+  const alphabet = Array.from({ length: size }, (_, i) => {
+    bytesAt(digits, count).fill(i + 1);
+    return puzzleText(puzzle, "line", digits)[0];
+  }).join("");
+  const json = puzzleText(puzzle, ["samurai", "board"].includes(rules[0]) ? "line" : "fpuzzles");
+  return { json, alphabet, text: puzzleText(puzzle, "field"), size, height, width, count, rules };
 });
 
-/** A step's candidates come with a place for each digit of each cell. @param {string} places */
-function digitsOfPlaces(places) {
-  const size = Math.round(Math.cbrt(places.length));
-  return Array.from({ length: size * size }, (_, i) =>
-    places.slice(size * i, size * (i + 1)).replaceAll(".", ""));
+/** @type {(call: Call, puzzle: number, cells: ArrayLike<number>) => string[]} */
+export function namesOf(call, puzzle, cells) {
+  const [listed, name] = [Array.from(cells), call.allocate(16)];
+  return listed.map((cell) => {
+    call.check(c.nonet_board_name(c.nonet_puzzle_board(puzzle), cell, name));
+    return textAt(name);
+  });
+}
+
+/** Negative if there is none. @type {(call: Call, puzzle: number, name: unknown) => number} */
+export const cellNamed = (call, puzzle, name) =>
+  c.nonet_board_find(c.nonet_puzzle_board(puzzle), call.text(String(name)));
+
+/**
+ * A step's candidates come with a place for each digit of each cell.
+ * @param {{grid: string, candidates: string}} step
+ */
+function digitsOfPlaces({ grid, candidates }) {
+  const size = candidates.length / grid.length;
+  return Array.from(grid, (_, i) => candidates.slice(size * i, size * (i + 1)).replaceAll(".", ""));
 }
 
 /**
@@ -83,7 +106,7 @@ export function recordOf(call, puzzle, make) {
   /** @type {Record<string, any>} */
   const record = { puzzle };
   for (let i = 0; i < count; i++) record[texts[2 * i]] = JSON.parse(texts[2 * i + 1]);
-  for (const step of record.steps ?? []) step.candidates = digitsOfPlaces(step.candidates);
+  for (const step of record.steps ?? []) step.candidates = digitsOfPlaces(step);
   return record;
 }
 

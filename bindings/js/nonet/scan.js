@@ -1,8 +1,44 @@
-// Reads puzzles from photographs and screenshots.
+// Reads puzzles from photographs and screenshots. Its own module starts on first use.
 import { NonetError } from "./errors.js";
 import { integer, known, refusal } from "./input.js";
-import { recordOf } from "./records.js";
-import { bytesAt, c, Call } from "./wasm.js";
+import { ERRORS, start } from "./module.js";
+import { binary } from "./scan-binary.js";
+import { Call } from "./wasm.js";
+
+/** @type {ReturnType<typeof start> | undefined} */
+let reader;
+/** @type {Call[]} Those under way, since a `stop` may scan too. */
+const calls = [];
+
+/**
+ * @param {Call} call keeps the time, and what `stop` throws
+ * @param {Uint8Array} bytes
+ * @param {number[]} shape the width, height, channels and stride
+ * @returns {import("./types.js").Scanned[]}
+ */
+function readPixels(call, bytes, shape) {
+  reader ??= start(binary, { stop: () => calls[calls.length - 1].mustStop() });
+  const { c, bytesAt, textAt } = reader;
+  const job = c.begin_scan(bytes.length);
+  if (!job) throw new NonetError("memory", "out of memory");
+  try {
+    calls.push(call);
+    bytesAt(c.scan_pixels(job), bytes.length).set(bytes);
+    const status = c.run_scan(job, ...shape);
+    call.check(0);
+    if (status < 0) throw new NonetError(ERRORS[-1 - status], textAt(c.scan_text(job)));
+    /** @type {import("./types.js").Scanned[]} */
+    const readings = JSON.parse(textAt(c.scan_text(job)));
+    return readings.map((reading, i) => {
+      const side = c.reading_side(job, i);
+      const grey = bytesAt(c.reading_straightened(job, i), side * side).slice();
+      return { ...reading, straightened: { width: side, height: side, data: grey } };
+    });
+  } finally {
+    calls.pop();
+    c.end_scan(job);
+  }
+}
 
 /**
  * Reads the grid that a picture is of, or all those of a page. The list is empty if there is none.
@@ -20,16 +56,7 @@ export function scan(picture, options = {}) {
   if (![1, 2, 3, 4].includes(channels))
     throw new NonetError("argument", `${data.length} bytes are not ${width} x ${height} pixels`);
 
-  return Call.run(known(options), (call) => {
-    const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
-    const pixels = [call.copy(bytes), width, height, channels, width * channels];
-    const found = call.record((out) => c.nonet_scan(call.context, ...pixels, out));
-    /** @type {{readings: import("./types.js").Scanned[]}} */
-    const { readings } = recordOf(call, "", () => 0);
-    return readings.map((reading, i) => {
-      const side = c.reading_side(found, i);
-      const grey = bytesAt(c.reading_straightened(found, i), side * side).slice();
-      return { ...reading, straightened: { width: side, height: side, data: grey } };
-    });
-  });
+  const bytes = new Uint8Array(data.buffer, data.byteOffset, data.length);
+  return Call.run(known(options), (call) =>
+    readPixels(call, bytes, [width, height, channels, width * channels]));
 }

@@ -2,9 +2,9 @@
 
 /**
  * Text in any form that nonet reads; 81 cells, or nine rows of nine; or a record that has a
- * `puzzle`, such as one from `read` or `generate`. Some functions take other sizes and rules too.
+ * `puzzle`, such as one from `read` or `generate`.
  * @typedef {string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>
- *   | import("./variant.js").Variant
+ *   | import("./variant.js").Variant | {grid: object[][]}
  *   | {puzzle: string | ArrayLike<CellValue> | ArrayLike<ArrayLike<CellValue>>,
  *      candidates?: Candidates | null}} Puzzle
  */
@@ -16,9 +16,12 @@
 /** @typedef {"unique" | "multiple" | "unsolvable"} Verdict */
 /** @typedef {"easy" | "medium" | "hard" | "diabolical"} Level */
 /** @typedef {{cell: Cell, digit: number}} Candidate */
-/** @typedef {{cells: Cell[], digit: number, house: House}} Clash Two clues that are alike. */
-/** @typedef {{rule: string, cells: Cell[], text: string}} Breach What a variant's clues break. */
-/** @typedef {"1-G" | "0-F" | "A-P"} Symbols The spelling of digits, by its range in a 16x16. */
+/**
+ * @typedef {{cells: Cell[], digit: number | null, house: House | null, rule: string, text: string}}
+ *   Clash A rule that the clues break. If a digit repeats in a house, it has both of those.
+ */
+/** @typedef {string} Symbols "1-G", "0-F", "A-P", or the letters of the digits in order. */
+/** @typedef {{name: string, rules: string[]}} Description */
 /** @typedef {"line" | "rows" | "grid" | "fpuzzles" | "link"} Form */
 
 /**
@@ -37,6 +40,7 @@
 /**
  * @typedef {object} Kind
  * @property {number} [size] From 4 to 25, where the text does not show it.
+ * @property {string} [box] The rows and columns of a box, such as "3x2", likewise.
  * @property {Symbols} [symbols]
  * @property {string | string[]} [rules] Those that need no cells, such as "diagonal".
  * @typedef {Options & Kind & {regions?: string | ArrayLike<unknown>}} VariantOptions
@@ -44,7 +48,7 @@
  */
 /**
  * @typedef {object} Reading
- * @property {boolean} [variants] Also give puzzles that are not classic.
+ * @property {boolean} [variants] With false, a puzzle that is not classic is invalid.
  * @property {string} [column] The column or JSON key that holds the puzzles.
  * @property {(message: string) => void} [warn] Told of a doubt about the text, or of a rule
  *   that was not applied.
@@ -63,15 +67,15 @@
  * @property {boolean} [notes] The marks may be partial: neither check nor build on them.
  */
 /**
- * @typedef {object} Aiming These two imply the human style.
+ * @typedef {object} Aiming
  * @property {Cell} [cell] Lead to the digit of this cell.
  * @property {boolean} [oneStep] Give one step, even if it places no digit.
  * @typedef {CoachOptions & Playing & Aiming} HintOptions
  */
 /**
  * @typedef {object} Styling
- * @property {"human" | "rating"} [style] The default is "rating" for a classic puzzle.
- * @property {string | string[]} [without] Techniques to leave out. It implies the human style.
+ * @property {"human" | "rating"} [style] The default is "human".
+ * @property {string | string[]} [without] Techniques to leave out.
  * @typedef {Options & Speaking & Styling} CoachOptions
  */
 /**
@@ -100,7 +104,7 @@
 /**
  * @typedef {{status: "read", puzzle: Grid, candidates: string[] | null, line: number,
  *   variant?: import("./variant.js").Variant} | Invalid & {line: number}} ReadRecord
- *   With the option `variants`, `variant` is there if the text could hold more, such as a title.
+ *   `variant` is there if the text could hold more, such as a title.
  */
 /**
  * @typedef {{status: "variant", puzzle: string, variant: import("./variant.js").Variant,
@@ -112,7 +116,6 @@
  * @property {Verdict | "solved"} status It is "solved" only with `any`.
  * @property {Grid | null} solution Of several, the lexicographically smallest.
  * @property {Clash} [clash]
- * @property {Breach} [breach]
  * @property {string} [warning] Of a rule that the puzzle may state, but that was not applied.
  */
 /** @typedef {{puzzle: Grid, status: "exact" | "limit", count: number,
@@ -131,7 +134,6 @@
  * @property {string} symmetry "none", or names between commas.
  * @property {Cell[]} redundant The clues of which any one could be removed.
  * @property {Clash} [clash]
- * @property {Breach} [breach]
  * @property {string} [warning] Of a rule that the puzzle may state, but that was not applied.
  */
 /**
@@ -164,8 +166,18 @@
  * @property {string | null} hardest The technique of the hardest step.
  * @property {Record<string, number>} techniques The number of steps of each that was used.
  */
-/** @typedef {Candidate & {true: boolean}} Claim That a cell holds a digit, or does not. */
-/** @typedef {{from: Claim, to: Claim, branch: number}} Link One claim follows from another. */
+/**
+ * @typedef {{role: string, cells: Cell[], digits: number[], house?: House, rule?: string,
+ *   sum?: number}} Part Something that a step's argument speaks of.
+ */
+/**
+ * @typedef {Candidate & {true: boolean, cells: Cell[], digits: number[]}} Claim That one of the
+ *   cells holds one of the digits, or that none does. Most have one of each.
+ */
+/**
+ * @typedef {{from: Claim, to: Claim, branch: number, depth: number, cause: string, via?: Part}}
+ *   Link One claim follows from another.
+ */
 /**
  * @typedef {object} Step
  * @property {string} technique A name that never changes: "forcing-chain".
@@ -178,31 +190,25 @@
  * @property {House[]} houses
  * @property {Candidate[]} pattern
  * @property {Link[]} links
+ * @property {boolean} branching
+ * @property {Part[]} parts
+ * @property {string | null} brief For a single, "r4c5=7 (box 5)".
+ * @property {string | null} eureka
  * @property {Grid} grid The position before the step.
  * @property {string[]} candidates Those of that position.
- */
-/** @typedef {Rating & {text: string, steps: Step[]}} Explanation */
-/**
- * @typedef {{role: string, cells: Cell[], digits: number[], house?: House, rule?: string,
- *   sum?: number}} Part Something that a step's argument speaks of.
- */
-/** @typedef {Claim & {cells: Cell[], digits: number[]}} ChainNode One of the cells has a digit. */
-/**
- * @typedef {{from: ChainNode, to: ChainNode, branch: number, depth: number, cause: string,
- *   via?: Part}} Inference
- */
-/**
- * @typedef {Omit<Step, "links"> & {links: Inference[], branching: boolean, parts: Part[],
- *   brief: string | null, eureka: string | null}} HumanStep
  */
 /**
  * @typedef {object} Grade
  * @property {string} puzzle
  * @property {"unique" | "stuck"} status Stuck, if the techniques in use do not fill the grid.
- * @property {Level | null} level Null for a classic puzzle, whose level `rate` gives.
+ * @property {Level | null} level
  * @property {string | null} hardest
  */
-/** @typedef {Grade & {text: string, steps: HumanStep[]}} Lesson */
+/**
+ * @typedef {Grade & {er: number | null, ep: number | null, ed: number | null,
+ *   techniques: Record<string, number>, text: string, steps: Step[], warning?: string}} Explanation
+ *   A classic puzzle has its rating. `hardest` and `techniques` are those of these steps.
+ */
 /**
  * @typedef {object} Hint
  * @property {Grid} puzzle
@@ -216,7 +222,7 @@
  *   would leave one solution. The likeliest come first.
  * @property {string | null} technique
  * @property {string | null} title
- * @property {(Step & Partial<HumanStep>)[]} steps
+ * @property {Step[]} steps
  */
 /**
  * @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number,

@@ -1,37 +1,37 @@
 // Puzzles of any size and rules. One is kept as text, and lives in the module only during a call.
-/** @import { Checked, Counted, Form, Options, Puzzle, Solved } from "./types.js" */
+/** @import { Checked, Counted, Description, Form, Options, Puzzle, Solved } from "./types.js" */
 /** @import { SolveOptions, VariantOptions } from "./types.js" */
 import { NonetError, NotClassic } from "./errors.js";
-import { cellsOf, known, onlyRecord, recordsOf, refusal } from "./input.js";
-import { counted, partsOf, puzzleText, recordOf, VERDICTS } from "./records.js";
-import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
+import { cellsOf, jsonOf, known, onlyRecord, recordsOf, refusal } from "./input.js";
+import { cellNamed, counted, namesOf, partsOf, puzzleText, recordOf, VERDICTS } from "./records.js";
+import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
 /** @typedef {import("./records.js").Parts} Parts */
+
+export const MOST_CELLS = 625;
+const NO_REGION = 0xff;
 
 /** @param {string} message */
 const invalid = (message) => new NonetError("invalid", message);
 
-/** @type {(cell: string | number, size: number) => number} */
-function cellNumber(cell, size) {
-  const [, row, column] = /^r(\d+)c(\d+)$/i.exec(String(cell))?.map(Number) ?? [];
-  if (row >= 1 && row <= size && column >= 1 && column <= size)
-    return (row - 1) * size + column - 1;
-  if (typeof cell === "number" && Number.isInteger(cell) && cell >= 0 && cell < size * size)
-    return cell;
-  throw invalid(`${cell} is not a cell from r1c1 to r${size}c${size}`);
+/** @type {(call: Call, puzzle: number, cell: string | number, parts: Parts) => number} */
+function cellNumber(call, puzzle, cell, { count, height, width }) {
+  const number = typeof cell === "number" ? cell : cellNamed(call, puzzle, cell);
+  if (Number.isInteger(number) && number >= 0 && number < count) return number;
+  throw invalid(`${cell} is not a cell from r1c1 to r${height}c${width}`);
 }
 
-/** @type {(regions: NonNullable<VariantOptions["regions"]>, size: number) => Uint8Array} */
-function numbered(regions, size) {
+/** @type {(regions: NonNullable<VariantOptions["regions"]>, parts: Parts) => Uint8Array} */
+function numbered(regions, { size, height, count }) {
   const items = Array.from(typeof regions === "string" ? regions.replace(/\s/g, "") : regions);
-  const labels = items.length === size
+  const labels = items.length === height
     ? items.flatMap((row) => Array.from(/** @type {ArrayLike<unknown>} */ (row)))
     : items;
   /** @type {unknown[]} */
   const kinds = [...new Set(labels.filter((label) => label != null))];
-  if (labels.length === size * size && kinds.length <= size)
+  if (labels.length === count && kinds.length <= count / size)
     return Uint8Array.from(labels, (label) => kinds.indexOf(label));
-  throw invalid(`regions needs ${size * size} labels of ${size} kinds, ` +
+  throw invalid(`regions needs ${count} labels of ${count / size} kinds, ` +
     `not ${labels.length} of ${kinds.length}`);
 }
 
@@ -39,9 +39,9 @@ function numbered(regions, size) {
  * Reads the puzzle into the call, and gives its address.
  * @type {(call: Call, parts: Parts) => number}
  */
-export function load(call, { json, symbols }) {
+export function load(call, { json }) {
   const puzzle = call.puzzle();
-  recordsOf(json, { symbols }, (found) => call.check(c.nonet_puzzle_copy(puzzle, found)));
+  recordsOf(json, {}, (found) => call.check(c.nonet_puzzle_copy(puzzle, found)));
   return puzzle;
 }
 
@@ -63,48 +63,62 @@ export function anyParts(puzzle) {
 }
 
 /** @type {(puzzle: unknown, options: VariantOptions) => Parts} */
-function readParts(puzzle, { size, symbols, rules }) {
-  const side = size ?? 9;
-  const given = puzzle ?? JSON.stringify({ grid: Array(side).fill(Array(side).fill({})) });
-  const { json, symbols: own } = typeof given === "string" || Array.isArray(given)
-    ? { json: typeof given === "string" ? given : JSON.stringify(given), symbols }
-    : anyParts(given);
-  const record = onlyRecord(json, { size, symbols: symbols ?? own, rules });
+function readParts(puzzle, { size, box, symbols, rules }) {
+  const side = size ?? (box?.split("x").reduce((area, length) => area * Number(length), 1) || 9);
+  const text = puzzle == null ? ".".repeat(side * side)
+    : typeof puzzle === "string" ? puzzle
+      : Array.isArray(puzzle) ? jsonOf(puzzle) : anyParts(puzzle).json;
+  return partsIn(text, { size: puzzle == null ? side : size, box, symbols, rules });
+}
+
+/** @type {(...asked: Parameters<typeof onlyRecord>) => Parts} */
+function partsIn(text, options) {
+  const record = onlyRecord(text, options);
   return "grid" in record ? partsOfCells(record) : record.parts;
 }
 
-/** The symbols of a puzzle's digits, in order. @type {(call: Call, puzzle: number) => string} */
-function alphabetOf(call, puzzle) {
-  const size = c.nonet_puzzle_size(puzzle);
-  const digits = Uint8Array.from({ length: size * size }, (_, cell) => (cell % size) + 1);
-  return puzzleText(puzzle, "line", call.copy(digits)).slice(0, size);
-}
-
-/** @type {(call: Call, grid: unknown, alphabet: string) => number} */
-function copyGrid(call, grid, alphabet) {
-  const count = alphabet.length ** 2;
+/** @type {(call: Call, grid: unknown, parts: Parts) => number} */
+function copyGrid(call, grid, { alphabet, count }) {
   const digits = typeof grid === "string" ? [...grid].map((at) => `.${alphabet}`.indexOf(at)) : [];
   if (digits.length === count && !digits.includes(-1)) return call.copy(Uint8Array.from(digits));
   throw invalid(`a grid here is ${count} characters of .${alphabet}`);
 }
 
-/** @type {(call: Call, candidates: ArrayLike<string> | null, alphabet: string) => number} */
-function copyCandidates(call, candidates, alphabet) {
-  const lists = Array.from(candidates ?? Array(alphabet.length ** 2).fill(""));
+/** @type {(call: Call, candidates: ArrayLike<string> | null, parts: Parts) => number} */
+function copyCandidates(call, candidates, { alphabet, count }) {
+  const lists = Array.from(candidates ?? Array(count).fill(""));
   const pattern = new RegExp(`^[${alphabet}]*$`);
-  if (lists.length !== alphabet.length ** 2 || !lists.every((list) => pattern.test(list)))
-    throw invalid(`candidates here are ${alphabet.length ** 2} strings of ${alphabet}`);
+  if (lists.length !== count || !lists.every((list) => pattern.test(list)))
+    throw invalid(`candidates here are ${count} strings of ${alphabet}`);
   const masks = Uint32Array.from(lists, (list) =>
     [...(list || alphabet)].reduce((mask, symbol) => mask | (1 << alphabet.indexOf(symbol)), 0));
   return call.copy(new Uint8Array(masks.buffer));
 }
 
-/** @type {(address: number, count: number, size: number) => string[]} */
-const cellsAt = (address, count, size) => Array.from(masksAt(address, count), (cell) =>
-  `r${Math.floor(cell / size) + 1}c${(cell % size) + 1}`);
+/** @type {(call: Call, fill: (text: number, size: number) => number) => string} */
+export function written(call, fill) {
+  const size = call.check(fill(0, 0)) + 1;
+  const text = call.allocate(size);
+  call.check(fill(text, size));
+  return textAt(text);
+}
+
+/** @type {(parts: Parts, form: string, digits: Uint8Array | null) => string} */
+export const drawing = (parts, form, digits) => using(parts, (call, puzzle) => {
+  const subject = [call.text(form), puzzle, call.copy(digits)];
+  return written(call, (text, room) => c.nonet_puzzle_svg(...subject, text, room));
+});
+
+/** @type {(parts: Parts, settings: Record<string, string | undefined>) => Description} */
+export const description = (parts, settings) => using(parts, (call, puzzle) => {
+  call.configure(settings);
+  const [name, ...rules] = written(call, (text, room) =>
+    c.nonet_puzzle_describe(call.context, puzzle, text, room)).trimEnd().split("\n");
+  return { name, rules };
+});
 
 /** @type {<T>(parts: Parts, work: (call: Call, puzzle: number) => T) => T} */
-const using = (parts, work) => Call.run({}, (call) => work(call, load(call, parts)));
+export const using = (parts, work) => Call.run({}, (call) => work(call, load(call, parts)));
 
 /** A puzzle of any size and rules. It never changes. */
 export class Variant {
@@ -113,20 +127,21 @@ export class Variant {
    * @param {VariantOptions} [options]
    */
   constructor(puzzle, options = {}) {
-    const { size, symbols, rules, regions } = known(options, "size", "symbols", "rules", "regions");
+    const { size, box, symbols, rules, regions } =
+      known(options, "size", "box", "symbols", "rules", "regions");
     if (size != null && !(Number.isInteger(size) && size >= 4 && size <= 25))
       throw refusal("size", "an integer from 4 to 25", size);
-    let parts = (size ?? symbols ?? rules) == null && puzzle != null
+    let parts = (size ?? box ?? symbols ?? rules) == null && puzzle != null
       ? anyParts(puzzle)
       : readParts(puzzle, options);
     if (regions != null) {
-      const labels = numbered(regions, parts.size);
+      const labels = numbered(regions, parts);
       parts = changed(parts, (call, address) =>
         c.nonet_puzzle_fill(call.context, address, 0, 0, call.copy(labels)));
     }
     /** For the package's own use. */
     this.parts = parts;
-    /** The number of cells in a row. */
+    /** How many digits it has. */
     this.size = parts.size;
     /** The names of its rules, with "regions" first for a jigsaw. */
     this.rules = parts.rules;
@@ -140,10 +155,10 @@ export class Variant {
    */
   withRule(rule, cells = [], ...values) {
     const names = typeof cells === "string" ? cells.match(/[^\s,]+/g) ?? [] : Array.from(cells);
-    const places = names.map((cell) => cellNumber(cell, this.size));
     const odd = values.findIndex((value) => value !== (value | 0));
     if (odd >= 0) throw refusal("a value", "an integer", values[odd]);
     const parts = changed(this.parts, (call, address) => {
+      const places = names.map((cell) => cellNumber(call, address, cell, this.parts));
       /** @param {number[]} list */
       const counts = (list) =>
         [call.copy(new Uint8Array(Int32Array.from(list).buffer)), list.length];
@@ -151,6 +166,64 @@ export class Variant {
         ...counts(values));
     });
     return new Variant({ parts });
+  }
+
+  /**
+   * Gives this puzzle without one of its `constraints`.
+   * @param {number} index
+   */
+  withoutRule(index) {
+    if (!this.constraints[index]) throw refusal("the index", "that of a constraint", index);
+    const parts = changed(this.parts, (_, puzzle) => c.nonet_puzzle_remove(puzzle, index));
+    return new Variant({ parts });
+  }
+
+  /**
+   * Its cages, lines, dots and rules of the whole grid, as `withRule` takes them.
+   * @returns {{rule: string, cells: string[], values: number[]}[]}
+   */
+  get constraints() {
+    return using(this.parts, (call, puzzle) => {
+      const out = call.allocate(4 * (4 + MOST_CELLS));
+      const list = [];
+      while (c.nonet_puzzle_constraint(puzzle, list.length, out) > 0) {
+        const [rule, cellCount, valueCount, ...rest] = wordsAt(out, 4 + MOST_CELLS);
+        const cells = namesOf(call, puzzle, rest.slice(0, cellCount));
+        const values = [...wordsAt(rest[MOST_CELLS], valueCount)];
+        list.push({ rule: textAt(rule), cells, values });
+      }
+      return list;
+    });
+  }
+
+  /** Each cell's region, from 0, or null. */
+  get regions() {
+    return using(this.parts, (_, puzzle) =>
+      Array.from(bytesAt(c.nonet_puzzle_regions(puzzle), this.parts.count), (region) =>
+        (region === NO_REGION ? null : region)));
+  }
+
+  /** The digits of each row, with 0 for an empty cell or a place that has none. */
+  get rows() {
+    const { height, width, count } = this.parts;
+    return using(this.parts, (_, puzzle) => {
+      const [board, clues] = [c.nonet_puzzle_board(puzzle), c.nonet_puzzle_clues(puzzle)];
+      return Array.from({ length: height }, (_row, y) => Array.from({ length: width }, (_cell, x) =>
+        bytesAt(clues, count)[c.nonet_board_cell(board, y, x)] ?? 0));
+    });
+  }
+
+  /** A drawing with all its rules, as an <svg> element. */
+  svg() {
+    return drawing(this.parts, "picture", null);
+  }
+
+  /**
+   * The name of its kind, and a sentence for each of its rules.
+   * @param {import("./types.js").Speaking} [options]
+   */
+  describe({ lang } = {}) {
+    return description(this.parts, { lang });
   }
 
   /** One line of symbols, with "." for an empty cell. */
@@ -161,9 +234,9 @@ export class Variant {
 
   /** The symbols that each cell allows, or null if no cell is limited. */
   get candidates() {
-    return !this.rules.includes("candidates") ? null : using(this.parts, (call, puzzle) => {
-      const alphabet = [...alphabetOf(call, puzzle)];
-      return Array.from(wordsAt(c.nonet_puzzle_candidates(puzzle), this.size ** 2), (mask) =>
+    return !this.rules.includes("candidates") ? null : using(this.parts, (_call, puzzle) => {
+      const alphabet = [...this.parts.alphabet];
+      return Array.from(wordsAt(c.nonet_puzzle_candidates(puzzle), this.parts.count), (mask) =>
         alphabet.filter((_, bit) => (mask >> bit) & 1).join(""));
     });
   }
@@ -174,11 +247,9 @@ export class Variant {
    * @param {ArrayLike<string> | null} [candidates] An empty string does not limit its cell.
    */
   withClues(clues, candidates = null) {
-    const parts = changed(this.parts, (call, puzzle) => {
-      const alphabet = alphabetOf(call, puzzle);
-      return c.nonet_puzzle_fill(call.context, puzzle, copyGrid(call, clues, alphabet),
-        copyCandidates(call, candidates, alphabet), 0);
-    });
+    const parts = changed(this.parts, (call, puzzle) =>
+      c.nonet_puzzle_fill(call.context, puzzle, copyGrid(call, clues, this.parts),
+        copyCandidates(call, candidates, this.parts), 0));
     return new Variant({ parts });
   }
 
@@ -192,7 +263,8 @@ export class Variant {
       const length = call.check(c.nonet_puzzle_groups(call.context, puzzle, out));
       return Array.from({ length }, (_, i) => {
         const [, house, , cells, count] = wordsAt(wordsAt(out, 1)[0] + 28 * i, 5);
-        return { house: house ? textAt(house) : null, cells: cellsAt(cells, count, this.size) };
+        const names = namesOf(call, puzzle, masksAt(cells, count));
+        return { house: house ? textAt(house) : null, cells: names };
       });
     });
   }
@@ -203,9 +275,10 @@ export class Variant {
    */
   clashes(grid = this.clues) {
     return using(this.parts, (call, puzzle) => {
-      const digits = copyGrid(call, grid, alphabetOf(call, puzzle));
+      const digits = copyGrid(call, grid, this.parts);
       const out = call.allocate(2 * grid.length);
-      return cellsAt(out, call.check(c.nonet_puzzle_clashes(puzzle, digits, out)), this.size);
+      const count = call.check(c.nonet_puzzle_clashes(puzzle, digits, out));
+      return namesOf(call, puzzle, masksAt(out, count));
     });
   }
 
@@ -227,6 +300,22 @@ function changed(parts, change) {
   });
 }
 
+/**
+ * Brings a position into the call, and gives the addresses of its entries and marks.
+ * @type {(call: Call, puzzle: number, position: Puzzle) => number[]}
+ */
+export function played(call, puzzle, position) {
+  const isText = typeof position === "string" || (position instanceof Object &&
+    "grid" in position && !("puzzle" in position));
+  const parts = isText
+    ? partsIn(typeof position === "string" ? position : jsonOf(position), { played: puzzle })
+    : anyParts(position);
+  if (parts.count !== c.count_cells(puzzle))
+    throw refusal("the position's cells", `${c.count_cells(puzzle)}, as the puzzle's`, parts.count);
+  const address = load(call, parts);
+  return [c.nonet_puzzle_clues(address), c.nonet_puzzle_candidates(address)];
+}
+
 const FORMS = ["line", "rows", "grid", "fpuzzles", "link"];
 
 /**
@@ -238,7 +327,8 @@ const FORMS = ["line", "rows", "grid", "fpuzzles", "link"];
  */
 export function write(puzzle, form = "line") {
   if (!FORMS.includes(form)) throw refusal("the form", `one of ${FORMS.join(", ")}`, form);
-  return using(anyParts(puzzle), (_, address) => puzzleText(address, form));
+  return using(anyParts(puzzle), (_, address) =>
+    puzzleText(address, form, form === "link" ? c.nonet_puzzle_solution(address) : 0));
 }
 
 /**
@@ -279,14 +369,14 @@ export const checkVariant = (call, puzzle, { text }, verdict = -1) =>
 /** @type {(call: Call, puzzle: number, parts: Parts, options: SolveOptions) => Solved} */
 export function solveVariant(call, puzzle, parts, { any, method, trace }) {
   if (trace || (method ?? "auto") !== "auto") throw new NotClassic(parts);
-  const out = call.allocate(parts.size ** 2);
+  const out = call.allocate(parts.count);
   const verdict = any ? 0 : call.check(c.nonet_puzzle_solve(call.context, puzzle, out));
   const [solution] = any
     ? listVariant(call, puzzle, 1n)
     : verdict ? [puzzleText(puzzle, "line", out)] : [];
   if (solution) return { puzzle: parts.text, status: any ? "solved" : VERDICTS[verdict], solution };
-  const { breach } = checkVariant(call, puzzle, parts, 0);
-  return { puzzle: parts.text, status: "unsolvable", solution: null, ...(breach && { breach }) };
+  const { clash } = checkVariant(call, puzzle, parts, 0);
+  return { puzzle: parts.text, status: "unsolvable", solution: null, ...(clash && { clash }) };
 }
 
 /** @type {(call: Call, puzzle: number, parts: Parts, limit: bigint) => Counted} */

@@ -1,12 +1,7 @@
-// The WebAssembly module, and the memory and callbacks of one call into it.
+// The engine's WebAssembly module, and the memory and callbacks of one call into it.
 import { binary } from "./binary.js";
 import { NonetError } from "./errors.js";
-import { gunzip } from "./gunzip.js";
-
-/** @type {import("./errors.js").ErrorCode[]} From NONET_ERROR_ARGUMENT (-1) downwards. */
-const ERRORS = [
-  "argument", "invalid", "memory", "stopped", "unsupported", "unsolvable", "multiple",
-];
+import { ERRORS, start } from "./module.js";
 
 /** @type {Map<number, Call>} The calls under way, by context: a callback may start another. */
 const calls = new Map();
@@ -29,43 +24,9 @@ const host = {
   },
 };
 
-// libc's snprintf is linked with its streams, which the library never uses.
-const unsupported = () => 52; // ENOSYS
-const wasi = { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported };
+export const { c, bytesAt, masksAt, wordsAt, longsAt, textAt } = start(binary, host);
 
-function instantiate() {
-  const code = gunzip(atob(binary));
-  const imports = { host, wasi_snapshot_preview1: wasi };
-  return new WebAssembly.Instance(new WebAssembly.Module(code), imports).exports;
-}
-
-const exported = instantiate();
-const memory = /** @type {WebAssembly.Memory} */ (exported.memory);
-
-/** The functions of nonet.h and glue.c. An int64_t is a bigint, and all else is a number. */
-export const c = /** @type {Record<string, (...values: (number | bigint)[]) => number>} */ (
-  exported
-);
-c._initialize();
-
-// A view lasts only until the next call into the module, which may grow its memory.
-/** @type {(address: number, count: number) => Uint8Array} */
-export const bytesAt = (address, count) => new Uint8Array(memory.buffer, address, count);
-/** @type {(address: number, count: number) => Uint16Array} */
-export const masksAt = (address, count) => new Uint16Array(memory.buffer, address, count);
-/** @type {(address: number, count: number) => Uint32Array} */
-export const wordsAt = (address, count) => new Uint32Array(memory.buffer, address, count);
-/** @type {(address: number, count: number) => BigInt64Array} */
-export const longsAt = (address, count) => new BigInt64Array(memory.buffer, address, count);
-
-const decoder = new TextDecoder();
 const encoder = new TextEncoder();
-
-/** @param {number} address of a C string */
-export function textAt(address) {
-  const rest = new Uint8Array(memory.buffer, address);
-  return decoder.decode(rest.subarray(0, rest.indexOf(0)));
-}
 
 /** The memory and the context that one operation borrows. */
 export class Call {

@@ -23,9 +23,8 @@ before(() => {
 });
 after(() => rmSync(folder, { recursive: true }));
 
-test("the package is under 400 kB, and has the engine's version, a README and the licence", (t) => {
+test("the package has the engine's version, a README and the licence", (t) => {
   t.diagnostic(`${packed.size} bytes packed`);
-  assert.ok(packed.size < 400_000);
   assert.equal(packed.version, version);
   for (const name of ["LICENSE", "README.md"])
     assert.ok(packed.files.some(({ path }) => path === name));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  canonical, check, count, read, solutions, solve, solveMany, Variant, write,
+  canonical, check, count, hint, read, solutions, solve, solveMany, Variant, write,
 } from "../nonet/index.js";
 
 const SMALL = "....21....14....";
@@ -29,8 +29,8 @@ test("a puzzle is built by calls", () => {
 
 test("a broken rule is named", () => {
   const broken = new Variant(SMALL, { size: 4 }).withRule("killercage", "r2c1,r2c2", 4);
-  assert.deepEqual(check(broken).breach.cells, ["r2c1", "r2c2"]);
-  assert.equal(solve(broken).breach.rule, "killercage");
+  assert.deepEqual(check(broken).clash.cells, ["r2c1", "r2c2"]);
+  assert.equal(solve(broken).clash.rule, "killercage");
 });
 
 test("rules survive writing, and are refused where they cannot be kept", () => {
@@ -39,15 +39,15 @@ test("rules survive writing, and are refused where they cannot be kept", () => {
   assert.equal(write(write(JSON.parse(json), "link")), json);
   assert.throws(() => write(puzzle, "grid"), /cannot hold/);
   assert.throws(() => canonical(puzzle), /9x9 with antiknight/);
-  assert.match(solveMany([puzzle])[0].error, /antiknight/);
-  assert.match(read(json)[0].error, /antiknight/);
-  assert.equal(write(read(json, { variants: true })[0]), json);
+  assert.equal(solveMany([puzzle])[0].status, "multiple");
+  assert.match(read(json, { variants: false })[0].error, /antiknight/);
+  assert.equal(write(read(json)[0]), json);
 });
 
-test("rules that were not applied draw a warning", () => {
+test("rules that cannot be applied are refused", () => {
   const record = { puzzle: ".".repeat(81), cages: [[0, 1]] };
   for (const puzzle of [record, JSON.stringify(record)])
-    assert.match(count(puzzle, { limit: 1 }).warning, /'cages' was not applied/);
+    assert.throws(() => count(puzzle), /'cages' seems to hold/);
 });
 
 test("a variant gives what a board needs, in its own symbols", () => {
@@ -61,7 +61,39 @@ test("a variant gives what a board needs, in its own symbols", () => {
   const marks = ["0F", ...Array(255).fill("")];
   const hex = new Variant(null, { size: 16, symbols: "0-F" }).withClues(".0".padEnd(256, "."), marks);
   assert.deepEqual(hex.candidates.slice(0, 2), ["0F", "0123456789ABCDEF"]);
-  assert.equal(new Variant(write(hex, "fpuzzles")).clues.slice(0, 3), ".1.");
+  assert.equal(new Variant(write(hex, "fpuzzles")).clues.slice(0, 3), ".0.");
   assert.throws(() => caged.withClues(SMALL.replace("2", "5")), /16 characters of \.1234/);
   assert.throws(() => caged.withClues(SMALL, ["1"]), /16 strings of 1234/);
+});
+
+test("batches take any puzzle, and rules beside a puzzle are applied or refused", () => {
+  const small = new Variant("....21....14....", { size: 4 });
+  assert.equal(solveMany([small, ".".repeat(81)])[0].solution, "4321214332141432");
+  const puzzle = ".".repeat(81);
+  assert.deepEqual(new Variant({ puzzle, rules: "antiking" }).rules, ["antiking"]);
+  const killercage = [{ cells: ["R1C1", "R1C2"], value: "3" }];
+  assert.throws(() => solve({ puzzle, killercage }), /killercage/);
+});
+
+test("constraints are listed and removed", () => {
+  const puzzle = new Variant(null, { size: 4 }).withRule("odd", "r1c1")
+    .withRule("killercage", "r1c1 r1c2", 3);
+  assert.deepEqual(puzzle.withoutRule(puzzle.constraints.findIndex(({ rule }) => rule === "odd"))
+    .constraints,
+    [{ rule: "killercage", cells: ["r1c1", "r1c2"], values: [3] }]);
+  assert.equal(puzzle.describe().name, "4×4 Killer Odd-Even Sudoku");
+});
+
+test("a samurai is solved and hinted", () => {
+  const { solution } = solve(new Variant(null, { rules: "samurai" }), { any: true });
+  assert.deepEqual(new Variant(solution).rows[0].slice(9, 12), [0, 0, 0]);
+  assert.equal(hint(`${solution.slice(0, -1)}.`).steps[0].placed[0].cell, "r21c21");
+});
+
+test("a position has the entries of f-puzzles, and its puzzle's symbols", () => {
+  const puzzle = new Variant("....BA....AD....", { size: 4, symbols: "A-P" });
+  const played = JSON.parse(write(puzzle, "fpuzzles"));
+  played.grid[0][0] = { value: 3 };
+  for (const position of [played, "C..............."])
+    assert.deepEqual(hint(puzzle, { position }).mistakes, [{ cell: "r1c1", digit: 3 }]);
 });

@@ -57,6 +57,11 @@ int to_candidates(PyObject *object, void *candidates);
 int to_handle(PyObject *object, void *handle);
 PyObject *handle_of(const nonet_puzzle *original);
 
+static inline size_t cells_of(const nonet_puzzle *p)
+{
+    return (size_t)nonet_puzzle_board(p)->cell_count + (size_t)nonet_puzzle_board(p)->extra_cells;
+}
+
 /* Exactly so many bytes, or NULL for None. Returns false with an exception set. */
 bool to_bytes(PyObject *object, size_t wanted, char **bytes);
 

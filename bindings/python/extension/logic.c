@@ -90,53 +90,22 @@ static PyObject *rate(PyObject *Py_UNUSED(module), PyObject *arguments)
     return close_with_record(&c, nonet_rate(c.context, p.grid, p.candidates, max, &rating));
 }
 
-static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    const nonet_explanation *explanation;
-    PyObject *settings;
-    double timeout;
-    puzzle p;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE "O!d", PUZZLE_INTO(p), &PyList_Type, &settings,
-                          &timeout) ||
-        !open_with_settings(&c, settings, timeout))
-        return NULL;
-    return close_with_record(&c, nonet_explain(c.context, p.grid, p.candidates, &explanation));
-}
-
-static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    const nonet_advice *advice;
-    puzzle p, position;
-    PyObject *settings;
-    double timeout;
-    int reveal;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE PUZZLE "iO!d", PUZZLE_INTO(p), PUZZLE_INTO(position),
-                          &reveal, &PyList_Type, &settings, &timeout) ||
-        !open_with_settings(&c, settings, timeout))
-        return NULL;
-    return close_with_record(&c, nonet_hint(c.context, p.grid, p.candidates, position.grid,
-                                            position.candidates, reveal, &advice));
-}
-
-/* As open_with_settings, for the human coach. */
+/* As open_with_settings, for the coach. */
 static bool open_for_coach(call *c, const nonet_puzzle *p, const nonet_puzzle *position,
                            PyObject *settings, double timeout)
 {
-    int size = nonet_puzzle_size(p), other = nonet_puzzle_size(position);
+    const nonet_board *own = nonet_puzzle_board(p), *other = nonet_puzzle_board(position);
+    bool fits = own->columns == other->columns && cells_of(p) == cells_of(position);
 
-    if (size != other)
-        PyErr_Format(PyExc_ValueError, "the position is %dx%d, but the puzzle is %dx%d", other,
-                     other, size, size);
-    return size == other && open_with_settings(c, settings, timeout);
+    if (!fits)
+        PyErr_Format(PyExc_ValueError, "the position is %dx%d, but the puzzle is %dx%d",
+                     other->rows, other->columns, own->rows, own->columns);
+    return fits && open_with_settings(c, settings, timeout);
 }
 
-static PyObject *lesson(PyObject *Py_UNUSED(module), PyObject *arguments)
+static PyObject *explain(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const nonet_lesson *made;
+    const nonet_advice *made;
     const nonet_puzzle *p;
     PyObject *settings;
     double timeout;
@@ -148,9 +117,9 @@ static PyObject *lesson(PyObject *Py_UNUSED(module), PyObject *arguments)
     return close_with_record(&c, nonet_puzzle_explain(c.context, p, &made));
 }
 
-static PyObject *coach_hint(PyObject *Py_UNUSED(module), PyObject *arguments)
+static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const nonet_lesson *made;
+    const nonet_advice *made;
     const nonet_puzzle *p, *position;
     const char *cell;
     PyObject *settings;
@@ -161,10 +130,11 @@ static PyObject *coach_hint(PyObject *Py_UNUSED(module), PyObject *arguments)
     if (!PyArg_ParseTuple(arguments, "O&O&zpiO!d", to_handle, &p, to_handle, &position, &cell,
                           &one_step, &reveal, &PyList_Type, &settings, &timeout))
         return NULL;
-    int size = nonet_puzzle_size(p), goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
-    if (cell && (one_step || (goal = nonet_parse_cell(size, cell)) < 0))
+    const nonet_board *board = nonet_puzzle_board(p);
+    int goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
+    if (cell && (one_step || (goal = nonet_board_find(board, cell)) < 0))
         return PyErr_Format(PyExc_ValueError, "cell is r1c1 to r%dc%d, and goes without one_step",
-                            size, size);
+                            board->rows, board->columns);
     if (!open_for_coach(&c, p, position, settings, timeout))
         return NULL;
     return close_with_record(&c, nonet_puzzle_hint(c.context, p, nonet_puzzle_clues(position),
@@ -174,7 +144,7 @@ static PyObject *coach_hint(PyObject *Py_UNUSED(module), PyObject *arguments)
 
 static PyObject *list_steps(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    const nonet_lesson *made;
+    const nonet_advice *made;
     const nonet_puzzle *p, *position;
     const char *names;
     PyObject *settings;
@@ -259,10 +229,9 @@ static PyObject *generate_variants(PyObject *Py_UNUSED(module), PyObject *argume
     for (unsigned long long i = 0; list && i < count; i++) {
         call_release_gil(&c);
         status = nonet_puzzle_generate(c.context, seed, first + i, made, solution, &level);
-        size_t size = (size_t)nonet_puzzle_size(made);
         if (!call_succeeded(&c, status) ||
-            !append_new(list, Py_BuildValue("NNz", handle_of(made), bytes_of(solution, size * size),
-                                            level)))
+            !append_new(list, Py_BuildValue("NNz", handle_of(made),
+                                            bytes_of(solution, cells_of(made)), level)))
             Py_CLEAR(list);
     }
     nonet_puzzle_free(made);
@@ -294,8 +263,6 @@ PyMethodDef logic_functions[] = {
     {"rate", rate, METH_VARARGS, NULL},
     {"explain", explain, METH_VARARGS, NULL},
     {"hint", hint, METH_VARARGS, NULL},
-    {"lesson", lesson, METH_VARARGS, NULL},
-    {"coach_hint", coach_hint, METH_VARARGS, NULL},
     {"list_steps", list_steps, METH_VARARGS, NULL},
     {"practice", practice, METH_VARARGS, NULL},
     {"generate", generate, METH_VARARGS, NULL},

@@ -84,13 +84,16 @@ static bool set_reader(nonet_reader *reader, PyObject *settings)
 static PyObject *read_text(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     PyObject *text, *settings, *result = NULL;
+    const nonet_puzzle *played = NULL;
     nonet_reader *reader;
 
-    if (!PyArg_ParseTuple(arguments, "SO", &text, &settings))
+    if (!PyArg_ParseTuple(arguments, "SO|O&", &text, &settings, to_handle, &played))
         return NULL;
     int status = nonet_reader_new("any", &reader);
     if (status < 0)
         return raise_error(status, NULL);
+    if (played)
+        nonet_reader_expect_position(reader, played);
     if (settings == Py_None || set_reader(reader, settings))
         result = read_all(reader, PyBytes_AsString(text), (size_t)PyBytes_Size(text));
     nonet_reader_free(reader);

@@ -60,27 +60,25 @@ static PyObject *classic_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments
                : NULL;
 }
 
-static size_t cells_of(const nonet_puzzle *p)
-{
-    return (size_t)nonet_puzzle_size(p) * (size_t)nonet_puzzle_size(p);
-}
-
 static PyObject *filled_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_puzzle *original;
-    PyObject *clue_bytes, *region_bytes;
-    char *clues, *regions;
+    PyObject *clue_bytes, *mask_bytes, *region_bytes;
+    char *clues, *masks, *regions;
     nonet_puzzle *made;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&OO", to_handle, &original, &clue_bytes, &region_bytes) ||
+    if (!PyArg_ParseTuple(arguments, "O&OOO", to_handle, &original, &clue_bytes, &mask_bytes,
+                          &region_bytes) ||
+        !to_bytes(mask_bytes, cells_of(original) * sizeof(uint32_t), &masks) ||
         !to_bytes(clue_bytes, cells_of(original), &clues) ||
         !to_bytes(region_bytes, cells_of(original), &regions) || !call_open(&c, INFINITY))
         return NULL;
     PyObject *capsule = copy_handle(original, &made);
     if (!capsule)
         return call_close(&c, NULL);
-    int status = nonet_puzzle_fill(c.context, made, (uint8_t *)clues, NULL, (int8_t *)regions);
+    int status =
+        nonet_puzzle_fill(c.context, made, (uint8_t *)clues, (void *)masks, (int8_t *)regions);
     return call_close(&c, unless_failed(capsule, status, nonet_message(c.context)));
 }
 
@@ -117,6 +115,91 @@ static PyObject *puzzle_parts(PyObject *Py_UNUSED(module), PyObject *argument)
                                  bytes_of(nonet_puzzle_clues(p), cells_of(p)),
                                  bytes_of(nonet_puzzle_regions(p), cells_of(p)), rules)
                  : NULL;
+}
+
+static PyObject *puzzle_masks(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const nonet_puzzle *p;
+
+    return to_handle(argument, &p)
+               ? bytes_of(nonet_puzzle_candidates(p), cells_of(p) * sizeof(uint32_t))
+               : NULL;
+}
+
+static PyObject *puzzle_board(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const nonet_puzzle *p;
+    char name[NONET_NAME_SIZE];
+    PyObject *names = to_handle(argument, &p) ? PyList_New(0) : NULL;
+
+    for (int cell = 0; names && nonet_board_name(nonet_puzzle_board(p), cell, name) == NONET_OK;
+         cell++)
+        if (!append_new(names, PyUnicode_FromString(name)))
+            Py_CLEAR(names);
+    return names ? Py_BuildValue("iiN", nonet_puzzle_board(p)->rows, nonet_puzzle_board(p)->columns,
+                                 names)
+                 : NULL;
+}
+
+static PyObject *puzzle_constraints(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const nonet_puzzle *p;
+    nonet_constraint c;
+    PyObject *list = to_handle(argument, &p) ? PyList_New(0) : NULL;
+
+    for (int i = 0; list && nonet_puzzle_constraint(p, i, &c) > 0; i++)
+        if (!append_new(list,
+                        Py_BuildValue("sNN", c.rule,
+                                      bytes_of(c.cells, (size_t)c.cell_count * sizeof(int)),
+                                      bytes_of(c.values, (size_t)c.value_count * sizeof(int)))))
+            Py_CLEAR(list);
+    return list;
+}
+
+static PyObject *puzzle_without_rule(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *original;
+    nonet_puzzle *made;
+    int index;
+    PyObject *capsule = PyArg_ParseTuple(arguments, "O&i", to_handle, &original, &index)
+                            ? copy_handle(original, &made)
+                            : NULL;
+
+    return capsule ? unless_failed(capsule, nonet_puzzle_remove(made, index),
+                                   "the puzzle has no such constraint")
+                   : NULL;
+}
+
+static PyObject *puzzle_groups(PyObject *Py_UNUSED(module), PyObject *argument)
+{
+    const nonet_puzzle *p;
+    const nonet_part *groups;
+    call c;
+
+    if (!to_handle(argument, &p) || !call_open(&c, INFINITY))
+        return NULL;
+    int count = nonet_puzzle_groups(c.context, p, &groups);
+    PyObject *list = count < 0 ? raise_error(count, NULL) : PyList_New(0);
+    for (int i = 0; list && i < count; i++)
+        if (!append_new(list, Py_BuildValue("zN", groups[i].house,
+                                            bytes_of(groups[i].cells, (size_t)groups[i].cell_count *
+                                                                          sizeof(uint16_t)))))
+            Py_CLEAR(list);
+    return call_close(&c, list);
+}
+
+static PyObject *puzzle_clashes(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint16_t cells[NONET_MOST_CELLS];
+    const nonet_puzzle *p;
+    PyObject *digit_bytes;
+    char *digits;
+
+    if (!PyArg_ParseTuple(arguments, "O&S", to_handle, &p, &digit_bytes) ||
+        !to_bytes(digit_bytes, cells_of(p), &digits))
+        return NULL;
+    int count = nonet_puzzle_clashes(p, (uint8_t *)digits, cells);
+    return count < 0 ? raise_error(count, NULL) : bytes_of(cells, (size_t)count * sizeof *cells);
 }
 
 typedef int puzzle_writer(const char *form, const nonet_puzzle *puzzle, const uint8_t *digits,
@@ -196,11 +279,11 @@ static PyObject *solve_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
 typedef struct {
     char *next, *end;
     size_t cells;
-} shelf;
+} solution_room;
 
 static int keep_solution(void *user, const uint8_t *solution)
 {
-    shelf *s = user;
+    solution_room *s = user;
 
     if ((size_t)(s->end - s->next) >= s->cells)
         s->next = (char *)memcpy(s->next, solution, s->cells) + s->cells;
@@ -219,7 +302,7 @@ static PyObject *puzzle_solutions(PyObject *Py_UNUSED(module), PyObject *argumen
     if (!PyArg_ParseTuple(arguments, "O&Lw*d", to_handle, &p, &limit, &room, &timeout))
         return NULL;
     if (call_open(&c, timeout)) {
-        shelf s = {room.buf, (char *)room.buf + room.len, cells_of(p)};
+        solution_room s = {room.buf, (char *)room.buf + room.len, cells_of(p)};
         call_release_gil(&c);
         int64_t found =
             nonet_puzzle_solutions(c.context, p, limit, room.len ? keep_solution : NULL, &s);
@@ -234,6 +317,12 @@ PyMethodDef variant_functions[] = {
     {"filled_puzzle", filled_puzzle, METH_VARARGS, NULL},
     {"puzzle_with_rule", puzzle_with_rule, METH_VARARGS, NULL},
     {"puzzle_parts", puzzle_parts, METH_O, NULL},
+    {"puzzle_masks", puzzle_masks, METH_O, NULL},
+    {"puzzle_board", puzzle_board, METH_O, NULL},
+    {"puzzle_constraints", puzzle_constraints, METH_O, NULL},
+    {"puzzle_without_rule", puzzle_without_rule, METH_VARARGS, NULL},
+    {"puzzle_groups", puzzle_groups, METH_O, NULL},
+    {"puzzle_clashes", puzzle_clashes, METH_VARARGS, NULL},
     {"write_puzzle", write_puzzle, METH_VARARGS, NULL},
     {"draw_puzzle", draw_puzzle, METH_VARARGS, NULL},
     {"describe_puzzle", describe_puzzle, METH_VARARGS, NULL},

@@ -8,46 +8,42 @@ A puzzle is text in any form that nonet reads, a list of cells or rows, or an ar
 
 from . import _core
 from ._batch import Batch, Verdict, count_many, rate_many, solve_many
-from ._coaching import Grade, HumanStep, Inference, Lesson, Node, Part, Practice, practice, steps
+from ._coaching import Explanation, Practice, explain, hint, practice, steps
 from ._equivalence import canonical, canonical_many, dedupe, shuffle
 from ._errors import InvalidPuzzleError, MultipleSolutionsError, PuzzleError, UnsolvableError
 from ._generating import Generated, GeneratedArrays, generate, generate_many
-from ._grid import Grid, Puzzle
-from ._logic import Explanation, Rating, explain, hint, rate
+from ._grid import Constraint, Grid, Group, Puzzle
+from ._rating import Rating, rate
 from ._reading import read
 from ._scanning import Reading, scan
-from ._solving import Breach, Checked, Clash, Count, Solved, check, count, solutions, solve
-from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Step
+from ._solving import Checked, Clash, Count, Solved, check, count, solutions, solve
+from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Part, Step
 from ._tracing import Move, trace
-from ._variant import Variant
 from ._verifying import Judgement, verify, verify_many
 
+Variant = Grid
 __version__: str = _core.version
 __all__ = [
     "Batch",
-    "Breach",
     "Candidate",
     "Checked",
     "Claim",
     "Clash",
+    "Constraint",
     "Count",
     "Explanation",
     "Generated",
     "GeneratedArrays",
-    "Grade",
     "Grid",
+    "Group",
     "Hint",
-    "HumanStep",
-    "Inference",
     "InvalidPuzzleError",
     "Judgement",
-    "Lesson",
     "Level",
     "Link",
     "Mistake",
     "Move",
     "MultipleSolutionsError",
-    "Node",
     "Part",
     "Practice",
     "Puzzle",

@@ -7,11 +7,10 @@ from typing import Any, Generic, Literal, TypeVar, overload
 
 from . import _core
 from ._errors import DEFAULT_LIMIT, PuzzleError, checked_limit, naming_place
-from ._grid import MASKS, Array, Grid, Puzzle, make_lines
+from ._grid import MASKS, Array, Grid, Puzzle, as_grid, grid_of, handle_of, make_lines
 from ._jobs import in_parts
-from ._logic import Rating, rate
 from ._packing import Packed, Puzzles, items_of, pack, read_each, rows_of
-from ._variant import as_any
+from ._rating import Rating, rate
 
 _Solutions = TypeVar("_Solutions")
 _Verdicts = TypeVar("_Verdicts")
@@ -71,15 +70,17 @@ def solve_many(
     With `strict=False`, the verdict of a bad puzzle is its exception, or -2 in an array.
     `jobs` is the number of threads, or None for every core.
     """
-    packed = pack(puzzles, strict)
+    packed = pack(puzzles, strict, as_grid)
     solved = packed.allocate(packed.shape, "B")
-    verdicts = _search(packed, Verdict.MULTIPLE, solved, jobs, timeout)
+    verdicts, others = _search(packed, Verdict.MULTIPLE, solved, jobs, timeout)
     if packed.items is None:
         return Batch(solutions=solved, verdicts=verdicts)
     members, numbers = list(Verdict), verdicts.tolist()
     found = zip(make_lines(solved.tobytes()), numbers, strict=True)
     return Batch(
-        solutions=[line if number > 0 else None for line, number in found],
+        solutions=[
+            others.get(i, line) if number > 0 else None for i, (line, number) in enumerate(found)
+        ],
         verdicts=packed.with_errors([members[number] for number in numbers]),
     )
 
@@ -123,25 +124,34 @@ def count_many(
 
     A count that equals `limit` means that many or more.
     """
-    packed = pack(puzzles, strict)
-    counts = _search(packed, checked_limit(limit), bytearray(), jobs, timeout)
+    packed = pack(puzzles, strict, as_grid)
+    counts, _ = _search(packed, checked_limit(limit), bytearray(), jobs, timeout)
     return counts if packed.items is None else packed.with_errors(counts.tolist())
 
 
 def _search(
     packed: Packed, limit: int, solved: Any, jobs: int | None, timeout: float | None
-) -> Any:
+) -> tuple[Any, dict[int, str]]:
+    """Gives the verdicts or counts, and the solutions of the puzzles that are not classic."""
+    others = {}
     results = packed.allocate(packed.shape[:1], "q")
 
     def search(part: range, seconds_left: Callable[[], float]) -> None:
         puzzles = rows_of(packed.grids, part), rows_of(packed.masks, part, MASKS.size)
         places = rows_of(solved, part), rows_of(results, part, results.itemsize)
         _core.search_many(*puzzles, limit, *places, seconds_left())
+        for index in (index for index in packed.others if index in part):
+            handle = handle_of(packed.others[index])
+            if solved:
+                results[index], cells = _core.solve_puzzle(handle, seconds_left())
+                others[index] = grid_of(handle, cells).clues
+            else:
+                results[index] = _core.puzzle_solutions(handle, limit, bytearray(), seconds_left())
 
     in_parts(search, len(packed), jobs, timeout)
     for index in packed.errors:
         results[index] = _INVALID
-    return results
+    return results, others
 
 
 @overload
@@ -188,8 +198,8 @@ def one_by_one(
     jobs: int | None,
     timeout: float | None,
 ) -> list[_Result | PuzzleError]:
-    """For the operations that the library has no batch of. They may take any size and rules."""
-    grids = read_each(items, as_any, strict)
+    """For the operations that the library has no batch of."""
+    grids = read_each(items, as_grid, strict)
 
     def attempt(index: int, seconds: float) -> _Result | PuzzleError:
         if isinstance(grid := grids[index], PuzzleError):

@@ -1,80 +1,36 @@
-"""The human coach, for puzzles of any size and rules."""
+"""Explaining and hinting, for puzzles of any size and rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 from . import _core
 from ._errors import checked_integer, checked_seed, checked_timeout, naming_place
-from ._grid import Grid, Puzzle, fields_of, make_grid, make_marked_grid
-from ._steps import Claim, Hint, Level, Link, Step, hint_of, with_candidates
-from ._variant import Variant, as_any, handle_of, make_variant
+from ._grid import Grid, Puzzle, as_grid, grid_found, handle_of, make_grid
+from ._input import found_in
+from ._steps import Hint, Level, Step, hint_of, with_steps
 
-Settings: TypeAlias = list[tuple[str, str]]
-_SYMBOLS = ".123456789ABCDEFGHIJKLMNOP"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Part:
-    """Something that a step's argument speaks of."""
-
-    role: str
-    cells: list[str]
-    digits: list[int]
-    house: str | None = None
-    rule: str | None = None
-    sum: int | None = None
+_Names: TypeAlias = str | Iterable[str]
+_Style: TypeAlias = Literal["human", "rating"] | None
+_REVEALS = ("where", "technique", "all")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Node(Claim):
-    """That one of some cells holds one of some digits, or that none does."""
-
-    cells: list[str]
-    digits: list[int]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Inference(Link):
-    """A link with its cause, and the house, set or rule that it goes by."""
-
-    from_: Node
-    to: Node
-    depth: int
-    cause: str
-    via: Part | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class HumanStep(Step):
-    """A step in the human style. Its rating is the weight of its technique."""
-
-    links: list[Inference]  # type: ignore[assignment]
-    branching: bool
-    parts: list[Part]
-    brief: str | None
-    """For a single, "r4c5=7 (box 5)"."""
-    eureka: str | None
-    candidates: list[str]
-    """Those of each cell before the step, such as "129", with A to P for 10 to 25."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Grade:
-    """The result of `rate` for a puzzle that is not classic."""
+class Explanation:
+    """The result of `explain`. It is stuck if the techniques in use do not fill the grid."""
 
     puzzle: Grid
     status: Literal["unique", "stuck"]
+    er: float | None
+    """These three are a classic puzzle's rating, as from `rate`."""
+    ep: float | None
+    ed: float | None
     level: Level | None
-    """None for a classic puzzle, whose level `rate` gives."""
     hardest: str | None
-
-
-@dataclass(frozen=True, kw_only=True)
-class Lesson(Grade):
-    """The result of `explain` in the human style."""
-
-    steps: list[HumanStep]
+    """The technique of the hardest of these steps."""
+    techniques: dict[str, int]
+    """How many of these steps each technique has."""
+    steps: list[Step]
     text: str
 
 
@@ -88,6 +44,58 @@ class Practice:
     index: int
 
 
+def explain(
+    puzzle: Puzzle,
+    *,
+    style: _Style = None,
+    without: _Names | None = None,
+    lang: str = "en",
+    timeout: float | None = None,
+) -> Explanation:
+    """Solves a puzzle that has one solution step by step.
+
+    It takes a short path by the patterns that players know, `without` some if you wish. With
+    `style="rating"`, a classic puzzle gets the steps that its rating is made of.
+    """
+    grid, settings = as_grid(puzzle), _settings(style, without, False, lang)
+    members = _core.explain(handle_of(grid), settings, checked_timeout(timeout))
+    return Explanation(puzzle=grid, **with_steps(members, grid))
+
+
+def hint(
+    puzzle: Puzzle,
+    position: Puzzle | None = None,
+    *,
+    reveal: Literal["where", "technique", "all"] = "all",
+    notes: bool = False,
+    style: _Style = None,
+    without: _Names | None = None,
+    cell: str | None = None,
+    one_step: bool = False,
+    lang: str = "en",
+    timeout: float | None = None,
+) -> Hint:
+    """Points at a player's mistakes, or else gives the easiest way to the next digit.
+
+    `position` holds the player's digits, with or without the clues, and any pencil marks. With
+    `notes`, the marks may be partial: they are neither checked nor built on. It can also
+    lead to the digit of a `cell`, or give `one_step` only.
+    """
+    if reveal not in _REVEALS:
+        raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
+    grid = as_grid(puzzle)
+    members = _core.hint(
+        handle_of(grid),
+        _played(position, grid),
+        cell,
+        one_step,
+        _REVEALS.index(reveal),
+        _settings(style, without, notes, lang),
+        checked_timeout(timeout),
+    )
+    return hint_of(members, grid)
+
+
 def steps(
     puzzle: Puzzle,
     position: Puzzle | None = None,
@@ -99,15 +107,15 @@ def steps(
     timeout: float | None = None,
 ) -> Hint:
     """Lists the steps that a position offers, easiest first, or else its mistakes."""
-    grid = as_any(puzzle)
+    grid = as_grid(puzzle)
     members = _core.list_steps(
         handle_of(grid),
         _played(position, grid),
         None if technique is None else _names(technique),
-        coach_settings(without, notes, lang),
+        _settings(None, without, notes, lang),
         checked_timeout(timeout),
     )
-    return hint_of(grid, _with_steps(members, grid))
+    return hint_of(members, grid)
 
 
 def practice(
@@ -122,68 +130,24 @@ def practice(
     )
 
 
-def explain_for_people(grid: Grid, settings: Settings, timeout: float | None) -> Lesson:
-    members = _core.lesson(handle_of(grid), settings, checked_timeout(timeout))
-    return Lesson(puzzle=grid, **_with_steps(members, grid))
-
-
-def hint_for_people(
-    grid: Grid,
-    position: Puzzle | None,
-    goal: tuple[str | None, bool, int],
-    settings: Settings,
-    timeout: float | None,
-) -> Hint:
-    """`goal` is a cell, whether to give one step only, and how much to reveal."""
-    members = _core.coach_hint(
-        handle_of(grid),
-        _played(position, grid),
-        *goal,
-        settings,
-        checked_timeout(timeout),
-    )
-    return hint_of(grid, _with_steps(members, grid))
-
-
 def _names(names: str | Iterable[str]) -> str:
     return names if isinstance(names, str) else ",".join(names)
 
 
-def coach_settings(without: str | Iterable[str] | None, notes: bool, lang: str) -> Settings:
-    return [("without", _names(without or ())), ("notes", "yes" if notes else "no"), ("lang", lang)]
+def _settings(
+    style: _Style, without: _Names | None, notes: bool, lang: str
+) -> list[tuple[str, str]]:
+    return [
+        ("style", style or "human"),
+        ("without", _names(without or ())),
+        ("notes", "yes" if notes else "no"),
+        ("lang", lang),
+    ]
 
 
 def _played(position: Puzzle | None, puzzle: Grid) -> "_core.Handle":
-    if position is None:
-        return handle_of(puzzle)
+    inner = getattr(position, "puzzle", position)
+    if inner is None or isinstance(inner, Grid):
+        return handle_of(puzzle if inner is None else inner)
     with naming_place("position"):
-        if isinstance(puzzle, Variant) and not isinstance(position, Grid):
-            return handle_of(Variant(position, size=puzzle.size))
-        return handle_of(as_any(position))
-
-
-def _with_steps(members: "_core.Members", puzzle: Grid) -> dict[str, Any]:
-    fields = fields_of(members)
-    return fields | {"steps": [_step(step, puzzle) for step in fields["steps"]]}
-
-
-def _inference(link: dict[str, Any]) -> Inference:
-    via = link.pop("via", None)
-    start, end = Node(**link.pop("from")), Node(**link.pop("to"))
-    return Inference(from_=start, to=end, via=via and Part(**via), **link)
-
-
-def _step(fields: dict[str, Any], puzzle: Grid) -> HumanStep:
-    line, places = fields["grid"], fields["candidates"]
-    size = len(places) // len(line)
-    if isinstance(puzzle, Variant):
-        digits = bytes(map(_SYMBOLS.index, line))
-        fields["grid"] = make_variant(_core.filled_puzzle(puzzle._handle, digits, None))
-    else:
-        fields["grid"] = make_marked_grid(line, places, puzzle)
-    fields["candidates"] = [
-        places[at : at + size].replace(".", "") for at in range(0, len(places), size)
-    ]
-    fields["links"] = [_inference(link) for link in fields["links"]]
-    fields["parts"] = [Part(**part) for part in fields["parts"]]
-    return HumanStep(**with_candidates(fields))
+        return handle_of(grid_found(found_in(position, {}, handle_of(puzzle))))

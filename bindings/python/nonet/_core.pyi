@@ -41,19 +41,8 @@ def shuffle(grid: bytes, masks: _Masks, seed: int, index: int, /) -> tuple[bytes
 def verify(puzzle: Handle, answer: bytes, settings: _Settings, timeout: float, /) -> Members: ...
 def check(puzzle: Handle, verdict: int, settings: _Settings, timeout: float, /) -> Members: ...
 def rate(grid: bytes, masks: _Masks, max: int, timeout: float, /) -> Members: ...
-def explain(grid: bytes, masks: _Masks, settings: _Settings, timeout: float, /) -> Members: ...
+def explain(puzzle: Handle, settings: _Settings, timeout: float, /) -> Members: ...
 def hint(
-    grid: bytes,
-    masks: _Masks,
-    entries: bytes | None,
-    marks: _Masks,
-    reveal: int,
-    settings: _Settings,
-    timeout: float,
-    /,
-) -> Members: ...
-def lesson(puzzle: Handle, settings: _Settings, timeout: float, /) -> Members: ...
-def coach_hint(
     puzzle: Handle,
     position: Handle,
     cell: str | None,
@@ -88,9 +77,12 @@ def generate(
     /,
 ) -> None: ...
 def read(
-    text: bytes, settings: dict[str, str] | None, /
+    text: bytes, settings: dict[str, str] | None, played: Handle = ..., /
 ) -> tuple[bytearray, list[_Note], str | None]:
-    """Returns a grid for each record, notes on those that are more, and any warning."""
+    """Returns a grid for each record, notes on those that are more, and any warning.
+
+    With `played`, the text is a position in that puzzle.
+    """
 
 def write(grid: bytes, masks: _Masks, form: str, /) -> str | None:
     """Returns None if there is no such form, or it cannot hold this puzzle."""
@@ -98,13 +90,27 @@ def write(grid: bytes, masks: _Masks, form: str, /) -> str | None:
 def cell_name(size: int, cell: int, /) -> str: ...
 def svg(grid: bytes, masks: _Masks, clues: bytes | None, /) -> str: ...
 def classic_puzzle(grid: bytes, masks: _Masks, /) -> Handle: ...
-def filled_puzzle(puzzle: Handle, clues: bytes | None, regions: bytes | None, /) -> Handle: ...
+def filled_puzzle(
+    puzzle: Handle, clues: bytes | None, masks: bytes | None, regions: bytes | None, /
+) -> Handle:
+    """These masks are native uint32."""
+
 def puzzle_with_rule(puzzle: Handle, rule: str, cells: bytes, values: bytes, /) -> Handle:
     """The cells and the values are native ints."""
 
 def puzzle_parts(puzzle: Handle, /) -> tuple[int, bytes, bytes, list[str]]:
     """Returns its size, clues, regions and rules."""
 
+def puzzle_masks(puzzle: Handle, /) -> bytes: ...
+def puzzle_board(puzzle: Handle, /) -> tuple[int, int, list[str]]:
+    """Returns how many rows and columns it has, and the names of its cells."""
+
+def puzzle_constraints(puzzle: Handle, /) -> list[tuple[str, bytes, bytes]]: ...
+def puzzle_without_rule(puzzle: Handle, index: int, /) -> Handle: ...
+def puzzle_groups(puzzle: Handle, /) -> list[tuple[str | None, bytes]]:
+    """The cells are native uint16, here and in the next."""
+
+def puzzle_clashes(puzzle: Handle, digits: bytes, /) -> bytes: ...
 def write_puzzle(puzzle: Handle, form: str, digits: bytes | None, /) -> str | None: ...
 def draw_puzzle(puzzle: Handle, form: str, digits: bytes | None, /) -> str: ...
 def describe_puzzle(puzzle: Handle, lang: str, /) -> bytes: ...

@@ -6,7 +6,8 @@ from typing import Any, Literal, TypeVar, overload
 
 from . import _core
 from ._errors import PuzzleError, checked_integer, checked_seed, naming_place
-from ._grid import CELLS, Array, Grid, Puzzle, as_grid, make_grid, make_grids
+from ._grid import Array, Grid, Puzzle, as_classic, make_grid, make_grids
+from ._input import CELLS
 from ._jobs import in_parts
 from ._packing import Packed, Puzzles, pack, rows_of
 
@@ -16,7 +17,7 @@ _MARKS_LEFT_OUT = "the pencil marks are left out of the canonical form"
 
 def canonical(puzzle: Puzzle) -> Grid:
     """Gives the minlex form of any grid, which is the same for exactly the equivalent grids."""
-    grid, form = as_grid(puzzle), bytearray(CELLS)
+    grid, form = as_classic(puzzle), bytearray(CELLS)
     if grid._masks:
         warnings.warn(_MARKS_LEFT_OUT, stacklevel=2)
     _core.canon(bytes(grid), form, float("inf"))
@@ -127,5 +128,5 @@ def shuffle(puzzle: Puzzle, *, seed: int | None = None, index: int = 0) -> Grid:
 
     The rearrangement depends on the seed and the index alone, so a solution can be made to match.
     """
-    grid, index = as_grid(puzzle), checked_integer("index", index, 0)
+    grid, index = as_classic(puzzle), checked_integer("index", index, 0)
     return make_grid(*_core.shuffle(bytes(grid), grid._masks, checked_seed(seed), index))

@@ -5,9 +5,6 @@ import operator
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
-
-from . import _core
 
 NO_LIMIT = 2**63 - 1
 DEFAULT_LIMIT = 1_000_000
@@ -19,19 +16,6 @@ class PuzzleError(ValueError):
 
 class InvalidPuzzleError(PuzzleError):
     """The input is not a puzzle. The message gives the place and the cause."""
-
-
-class NotClassicError(InvalidPuzzleError):
-    """The call takes only classic puzzles. One that takes any catches this, for its handle."""
-
-    def __init__(self, handle: "_core.Handle") -> None:
-        size, _, _, rules = _core.puzzle_parts(handle)
-        kind = f"{size}x{size}" + (f" with {', '.join(rules)}" if rules else "")
-        super().__init__(f"only classic 9x9 puzzles are taken here, and this one is {kind}")
-        self.handle = handle
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return InvalidPuzzleError, self.args
 
 
 class UnsolvableError(PuzzleError):
@@ -48,8 +32,7 @@ def naming_place(place: str) -> Iterator[None]:
     try:
         yield
     except (PuzzleError, TypeError) as error:
-        kind = InvalidPuzzleError if isinstance(error, InvalidPuzzleError) else type(error)
-        raise kind(f"{place}: {error}") from None
+        raise type(error)(f"{place}: {error}") from None
 
 
 def checked_integer(name: str, value: int, least: int, most: int = NO_LIMIT) -> int:

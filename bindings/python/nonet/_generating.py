@@ -7,12 +7,12 @@ from typing import Any, Literal, TypeAlias, overload
 
 from . import _core
 from ._errors import checked_integer, checked_seed
-from ._grid import CELLS, Grid, make_grids
+from ._grid import Grid, grid_of, make_grids
+from ._input import CELLS
 from ._jobs import in_parts
-from ._logic import Rating, rate
 from ._packing import rows_of
+from ._rating import Rating, rate
 from ._steps import Level
-from ._variant import make_variant
 
 _Symmetry: TypeAlias = Literal[
     "none", "rotate180", "rotate90", "mirror", "flip", "diagonal", "antidiagonal"
@@ -99,7 +99,7 @@ def generate(
     `rating` and `clues` are one value or a range. With `technique`, the solution needs that one
     and nothing harder. `full` makes a solved grid. Rare requests can take very long.
     `pattern` draws where the clues go: 81 cells or 9 rows, with x for a clue and a dot for none.
-    With a `size` or `rules`, such as "killer,diagonal", the puzzle and its solution are Variants.
+    With a `size` or `rules`, such as "killer,diagonal", it makes a puzzle of that kind.
     """
     return generate_many(
         1,
@@ -228,8 +228,8 @@ def _variants(
         made = _core.generate_variants(settings, seed, first, len(part), seconds_left())
         return [
             _GeneratedVariant(
-                puzzle=make_variant(handle),
-                solution=make_variant(handle, solution),
+                puzzle=grid_of(handle),
+                solution=grid_of(handle, solution),
                 seed=seed,
                 index=index,
                 _level=level,

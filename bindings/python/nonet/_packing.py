@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 
 from . import _core
 from ._errors import InvalidPuzzleError, PuzzleError, naming_place
-from ._grid import CELLS, MASKS, Array, Grid, Puzzle, as_grid, bad_cell, encoded, make_grid
+from ._grid import MASKS, Array, Grid, Puzzle, as_classic, is_classic, make_grid
+from ._input import CELLS, bad_cell, encoded
 
 Puzzles: TypeAlias = Array | memoryview | Iterable[Puzzle]
 _NO_MARKS = MASKS.pack(*[0x1FF] * CELLS)
@@ -25,6 +26,8 @@ class Packed:
     items: list[Any] | None = None
     """The puzzles as they were given, unless that was as numbers."""
     errors: dict[int, PuzzleError] = field(default_factory=dict)
+    others: dict[int, Grid] = field(default_factory=dict)
+    """Those that are not classic."""
 
     def __len__(self) -> int:
         return self.shape[0]
@@ -69,18 +72,18 @@ def read_each(
     return grids
 
 
-def pack(puzzles: Any, strict: bool) -> Packed:
+def pack(puzzles: Any, strict: bool, read: Callable[[Any], Grid] = as_classic) -> Packed:
     """Unless `strict`, a bad puzzle is noted in `errors`, and a harmless grid stands in for it."""
     if isinstance(puzzles, memoryview):
         return _pack_view(puzzles, strict)
     if not hasattr(puzzles, "__array__"):
-        return _pack_list(items_of(puzzles), strict)
+        return _pack_list(items_of(puzzles), strict, read)
 
     import numpy
 
     array = numpy.asarray(puzzles)
     if array.dtype.kind in "OSTU":
-        return _pack_list(array.tolist(), strict)
+        return _pack_list(array.tolist(), strict, read)
     if array.dtype.kind not in "iu":
         raise TypeError(f"an array of puzzles holds integers, not {array.dtype}")
     _check_shape(array.shape)
@@ -129,13 +132,16 @@ def _set_aside(packed: Packed, bad_rows: Iterable[tuple[int, Iterable[int]]], st
         packed.grids[index * CELLS : (index + 1) * CELLS] = _STAND_IN
 
 
-def _pack_list(puzzles: list[Any], strict: bool) -> Packed:
+def _pack_list(puzzles: list[Any], strict: bool, read_one: Callable[[Any], Grid]) -> Packed:
     packed = Packed(_read_together(puzzles), (len(puzzles), CELLS), _new_view, items=puzzles)
     if packed.grids is not None:
         return packed
-    read = read_each(puzzles, as_grid, strict)
+    read = read_each(puzzles, read_one, strict)
     packed.errors = {i: item for i, item in enumerate(read) if isinstance(item, PuzzleError)}
     grids = [item if isinstance(item, Grid) else make_grid(_STAND_IN) for item in read]
+    packed.others = {i: grid for i, grid in enumerate(grids) if not is_classic(grid)}
+    for index in packed.others:
+        grids[index] = make_grid(_STAND_IN)
     if any(grid._masks for grid in grids):
         packed.masks = b"".join(grid._masks or _NO_MARKS for grid in grids)
     packed.grids = b"".join(map(bytes, grids))
@@ -147,7 +153,9 @@ def _read_together(puzzles: list[Any]) -> bytearray | None:
     kinds = set(map(type, puzzles))
     if not kinds or not kinds <= {str, Grid}:
         return None
-    if Grid in kinds and any(getattr(puzzle, "_masks", None) for puzzle in puzzles):
+    if Grid in kinds and any(
+        type(p) is Grid and (p._masks or p._line) for p in puzzles
+    ):
         return None
     lines = list(map(str.rstrip, puzzles))
     text = encoded("\n".join(lines))

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Literal, Protocol, TypeAlias, overload
 
 from . import _core
-from ._errors import InvalidPuzzleError, NotClassicError
-from ._grid import Grid, encoded, in_python_terms, make_grids
-from ._variant import Symbols, make_variant, reader_settings
+from ._errors import InvalidPuzzleError
+from ._grid import Grid, grid_of, make_grids, not_classic
+from ._input import encoded, in_python_terms, reader_settings
 
 
 class _File(Protocol):
@@ -25,9 +25,10 @@ def read(
     *,
     column: str | None = None,
     strict: Literal[True] = True,
-    variants: bool = False,
+    variants: bool = True,
     size: int | None = None,
-    symbols: Symbols | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
     rules: str | Iterable[str] = (),
 ) -> list[Grid]: ...
 @overload
@@ -36,9 +37,10 @@ def read(
     *,
     column: str | None = None,
     strict: Literal[False],
-    variants: bool = False,
+    variants: bool = True,
     size: int | None = None,
-    symbols: Symbols | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
     rules: str | Iterable[str] = (),
 ) -> list[Grid | InvalidPuzzleError]: ...
 def read(
@@ -46,9 +48,10 @@ def read(
     *,
     column: str | None = None,
     strict: bool = True,
-    variants: bool = False,
+    variants: bool = True,
     size: int | None = None,
-    symbols: Symbols | None = None,
+    box: str | None = None,
+    symbols: str | None = None,
     rules: str | Iterable[str] = (),
 ) -> list[Grid] | list[Grid | InvalidPuzzleError]:
     """Finds every puzzle in a text, an open file or a `Path`, in any form that nonet reads.
@@ -57,12 +60,10 @@ def read(
     holds the puzzles. A record that cannot be read raises InvalidPuzzleError, or with
     `strict=False` leaves that exception in its place in the list.
 
-    A puzzle that is not classic counts as such a record, unless `variants` is true or any of
-    `size`, `symbols` and `rules` is given. Then it is a Variant.
+    With `variants=False`, so does a puzzle that is not classic.
     """
     name, text = _contents(source)
-    settings = reader_settings(size, symbols, rules)
-    variants = variants or bool(settings)
+    settings = reader_settings(size, box, symbols, rules)
     cells, notes, doubt = _core.read(
         text, settings | ({} if column is None else {"column": column})
     )
@@ -70,10 +71,9 @@ def read(
     records: list[Grid | InvalidPuzzleError] = list(grids)
     for index, masks, problem, line, handle, is_classic, warning in notes:
         grids[index]._masks = masks
-        if handle and not is_classic and variants:
-            records[index] = make_variant(handle)
-        elif handle and not is_classic:
-            problem = f"{NotClassicError(handle)}; pass variants=True"
+        if handle:
+            records[index] = grid = grid_of(handle)
+            problem = None if variants or is_classic else not_classic(grid)
         if problem:
             error = InvalidPuzzleError(_place(name, line) + in_python_terms(problem))
             records[index] = error

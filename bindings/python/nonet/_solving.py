@@ -9,8 +9,18 @@ from typing import Literal, TypeAlias
 
 from . import _core
 from ._errors import DEFAULT_LIMIT, checked_limit, checked_timeout
-from ._grid import CELLS, Grid, Puzzle, fields_of, make_grid, make_grids
-from ._variant import Variant, as_any, handle_of, make_variant
+from ._grid import (
+    Grid,
+    Puzzle,
+    as_grid,
+    fields_of,
+    grid_of,
+    handle_of,
+    is_classic,
+    make_grid,
+    make_grids,
+)
+from ._input import CELLS
 
 _Status: TypeAlias = Literal["unsolvable", "unique", "multiple"]
 _STATUSES: tuple[_Status, ...] = ("unsolvable", "unique", "multiple")
@@ -19,22 +29,12 @@ _SOLUTIONS_AT_ONCE = 2048
 
 @dataclass(frozen=True, kw_only=True)
 class Clash:
-    """Two clues in one house that are the same digit."""
+    """A rule that the clues break. If a digit repeats in a house, it has both of those."""
 
     cells: list[str]
-    digit: int
-    house: str
-
-    def __str__(self) -> str:
-        return f"{' and '.join(self.cells)} are both {self.digit} in {self.house}"
-
-
-@dataclass(frozen=True, kw_only=True)
-class Breach:
-    """A rule that the clues of a Variant break."""
-
+    digit: int | None
+    house: str | None
     rule: str
-    cells: list[str]
     text: str
 
     def __str__(self) -> str:
@@ -49,10 +49,9 @@ class Solved:
     status: _Status
     solution: Grid | None
     clash: Clash | None
-    breach: Breach | None = None
 
     def _repr_html_(self) -> str:
-        fault, grid = self.clash or self.breach, self.solution or self.puzzle
+        fault, grid = self.clash, self.solution or self.puzzle
         caption = f"{self.status}: {fault}" if fault else self.status
         return f"{grid.svg()}<p>{html.escape(caption)}</p>"
 
@@ -70,7 +69,6 @@ class Checked:
     redundant: list[str]
     """The clues of which any one could be removed."""
     clash: Clash | None
-    breach: Breach | None = None
 
 
 class Count(int):
@@ -84,15 +82,14 @@ class Count(int):
 
 def solve(puzzle: Puzzle, *, timeout: float | None = None) -> Solved:
     """Solves a puzzle, and tells whether the solution is unique."""
-    grid = as_any(puzzle)
-    if isinstance(grid, Variant):
-        verdict, cells = _core.solve_puzzle(grid._handle, checked_timeout(timeout))
+    grid = as_grid(puzzle)
+    if not is_classic(grid):
+        verdict, cells = _core.solve_puzzle(handle_of(grid), checked_timeout(timeout))
         return Solved(
             puzzle=grid,
             status=_STATUSES[verdict],
-            solution=make_variant(grid._handle, cells) if verdict else None,
-            clash=None,
-            breach=None if verdict else _checked(grid, verdict, math.inf).breach,
+            solution=grid_of(handle_of(grid), cells) if verdict else None,
+            clash=None if verdict else _checked(grid, verdict, math.inf).clash,
         )
     verdict, cells = _core.solve(bytes(grid), grid._masks, checked_timeout(timeout))
     return Solved(
@@ -107,7 +104,7 @@ def count(
     puzzle: Puzzle, *, limit: int | None = DEFAULT_LIMIT, timeout: float | None = None
 ) -> Count:
     """Counts the solutions, stopping at `limit` unless that is None."""
-    handle, limit = handle_of(as_any(puzzle)), checked_limit(limit)
+    handle, limit = handle_of(as_grid(puzzle)), checked_limit(limit)
     found = Count(_core.puzzle_solutions(handle, limit, bytearray(), checked_timeout(timeout)))
     if found == limit:
         found.status = "limit"
@@ -116,8 +113,8 @@ def count(
 
 def solutions(puzzle: Puzzle, *, limit: int | None = None) -> Iterator[Grid]:
     """Yields the solutions in lexicographic order, finding them as they are asked for."""
-    grid = as_any(puzzle)
-    if isinstance(grid, Variant):
+    grid = as_grid(puzzle)
+    if not is_classic(grid):
         found = _variant_solutions_in_order(grid)
     else:
         found = _solutions_in_order(bytes(grid), grid._masks)
@@ -138,29 +135,26 @@ def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
             parts += map(bytes, reversed(make_grids(_core.split(part))))
 
 
-def _variant_solutions_in_order(variant: Variant) -> Iterator[Grid]:
-    size = variant.size
-    room = bytearray(_SOLUTIONS_AT_ONCE * size * size)
-    parts = [bytes(variant)]
+def _variant_solutions_in_order(variant: Grid) -> Iterator[Grid]:
+    size, parts = variant.size, [bytes(variant)]
+    room = bytearray(_SOLUTIONS_AT_ONCE * len(parts[0]))
     while parts:
         part = parts.pop()
-        handle = _core.filled_puzzle(variant._handle, part, None)
+        handle = _core.filled_puzzle(handle_of(variant), part, None, None)
         found = _core.puzzle_solutions(handle, _SOLUTIONS_AT_ONCE, room, math.inf)
         if found < _SOLUTIONS_AT_ONCE:
             grids = [bytes(room[i * len(part) : (i + 1) * len(part)]) for i in range(found)]
-            yield from (make_variant(handle, cells) for cells in sorted(grids))
+            yield from (grid_of(handle, cells) for cells in sorted(grids))
         else:
             parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(size, 0, -1))
 
 
 def check(puzzle: Puzzle, *, lang: str = "en", timeout: float | None = None) -> Checked:
     """Tells whether a puzzle is sound, minimal and symmetric."""
-    return _checked(as_any(puzzle), -1, checked_timeout(timeout), lang)
+    return _checked(as_grid(puzzle), -1, checked_timeout(timeout), lang)
 
 
 def _checked(grid: Grid, verdict: int, timeout: float, lang: str = "en") -> Checked:
     fields = fields_of(_core.check(handle_of(grid), verdict, [("lang", lang)], timeout))
-    clash, breach = fields.pop("clash", None), fields.pop("breach", None)
-    return Checked(
-        puzzle=grid, **fields, clash=clash and Clash(**clash), breach=breach and Breach(**breach)
-    )
+    clash = fields.pop("clash", None)
+    return Checked(puzzle=grid, **fields, clash=clash and Clash(**clash))

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
 
-from ._grid import Grid
+from . import _core
+from ._grid import Grid, fields_of, position_in
 
 Level: TypeAlias = Literal["easy", "medium", "hard", "diabolical"]
 
@@ -17,10 +18,24 @@ class Candidate:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Part:
+    """Something that a step's argument speaks of."""
+
+    role: str
+    cells: list[str]
+    digits: list[int]
+    house: str | None = None
+    rule: str | None = None
+    sum: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Claim(Candidate):
-    """That a cell holds a digit, or that it does not."""
+    """That one of some cells holds one of some digits, or that none does. Most have one of each."""
 
     true: bool
+    cells: list[str]
+    digits: list[int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +45,10 @@ class Link:
     from_: Claim
     to: Claim
     branch: int
+    depth: int
+    cause: str
+    via: Part | None
+    """The house, set or rule that it goes by."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,8 +67,15 @@ class Step:
     houses: list[str]
     pattern: list[Candidate]
     links: list[Link]
+    branching: bool
+    parts: list[Part]
+    brief: str | None
+    """For a single, "r4c5=7 (box 5)"."""
+    eureka: str | None
     grid: Grid
     """The position before the step, with its candidates."""
+    candidates: list[str]
+    """Those of each cell there, such as "129"."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,12 +105,33 @@ class Hint:
     """Each single clue, added or changed, that would mend a broken puzzle, likeliest first."""
 
 
-def with_candidates(step: dict[str, Any]) -> dict[str, Any]:
-    keys = ("placed", "removed", "pattern")
-    return step | {key: [Candidate(**candidate) for candidate in step[key]] for key in keys}
+def _link(link: dict[str, Any]) -> Link:
+    via = link.pop("via", None)
+    start, end = Claim(**link.pop("from")), Claim(**link.pop("to"))
+    return Link(from_=start, to=end, via=via and Part(**via), **link)
 
 
-def hint_of(puzzle: Grid, fields: dict[str, Any]) -> Hint:
+def _step(fields: dict[str, Any], puzzle: Grid) -> Step:
+    line, places = fields["grid"], fields["candidates"]
+    size = len(places) // len(line)
+    fields["candidates"] = [
+        places[at : at + size].replace(".", "") for at in range(0, len(places), size)
+    ]
+    fields["grid"] = position_in(puzzle, line, places)
+    fields["links"] = [_link(link) for link in fields["links"]]
+    fields["parts"] = [Part(**part) for part in fields["parts"]]
+    for key in ("placed", "removed", "pattern"):
+        fields[key] = [Candidate(**candidate) for candidate in fields[key]]
+    return Step(**fields)
+
+
+def with_steps(members: "_core.Members", puzzle: Grid) -> dict[str, Any]:
+    fields = fields_of(members)
+    return fields | {"steps": [_step(step, puzzle) for step in fields["steps"]]}
+
+
+def hint_of(members: "_core.Members", puzzle: Grid) -> Hint:
+    fields = with_steps(members, puzzle)
     fields["mistakes"] = [Mistake(**mistake) for mistake in fields["mistakes"]]
     fields["suspects"] = [Candidate(**suspect) for suspect in fields["suspects"]]
     return Hint(puzzle=puzzle, **fields)

@@ -6,7 +6,8 @@ from functools import cache
 from typing import Literal
 
 from . import _core
-from ._grid import Grid, Puzzle, as_grid, cell_name
+from ._grid import Grid, Puzzle, as_classic
+from ._input import cell_name
 
 _METHODS = ("backtrack", "singles")
 _FIRST_MOVES = 1 << 14
@@ -32,7 +33,7 @@ def trace(
     """
     if method not in _METHODS:
         raise ValueError(f"unknown method {method!r}; choose from {', '.join(_METHODS)}")
-    return _moves(as_grid(puzzle), method)
+    return _moves(as_classic(puzzle), method)
 
 
 def _moves(grid: Grid, method: str) -> Iterator[Move]:

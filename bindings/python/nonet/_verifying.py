@@ -8,9 +8,9 @@ from typing import Any, Literal, overload
 from . import _core
 from ._batch import one_by_one
 from ._errors import PuzzleError, checked_timeout
-from ._grid import Grid, Puzzle, encoded, fields_of
+from ._grid import Grid, Puzzle, as_grid, fields_of, handle_of
+from ._input import encoded
 from ._packing import Puzzles, items_of
-from ._variant import as_any, handle_of
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,8 +33,8 @@ class Judgement:
 def verify(
     puzzle: Puzzle, answer: object, *, lang: str = "en", timeout: float | None = None
 ) -> Judgement:
-    """Judges an answer: a list or an array of cells, or the last whole grid in any text."""
-    grid = as_any(puzzle)
+    """Judges an answer: a list or an array of cells, or any text that holds one."""
+    grid = as_grid(puzzle)
     members = _core.verify(
         handle_of(grid), _text_of(answer), [("lang", lang)], checked_timeout(timeout)
     )

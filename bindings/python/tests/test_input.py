@@ -79,7 +79,7 @@ def test_rubbish_is_refused(puzzle):
         nonet.solve(puzzle)
 
 
-@pytest.mark.parametrize("puzzle", [None, 5, {"a": 1}, set(range(9))])
+@pytest.mark.parametrize("puzzle", [None, 5, set(range(9))])
 def test_other_types_are_refused(puzzle):
     with pytest.raises(TypeError, match="a puzzle is text, a list or an array"):
         nonet.solve(puzzle)

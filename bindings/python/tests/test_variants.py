@@ -53,14 +53,15 @@ def test_solutions_come_in_order():
 
 def test_a_broken_rule_is_named():
     solved = nonet.solve(Variant(SMALL, size=4).with_rule("killercage", "r2c1,r2c2", 4))
-    assert (solved.breach.rule, solved.breach.cells) == ("killercage", ["r2c1", "r2c2"])
+    assert (solved.clash.rule, solved.clash.cells) == ("killercage", ["r2c1", "r2c2"])
 
 
 def test_writing_and_pickling():
     puzzle = Variant(size=4, symbols="A-P", regions=JIGSAW).with_rule("even", [0])
     solution = nonet.solve(puzzle).solution
     assert set(solution) == set("ABCD")
-    assert Variant(f"{puzzle:link}") == Variant(json.loads(puzzle)) == puzzle
+    assert Variant(f"{puzzle:link}") == Variant(json.loads(str(puzzle))) == puzzle
+    assert (len(puzzle), puzzle[:2], set(puzzle)) == (16, "..", {"."})
     for original in (puzzle, solution):
         copy = pickle.loads(pickle.dumps(original))
         assert (copy, nonet.solve(copy).solution) == (original, solution)
@@ -70,15 +71,49 @@ def test_writing_and_pickling():
 
 def test_what_is_for_classic_puzzles_refuses_others():
     puzzle = Variant(rules="antiknight")
-    for call in (nonet.Grid, nonet.canonical, nonet.read, lambda p: nonet.solve_many([p])):
+    for call in (nonet.canonical, nonet.shuffle, lambda p: nonet.read(p, variants=False)):
         with pytest.raises(nonet.InvalidPuzzleError, match="9x9 with antiknight"):
             call(puzzle)
-    assert nonet.read(puzzle, variants=True) == [puzzle]
+    assert nonet.read(puzzle) == [puzzle]
 
 
-def test_rules_that_were_not_applied_draw_a_warning():
-    with pytest.warns(UserWarning, match="'cages' was not applied"):
-        nonet.count(json.dumps({"puzzle": "." * 81, "cages": [[0, 1]]}), limit=1)
+def test_batches_take_any_puzzle():
+    small, classic = Variant(SMALL, size=4), nonet.generate(seed=1)
+    puzzles = [small, classic.puzzle, small.with_rule("killercage", "r2c1 r2c2", 4)]
+    batch = nonet.solve_many(puzzles, jobs=2)
+    assert batch.solutions == ["4321214332141432", classic.solution, None]
+    assert nonet.count_many([Variant(size=4), *puzzles]) == [288, 1, 1, 0]
+
+
+def test_rules_beside_a_puzzle_are_applied_or_refused():
+    with pytest.raises(nonet.InvalidPuzzleError, match="cages"):
+        nonet.count({"puzzle": "." * 81, "cages": [[0, 1]]}, limit=1)
+    assert nonet.Grid({"puzzle": "." * 81, "rules": "diagonal"}).rules == ["diagonal+", "diagonal-"]
+
+
+def test_constraints_are_listed_and_removed():
+    puzzle = Variant(size=4).with_rule("odd", "r1c1").with_rule("killercage", "r1c1 r1c2", 3)
+    (cage,) = puzzle.without_rule(0).constraints
+    assert cage == nonet.Constraint(rule="killercage", cells=["r1c1", "r1c2"], values=[3])
+    assert puzzle.clashes("2" + "." * 15) == ["r1c1"]
+    assert puzzle.groups()[0] == nonet.Group(house="row 1", cells=["r1c1", "r1c2", "r1c3", "r1c4"])
+    assert puzzle.with_clues("." * 16, ["13", *[""] * 15]).candidates[:2] == ("13", "1234")
+
+
+def test_a_samurai():
+    empty = nonet.Grid(rules="samurai")
+    solution = nonet.solve(empty.with_clues("5" + "." * 368)).solution
+    assert (len(solution), solution[0], solution.rows[0][9:12]) == (369, "5", [0, 0, 0])
+    assert nonet.hint("." + solution[1:]).steps[0].placed == [nonet.Candidate(cell="r1c1", digit=5)]
+    assert pickle.loads(pickle.dumps(solution)) == solution == nonet.Grid(solution.rows)
+
+
+def test_a_position_has_the_entries_of_f_puzzles_and_its_puzzles_symbols():
+    puzzle = Variant("....BA....AD....", size=4, symbols="A-P")
+    played = json.loads(f"{puzzle:fpuzzles}")
+    played["grid"][0][0] = {"value": 3}
+    for position in (played, "C..............."):
+        assert nonet.hint(puzzle, position).mistakes == [nonet.Mistake(cell="r1c1", digit=3)]
 
 
 def test_a_variant_is_drawn_and_described():

@@ -61,9 +61,14 @@ typedef struct {
     int effort;  /* of following it, to choose between steps that do the same */
     int sequels; /* the further removals that it is known to lead to */
     const wording *wording;
-    const char *preface;                       /* a sentence before that, or NULL */
-    int cell, digit;                           /* what it places, or NONE */
-    uint64_t effect;                           /* a hash of what it changes */
+    const char *preface; /* a sentence before that, or NULL */
+    int cell, digit;     /* what it places, or NONE */
+    uint64_t effect;     /* a hash of what it changes */
+    /* A step from the rater has no row or wording, and comes with these. */
+    struct {
+        const char *name, *title, *text;
+        bool is_branching;
+    } told;
     size_t start[LIST_COUNT], end[LIST_COUNT]; /* bytes of its notebook's lists */
 } deduction;
 

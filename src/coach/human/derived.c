@@ -22,7 +22,7 @@ static void add_sum(layout *l, condition c, cellset area)
     bool is_mixed = any(innies) && any(outies);
 
     c.set = either(innies, outies);
-    if (!any(c.set) || !any(c.caged) || cells_in(c.set) > (is_mixed ? 4 : MOST_TERMS))
+    if (!any(c.set) || !any(c.caged) || set_size(c.set) > (is_mixed ? 4 : MOST_TERMS))
         return;
     for (size_t i = 0; i < COUNT(&l->condition_memory, condition); i++)
         if (!memcmp(&ITEMS(&l->condition_memory, condition)[i].set, &c.set, sizeof c.set))
@@ -68,7 +68,7 @@ typedef struct {
 /* Each of the first `count` straddling cages is either left or taken. */
 static void add_choices(layout *l, const border *b, condition *c, int count)
 {
-    if (cells_in(either(without(b->beyond[count], c->caged), without(c->caged, b->area))) >
+    if (set_size(either(without(b->beyond[count], c->caged), without(c->caged, b->area))) >
         MOST_TERMS)
         return;
     if (!count) {
@@ -116,7 +116,7 @@ void nonet_add_innies(layout *l)
         return;
     for (int house = 0; house < l->house_count; house++)
         add_sums_of(l, house, 1);
-    for (int length = 2; length <= (n + 1) / 2; length++)
+    for (int length = 2; length <= (n + 1) / 2 && is_square(l->board); length++)
         for (int kind = 0; kind < (l->box_count ? 3 : 2); kind++)
             for (int first = 0; first + length <= n; first++)
                 add_sums_of(l, kind * n + first, length);

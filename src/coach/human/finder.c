@@ -4,10 +4,10 @@
 
 #include "base/random.h"
 
-void *nonet_finder_room(finder *f, spare_kind which, size_t size)
+void *nonet_finder_scratch(finder *f, scratch_kind which, size_t size)
 {
-    buffer_clear(&f->spare[which]);
-    void *room = buffer_extend(&f->spare[which], size);
+    buffer_clear(&f->scratch[which]);
+    void *room = buffer_extend(&f->scratch[which], size);
     if (!room)
         f->error = NONET_ERROR_MEMORY;
     return room ? memset(room, 0, size) : NULL;
@@ -32,7 +32,7 @@ void nonet_finder_look(finder *f, const position *p)
         if (is_lone(marks & (marks - 1)))
             include(&f->pairs, cell);
     }
-    f->places = nonet_finder_room(f, SPARE_PLACES, (size_t)l->unit_count * sizeof *f->places);
+    f->places = nonet_finder_scratch(f, SCRATCH_PLACES, (size_t)l->unit_count * sizeof *f->places);
     for (int u = 0; f->places && u < l->unit_count; u++)
         for (int i = 0; i < l->units[u].size; i++)
             FOR_EACH_BIT (digit, f->open[l->units[u].cells[i]])
@@ -42,16 +42,16 @@ void nonet_finder_look(finder *f, const position *p)
 void nonet_finder_release(finder *f)
 {
     nonet_notebook_release(&f->found);
-    for (int i = 0; i < SPARE_COUNT; i++)
-        free(f->spare[i].bytes);
+    for (int i = 0; i < SCRATCH_COUNT; i++)
+        free(f->scratch[i].bytes);
 }
 
 bool nonet_finder_must_end(finder *f)
 {
     bool failed = nonet_notebook_failed(&f->found);
 
-    for (int i = 0; i < SPARE_COUNT; i++)
-        failed |= f->spare[i].failed;
+    for (int i = 0; i < SCRATCH_COUNT; i++)
+        failed |= f->scratch[i].failed;
     if (!f->error)
         f->error = failed ? NONET_ERROR_MEMORY : stop_requested(f->stop) ? NONET_ERROR_STOPPED : 0;
     return f->error;
@@ -69,7 +69,7 @@ int nonet_add_part(finder *f, part added)
     size_t before = f->found.lists[PARTS].size - f->draft.start[PARTS];
 
     buffer_add_item(&f->found.lists[PARTS], &added, sizeof added);
-    f->draft.effort += cells_in(added.cells);
+    f->draft.effort += set_size(added.cells);
     return (int)(before / sizeof added);
 }
 

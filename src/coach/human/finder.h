@@ -10,17 +10,24 @@
 
 /* Memory that techniques keep from one search to the next. */
 typedef enum {
-    SPARE_PLACES,
-    SPARE_SETS,
-    SPARE_SET_DIGITS,
-    SPARE_A,
-    SPARE_B,
-    SPARE_C,
-    SPARE_D,
-    SPARE_E,
-    SPARE_F,
-    SPARE_COUNT
-} spare_kind;
+    SCRATCH_PLACES,
+    SCRATCH_SETS,
+    SCRATCH_SET_DIGITS,
+    SCRATCH_SET_PAIRS,
+    SCRATCH_NODES,
+    SCRATCH_NODE_INDEX,
+    SCRATCH_STRONG_LINKS,
+    SCRATCH_WEAK_LINKS,
+    SCRATCH_KILLS,
+    SCRATCH_CHAIN_WALK,
+    SCRATCH_EVENTS,
+    SCRATCH_EVENT_PREMISES,
+    SCRATCH_WATCHERS,
+    SCRATCH_TRIAL_PLACES,
+    SCRATCH_CHANGES,
+    SCRATCH_SINGLES,
+    SCRATCH_COUNT
+} scratch_kind;
 
 /* A hint also looks for what only a player who keeps no marks needs, and a list for what is too
  * large to be worth a path's time. */
@@ -48,7 +55,7 @@ typedef struct {
     notebook found;
     int technique, weight; /* the row being searched */
     deduction draft;
-    buffer spare[SPARE_COUNT];
+    buffer scratch[SCRATCH_COUNT];
 } finder;
 
 /* Turns to a position, which must stay as it is meanwhile, and empties the notebook. */
@@ -58,8 +65,8 @@ void nonet_finder_release(finder *f);
 /* True once the caller has asked to stop, or memory has run out. */
 bool nonet_finder_must_end(finder *f);
 
-/* Zeroed memory in a spare buffer, or NULL after noting the error. */
-void *nonet_finder_room(finder *f, spare_kind which, size_t size);
+/* Zeroed memory in a scratch buffer, or NULL after noting the error. */
+void *nonet_finder_scratch(finder *f, scratch_kind which, size_t size);
 
 void nonet_begin(finder *f, const wording *words);
 

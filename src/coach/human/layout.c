@@ -26,7 +26,7 @@ static void find_peers(layout *l)
     }
 }
 
-static listed list_cells(cell_id **next, cellset cells)
+static listed take_list(cell_id **next, cellset cells)
 {
     const cell_id *first = *next;
 
@@ -41,14 +41,14 @@ static void make_lists(layout *l)
     size_t total = 2 * (size_t)l->house_count * (size_t)l->size;
 
     for (int cell = 0; cell < l->cell_count; cell++)
-        total += (size_t)cells_in(l->peers[cell]);
+        total += (size_t)set_size(l->peers[cell]);
     for (int i = 0; i < l->condition_count; i++)
-        total += (size_t)cells_in(conditions[i].set);
+        total += (size_t)set_size(conditions[i].set);
     cell_id *next = buffer_extend(&l->list_memory, total * sizeof *next);
     for (int i = 0; next && i < l->condition_count; i++)
-        conditions[i].cells = list_cells(&next, conditions[i].set);
+        conditions[i].cells = take_list(&next, conditions[i].set);
     for (int cell = 0; next && cell < l->cell_count; cell++) {
-        l->peer_lists[cell] = list_cells(&next, l->peers[cell]);
+        l->peer_lists[cell] = take_list(&next, l->peers[cell]);
         l->house_lists[cell].at = next;
         for (int house = 0; house < l->house_count; house++)
             if (has(&l->units[house].set, cell))
@@ -65,7 +65,7 @@ static void make_lists(layout *l)
 
 static void add_conditions(layout *l)
 {
-    for (int i = 3 * l->size; i < fact_count(&l->facts);) {
+    for (int i = l->facts.house_count; i < fact_count(&l->facts);) {
         condition c = {.first_fact = i, .constraint = fact_at(&l->facts, i)->constraint};
         bool says_more = false;
         c.is_drawn = constraint_at(l->puzzle, c.constraint)->count > 0;
@@ -83,14 +83,35 @@ static void add_conditions(layout *l)
     l->stated_count = (int)COUNT(&l->condition_memory, condition);
 }
 
+static bool are_whole(const layout *l, int first_fact, int end)
+{
+    while (first_fact < end && fact_at(&l->facts, first_fact)->count == l->size)
+        first_fact++;
+    return first_fact == end;
+}
+
+void nonet_layout_take(layout *l, const nonet_puzzle *puzzle)
+{
+    l->puzzle = puzzle;
+    l->board = &puzzle->board;
+    l->size = puzzle->size;
+    l->cell_count = puzzle->cell_count;
+}
+
+bool nonet_has_sums_from_zero(const layout *l)
+{
+    for (int i = 0; l->board->lowest == 0 && i < fact_count(&l->facts); i++)
+        if (fact_at(&l->facts, i)->kind == FACT_CAGE || fact_at(&l->facts, i)->kind == FACT_SUM)
+            return true;
+    return false;
+}
+
 int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *solution,
                        bool marks_are_notes)
 {
     int n = puzzle->size;
 
-    l->puzzle = puzzle;
-    l->size = l->box_count = n;
-    l->cell_count = n * n;
+    nonet_layout_take(l, puzzle);
     l->all = mask_up_to(n);
     l->everywhere = l->clues = NO_CELLS;
     l->allows_swaps = true;
@@ -102,8 +123,6 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
         l->start[cell] = puzzle->candidates[cell];
         l->allowed[cell] = marks_are_notes ? l->all : l->start[cell];
         l->solution[cell] = (uint8_t)(solution[cell] - 1);
-        if (puzzle->regions[cell] == NO_REGION)
-            l->box_count = 0;
     }
     buffer_clear(&l->unit_memory);
     buffer_clear(&l->condition_memory);
@@ -111,6 +130,9 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     buffer_clear(&l->pruning_memory);
     if (nonet_list_facts(&l->facts, puzzle) < 0)
         return NONET_ERROR_MEMORY;
+    int lines = l->facts.line_count, houses = l->facts.house_count;
+    l->line_count = are_whole(l, 0, lines) ? lines : 0;
+    l->box_count = l->line_count && are_whole(l, lines, houses) ? houses - lines : 0;
     add_units(l, n, n);
     l->house_count = l->unit_count;
     add_units(l, 3, n - 1);

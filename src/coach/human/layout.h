@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-#include "coach/human/cellset.h"
+#include "puzzle/cellset.h"
 #include "puzzle/voice.h"
 #include "rules/facts.h"
 
@@ -15,7 +15,7 @@ typedef struct {
     cellset set;
     cell_id cells[LARGEST_SIZE];
     int size;
-    int fact; /* which below 3 * size is the number of a row, column or region */
+    int fact; /* for one of the puzzle's own houses, its number */
 } unit;
 
 typedef struct {
@@ -58,6 +58,7 @@ typedef struct {
 typedef struct {
     const language *language; /* of its steps' words */
     const nonet_puzzle *puzzle;
+    const nonet_board *board;
     int size, cell_count;
     uint32_t all; /* the digits */
     cellset everywhere, clues;
@@ -68,9 +69,11 @@ typedef struct {
     /* Known to the coach, to skip suppositions that are true. No argument rests on it. */
     uint8_t solution[MOST_CELLS];
 
-    /* Rows, columns, regions if all are whole, further houses, and then the other units. */
+    /* The houses, and then the other units. If all rows and columns are whole, they come first as
+     * the lines: `size` rows and `size` columns for each grid. Boxes follow if those are whole too.
+     */
     const unit *units;
-    int box_count, house_count, unit_count;
+    int line_count, box_count, house_count, unit_count;
 
     /* Those that the puzzle states come first. */
     const condition *conditions;
@@ -87,11 +90,17 @@ typedef struct {
     buffer unit_memory, condition_memory, list_memory, pruning_memory;
 } layout;
 
+/* Enough for words about the puzzle. */
+void nonet_layout_take(layout *l, const nonet_puzzle *puzzle);
+
 /* The layout refers to the puzzle. `solution` has digits from 1. With `marks_are_notes`, the clues
  * alone have only that solution. Fails only for want of memory. */
 int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *solution,
                        bool marks_are_notes);
 void nonet_layout_release(layout *l);
+
+/* Its sums would then be told in the wrong numbers. */
+bool nonet_has_sums_from_zero(const layout *l);
 
 /* Adds the sums that are left when cages are taken from runs of houses. */
 void nonet_add_innies(layout *l);
@@ -113,21 +122,37 @@ static inline int total_of(const layout *l, const condition *c)
 
 static inline bool is_line(const layout *l, int house)
 {
-    return house < 2 * l->size;
+    return house < l->line_count;
 }
 
 static inline bool is_box(const layout *l, int house)
 {
-    return !is_line(l, house) && house < 2 * l->size + l->box_count;
+    return !is_line(l, house) && house < l->line_count + l->box_count;
+}
+
+/* The first of the lines of its grid that run beside it, and of those that cross it. */
+static inline int first_parallel(const layout *l, int line)
+{
+    return line - line % l->size;
+}
+
+static inline int first_crossing(const layout *l, int line)
+{
+    return (line / l->size ^ 1) * l->size;
+}
+
+/* Of the parallel lines from `first`, the one through the cell; NONE if it is in another grid. */
+static inline int line_through(const layout *l, int first, int cell)
+{
+    FOR_EACH_LISTED (house, l->house_lists[cell])
+        if (*house >= first && *house < first + l->size)
+            return *house;
+    return NONE;
 }
 
 static inline cellset cells_of_fact(const layout *l, const fact *f)
 {
-    cellset set = NO_CELLS;
-
-    for (int i = 0; i < f->count; i++)
-        include(&set, fact_cells(&l->facts, f)[i]);
-    return set;
+    return set_of_cells(fact_cells(&l->facts, f), f->count);
 }
 
 #endif

@@ -51,7 +51,7 @@ technique_set nonet_rows_named(slice name);
 /* Adds a row's steps to the finder's notebook. */
 void nonet_search_row(finder *f, int row);
 
-enum { OF_CAGES = 1, OF_SMALL = 2 }; /* flags */
+enum { BY_CAGES = 1, BY_SMALL_ONES = 2 }; /* flags */
 enum { UNIQUE_RECTANGLES, AVOIDABLE_RECTANGLES, HIDDEN_RECTANGLES };
 enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS, FISH_CHAINS };
 enum { FORCING_CHAINS, FORCING_NETS, RICH_NETS };

@@ -31,7 +31,7 @@ static void say_cells(const speech *s, cellset cells, joint_kind last_joint)
 
     FOR_EACH_CELL (cell, cells) {
         tell_joint(voice_of(s), cell == first, cell_from(&cells, cell + 1) < 0, last_joint);
-        buffer_add_text(s->text, nonet_name_cell(s->l->size, cell).text);
+        buffer_add_text(s->text, nonet_name_cell(s->l->board, cell).text);
     }
 }
 
@@ -72,13 +72,13 @@ void nonet_say_constraint(voice v, const layout *l, int index, cellset cells)
     }
     int end =
         c->count ? constraint_cells(l->puzzle, c)[c->count - 1] : cell_from(&cells, first + 1);
-    place_name cell = nonet_name_cell(l->size, first), last = nonet_name_cell(l->size, end);
+    place_name cell = nonet_name_cell(l->board, first), last = nonet_name_cell(l->board, end);
     if (c->rule == RULE_DISJOINT)
         TELL(v, "the disjoint group of {cell}", "cell", cell.text);
     else if (shape == SHAPE_PAIR && c->value != NO_VALUE)
         TELL(v, "the {rule} of {value} between {first} and {second}", "rule", name, "value",
              NUMBER(c->value), "first", cell.text, "second", last.text);
-    else if (shape == SHAPE_PAIR || (!c->count && cells_in(cells) == 2))
+    else if (shape == SHAPE_PAIR || (!c->count && set_size(cells) == 2))
         TELL(v, "the {rule} between {first} and {second}", "rule", name, "first", cell.text,
              "second", last.text);
     else if (shape == SHAPE_OUTSIDE || shape == SHAPE_DIAGONAL)
@@ -95,8 +95,8 @@ void nonet_say_unit(voice v, const layout *l, int index)
 {
     const unit *u = &l->units[index];
 
-    if (u->fact < 3 * l->size)
-        nonet_tell_houses(v, nonet_kind_of_house(l->puzzle, u->fact), bit(u->fact % l->size));
+    if (u->fact < l->facts.house_count)
+        nonet_tell_house(v, l->puzzle, u->fact);
     else
         nonet_say_constraint(v, l, fact_at(&l->facts, u->fact)->constraint, u->set);
 }
@@ -132,7 +132,8 @@ static void write_equation(buffer *text, const layout *l, const condition *c)
         for (int i = 0; i < sum->count; i++)
             if ((fact_weights(&l->facts, sum)[i] != first_sign) == side) {
                 buffer_add_text(text, side ? "-" : text->size > start ? "+" : "");
-                buffer_add_text(text, nonet_name_cell(l->size, fact_cells(&l->facts, sum)[i]).text);
+                buffer_add_text(text,
+                                nonet_name_cell(l->board, fact_cells(&l->facts, sum)[i]).text);
             }
     nonet_print(text, "=%d", abs(sum->value));
 }
@@ -154,7 +155,7 @@ static void say_units(const speech *s, slice role)
             numbers |= bit(p->unit % n);
             total++;
         }
-    if (total > 1 && is_lone(kinds) && kinds < bit(3)) {
+    if (total > 1 && is_square(s->l->board) && is_lone(kinds) && kinds < bit(3)) {
         nonet_tell_houses(voice_of(s), nonet_kind_of_house(s->l->puzzle, first_of(kinds) * n),
                           numbers);
         return;
@@ -199,8 +200,12 @@ static void say_rule_name(const speech *s, int index)
 
 static void say_hidden_single(const speech *s, int index)
 {
-    int house = s->l->units[index].fact;
-    house_kind kind = house < 3 * s->l->size ? (house_kind)(house / s->l->size) : HOUSE_REGION;
+    house_list house = {.kind = HOUSE_REGION};
+    bool is_own = s->l->units[index].fact < s->l->facts.house_count;
+
+    if (is_own)
+        nonet_list_house(s->l->puzzle, s->l->units[index].fact, &house);
+    house_kind kind = is_own && house.kind == HOUSE_REGION ? HOUSE_BOX : house.kind;
 
     buffer_add_text(s->text, nonet_title_of_hidden_single(s->l->language, kind));
 }
@@ -266,14 +271,14 @@ void nonet_say(buffer *text, const layout *l, const char *sentence, const part *
 }
 
 /* "r1c23" or "r12c3" where single figures allow it, or else "r1c2,r2c3". */
-static void say_eureka_cells(buffer *text, int size, cellset cells)
+static void say_eureka_cells(buffer *text, const nonet_board *b, cellset cells)
 {
     uint32_t rows = 0, columns = 0;
     int first = cell_from(&cells, 0);
 
     FOR_EACH_CELL (cell, cells)
-        rows |= bit(cell / size), columns |= bit(cell % size);
-    if (size <= 9 && (is_lone(rows) || is_lone(columns))) {
+        rows |= bit(place_of(b, cell).row), columns |= bit(place_of(b, cell).column);
+    if (b->rows <= 9 && b->columns <= 9 && (is_lone(rows) || is_lone(columns))) {
         buffer_add_byte(text, 'r');
         write_digits(text, rows, "");
         buffer_add_byte(text, 'c');
@@ -281,7 +286,7 @@ static void say_eureka_cells(buffer *text, int size, cellset cells)
         return;
     }
     FOR_EACH_CELL (cell, cells)
-        nonet_print(text, "%s%s", cell == first ? "" : ",", nonet_name_cell(size, cell).text);
+        nonet_print(text, "%s%s", cell == first ? "" : ",", nonet_name_cell(b, cell).text);
 }
 
 void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d)
@@ -302,10 +307,10 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
             write_symbols(text, l, to->digits);
         }
         buffer_add_byte(text, ')');
-        say_eureka_cells(text, l->size, set ? set->cells : from->cells);
+        say_eureka_cells(text, l->board, set ? set->cells : from->cells);
         if (keeps_digit) {
             buffer_add_text(text, link->cause == CAUSE_FISH ? " =XW= " : " = ");
-            say_eureka_cells(text, l->size, to->cells);
+            say_eureka_cells(text, l->board, to->cells);
         }
     }
 }
@@ -382,7 +387,7 @@ static void say_removals(const speech *s, const uint32_t *marks, const uint32_t 
     }
 }
 
-static void say_grounds(const speech *s)
+static void say_observations(const speech *s)
 {
     voice v = voice_of(s);
     size_t start = v.text->size;
@@ -429,7 +434,7 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     speak(&s, d->wording->sentence);
     if (*d->wording->sentence)
         say_space(text, l->language);
-    say_grounds(&s);
+    say_observations(&s);
     if (d->cell == NONE)
         say_removals(&s, p->marks, removed);
     else

@@ -101,10 +101,10 @@ static nonet_candidate candidate_record(const graph *g, int node)
 static void add_link(const narrator *n, int from, int to)
 {
     const graph *g = &n->engine->graph;
-    nonet_link *link = n->telling->links ? buffer_extend(n->telling->links, sizeof *link) : NULL;
+    chain_link *link = n->telling->links ? buffer_extend(n->telling->links, sizeof *link) : NULL;
 
     if (link)
-        *link = (nonet_link){candidate_record(g, from), candidate_record(g, to), is_on(from),
+        *link = (chain_link){candidate_record(g, from), candidate_record(g, to), is_on(from),
                              is_on(to), (uint16_t)n->case_number};
 }
 

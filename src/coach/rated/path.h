@@ -1,10 +1,17 @@
-/* A sequence of steps with their reasons, and the public records that are made of it. */
+/* A sequence of steps with their reasons. */
 #ifndef NONET_PATH_H
 #define NONET_PATH_H
 
 #include "base/language.h"
 #include "classic/rate/rating.h"
 #include "classic/rate/step.h"
+
+/* "If `from` is true or false, then `to` is true or false." */
+typedef struct {
+    nonet_candidate from, to;
+    bool from_true, to_true;
+    uint16_t branch;
+} chain_link;
 
 /* A step as it was found. Its reason and its links are ranges of the path's buffers. */
 typedef struct {
@@ -19,8 +26,6 @@ typedef struct {
     board start;
     grade grade;
     buffer drafts, reasons, links;
-
-    buffer records, pointers, candidates, texts; /* once it is published */
 } path;
 
 static inline int path_length(const path *p)
@@ -41,13 +46,9 @@ int nonet_walk_within(path *p, logic *l, const stop_signal *stop, const path *wh
 /* Drops every step that the last one does not need, directly or through another. */
 void nonet_path_prune(path *p);
 
-/* Makes the records, one for each draft. Returns NULL if there is no memory. */
-const nonet_step *const *nonet_path_publish(path *p);
+/* Adds why a step holds, and what follows. */
+void nonet_tell_draft(buffer *text, const path *p, const draft *d);
 
 void nonet_path_release(path *p);
-
-/* Write a set's members to an array, and return how many there are. */
-int nonet_list_cells(cell_set cells, uint8_t *listed);
-int nonet_list_houses(house_set houses, uint8_t *listed);
 
 #endif

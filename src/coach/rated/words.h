@@ -4,11 +4,12 @@
 #define NONET_WORDS_H
 
 #include "classic/rate/chains/chains.h"
-#include "coach/phrases.h"
+#include "coach/rated/path.h"
+#include "coach/rated/phrases.h"
 
 typedef struct {
     voice voice;
-    buffer *links; /* of nonet_link */
+    buffer *links; /* of chain_link */
     int depth;     /* how far its further lines are indented */
 
     /* Filled in with the reason. */

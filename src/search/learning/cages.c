@@ -40,7 +40,7 @@ static void encode_sets(learner *l, const propagator *p, digit_literals *has)
     int count = 0;
 
     for (digit_mask left = open; left; left &= left - 1, count++) {
-        sets[count] = sets_of(l->e, p)[lowest_bit(left)];
+        sets[count] = sets_of(l->e, p)[first_of(left)];
         chosen[count] = mask_size(open) == 1 ? ALWAYS
                         : mask_size(open) == 2 && count == 1
                             ? negation(chosen[0])
@@ -54,7 +54,7 @@ static void encode_sets(learner *l, const propagator *p, digit_literals *has)
         literal ways[LARGEST_SIZE + 1] = {negation(chosen[i / p->count])};
         int size = 1;
         for (digit_mask left = sets[i / p->count]; left; left &= left - 1)
-            ways[size++] = holds[lowest_bit(left)];
+            ways[size++] = holds[first_of(left)];
         nonet_sat_add(l->solver, ways, size);
     }
 }
@@ -66,7 +66,7 @@ static int list_places(const learner *l, const propagator *p, digit_mask members
     int count = 0;
 
     for (; members; members &= members - 1)
-        places[count++] = l->holds[members_of(l->e, p)[lowest_bit(members)]].of[digit];
+        places[count++] = l->holds[members_of(l->e, p)[first_of(members)]].of[digit];
     return count;
 }
 
@@ -141,7 +141,7 @@ static void cut_into_pieces(learner *l, const propagator *p, const piece *whole)
 
 void nonet_encode_choice(learner *l, const propagator *p)
 {
-    cell_set cells = set_of_cells(members_of(l->e, p), p->count);
+    cellset cells = set_of_cells(members_of(l->e, p), p->count);
     piece whole = {.members = mask_up_to(p->count)};
 
     encode_sets(l, p, &whole.holds);

@@ -26,13 +26,13 @@ struct learner {
 
     digit_literals holds[MOST_CELLS];
     digit_literals at_least[MOST_CELLS]; /* for the cells in `ordered` */
-    cell_set ordered;
+    cellset ordered;
 
     /* The piece that each cell is part of in each of its houses, or NULL. */
     const piece *piece_in[MOST_CELLS][MOST_HOUSES_OF_CELL];
     piece pieces[MOST_PIECES];
     int piece_count;
-    cell_set in_pieces;
+    cellset in_pieces;
 
     /* The propagators that have no clauses. */
     buffer unstated;

@@ -59,8 +59,8 @@ void nonet_encode_cells(learner *l)
 static void keep_apart(learner *l, int a, int b)
 {
     for (digit_mask both = l->domains[a] & l->domains[b]; both; both &= both - 1)
-        add_pair(l, negation(l->holds[a].of[lowest_bit(both)]),
-                 negation(l->holds[b].of[lowest_bit(both)]));
+        add_pair(l, negation(l->holds[a].of[first_of(both)]),
+                 negation(l->holds[b].of[first_of(both)]));
 }
 
 /* Each digit is in exactly one of the house's pieces and other cells. */
@@ -75,7 +75,7 @@ static void encode_house(learner *l, int house)
         int cell = e->house_cells[house][i], which = 0, known = 0;
         while (e->houses_of[cell].in[which].house != house)
             which++;
-        const piece *its = has_cell(&l->in_pieces, cell) ? l->piece_in[cell][which] : NULL;
+        const piece *its = has(&l->in_pieces, cell) ? l->piece_in[cell][which] : NULL;
         parts[count] = its ? &its->holds : &l->holds[cell];
         while (parts[known] != parts[count])
             known++;
@@ -99,14 +99,14 @@ static void encode_link(learner *l, int cell, const link_to *link)
     literal partners[LARGEST_SIZE + 1];
 
     for (digit_mask left = l->domains[cell]; left; left &= left - 1) {
-        int digit = lowest_bit(left), count = 1;
+        int digit = first_of(left), count = 1;
         digit_mask misfits = l->domains[link->target] & ~link->fits[digit];
         partners[0] = negation(l->holds[cell].of[digit]);
         for (digit_mask open = l->domains[link->target]; open && misfits; open &= open - 1)
             if (misfits & open & -open)
-                add_pair(l, partners[0], negation(theirs[lowest_bit(open)]));
+                add_pair(l, partners[0], negation(theirs[first_of(open)]));
             else
-                partners[count++] = theirs[lowest_bit(open)];
+                partners[count++] = theirs[first_of(open)];
         if (misfits)
             nonet_sat_add(l->solver, partners, count);
     }

@@ -5,7 +5,7 @@
 static bool is_worth_clauses(const learner *l, const propagator *p)
 {
     enum { SHORT_SUM = 4, RUNS_FOR_A_HIT = 10 };
-    int caged = count_outside(&l->in_pieces, &(cell_set){{0}}, l->e->set_words);
+    int caged = count_outside(&l->in_pieces, &(cellset){{0}}, l->e->set_words);
 
     return p->choice != NO_VARIABLE || p->count <= SHORT_SUM ||
            (4 * caged < 3 * l->e->cell_count && p->hits * RUNS_FOR_A_HIT > p->runs);
@@ -29,7 +29,7 @@ static bool encode(learner *l, bool is_lean)
     if (!solver)
         return false;
     l->solver = solver;
-    l->ordered = l->in_pieces = (cell_set){{0}};
+    l->ordered = l->in_pieces = (cellset){{0}};
     l->piece_count = 0;
     buffer_clear(&l->unstated);
     nonet_encode_cells(l);

@@ -37,9 +37,9 @@ static const literal *order_cell(learner *l, int cell)
     const literal *holds = l->holds[cell].of;
     literal *reaches = l->at_least[cell].of;
 
-    if (has_cell(&l->ordered, cell))
+    if (has(&l->ordered, cell))
         return reaches;
-    add_cell(&l->ordered, cell);
+    include(&l->ordered, cell);
     reaches[l->e->size] = NEVER;
     for (int digit = l->e->size - 1; digit >= 0; digit--) {
         digit_mask below = l->domains[cell] & mask_up_to(digit);
@@ -47,7 +47,7 @@ static const literal *order_cell(learner *l, int cell)
         if (mask_has_several(below)) {
             reaches[digit] = nonet_one_of(l, ways, 2, bound_weight);
         } else {
-            reaches[digit] = below ? negation(holds[lowest_bit(below)]) : ALWAYS;
+            reaches[digit] = below ? negation(holds[first_of(below)]) : ALWAYS;
             ways[2] = negation(reaches[digit]);
             nonet_exactly_one(l, ways, 3);
         }
@@ -137,12 +137,12 @@ static void encode_group(learner *l, const term *terms, int count, const number 
     const engine *e = l->e;
     group g = {.sum = sum, .weight = terms[0].weight, .most_lacking = 18 / count};
     house_set houses = e->houses_of[terms[0].cell].all;
-    cell_set cells = {{0}};
+    cellset cells = {{0}};
     literal places[LARGEST_SIZE + 1];
 
     for (int i = 0; i < count; i++) {
         houses = shared_houses(houses, e->houses_of[terms[i].cell].all);
-        add_cell(&cells, terms[i].cell);
+        include(&cells, terms[i].cell);
     }
     for (int digit = 0; digit < e->size; digit++) {
         for (int i = 0; i < count; i++)
@@ -151,7 +151,7 @@ static void encode_group(learner *l, const term *terms, int count, const number 
         for (house_set left = houses; has_houses(left);) {
             const cell_id *house = e->house_cells[take_house(&left)];
             for (int i = 0; i < e->size; i++)
-                places[i] = has_cell(&cells, house[i]) ? NEVER : l->holds[house[i]].of[digit];
+                places[i] = has(&cells, house[i]) ? NEVER : l->holds[house[i]].of[digit];
             places[e->size] = g.has.of[digit];
             nonet_exactly_one(l, places, e->size + 1);
         }

@@ -53,7 +53,7 @@ static bool prune(learner *l, int index, bool *narrowed)
         return false;
     for (int i = 0; i < f->count; i++)
         for (digit_mask lost = domains[cells[i]] & ~kept[i]; lost; lost &= lost - 1) {
-            literal holds = l->holds[cells[i]].of[lowest_bit(lost)];
+            literal holds = l->holds[cells[i]].of[first_of(lost)];
             if (values[holds] == 0) {
                 nonet_sat_imply(l->solver, negation(holds), index);
                 *narrowed = true;
@@ -67,19 +67,19 @@ static bool prune(learner *l, int index, bool *narrowed)
 static int propagate(void *user, const literal *news, int count, literal *conflict)
 {
     learner *l = user;
-    cell_set changed = {{0}};
+    cellset changed = {{0}};
     bool narrowed = false;
 
     for (int i = 0; i < count; i++)
         if (news[i] == ALWAYS)
             memset(&changed, UINT8_MAX, sizeof changed);
         else if (news[i] >> 1 < l->cell_variables)
-            add_cell(&changed, l->cell_of[news[i] >> 1]);
+            include(&changed, l->cell_of[news[i] >> 1]);
     for (int index = 0; index < (int)COUNT(&l->unstated, int) && !narrowed; index++) {
         const fact *f = unstated_fact(l, index);
         bool is_due = false;
         for (int i = 0; i < f->count; i++)
-            is_due |= has_cell(&changed, fact_cells(&l->e->facts, f)[i]);
+            is_due |= has(&changed, fact_cells(&l->e->facts, f)[i]);
         if (is_due && !prune(l, index, &narrowed))
             return explain(l, index, ALWAYS, conflict);
     }

@@ -20,7 +20,7 @@ int nonet_choose_cell(const engine *e)
 
 void nonet_take_step(engine *e, int cell, digit_mask digit, bool holds)
 {
-    e->path[e->path_size++] = (step){(cell_id)cell, (uint8_t)lowest_bit(digit), holds};
+    e->path[e->path_size++] = (step){(cell_id)cell, (uint8_t)first_of(digit), holds};
     narrow(e, cell, holds ? digit : ~digit);
 }
 

@@ -31,8 +31,8 @@ static void add_peers(engine *e, const cell_id *cells, int count)
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
             if (!must_differ(e, cells[i], cells[j])) {
-                add_cell(&e->peers[cells[i]], cells[j]);
-                add_cell(&e->peers[cells[j]], cells[i]);
+                include(&e->peers[cells[i]], cells[j]);
+                include(&e->peers[cells[j]], cells[i]);
             }
 }
 
@@ -267,7 +267,7 @@ static bool set_position(engine *e)
         const cell_houses *houses = &e->houses_of[cell];
         for (digit_mask left = e->domains[cell]; left; left &= left - 1)
             for (int i = 0; i < houses->count; i++)
-                e->places[houses->in[i].row + lowest_bit(left)] |= houses->in[i].place;
+                e->places[houses->in[i].row + first_of(left)] |= houses->in[i].place;
         if (!mask_has_several(e->domains[cell]) || e->first_link[cell] >= 0)
             e->events[e->event_count++] = (event){cell, NO_PROPAGATOR, 0, e->domains[cell]};
     }
@@ -280,7 +280,7 @@ static void clear(engine *e, const nonet_puzzle *p)
 {
     e->size = p->size;
     e->variable_count = e->cell_count = p->cell_count;
-    e->set_words = (p->cell_count + 63) / 64;
+    e->set_words = words_for(p->cell_count);
     e->all_digits = mask_up_to(p->size);
     e->house_count = 0;
     e->event_count = e->followed = e->path_size = e->level = 0;
@@ -302,18 +302,18 @@ static void clear(engine *e, const nonet_puzzle *p)
 int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough)
 {
     clear(e, p);
-    if (nonet_list_facts(&e->facts, p) == NONET_OK)
+    if (nonet_list_facts(&e->facts, p) == NONET_OK && is_square(&p->board))
         nonet_derive_houses(&e->facts);
     if (facts_failed(&e->facts))
         return NONET_ERROR_MEMORY;
     if (!add_houses_and_peers(e) || !apply_clues(e, p))
         return 0;
-    if (thorough)
+    if (thorough && is_ordinary(&p->board))
         nonet_derive_extremes(e);
     nonet_derive_sums(e, thorough);
     if (facts_failed(&e->facts))
         return NONET_ERROR_MEMORY;
-    for (int i = 3 * p->size; i < fact_count(&e->facts); i++)
+    for (int i = e->facts.house_count; i < fact_count(&e->facts); i++)
         add_fact(e, fact_at(&e->facts, i));
     if (e->links.failed || e->propagators.failed || e->members.failed || e->terms.failed ||
         e->sets.failed || !wire_propagators(e) || !make_room_for_events(e))

@@ -7,16 +7,16 @@ enum { MOST_EXTRA_HOUSES = 32, MOST_PIECES = 320, MOST_DERIVED = 512 };
 
 /* The lines that some extra houses touch hold each digit once for each line. If the houses are
  * disjoint and one fewer than the lines, the cells left over are a house too. */
-static void derive_leftover(fact_list *facts, const cell_set *houses, const uint32_t *lines,
+static void derive_leftover(fact_list *facts, const cellset *houses, const uint32_t *lines,
                             int count, int leader, int first_line)
 {
     int size = facts->puzzle->size, words = (size * size + 63) / 64, inside = 0;
     cell_id cells[MOST_CELLS];
-    cell_set area = {{0}};
+    cellset area = {{0}};
 
     for (uint32_t left = lines[leader]; left; left &= left - 1) {
-        cell_set line = set_of_cells(
-            cells, nonet_house_cells(facts->puzzle, first_line + lowest_bit(left), cells));
+        cellset line =
+            set_of_cells(fact_cells(facts, fact_at(facts, first_line + first_of(left))), size);
         add_cells(&area, &line, words);
     }
     for (int i = 0; i < count; i++)
@@ -32,15 +32,14 @@ static void derive_leftover(fact_list *facts, const cell_set *houses, const uint
 
 /* If disjoint houses, stated and derived, are one short of filling the grid, the rest is the last.
  */
-static void derive_last_house(fact_list *facts, const cell_set *houses, int count,
-                              int first_derived)
+static void derive_last_house(fact_list *facts, const cellset *houses, int count, int first_derived)
 {
     int size = facts->puzzle->size, words = (size * size + 63) / 64, disjoint = 0, found = 0;
-    cell_set covered = {{0}};
+    cellset covered = {{0}};
     cell_id cells[LARGEST_SIZE];
 
     for (int i = 0; i < count + fact_count(facts) - first_derived; i++) {
-        cell_set house =
+        cellset house =
             i < count
                 ? houses[i]
                 : set_of_cells(fact_cells(facts, fact_at(facts, first_derived + i - count)), size);
@@ -50,21 +49,29 @@ static void derive_last_house(fact_list *facts, const cell_set *houses, int coun
         }
     }
     for (int cell = 0; cell < size * size && disjoint == size - 1; cell++)
-        if (!has_cell(&covered, cell))
+        if (!has(&covered, cell))
             cells[found++] = (cell_id)cell;
     nonet_state_distinct(facts, cells, found);
+}
+
+static bool is_on_board(const fact_list *facts, const fact *f)
+{
+    for (int i = 0; i < f->count; i++)
+        if (fact_cells(facts, f)[i] >= facts->puzzle->board.cell_count)
+            return false;
+    return true;
 }
 
 /* Windoku's hidden houses are of this kind. */
 void nonet_derive_houses(fact_list *facts)
 {
     int size = facts->puzzle->size, count = 0, stated = fact_count(facts);
-    cell_set houses[MOST_EXTRA_HOUSES];
+    cellset houses[MOST_EXTRA_HOUSES];
     uint32_t lines[2][MOST_EXTRA_HOUSES];
 
-    for (int i = 3 * size; i < stated && count < MOST_EXTRA_HOUSES; i++) {
+    for (int i = facts->house_count; i < stated && count < MOST_EXTRA_HOUSES; i++) {
         const fact *f = fact_at(facts, i);
-        if (f->kind != FACT_DISTINCT || f->count != size)
+        if (f->kind != FACT_DISTINCT || f->count != size || !is_on_board(facts, f))
             continue;
         lines[0][count] = lines[1][count] = 0;
         for (int j = 0; j < size; j++) {
@@ -85,7 +92,7 @@ void nonet_derive_houses(fact_list *facts)
 /* ---- Sums ---- */
 
 typedef struct {
-    cell_set cells;
+    cellset cells;
     int total, count;
 } piece;
 
@@ -95,11 +102,11 @@ typedef struct {
     int piece_count, known_count;
     piece pieces[MOST_PIECES];                  /* stated sums that do not overlap */
     uint64_t known[MOST_PIECES + MOST_DERIVED]; /* hashes of the sums so far */
-    cell_set houses[MOST_HOUSES];
+    cellset houses[MOST_HOUSES];
 } deriver;
 
 /* A sum that is taken for a known one by chance is merely not derived. */
-static bool is_new(deriver *d, const cell_set *added, const cell_set *subtracted)
+static bool is_new(deriver *d, const cellset *added, const cellset *subtracted)
 {
     uint64_t hashes[2] = {0, 0};
 
@@ -127,8 +134,18 @@ static bool all_differ(const engine *e, const cell_id *cells, int count)
     return true;
 }
 
+/* With no cell, the total is one that cannot be. */
+static void state_total(fact_list *facts, const cell_id *cells, const int *weights, int count,
+                        int total)
+{
+    if (count)
+        nonet_state_fact(facts, FACT_SUM, cells, weights, count, total);
+    else
+        nonet_state_digits(facts, 0, 0);
+}
+
 /* States, if it is short, that the area's cells less those taken sum to the total. */
-static void state_difference(deriver *d, const cell_set *area, const cell_set *taken, int total)
+static void state_difference(deriver *d, const cellset *area, const cellset *taken, int total)
 {
     cell_id cells[MOST_CELLS];
     int weights[MOST_CELLS], plus = count_outside(area, taken, d->words);
@@ -137,7 +154,7 @@ static void state_difference(deriver *d, const cell_set *area, const cell_set *t
 
     if (count == 0 ? total == 0 : count > d->longest && !may_be_cage)
         return;
-    cell_set added = *area, subtracted = *taken;
+    cellset added = *area, subtracted = *taken;
     remove_cells(&added, taken, d->words);
     remove_cells(&subtracted, area, d->words);
     list_cells(&added, d->words, cells);
@@ -147,18 +164,18 @@ static void state_difference(deriver *d, const cell_set *area, const cell_set *t
     for (int i = 0; i < count; i++)
         weights[i] = i < plus ? 1 : -1;
     if (is_new(d, &added, &subtracted))
-        nonet_state_sum(&d->e->facts, cells, weights, count, total);
+        state_total(&d->e->facts, cells, weights, count, total);
 }
 
 /* An area of whole houses has a known sum. Less the pieces inside it, that leaves its INNIES. Less
  * the pieces that cross its border too, it leaves their OUTIES. Or each piece may go whichever way
  * leaves fewer cells. */
-static void derive_from_area(deriver *d, const cell_set *area, int house_count)
+static void derive_from_area(deriver *d, const cellset *area, int house_count)
 {
     enum { INSIDE, MOSTLY_INSIDE, CROSSING, KINDS };
     int size = d->e->size, words = d->words, total = house_count * size * (size + 1) / 2;
     int totals[KINDS] = {0};
-    cell_set kinds[KINDS] = {{{0}}}, taken = {{0}};
+    cellset kinds[KINDS] = {{{0}}}, taken = {{0}};
 
     for (int i = 0; i < d->piece_count; i++) {
         const piece *p = &d->pieces[i];
@@ -190,9 +207,9 @@ static bool is_plain_sum(const fact_list *facts, const fact *f)
 static void find_pieces(deriver *d)
 {
     const fact_list *facts = &d->e->facts;
-    cell_set covered = {{0}}, none = {{0}};
+    cellset covered = {{0}}, none = {{0}};
 
-    for (int i = 3 * d->e->size; i < fact_count(facts) && d->piece_count < MOST_PIECES; i++) {
+    for (int i = facts->house_count; i < fact_count(facts) && d->piece_count < MOST_PIECES; i++) {
         const fact *f = fact_at(facts, i);
         if (f->constraint < 0 || !is_plain_sum(facts, f))
             continue;
@@ -204,7 +221,7 @@ static void find_pieces(deriver *d)
     }
 }
 
-static bool are_joined(const deriver *d, const cell_set *a, const cell_set *b)
+static bool are_joined(const deriver *d, const cellset *a, const cellset *b)
 {
     for (int i = 0; i < d->piece_count; i++)
         if (sets_meet(&d->pieces[i].cells, a, d->words) &&
@@ -224,7 +241,7 @@ static void derive_from_regions(deriver *d)
             if (sets_meet(&d->houses[a], &d->houses[b], d->words) ||
                 !are_joined(d, &d->houses[a], &d->houses[b]))
                 continue;
-            cell_set two = d->houses[a];
+            cellset two = d->houses[a];
             add_cells(&two, &d->houses[b], d->words);
             derive_from_area(d, &two, 2);
         }
@@ -247,8 +264,10 @@ void nonet_derive_sums(engine *e, bool thorough)
         d.houses[house] = set_of_cells(e->house_cells[house], size);
         derive_from_area(&d, &d.houses[house], 1);
     }
+    if (!is_square(&e->facts.puzzle->board))
+        return;
     for (int first = 0; first < 2 * size; first += thorough ? 1 : size) {
-        cell_set run = d.houses[first];
+        cellset run = d.houses[first];
         for (int last = first + 1; last % size != 0; last++) {
             add_cells(&run, &d.houses[last], d.words);
             derive_from_area(&d, &run, last - first + 1);

@@ -6,7 +6,7 @@
 #define NONET_ENGINE_H
 
 #include "rules/facts.h"
-#include "search/plain/cell_set.h"
+#include "puzzle/cellset.h"
 
 enum {
     MOST_VARIABLES = 1536,
@@ -81,7 +81,7 @@ struct engine {
     cell_houses houses_of[MOST_CELLS];
     digit_mask overlaps[MOST_HOUSES * MOST_HOUSES]; /* one house's places that are in another */
     bool has_peers;
-    cell_set peers[MOST_CELLS]; /* cells that must differ, though they share no house */
+    cellset peers[MOST_CELLS]; /* cells that must differ, though they share no house */
     int first_link[MOST_CELLS];
     buffer links, propagators, members, terms, sets;
     int wake_words;
@@ -228,18 +228,13 @@ static inline int take_house(house_set *houses)
 static inline bool must_differ(const engine *e, int a, int b)
 {
     return has_houses(shared_houses(e->houses_of[a].all, e->houses_of[b].all)) ||
-           (e->has_peers && has_cell(&e->peers[a], b));
+           (e->has_peers && has(&e->peers[a], b));
 }
 
 /* The lowest bit, from `least` on, that is not taken. */
 static inline int first_free(uint64_t taken, int least)
 {
     return __builtin_ctzll((taken + ((uint64_t)1 << least)) & ~taken);
-}
-
-static inline int lowest_bit(uint32_t mask)
-{
-    return __builtin_ctz(mask);
 }
 
 #endif

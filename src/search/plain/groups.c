@@ -43,7 +43,7 @@ static int fullest_house(const engine *e, const term *terms, int count, int *lea
 
 static int fullest_region(const engine *e, const term *terms, int count, int *leader)
 {
-    return fullest_from(e, terms, count, 2 * e->size, leader);
+    return fullest_from(e, terms, count, e->facts.line_count, leader);
 }
 
 static void swap_terms(term *a, term *b)

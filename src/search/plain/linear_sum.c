@@ -17,7 +17,7 @@ static inline bool prefers_low(const term *t, int side)
 
 static inline int least_cost(const engine *e, digit_mask digits, bool low)
 {
-    return low ? lowest_bit(digits) : e->size - mask_highest(digits);
+    return low ? first_of(digits) : e->size - mask_highest(digits);
 }
 
 static inline digit_mask costing_under(const engine *e, int cost, bool low)

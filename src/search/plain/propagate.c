@@ -4,7 +4,7 @@
 static inline bool clear_places(engine *e, int house, digit_mask places, digit_mask digit)
 {
     for (; places; places &= places - 1)
-        if (!narrow(e, e->house_cells[house][lowest_bit(places)], ~digit))
+        if (!narrow(e, e->house_cells[house][first_of(places)], ~digit))
             return false;
     return true;
 }
@@ -23,7 +23,7 @@ bool nonet_clear_outside(engine *e, int house, int digit, const cell_id *spared,
 
 static inline bool fill_place(engine *e, int house, int digit, digit_mask place)
 {
-    return narrow(e, e->house_cells[house][lowest_bit(place)], 1u << digit);
+    return narrow(e, e->house_cells[house][first_of(place)], 1u << digit);
 }
 
 /* A digit whose places all lie in another house too leaves the rest of that house. */
@@ -37,9 +37,9 @@ static inline bool lock_digits(engine *e, int house)
     not_this.words[house >> 6] ^= (uint64_t)1 << (house & 63);
     e->shrunk[house] = 0;
     for (; digits; digits &= digits - 1) {
-        int digit = lowest_bit(digits);
+        int digit = first_of(digits);
         digit_mask places = e->places[house * e->size + digit];
-        house_set others = shared_houses(e->houses_of[cells[lowest_bit(places)]].all,
+        house_set others = shared_houses(e->houses_of[cells[first_of(places)]].all,
                                          e->houses_of[cells[mask_highest(places) - 1]].all);
         for (others = shared_houses(others, not_this); has_houses(others);) {
             int other = take_house(&others);
@@ -69,7 +69,7 @@ static inline bool place_digit(engine *e, int cell, digit_mask digit)
     const cell_houses *houses = &e->houses_of[cell];
 
     for (int i = 0; i < houses->count; i++) {
-        digit_mask *places = &e->places[houses->in[i].row + lowest_bit(digit)];
+        digit_mask *places = &e->places[houses->in[i].row + first_of(digit)];
         digit_mask others = *places & ~houses->in[i].place;
         *places = 0;
         e->unplaced[houses->in[i].house] &= ~digit;
@@ -90,7 +90,7 @@ static inline bool leave_places(engine *e, int cell, digit_mask removed)
     int count = houses->count;
 
     do {
-        int digit = lowest_bit(removed);
+        int digit = first_of(removed);
         digit_mask *of_digit = e->places + digit;
         for (int i = 0; i < count; i++) {
             digit_mask places = of_digit[houses->in[i].row] &= ~houses->in[i].place;

@@ -79,7 +79,7 @@ bool nonet_prune_choice(engine *e, const propagator *p)
         lanes some, bits;
         for (int lane = 0; lane < LANES; lane++, left &= left - 1) {
             bits[lane] = left & -left;
-            some[lane] = sets[lowest_bit(left | 1u << (p->set_count - 1))];
+            some[lane] = sets[first_of(left | 1u << (p->set_count - 1))];
         }
         lanes fits = fit_sets(masks, p->count, some & ~where_zero(bits), kept_by_lane);
         fitting_by_lane |= bits & fits;
@@ -96,7 +96,7 @@ bool nonet_prune_choice(engine *e, const propagator *p)
             return false;
     }
     for (in_all &= ~fixed; in_all; in_all &= in_all - 1)
-        if (!confine(e, p, kept, lowest_bit(in_all)))
+        if (!confine(e, p, kept, first_of(in_all)))
             return false;
     return true;
 }

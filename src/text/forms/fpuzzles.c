@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "rules/by_name.h"
-#include "text/forms/fpuzzles_parts.h"
+#include "text/forms/fpuzzles_board.h"
 #include "text/forms/fpuzzles_writer.h"
 #include "text/loose/cells.h"
 
@@ -23,18 +23,25 @@ static void warn(const fpuzzles *f, const char *what)
 /* ---- The grid ---- */
 
 #define CELL_FAULT(f, cell, format, ...) \
-    REFUSED(f, "%s: " format, nonet_name_cell((f)->puzzle->size, cell).text, __VA_ARGS__)
+    REFUSED(f, "%s: " format, nonet_name_cell(&(f)->puzzle->board, cell).text, __VA_ARGS__)
 
-/* From `least`, the range is as long as the size. */
-static bool read_number(const fpuzzles *f, int cell, const json_node *value, int least,
+static bool read_number(const fpuzzles *f, int cell, const json_node *value, int least, int most,
                         const char *what, int *number)
 {
-    int most = least + f->puzzle->size - 1;
-
     *number = nonet_whole_number(f, value);
     return (*number >= least && *number <= most) ||
            CELL_FAULT(f, cell, "the %s '%s' is not a number from %d to %d", what,
                       nonet_excerpt(f, value).text, least, most);
+}
+
+static bool read_digit(const fpuzzles *f, int cell, const json_node *value, const char *what,
+                       int *digit)
+{
+    const nonet_board *b = &f->puzzle->board;
+    bool is_sound = read_number(f, cell, value, b->lowest, b->highest, what, digit);
+
+    *digit = digit_for(f->puzzle, *digit);
+    return is_sound;
 }
 
 static bool read_candidates(const fpuzzles *f, int cell, const json_node *key)
@@ -45,7 +52,7 @@ static bool read_candidates(const fpuzzles *f, int cell, const json_node *key)
     if (key[1].type != '[')
         return CELL_FAULT(f, cell, "'%s' is not a list", nonet_excerpt(f, key).text);
     FOR_EACH_ITEM (mark, key + 1) {
-        if (!read_number(f, cell, mark, 1, "pencil mark", &digit))
+        if (!read_digit(f, cell, mark, "pencil mark", &digit))
             return false;
         marks |= mask_of(digit);
     }
@@ -65,7 +72,8 @@ static bool read_cell(const fpuzzles *f, int cell, const json_node *object, bool
     FOR_EACH_KEY (key, object) {
         if (node_spells(f->tree, key, "region")) {
             number = NO_REGION;
-            if (key[1].type != 'n' && !read_number(f, cell, key + 1, 0, "region", &number))
+            if (key[1].type != 'n' &&
+                !read_number(f, cell, key + 1, 0, region_count(f->puzzle) - 1, "region", &number))
                 return false;
             f->puzzle->regions[cell] = (int8_t)number;
         } else if (says_nothing(key + 1)) {
@@ -91,28 +99,39 @@ static bool read_cell(const fpuzzles *f, int cell, const json_node *object, bool
     *has_entries |= value && !is_given;
     if (!value || !is_given)
         return true;
-    bool is_sound = read_number(f, cell, value, 1, "value", &number);
+    bool is_sound = read_digit(f, cell, value, "value", &number);
     f->puzzle->clues[cell] = (uint8_t)number;
     return is_sound;
 }
 
-static bool read_grid(const fpuzzles *f, const json_node *grid, bool *has_parities)
+/* An absent cell is null. */
+static bool read_grid(const fpuzzles *f, const json_node *grid, const json_node *extra,
+                      bool *has_parities)
 {
-    int size = f->puzzle->size, cell = 0;
+    const nonet_board *b = &f->puzzle->board;
+    int cell = 0, place = 0;
     bool has_entries = false;
 
-    if (count_items(grid) != size)
-        return REFUSED(f, "the grid has %d rows, and the size is %d", count_items(grid), size);
+    if (count_items(grid) != b->rows)
+        return REFUSED(f, "the grid has %d rows, and the size is %d", count_items(grid), b->rows);
     FOR_EACH_ITEM (row, grid) {
-        if (row->type != '[' || count_items(row) != size)
-            return REFUSED(f, "row %d of the grid is not a list of %d cells", cell / size + 1,
-                           size);
-        FOR_EACH_ITEM (object, row)
-            if (!read_cell(f, cell++, object, &has_entries, has_parities))
+        if (row->type != '[' || count_items(row) != b->columns)
+            return REFUSED(f, "row %d of the grid is not a list of %d cells",
+                           place / b->columns + 1, b->columns);
+        FOR_EACH_ITEM (object, row) {
+            bool is_absent = board_cell(b, place / b->columns, place % b->columns) == ABSENT;
+            if (is_absent && !says_nothing(object))
+                return REFUSED(f, "row %d has a cell outside its grids", place / b->columns + 1);
+            if (!is_absent && !read_cell(f, cell++, object, &has_entries, has_parities))
                 return false;
+            place++;
+        }
     }
-    for (cell = 0; has_entries && cell < size * size; cell++)
-        has_entries = !f->puzzle->clues[cell];
+    if (b->extra_cells)
+        FOR_EACH_ITEM (object, extra)
+            if (!read_cell(f, cell++, object, &has_entries, &(bool){false}))
+                return false;
+    has_entries &= clue_count(f->puzzle) == 0;
     if (has_entries)
         snprintf(f->record->warning, sizeof f->record->warning,
                  "no value has \"given\": true, so all were left out as a player's entries");
@@ -133,7 +152,7 @@ static bool read_parity(const fpuzzles *f, int cell, const json_node *value)
             return true;
     }
     return (is_word && nonet_add_constraint(f->puzzle, (constraint){rule, NO_VALUE, .count = 1},
-                                            &(cell_id){(cell_id)cell}, NULL) == NONET_OK) ||
+                                            &(cell_id){(cell_id)cell}, NULL, NULL) == NONET_OK) ||
            CELL_FAULT(f, cell, "the parity '%s' is neither odd nor even",
                       nonet_excerpt(f, value).text);
 }
@@ -144,6 +163,8 @@ static bool read_parities(const fpuzzles *f, const json_node *grid)
 
     FOR_EACH_ITEM (row, grid) {
         FOR_EACH_ITEM (object, row) {
+            if (object->type != '{')
+                continue;
             const json_node *value = member_of(f, object, "parity");
             if (!says_nothing(value) && !read_parity(f, cell, value))
                 return false;
@@ -193,7 +214,7 @@ static void keep_solution(const fpuzzles *f, const json_node *list)
     if (list->type != '[' || count_items(list) != f->puzzle->cell_count)
         return;
     FOR_EACH_ITEM (item, list) {
-        int digit = nonet_whole_number(f, item);
+        int digit = digit_for(f->puzzle, nonet_whole_number(f, item));
         if (digit < 1 || digit > f->puzzle->size)
             return;
         *end++ = (uint8_t)digit;
@@ -242,7 +263,7 @@ static bool read_other_key(const fpuzzles *f, const json_node *key, side_notes *
         return are_usual(f->puzzle->symbols) ||
                strlen(f->puzzle->symbols.letters) >= (size_t)f->puzzle->size ||
                REFUSED(f, "'nonet_symbols' names too few");
-    else if (nonet_is_among(f, key, DRAWINGS SETTINGS OUR_ANSWERS) ||
+    else if (nonet_is_among(f, key, DRAWINGS SETTINGS OUR_ANSWERS "nonet_board nonet_extra ") ||
              (about > TOPIC_UNKNOWN && about <= TOPIC_MARKS))
         return true;
     else if (may_be_rule(f, key + 1) || (is_list && about >= TOPIC_RULES))
@@ -339,7 +360,8 @@ static bool is_plainly_meant(const fpuzzles *f)
 
     if (f->has_blank_xv && nonet_has_rule(p, RULE_NEGATIVE_XV))
         return REFUSED(f, "xv: a mark without a letter is not supported beside the negative rule");
-    if (nonet_has_rule(p, RULE_DISJOINT) && memchr(p->regions, NO_REGION, (size_t)p->cell_count))
+    if (nonet_has_rule(p, RULE_DISJOINT) &&
+        memchr(p->regions, NO_REGION, (size_t)p->board.cell_count))
         return REFUSED(f, "'disjointgroups' is not supported where a cell has no region");
     return true;
 }
@@ -375,11 +397,11 @@ static bool read_object(fpuzzles *f, const json_node *object, side_notes *notes)
     if (!grid || grid->type != '[')
         return REFUSED(f, "the f-puzzles JSON has no list 'grid'");
     const json_node *stated = member_of(f, object, "size");
-    int size = stated ? nonet_whole_number(f, stated) : count_items(grid);
-    if (size < SMALLEST_SIZE || size > LARGEST_SIZE)
-        return REFUSED(f, "the size is not a number from %d to %d", SMALLEST_SIZE, LARGEST_SIZE);
-    f->puzzle = nonet_borrow_puzzle(f->scope, size);
-    if (!read_grid(f, grid, &has_parities))
+    nonet_board shape;
+    if (!nonet_read_board(f, object, &shape))
+        return false;
+    f->puzzle = nonet_borrow_board(f->scope, &shape);
+    if (!read_grid(f, grid, member_of(f, object, "nonet_extra"), &has_parities))
         return false;
     FOR_EACH_KEY (key, object) {
         if (key + 1 == grid || key + 1 == stated || says_nothing(key + 1))

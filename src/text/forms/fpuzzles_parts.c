@@ -44,6 +44,7 @@ typedef struct {
     const json_node *cell, *cells, *lines, *value, *values, *direction;
     constraint c;
     cell_id ids[MOST_CELLS];
+    int payload[LARGEST_SIZE];
 } item;
 
 #define FAULT(it, format, ...) REFUSED((it)->f, "%s: " format, (it)->rule->key, __VA_ARGS__)
@@ -67,16 +68,18 @@ static bool is_inside(int size, int row, int column)
 
 static bool take_cell(item *it, const json_node *name)
 {
-    int size = it->f->puzzle->size, row, column;
+    const nonet_board *b = &it->f->puzzle->board;
+    slice text = text_of_node(it->f->tree, name);
+    int row, column, cell = starts_with(text, "x") ? nonet_find_cell(b, text) : ABSENT;
 
-    if (!read_place(it, name, &row, &column))
+    if (cell == ABSENT && !read_place(it, name, &row, &column))
         return false;
-    if (!is_inside(size, row, column))
-        return FAULT(it, "%s is outside the %dx%d grid", nonet_excerpt(it->f, name).text, size,
-                     size);
+    if (cell == ABSENT && (cell = board_cell(b, row, column)) == ABSENT)
+        return FAULT(it, "%s is outside the %dx%d grid", nonet_excerpt(it->f, name).text, b->rows,
+                     b->columns);
     if (it->c.count == MOST_CELLS)
         return FAULT(it, "an item may name at most %d cells", MOST_CELLS);
-    it->ids[it->c.count++] = (cell_id)(row * size + column);
+    it->ids[it->c.count++] = (cell_id)cell;
     return true;
 }
 
@@ -95,6 +98,8 @@ static bool take_ray(item *it)
 {
     int size = it->f->puzzle->size, row, column;
 
+    if (!is_square(&it->f->puzzle->board))
+        return FAULT(it, "it needs %s", "one square grid");
     if (!read_place(it, it->cell, &row, &column))
         return false;
     int down = (row < 0) - (row == size), right = (column < 0) - (column == size);
@@ -143,18 +148,18 @@ static bool take_value(item *it)
 
 static bool take_digits(item *it)
 {
-    int count = 0;
+    const nonet_board *b = &it->f->puzzle->board;
 
     if (says_nothing(it->values))
         return true;
-    if (it->values->type != '[' || count_items(it->values) > MOST_LISTED_DIGITS)
-        return FAULT(it, "'values' is not a list of at most %d digits", MOST_LISTED_DIGITS);
+    if (it->values->type != '[' || count_items(it->values) > it->rule->most_payload)
+        return FAULT(it, "'values' is not a list of at most %d digits", it->rule->most_payload);
     FOR_EACH_ITEM (value, it->values) {
         int digit = nonet_whole_number(it->f, value);
-        if (digit < 1 || digit > it->f->puzzle->size)
-            return FAULT(it, "'%s' is not a digit from 1 to %d", nonet_excerpt(it->f, value).text,
-                         it->f->puzzle->size);
-        it->c.digits[count++] = (uint8_t)digit;
+        if (digit < b->lowest || digit > b->highest)
+            return FAULT(it, "'%s' is not a digit from %d to %d", nonet_excerpt(it->f, value).text,
+                         b->lowest, b->highest);
+        it->payload[it->c.payload_count++] = digit;
     }
     return true;
 }
@@ -163,7 +168,7 @@ static bool add(item *it)
 {
     message why;
 
-    return nonet_add_constraint(it->f->puzzle, it->c, it->ids, &why) == NONET_OK ||
+    return nonet_add_constraint(it->f->puzzle, it->c, it->ids, it->payload, &why) == NONET_OK ||
            REFUSED(it->f, "%s", why.text);
 }
 
@@ -212,7 +217,7 @@ static bool read_item(item *it, const json_node *object)
     if (!sort_members(it, object) || !take_value(it) || !take_digits(it))
         return false;
     if ((it->rule->value >= VALUE_NEEDED && it->c.value == NO_VALUE) ||
-        (it->rule->shape == SHAPE_DIGITS && !it->c.digits[0])) {
+        (it->rule->shape == SHAPE_DIGITS && !it->c.payload_count)) {
         it->f->has_blank_xv |= it->c.rule == RULE_XV && !says_nothing(it->cells);
         return true;
     }
@@ -257,7 +262,7 @@ bool nonet_traces_line(const fpuzzles *f, const json_node *names)
             continue;
         FOR_EACH_ITEM (name, names)
             same += spells(text_of_node(f->tree, name),
-                           nonet_name_cell(p->size, constraint_cells(p, c)[same]).text);
+                           nonet_name_cell(&p->board, constraint_cells(p, c)[same]).text);
         if (same == c->count)
             return true;
     }

@@ -15,9 +15,15 @@ static bool ends_with_sign(const json_tree *t)
 {
     if (t->depth < SIGN_DEPTH || tree_has_failed(t))
         return false;
-    const json_node *cell = open_node(t, t->depth - 1);
-    return open_node(t, t->depth - 3) == cell - 2 && cell[-1].type == '[' && cell[-2].type == '[' &&
-           cell[-3].type == ':' && node_spells(t, cell - 3, "grid");
+    const json_node *cell = open_node(t, t->depth - 1), *grid = open_node(t, t->depth - 3);
+    if (grid->type != '[' || open_node(t, t->depth - 2)->type != '[' || grid[-1].type != ':' ||
+        !node_spells(t, grid - 1, "grid"))
+        return false;
+    /* Only on a board of nonet's own may absent cells come before the first. */
+    bool is_sign = grid == cell - 2;
+    for (const json_node *key = open_node(t, t->depth - SIGN_DEPTH); key < grid && !is_sign; key++)
+        is_sign = key->type == ':' && node_spells(t, key, "nonet_board");
+    return is_sign;
 }
 
 static void finish_object(fpuzzles_watch *w, nest *n)

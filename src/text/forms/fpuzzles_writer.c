@@ -1,6 +1,7 @@
 #include "text/forms/fpuzzles_writer.h"
 
 #include "draw/kind.h"
+#include "text/forms/fpuzzles_board.h"
 #include "text/syntax/json.h"
 
 /* Starts an item of a list or an object, and returns `out` for it. */
@@ -22,29 +23,38 @@ static void put_place(buffer *out, int row, int column)
     nonet_print(out, "\"R%dC%d\"", row + 1, column + 1);
 }
 
-static void put_cells(buffer *out, int size, const cell_id *cells, int count)
+static void put_name(buffer *out, const nonet_board *b, int cell)
+{
+    if (cell < b->cell_count)
+        put_place(out, place_of(b, cell).row, place_of(b, cell).column);
+    else
+        nonet_print(out, "\"%s\"", nonet_name_cell(b, cell).text);
+}
+
+static void put_cells(buffer *out, const nonet_board *b, const cell_id *cells, int count)
 {
     buffer_add_byte(out, '[');
     for (int i = 0; i < count; i++)
-        put_place(item(out), cells[i] / size, cells[i] % size);
+        put_name(item(out), b, cells[i]);
     buffer_add_byte(out, ']');
 }
 
-static void put_cell(buffer *out, const nonet_puzzle *p, int cell, bool is_for_display)
+static void put_cell(buffer *out, const nonet_puzzle *p, int cell, int usual_region,
+                     bool is_for_display)
 {
     buffer_add_byte(item(out), '{');
     if (p->clues[cell])
-        nonet_print(out, "\"value\":%d,\"given\":true", p->clues[cell]);
-    if (p->regions[cell] == NO_REGION)
+        nonet_print(out, "\"value\":%d,\"given\":true", value_of(p, p->clues[cell]));
+    if (p->regions[cell] == NO_REGION && usual_region != NO_REGION)
         put_key(out, "region", "null");
-    else if (p->regions[cell] != nonet_usual_region(p->size, cell))
+    else if (p->regions[cell] != usual_region)
         nonet_print(item(out), "\"region\":%d", p->regions[cell]);
     for (int i = 0;
          p->candidates[cell] != mask_up_to(p->size) && i <= (is_for_display && !p->clues[cell]);
          i++) {
         put_key(out, i ? "centerPencilMarks" : "givenPencilMarks", "[");
         for (digit_mask rest = p->candidates[cell]; rest; rest &= rest - 1)
-            nonet_print(item(out), "%d", mask_lowest(rest));
+            nonet_print(item(out), "%d", value_of(p, mask_lowest(rest)));
         buffer_add_byte(out, ']');
     }
     buffer_add_byte(out, '}');
@@ -75,20 +85,20 @@ static void put_constraint(buffer *out, const nonet_puzzle *p, const constraint 
         put_outside_clue(out, p->size, c, cells);
     if (rule->shape == SHAPE_CELL) {
         put_key(out, "cell", "");
-        put_place(out, cells[0] / p->size, cells[0] % p->size);
+        put_name(out, &p->board, cells[0]);
     } else if (rule->shape != SHAPE_OUTSIDE && rule->shape != SHAPE_LINE) {
         put_key(out, "cells", "");
-        put_cells(out, p->size, cells, is_line ? c->bulb : c->count);
+        put_cells(out, &p->board, cells, is_line ? c->bulb : c->count);
     }
     if (is_line) {
         put_key(out, "lines", "[");
-        put_cells(out, p->size, cells + c->bulb, c->count - c->bulb);
+        put_cells(out, &p->board, cells + c->bulb, c->count - c->bulb);
         buffer_add_byte(out, ']');
     }
     if (rule->shape == SHAPE_DIGITS) {
         put_key(out, "values", "[");
-        for (int i = 0; i < MOST_LISTED_DIGITS && c->digits[i]; i++)
-            nonet_print(item(out), "%d", c->digits[i]);
+        for (int i = 0; i < c->payload_count; i++)
+            nonet_print(item(out), "%d", constraint_payload(p, c)[i]);
         buffer_add_byte(out, ']');
     }
     if (rule->value == VALUE_LETTER)
@@ -146,7 +156,7 @@ static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_values)
             continue;
         if (of_values) {
             buffer_add_text(item(out), "{\"cells\":");
-            put_cells(out, p->size, constraint_cells(p, c), c->count > 1 ? 2 : 1);
+            put_cells(out, &p->board, constraint_cells(p, c), c->count > 1 ? 2 : 1);
             nonet_print(out, ",\"value\":\"%d\",\"fontC\":\"#000000\",\"size\":0.3", c->value);
         } else {
             put_constraint(out, p, c);
@@ -163,7 +173,7 @@ void nonet_tell_rules_for_app(const nonet_puzzle *p, buffer *out)
 
     kind.is_in_app = kind.has_numbers = true;
     kind.has_marks = nonet_has_limited_cells(p);
-    if (kind.rules || kind.has_marks || kind.regions != REGIONS_BOXES)
+    if (kind.has_rules || kind.has_marks || kind.regions != REGIONS_BOXES)
         nonet_rules_of_kind(out, NULL, &kind, false);
 }
 
@@ -190,22 +200,47 @@ static void put_notes(buffer *out, const nonet_puzzle *p, bool is_for_display)
     rules.size = rules.size == start ? own : rules.size;
     put_note(out, "ruleset", contents(&rules));
     put_note(out, "nonet_symbols",
-             slice_of(*p->symbols.letters == '0' ? "0-F" : p->symbols.letters));
+             slice_of(!p->board.lowest             ? ""
+                      : *p->symbols.letters == '0' ? "0-F"
+                                                   : p->symbols.letters));
     out->failed |= rules.failed;
     free(rules.bytes);
+}
+
+static void put_grid(buffer *out, const nonet_puzzle *p, bool is_for_display)
+{
+    const nonet_board *b = &p->board;
+    int8_t usual[MOST_CELLS];
+
+    nonet_lay_usual_boxes(b, usual);
+    put_key(out, "grid", "[");
+    for (int row = 0; row < b->rows; row++) {
+        buffer_add_byte(item(out), '[');
+        for (int column = 0; column < b->columns; column++) {
+            int cell = board_cell(b, row, column);
+            if (cell == ABSENT)
+                buffer_add_text(item(out), "null");
+            else
+                put_cell(out, p, cell, usual[cell], is_for_display);
+        }
+        buffer_add_byte(out, ']');
+    }
+    buffer_add_byte(out, ']');
+
+    size_t start = out->size;
+    put_key(out, "nonet_extra", "[");
+    for (int cell = b->cell_count; cell < p->cell_count; cell++)
+        put_cell(out, p, cell, NO_REGION, is_for_display);
+    end_list(out, start);
 }
 
 void nonet_write_fpuzzles(const nonet_puzzle *p, const uint8_t *solution, bool is_for_display,
                           buffer *out)
 {
-    nonet_print(out, "{\"size\":%d,", p->size);
+    buffer_add_byte(out, '{');
+    nonet_write_board_key(&p->board, out);
     put_notes(out, p, is_for_display);
-    put_key(out, "grid", "[[");
-    for (int cell = 0; cell < p->cell_count; cell++) {
-        buffer_add_text(out, cell && cell % p->size == 0 ? "],[" : "");
-        put_cell(out, p, cell, is_for_display);
-    }
-    buffer_add_text(out, "]]");
+    put_grid(out, p, is_for_display);
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if (nonet_rules[rule]->shape != SHAPE_NEGATIVE && nonet_has_rule(p, (rule_id)rule))
             put_rule(out, p, rule);
@@ -217,7 +252,7 @@ void nonet_write_fpuzzles(const nonet_puzzle *p, const uint8_t *solution, bool i
     if (solution) {
         put_key(out, "solution", "[");
         for (int cell = 0; cell < p->cell_count; cell++)
-            nonet_print(item(out), "%d", solution[cell]);
+            nonet_print(item(out), "%d", value_of(p, solution[cell]));
         buffer_add_byte(out, ']');
     }
     buffer_add_byte(out, '}');

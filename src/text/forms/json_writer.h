@@ -11,11 +11,12 @@ typedef struct {
     const nonet_findings *findings;
     const nonet_judgement *judgement;
     const nonet_rating *rating;
-    const nonet_explanation *explanation;
     const nonet_advice *advice;
-    const nonet_lesson *lesson;
     const nonet_picture *picture;
-    symbol_set symbols; /* for a record that has a grid to spell */
+
+    /* Of the puzzle that it is about. */
+    nonet_board board;
+    symbol_set symbols;
 } any_record;
 
 enum { MOST_MEMBERS = 16 };
@@ -30,6 +31,6 @@ typedef struct {
 void nonet_json_writer_release(void *memory);
 
 /* Returns the number of members, or NONET_ERROR_MEMORY. */
-int nonet_write_json(json_writer *w, any_record record, bool positions);
+int nonet_write_json(json_writer *w, const any_record *record, bool positions);
 
 #endif

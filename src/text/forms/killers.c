@@ -15,7 +15,7 @@ void nonet_add_cages(nonet_puzzle *p, const cell_id *cage_of, const int *sums, i
         for (int cell = 0; cell < p->cell_count; cell++)
             if (cage_of[cell] == number)
                 cells[cage.count++] = (cell_id)cell;
-        if (cage.count && nonet_add_constraint(p, cage, cells, &why) < 0)
+        if (cage.count && nonet_add_constraint(p, cage, cells, NULL, &why) < 0)
             nonet_refuse(r, "%s", why.text);
     }
 }

@@ -3,7 +3,7 @@
  */
 #include "text/forms/opensudoku.h"
 
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 #include "text/loose/value.h"
 
 void nonet_read_game_data(scope *s, slice data, reading *r)
@@ -27,7 +27,8 @@ void nonet_read_game_data(scope *s, slice data, reading *r)
         slice editable = take_until(&data, '|');
         if (length_of(value) != 1 || !is_digit(*value.at) ||
             !(spells(editable, "0") || spells(editable, "1")))
-            nonet_refuse(r, "the game is damaged at %s", nonet_name_cell(DIGITS, cell).text);
+            nonet_refuse(r, "the game is damaged at %s",
+                         nonet_name_cell(&nonet_classic_board, cell).text);
         else
             r->grid[cell] =
                 spells(editable, "0") || s->is_position ? (uint8_t)(*value.at - '0') : 0;

@@ -1,6 +1,6 @@
 #include "text/forms/packed.h"
 
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 #include "text/forms/fpuzzles.h"
 #include "text/forms/killers.h"
 #include "text/forms/links.h"
@@ -87,7 +87,7 @@ static void read_wiki_cells(slice text, int base, wiki_cell_reader *read, readin
         int digits = high < 0 || low < 0 ? -1 : read(high * base + low, &is_clue);
         if (digits < 0) {
             nonet_refuse(r, "the SudokuWiki link is damaged at %s",
-                         nonet_name_cell(DIGITS, cell).text);
+                         nonet_name_cell(&nonet_classic_board, cell).text);
             return;
         }
         r->grid[cell] = is_clue ? (uint8_t)lowest_digit((unsigned)digits) : 0;

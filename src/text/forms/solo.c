@@ -12,7 +12,7 @@
 enum { SHORTEST_CELLS = 20, SHORTEST_SEED = 6 };
 
 /* 0 for one that starts with a zero, or is beyond any use. */
-static int value_of(slice number)
+static int number_in(slice number)
 {
     return length_of(number) > 3 || is_empty(number) || *number.at == '0' ? 0 : number_of(number);
 }
@@ -25,10 +25,10 @@ static bool read_cells(slice text, int size, int most, int *cells, reading *r)
     memset(cells, 0, MOST_CELLS * sizeof *cells);
     while (!is_empty(text) && !is_refused(r)) {
         slice number = take_all(&text, FIGURES);
-        if (!is_empty(number) && (!value_of(number) || value_of(number) > most))
+        if (!is_empty(number) && (!number_in(number) || number_in(number) > most))
             nonet_refuse(r, "the Solo ID has a value that is not from 1 to %d", most);
         else if (!is_empty(number) && count++ < size * size)
-            cells[count - 1] = value_of(number);
+            cells[count - 1] = number_in(number);
         else if (is_empty(number) && is_one_of(*text.at, LOWER_CASE))
             count += *text.at++ - 'a' + 1;
         else if (is_empty(number) && *text.at++ != '_')
@@ -82,7 +82,7 @@ static void read_cages(slice *text, nonet_puzzle *p, reading *r)
     for (int cell = 0; cell < p->cell_count; cell++) {
         if (corners[cell] && sums[areas[cell]])
             nonet_refuse(r, "the Solo ID gives the cage at %s two sums",
-                         nonet_name_cell(size, cell).text);
+                         nonet_name_cell(&p->board, cell).text);
         sums[areas[cell]] += corners[cell];
     }
     nonet_add_cages(p, areas, sums, count, r);
@@ -127,10 +127,10 @@ bool nonet_read_solo(scope *s, slice word, reading *r)
     if (is_empty(word) || !is_digit(*word.at) || length_of(word) > sizeof decoded)
         return false;
     slice rest = decode_percents(word, decoded);
-    int height = value_of(take_all(&rest, FIGURES));
+    int height = number_in(take_all(&rest, FIGURES));
     bool has_shape = length_of(rest) > 1 && *rest.at == 'x' && is_digit(rest.at[1]);
     rest.at += has_shape;
-    int width = has_shape ? value_of(take_all(&rest, FIGURES)) : height;
+    int width = has_shape ? number_in(take_all(&rest, FIGURES)) : height;
     slice flags = take_all(&rest, LOWER_CASE "248");
     if (is_empty(rest) || !is_one_of(*rest.at, ":#"))
         return false;

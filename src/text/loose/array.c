@@ -83,7 +83,7 @@ void nonet_add_inner(const scope *s, array *a, const array *inner, int64_t line)
 }
 
 /* Whether most of its rows are as wide as it has rows. */
-static bool is_square(const array *a)
+static bool has_equal_sides(const array *a)
 {
     int fitting = 0;
 
@@ -97,7 +97,7 @@ bool nonet_is_grid_like(const scope *s, const array *a)
     int count = a->list.count, plain = 0;
 
     if (a->rows)
-        return a->whole_rows >= FEWEST_WHOLE_ROWS || is_square(a) ||
+        return a->whole_rows >= FEWEST_WHOLE_ROWS || has_equal_sides(a) ||
                (a->rows == DIGITS && count >= MANY_CELLS);
     if (is_expected(s, nonet_size_with((size_t)count)))
         return is_mostly(a->plain_cells + a->groups, count);
@@ -118,9 +118,11 @@ static bool has_large_digit(const cell_list *list)
 
 void nonet_read_array(scope *s, const array *a, reading *r)
 {
-    int size = !s->size && is_square(a) ? a->rows : expected_size(s);
+    int size = !s->size && has_equal_sides(a) ? a->rows : expected_size(s);
     placed_fault fault = {0};
 
+    if (has_equal_sides(a) && nonet_read_padded_samurai(s, &a->list, r))
+        return;
     for (int i = 0; i < a->rows && i < LARGEST_SIZE; i++)
         nonet_note_row_width(&fault, a->row_at[i].width, size, a->row_at[i].line);
     if (a->rows == 0) {

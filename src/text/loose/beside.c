@@ -204,7 +204,7 @@ static void apply_box(nonet_puzzle *p, const side_notes *notes, reading *r)
 {
     int height = notes->box_height ? notes->box_height : p->size / notes->box_width;
 
-    if (height == 0 || p->size % height != 0)
+    if (height == 0 || !is_ordinary(&p->board) || p->size % height != 0)
         nonet_refuse(r, "the boxes that are named beside the puzzle do not fit its size");
     else if (p->boxes_are_assumed)
         nonet_lay_boxes(p->size, height, p->regions);

@@ -76,9 +76,10 @@ void nonet_refuse_cell_count(const scope *s, reading *r, int count, const char *
         nonet_refuse(r, "%d cells, expected %d; " SAY_THE_SIZE, count, wanted, size, size, size);
     else
         nonet_refuse(r, "%d cell%s, expected %d%s%s", count, count == 1 ? "" : "s", wanted,
-                     s->size || count < CELLS + CELLS / 2 ? ""
-                     : count > MOST_CELLS + CELLS / 2     ? " or 729"
-                                                          : ", 144, 256 or 625",
+                     s->size || count < CELLS + CELLS / 2     ? ""
+                     : abs(count - SAMURAI_CELLS) < CELLS / 2 ? ", or 369 for a samurai"
+                     : count > MOST_CELLS + CELLS / 2         ? " or 729"
+                                                              : ", 144, 256 or 625",
                      hint);
 }
 
@@ -97,10 +98,68 @@ void nonet_read_grid(scope *s, const cell_list *list, int size, reading *r)
         nonet_spell_puzzle(s, list, size, r);
 }
 
+void nonet_hand_in_samurai(scope *s, const uint8_t *clues, reading *r)
+{
+    nonet_puzzle *p = nonet_borrow_board(s, &nonet_samurai_board);
+
+    memcpy(p->clues, clues, SAMURAI_CELLS);
+    nonet_hand_in_puzzle(p, r);
+}
+
+static bool is_samurai_sign(sign s)
+{
+    return s.number == NO_NUMBER ? is_unwritten(s) || is_one_of(s.glyph, SAMURAI_BLANKS)
+                                 : s.number <= DIGITS;
+}
+
+static void read_samurai(scope *s, const cell_list *list, reading *r)
+{
+    uint8_t clues[SAMURAI_CELLS];
+
+    for (int cell = 0; cell < SAMURAI_CELLS; cell++) {
+        sign own = list->signs[cell];
+        clues[cell] = own.number == NO_NUMBER ? 0 : own.number;
+        if (!is_samurai_sign(own)) {
+            nonet_refuse(r, "%s of the samurai is not a digit or a blank",
+                         nonet_name_cell(&nonet_samurai_board, cell).text);
+            return;
+        }
+    }
+    nonet_hand_in_samurai(s, clues, r);
+}
+
+bool nonet_read_padded_samurai(scope *s, const cell_list *list, reading *r)
+{
+    const nonet_board *b = &nonet_samurai_board;
+    uint8_t clues[SAMURAI_CELLS], highest = 0;
+
+    if (list->count != b->rows * b->columns || list->fault.line || expected_size(s) != DIGITS)
+        return false;
+    for (int place = 0; place < list->count; place++) {
+        sign own = list->signs[place];
+        int cell = board_cell(b, place / b->columns, place % b->columns);
+        uint8_t digit = own.number == NO_NUMBER ? 0 : own.number;
+        if (!is_samurai_sign(own) || (cell == ABSENT && digit))
+            return false;
+        if (cell != ABSENT)
+            highest |= clues[cell] = digit;
+    }
+    if (highest)
+        nonet_hand_in_samurai(s, clues, r);
+    return highest;
+}
+
 void nonet_read_list(scope *s, const cell_list *list, reading *r)
 {
     int size = nonet_size_with((size_t)list->count);
 
+    if (list->count == SAMURAI_CELLS && expected_size(s) == DIGITS) {
+        if (!tell_fault(&list->fault, r))
+            read_samurai(s, list, r);
+        return;
+    }
+    if (nonet_read_padded_samurai(s, list, r))
+        return;
     /* A flat list may be wrapped at any width. If that is mostly nine, its lines are rows. */
     if (list->nines > DIGITS / 2 && !s->size && tell_fault(&list->odd_row, r))
         return;

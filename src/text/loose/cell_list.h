@@ -51,6 +51,15 @@ int nonet_size_with(size_t cells);
 void nonet_read_grid(scope *s, const cell_list *list, int size, reading *r);
 void nonet_read_list(scope *s, const cell_list *list, reading *r);
 
+enum { SAMURAI_CELLS = 369 };
+#define SAMURAI_BLANKS ".0*_-xX?"
+
+void nonet_hand_in_samurai(scope *s, const uint8_t *clues, reading *r);
+
+/* Returns false, doing nothing, unless the list is a 21x21 with some digits, all in its five grids.
+ */
+bool nonet_read_padded_samurai(scope *s, const cell_list *list, reading *r);
+
 void nonet_refuse_cell_count(const scope *s, reading *r, int count, const char *hint);
 
 /* A MAP is a full grid in which each symbol forms one connected area, as a jigsaw's regions or a

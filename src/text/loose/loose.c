@@ -28,6 +28,7 @@ bool nonet_skip_section(loose_reader *l, slice glyphs)
         length_of(name) < 2 || !is_letter(name.at[0]) || !is_letter(name.at[1]) ||
         has_any_of(name, ",[") || !nonet_is_title(name))
         return l->in_other_section;
+    nonet_end_samurai(l);
     nonet_end_block(&l->block);
     /* A player's state takes the place of its puzzle, where a position is wanted. */
     bool is_wanted = spells(name, "state") && l->records->scope->is_position;
@@ -124,8 +125,29 @@ static void end_rows(loose_reader *l)
     nonet_end_block(&l->block);
 }
 
+void nonet_end_samurai(loose_reader *l)
+{
+    samurai_rows *s = &l->samurai;
+    reading r;
+
+    if (nonet_is_surely_samurai(s)) {
+        nonet_take_samurai(s, l->records->scope, &r);
+        nonet_add_loose_record(l, &r);
+    } else if (s->rows) {
+        buffer held = s->lines;
+        int64_t line = s->first_line;
+        *s = (samurai_rows){.is_replayed = true};
+        for (slice rest = contents(&held); !is_empty(rest);)
+            nonet_read_loose_line(l, take_until(&rest, '\n'), line++);
+        s->is_replayed = false;
+        l->records->scope->failed |= held.failed;
+        free(held.bytes);
+    }
+}
+
 void nonet_end_loose_lines(loose_reader *l, bool is_last)
 {
+    nonet_end_samurai(l);
     if (l->holds_number && is_last)
         add_numbers_as_rows(l);
     end_rows(l);
@@ -272,6 +294,13 @@ void nonet_read_loose_line(loose_reader *l, slice glyphs, int64_t line)
     bool is_empty_line = has_only(glyphs, " \t`>") && count_bytes(glyphs, '\t') < DIGITS - 1;
     reading r;
 
+    samurai_answer as_samurai = l->samurai.rows || !nonet_is_within_grid(&l->block)
+                                    ? nonet_offer_samurai_line(&l->samurai, glyphs, line)
+                                    : SAMURAI_NOT;
+    if (as_samurai != SAMURAI_HELD)
+        nonet_end_samurai(l);
+    if (as_samurai != SAMURAI_NOT)
+        return;
     begin_reading(&r, line);
     if (nonet_is_whole_run(l->records->scope, trim(glyphs)) && has_any_of(glyphs, ":#/=&!<>")) {
         nonet_read_run(l->records->scope, trim(glyphs), 0,

@@ -4,10 +4,12 @@
 #define NONET_LOOSE_H
 
 #include "text/loose/block.h"
+#include "text/loose/samurai.h"
 
 typedef struct {
     record_queue *records;
     row_block block;
+    samurai_rows samurai;
     bool has_begun; /* some line was more than layout or a comment */
     bool has_puzzle_section, in_other_section;
 
@@ -29,6 +31,10 @@ void nonet_add_loose_record(loose_reader *l, const reading *r);
 /* Before something else starts, or (`is_last`) at the end of the text. */
 void nonet_end_loose_lines(loose_reader *l, bool is_last);
 
+/* Gives the lines that may have begun a samurai to the other readers, or refuses an unfinished one.
+ */
+void nonet_end_samurai(loose_reader *l);
+
 /* As nonet_reader_doubt. */
 const char *nonet_doubt_loose_lines(loose_reader *l);
 
@@ -36,7 +42,7 @@ const char *nonet_doubt_loose_lines(loose_reader *l);
 static inline bool is_at_rest(const loose_reader *l)
 {
     return l->has_begun && !l->holds_number && !l->in_other_section && block_size(&l->block) == 0 &&
-           l->records->released == l->records->added;
+           !l->samurai.rows && l->records->released == l->records->added;
 }
 
 #endif

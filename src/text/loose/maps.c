@@ -91,7 +91,8 @@ bool nonet_read_cage_sums(map_joiner *j, record_queue *q, slice glyphs)
                 j->map.labels[cell] = NO_NUMBER;
             }
         }
-        j->sums_due -= cage.count && nonet_add_constraint(r->puzzle, cage, cells, NULL) == NONET_OK;
+        j->sums_due -=
+            cage.count && nonet_add_constraint(r->puzzle, cage, cells, NULL, NULL) == NONET_OK;
         tell_what_lacks(j, r);
     }
     return j->sums_due < due;

@@ -20,6 +20,7 @@ static bool has_blanks(slice run)
 {
     int counts[UINT8_MAX + 1] = {0}, size = nonet_size_with(length_of(run));
 
+    size = length_of(run) == SAMURAI_CELLS ? SAMURAI_CELLS / DIGITS : size;
     for (; !is_empty(run); run.at++)
         if (is_one_of(*run.at, "._-*") || ++counts[*run.at] > size + 1)
             return true;

@@ -1,6 +1,6 @@
 #include "text/loose/prose.h"
 
-#include "puzzle/names.h"
+#include "puzzle/board.h"
 #include "text/loose/cells.h"
 #include "text/loose/fold.h"
 

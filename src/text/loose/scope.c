@@ -2,7 +2,7 @@
 
 #include "rules/by_name.h"
 
-nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
+nonet_puzzle *nonet_borrow_board(scope *s, const nonet_board *b)
 {
     if (s->used == COUNT(&s->puzzles, void *)) {
         void *fresh = calloc(1, sizeof(nonet_puzzle));
@@ -14,10 +14,17 @@ nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
             free(fresh);
     }
     nonet_puzzle *p = s->failed ? &s->spare : ITEMS(&s->puzzles, void *)[s->used++];
-    nonet_puzzle_reset(p, size, NULL);
-    if (strlen(s->symbols.letters) >= (size_t)size)
+    nonet_set_board(p, b);
+    if (strlen(s->symbols.letters) >= (size_t)p->size && b->lowest)
         p->symbols = s->symbols;
     return p;
+}
+
+nonet_puzzle *nonet_borrow_puzzle(scope *s, int size)
+{
+    nonet_board square = nonet_square_board(size);
+
+    return nonet_borrow_board(s, &square);
 }
 
 void nonet_hand_in_puzzle(nonet_puzzle *p, reading *r)
@@ -47,7 +54,7 @@ void nonet_apply_map(scope *s, const cell_map *map, reading *r)
 {
     nonet_puzzle *p = nonet_puzzle_of(s, r);
 
-    if (p->size != map->size || !nonet_take_regions(p, map->areas))
+    if (p->size != map->size || !is_ordinary(&p->board) || !nonet_take_regions(p, map->areas))
         nonet_refuse(r, "a map of cages or other areas stands beside the puzzle; " RULES_ARE_READ);
 }
 
@@ -75,6 +82,8 @@ static void settle_boxes(const scope *s, nonet_puzzle *p, reading *r)
     int8_t own[MOST_CELLS];
     breach where;
 
+    if (!is_ordinary(&p->board))
+        return;
     if (!s->box_height && (!p->boxes_are_assumed || usual == 1 || usual == tall || s->is_position ||
                            !nonet_find_breach(p, p->clues, &where)))
         return;

@@ -6,7 +6,6 @@
 #include "text/records.h"
 #include "text/syntax/json_tree.h"
 
-#define FROM_ZERO "0123456789ABCDEFGHIJKLMNO"
 #define RULES_ARE_READ "such rules are read from f-puzzles JSON, links and Solo IDs"
 #define SAY_THE_SIZE "if this is a %dx%d puzzle, say so with --size %d"
 
@@ -55,6 +54,7 @@ bool nonet_parse_symbols(slice text, symbol_set *set);
 
 /* An empty puzzle of a size from 4 to 25. It lasts until `used` is set to 0. */
 nonet_puzzle *nonet_borrow_puzzle(scope *s, int size);
+nonet_puzzle *nonet_borrow_board(scope *s, const nonet_board *b);
 
 /* Makes it the record's, unless it is unsound. */
 void nonet_hand_in_puzzle(nonet_puzzle *p, reading *r);

@@ -39,7 +39,8 @@ static census take_census(const sign *signs, int size)
         }
     }
     if (!is_one_symbol || c.zeros || c.blanks || 5 * c.unusual <= size * size ||
-        c.odd_blank >= 0x7f)
+        c.odd_blank >= 0x7f ||
+        (c.unusual == size * size && is_letter(c.odd_blank) && lower_case(c.odd_blank) != 'x'))
         c.odd_blank = 0;
     return c;
 }
@@ -103,6 +104,7 @@ static int digit_of(const char *symbols, int size, sign s, const census *c)
 
 static void refuse_sign(const cell_list *list, int cell, int size, symbol_set set, reading *r)
 {
+    nonet_board square = nonet_square_board(size);
     sign s = list->signs[cell];
     uint8_t text[DIGITS] = {s.glyph}, *end = text + (s.glyph != SIGN_WIDE);
     cell_fault fault;
@@ -117,8 +119,8 @@ static void refuse_sign(const cell_list *list, int cell, int size, symbol_set se
         nonet_refuse(r, "%s", fault.text);
     else
         nonet_refuse(r, "%s holds %.*s, and the digits of a %dx%d puzzle are %c to %c",
-                     nonet_name_cell(size, cell).text, (int)(end - text), (const char *)text, size,
-                     size, symbol_of(set, 1), symbol_of(set, size));
+                     nonet_name_cell(&square, cell).text, (int)(end - text), (const char *)text,
+                     size, size, symbol_of(set, 1), symbol_of(set, size));
 }
 
 void nonet_set_candidates(const digit_set *cells, reading *r)

@@ -33,7 +33,8 @@ static void read_sukaku(slice run, reading *r)
         int place = nonet_read_places(run.at + cell * DIGITS, &cells[cell]);
         if (place) {
             nonet_refuse(r, "729 cells, but not candidates: place %d of %s holds %c", place,
-                         nonet_name_cell(DIGITS, cell).text, run.at[cell * DIGITS + place - 1]);
+                         nonet_name_cell(&nonet_classic_board, cell).text,
+                         run.at[cell * DIGITS + place - 1]);
             return;
         }
     }
@@ -43,7 +44,8 @@ static void read_sukaku(slice run, reading *r)
 
 bool nonet_is_whole_run(const scope *s, slice glyphs)
 {
-    int size = nonet_size_with(length_of(glyphs)), symbol = 0, symbols = 0, signs = 0;
+    int size = length_of(glyphs) == SAMURAI_CELLS ? DIGITS : nonet_size_with(length_of(glyphs));
+    int symbol = 0, symbols = 0, signs = 0;
     uint64_t kinds = 0;
 
     for (const uint8_t *at = glyphs.at; size && at < glyphs.end; at++) {

@@ -3,6 +3,7 @@
  * of them follow each other. So a missing cell or row is never borrowed from the words around. */
 #include "text/reply/attempts.h"
 
+#include "puzzle/houses.h"
 #include "text/loose/fold.h"
 #include "text/syntax/plain_line.h"
 
@@ -63,13 +64,13 @@ static int clues_kept(const finder *f, const uint8_t *cells, int count)
 static bool is_check(const finder *f, const uint8_t *cells, int count)
 {
     int size = f->size, same = count_alike(cells, f->grid, count), alike[3] = {0};
-    cell_id region[LARGEST_SIZE] = {0};
+    house_list region = {0};
 
-    for (int cell = 0; cell < count; cell++) {
+    for (int cell = 0; cell < count && is_square(&f->puzzle->board); cell++) {
         if (cell % size == 0)
-            nonet_house_cells(f->puzzle, 2 * size + cell / size, region);
+            nonet_list_house(f->puzzle, 2 * size + cell / size, &region);
         alike[0] += cells[cell] == f->grid[cell % size * size + cell / size];
-        alike[1] += cells[cell] == f->grid[region[cell % size]];
+        alike[1] += cells[cell] == f->grid[region.cells[cell % size]];
         alike[2] += cells[cell] == cell % size + 1;
     }
     for (int way = 0; way < 3; way++)
@@ -164,6 +165,15 @@ static bool is_labelled_row(const finder *f, int count)
            f->stretch.label <= before + 1 && f->stretch.label >= 0;
 }
 
+/* A samurai's rows are of several lengths. */
+static bool is_row_of_board(const finder *f, int count)
+{
+    const nonet_board *b = &f->puzzle->board;
+
+    return f->rows.count < b->cell_count &&
+           count == b->columns - mask_size(b->absent[place_of(b, f->rows.count).row]);
+}
+
 static void end_stretch(finder *f)
 {
     int count = f->stretch.count;
@@ -177,7 +187,7 @@ static void end_stretch(finder *f)
         take_grid(f, f->stretch.cells);
     } else if (f->line.lists_houses || count <= f->size / 2) {
         f->line.stray_cells += count;
-    } else if (count < f->cell_count && count % f->size == 0) {
+    } else if (count < f->cell_count && (count % f->size == 0 || is_row_of_board(f, count))) {
         add_to_rows(f, f->stretch.cells, count);
     } else if (is_labelled_row(f, count)) {
         add_to_rows(f, f->stretch.cells + f->stretch.label_cells, f->size);
@@ -339,14 +349,14 @@ static bool take_placement(finder *f, slice *text)
 
     value.end -= ends_with(value, ".") && length_of(value) > 1;
     int number = number_of(value), digit = length_of(value) == 1 ? cell_of(f, *value.at) : number;
-    if (row < 1 || row > f->size || column < 1 || column > f->size ||
-        !(has_any_of(joint, ":=>\1") || contains(joint, " is ")) || (digit <= 0 && number < 0) ||
-        length_of(value) > 2)
+    int cell = board_cell(&f->puzzle->board, row - 1, column - 1);
+    if (cell == ABSENT || !(has_any_of(joint, ":=>\1") || contains(joint, " is ")) ||
+        (digit <= 0 && number < 0) || length_of(value) > 2)
         return false;
     pass_word(f, slice_of("at"));
     f->other_words--;
     f->placements++;
-    f->placed[(row - 1) * f->size + column - 1] =
+    f->placed[cell] =
         (uint8_t)(digit < 0 || digit > f->size || ends_with(joint, "-") ? NO_DIGIT : digit);
     *text = rest;
     return true;

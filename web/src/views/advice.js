@@ -1,7 +1,7 @@
 // Hints, checks and the solution, each as a card.
 /** @import { App } from "../app.js" */
 /** @import { Action } from "../dom.js" */
-/** @import { Candidate, Hint, HumanStep as Step } from "../nonet/index.js" */
+/** @import { Candidate, Hint, Step } from "../nonet/engine.js" */
 /** @import { Card } from "./card.js" */
 import { filledCount, symbolOf } from "../grid.js";
 import { N_, t } from "../language.js";

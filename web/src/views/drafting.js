@@ -1,7 +1,7 @@
 // Putting a puzzle in the draft. A draft keeps its size and rules, so others need another draft.
 /** @import { App } from "../app.js" */
 /** @import { Puzzle } from "../grid.js" */
-/** @import { ReadOptions } from "../nonet/index.js" */
+/** @import { ReadOptions } from "../nonet/engine.js" */
 /** @import { Shape } from "../shape.js" */
 import { newDraft } from "../app.js";
 import { byId, onClick } from "../dom.js";

@@ -1,7 +1,7 @@
 // A list of steps to leaf through: the whole solution, or all that the player's position offers.
 // The two tabs share one panel.
 /** @import { App } from "../app.js" */
-/** @import { HumanStep as Step } from "../nonet/index.js" */
+/** @import { Step } from "../nonet/engine.js" */
 /** @import { Page } from "../pages.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Shape } from "../shape.js" */

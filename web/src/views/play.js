@@ -1,7 +1,7 @@
 // Writing in the grid, by keypad and keyboard: the entries of a game, or the clues of a draft.
 /** @import { App } from "../app.js" */
 /** @import { Move } from "../game.js" */
-/** @import { HumanStep as Step } from "../nonet/index.js" */
+/** @import { Step } from "../nonet/engine.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Card } from "./card.js" */
 import { byId, enable, onClick } from "../dom.js";

@@ -1,5 +1,5 @@
 // The clues of a classic draft that may have been miscopied, each as a button that mends it.
-/** @import { Candidate } from "../nonet/index.js" */
+/** @import { Candidate } from "../nonet/engine.js" */
 import { buttonFor, byId } from "../dom.js";
 import { t } from "../language.js";
 import { CLASSIC } from "../shape.js";

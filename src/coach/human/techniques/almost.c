@@ -10,9 +10,10 @@ static void add_set(finder *f, void *about, uint32_t places, uint32_t digits)
 {
     int index = *(int *)about;
     almost_set set = {cells_at(unit_at(f, index), places), digits, index, mask_size(places),
-                      (int)COUNT(&f->spare[SPARE_SET_DIGITS], set_digit)};
+                      (int)COUNT(&f->scratch[SCRATCH_SET_DIGITS], set_digit)};
 
-    if (mask_size(digits) != set.size + 1 || COUNT(&f->spare[SPARE_SETS], almost_set) == MOST_SETS)
+    if (mask_size(digits) != set.size + 1 ||
+        COUNT(&f->scratch[SCRATCH_SETS], almost_set) == MOST_SETS)
         return;
     FOR_EACH_LISTED (house, f->l->house_lists[cell_from(&set.cells, 0)])
         if (*house < index && within(set.cells, unit_at(f, *house)->set))
@@ -21,9 +22,9 @@ static void add_set(finder *f, void *about, uint32_t places, uint32_t digits)
         set_digit d = {.holders = both(set.cells, f->with[digit])};
         d.seeing = seeing_all(f, d.holders);
         d.threatens = meet(d.seeing, f->with[digit]);
-        buffer_add_item(&f->spare[SPARE_SET_DIGITS], &d, sizeof d);
+        buffer_add_item(&f->scratch[SCRATCH_SET_DIGITS], &d, sizeof d);
     }
-    buffer_add_item(&f->spare[SPARE_SETS], &set, sizeof set);
+    buffer_add_item(&f->scratch[SCRATCH_SETS], &set, sizeof set);
 }
 
 int nonet_list_almost_sets(finder *f)
@@ -31,8 +32,8 @@ int nonet_list_almost_sets(finder *f)
     uint32_t marks[LARGEST_SIZE];
 
     if (!f->sets_are_listed) {
-        buffer_clear(&f->spare[SPARE_SETS]);
-        buffer_clear(&f->spare[SPARE_SET_DIGITS]);
+        buffer_clear(&f->scratch[SCRATCH_SETS]);
+        buffer_clear(&f->scratch[SCRATCH_SET_DIGITS]);
         for (int size = 1; size <= (f->l->size > 9 ? 4 : f->purpose == FOR_LIST ? 7 : 5); size++)
             for (int index = 0; index < f->l->unit_count; index++) {
                 list_marks(f, unit_at(f, index), marks);
@@ -41,7 +42,7 @@ int nonet_list_almost_sets(finder *f)
             }
     }
     f->sets_are_listed = true;
-    return nonet_finder_must_end(f) ? 0 : (int)COUNT(&f->spare[SPARE_SETS], almost_set);
+    return nonet_finder_must_end(f) ? 0 : (int)COUNT(&f->scratch[SCRATCH_SETS], almost_set);
 }
 
 static uint32_t restricted_between(const finder *f, const almost_set *a, const almost_set *b)
@@ -171,7 +172,7 @@ static void try_three(finder *f, const almost_set *pivot, neighbour a, neighbour
 void nonet_spot_als_xy_wings(finder *f, int most_cells)
 {
     int count = usable_sets(f, most_cells);
-    buffer *list = &f->spare[SPARE_A];
+    buffer *list = &f->scratch[SCRATCH_SET_PAIRS];
 
     for (int pivot = 0; pivot < count && !nonet_finder_must_end(f); pivot++) {
         buffer_clear(list);

@@ -23,12 +23,12 @@ int nonet_list_almost_sets(finder *f);
 
 static inline const almost_set *set_at(const finder *f, int index)
 {
-    return ITEMS(&f->spare[SPARE_SETS], almost_set) + index;
+    return ITEMS(&f->scratch[SCRATCH_SETS], almost_set) + index;
 }
 
 static inline const set_digit *digit_in(const finder *f, const almost_set *set, int digit)
 {
-    return ITEMS(&f->spare[SPARE_SET_DIGITS], set_digit) + set->first_digit +
+    return ITEMS(&f->scratch[SCRATCH_SET_DIGITS], set_digit) + set->first_digit +
            mask_size(set->digits & (bit(digit) - 1));
 }
 

@@ -7,7 +7,7 @@ static bool is_grave_without(const finder *f, cellset cells, int extra)
     for (int house = 0; house < f->l->house_count; house++)
         for (int digit = 0; digit < f->l->size; digit++) {
             int count =
-                cells_in(without(holders(f, house, digit), digit == extra ? cells : NO_CELLS));
+                set_size(without(holders(f, house, digit), digit == extra ? cells : NO_CELLS));
             if (count != 2 && f->places[house][digit])
                 return false;
         }
@@ -32,7 +32,7 @@ void nonet_spot_bugs(finder *f, int unused)
     FOR_EACH_BIT (digit, shared) {
         if (!is_grave_without(f, cells, digit))
             continue;
-        bool is_alone = cells_in(cells) == 1;
+        bool is_alone = set_size(cells) == 1;
         nonet_begin(f, is_alone ? &one : &several);
         nonet_rest_on(f, f->l->everywhere, f->l->all);
         nonet_name(f, "extra", cells, bit(digit), NONE);

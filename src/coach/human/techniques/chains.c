@@ -138,14 +138,14 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
     else if (link->cause == CAUSE_HOUSE)
         via = name_places(f, "via", link->via, bit(node->digit));
     else if (link->cause == CAUSE_FISH)
-        via = name_fish(f, link->via / 64, link->via % 64, node->digit);
+        via = name_fish(f, link->via / FISH_BASE, link->via % FISH_BASE, node->digit);
     else
         via = name_cells(f, "set", set_at(f, link->via)->cells, set_at(f, link->via)->unit);
     nonet_infer(f, (inference){from, to, via, false, true, link->cause,
                                .sentence = sentences[link->cause][follows]});
 }
 
-static const wording *words_for(const walk *w, const chain *c)
+static const wording *wording_for(const walk *w, const chain *c)
 {
 #define ENDS N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}.")
 #define LOOP \
@@ -177,7 +177,7 @@ static void report(const walk *w, const chain *c)
     const chain_node *nodes = w->g.nodes, *start = &nodes[c->links[0]->from], *last = start;
     int last_part = NONE;
 
-    nonet_begin(f, words_for(w, c));
+    nonet_begin(f, wording_for(w, c));
     for (int i = 0; i < c->length; i++) {
         const chain_node *denied = &nodes[c->links[i]->from], *proved = &nodes[c->links[i]->to];
         int from = name_node(f, i ? "node" : "start", denied);
@@ -297,9 +297,9 @@ void nonet_spot_chains(finder *f, int variety)
     if (!nonet_chain_graph_build(f, variety, &w.g))
         return;
     size_t words = (size_t)w.g.words;
-    w.memos = nonet_finder_room(f, SPARE_F,
-                                MEMO_SLOTS * sizeof(memo) + 3 * words * sizeof(uint64_t) +
-                                    (size_t)w.g.node_count * sizeof(visit));
+    w.memos = nonet_finder_scratch(f, SCRATCH_CHAIN_WALK,
+                                   MEMO_SLOTS * sizeof(memo) + 3 * words * sizeof(uint64_t) +
+                                       (size_t)w.g.node_count * sizeof(visit));
     if (!w.memos)
         return;
     w.true_nodes = (uint64_t *)(w.memos + MEMO_SLOTS);

@@ -93,7 +93,7 @@ void nonet_spot_colourings(finder *f, int unused)
             cellset colours[2] = {NO_CELLS, NO_CELLS};
             paint(f, cell, digit, 0, colours, false);
             left = without(left, either(colours[0], colours[1]));
-            if (cells_in(either(colours[0], colours[1])) > 2)
+            if (set_size(either(colours[0], colours[1])) > 2)
                 judge_colours(f, colours, digit);
         }
     }
@@ -113,7 +113,7 @@ void nonet_spot_remote_pairs(finder *f, int unused)
         cellset colours[2] = {NO_CELLS, NO_CELLS};
         paint(f, cell, NONE, 0, colours, false);
         left = without(left, either(colours[0], colours[1]));
-        if (cells_in(colours[0]) < 2 || cells_in(colours[1]) < 2)
+        if (set_size(colours[0]) < 2 || set_size(colours[1]) < 2)
             continue;
         nonet_begin(f, &words);
         name_cells(f, "colour", colours[0], NONE);

@@ -185,7 +185,7 @@ static void narrow_by(finder *f, int index, const wording *words)
     begin_condition(f, words, &(argument){c, .kept = marks});
     if (c->constraint != NONE)
         f->draft.preface = reminder_of(constraint_at(f->l->puzzle, c->constraint));
-    if ((c->constraint != NONE || cells_in(c->set) > 1) && name_combinations(f, c, marks))
+    if ((c->constraint != NONE || set_size(c->set) > 1) && name_combinations(f, c, marks))
         f->draft.wording++;
     else if (c->constraint == NONE && open_cells_under(f, c) == 1)
         f->draft.wording += 2;
@@ -204,7 +204,7 @@ void nonet_spot_by_rules(finder *f, int variety)
         const condition *c = &f->l->conditions[i];
         bool is_cage = last_fact(f->l, c)->kind == FACT_CAGE;
         bool is_small = c->is_drawn && open_cells_under(f, c) <= MOST_SMALL_CELLS;
-        if (variety == (is_cage ? OF_CAGES : 0) + (is_small ? OF_SMALL : 0))
+        if (variety == (is_cage ? BY_CAGES : 0) + (is_small ? BY_SMALL_ONES : 0))
             narrow_by(f, i, words[is_cage]);
     }
 }
@@ -288,7 +288,7 @@ void nonet_spot_rule_claiming(finder *f, int derived)
          i < (derived ? f->l->condition_count : f->l->stated_count); i++)
         for (int house = 0; house < f->l->house_count; house++) {
             cellset shared = both(unit_at(f, house)->set, f->l->conditions[i].set);
-            FOR_EACH_BIT (digit, cells_in(shared) > 1 ? digits_of(f, shared) : 0)
+            FOR_EACH_BIT (digit, set_size(shared) > 1 ? digits_of(f, shared) : 0)
                 claim_from(f, i, house, digit);
         }
 }

@@ -14,6 +14,7 @@ typedef struct {
     uint32_t pair, extras;
     cellset all, roof;
     int house; /* one that the roof shares */
+    int rows;  /* the first line of a rectangle's grid */
 } shape;
 
 #define DEADLY                                                                                   \
@@ -25,6 +26,12 @@ typedef struct {
         {rectangle, DEADLY sentence}, {N_("Avoidable Rectangle"), DEADLY sentence}, \
             {loop, DEADLY sentence},                                                \
     }
+
+/* The row of a corner, or with `across` its column. */
+static int side_at(const finder *f, const shape *s, int cell, int across)
+{
+    return line_through(f->l, s->rows + across * f->l->size, cell);
+}
 
 static void begin_shape(finder *f, const shape *s, const wording *words)
 {
@@ -99,8 +106,9 @@ static void try_diagonal(finder *f, const shape *s)
         N_("Unique Rectangle Type 6"), N_("Unique Loop Type 6"),
         N_("In {locked.houses}, the digit {locked.digits} fits only in those cells, so putting "
            "{locked.digits} in {roof.any} would fill them all with {shape.digits}."));
-    int n = f->l->size, a = s->cells[0], b = s->cells[2];
-    const int sides[2][2] = {{a / n, b / n}, {n + a % n, n + b % n}};
+    int a = s->cells[0], b = s->cells[2];
+    const int sides[2][2] = {{side_at(f, s, a, 0), side_at(f, s, b, 0)},
+                             {side_at(f, s, a, 1), side_at(f, s, b, 1)}};
 
     FOR_EACH_BIT (digit, s->pair)
         for (int i = 0; i < 2; i++) {
@@ -122,16 +130,16 @@ static void try_hidden(finder *f, const shape *s)
                   "fill them all with {shape.digits}.");
     static const wording words[] = {{N_("Hidden Rectangle"), sentence},
                                     {N_("Avoidable Rectangle"), sentence}};
-    int n = f->l->size;
 
     for (int i = 0; i < 4; i++) {
         int corner = s->cells[i], opposite = s->cells[i ^ 2];
+        int row = side_at(f, s, corner, 0), column = side_at(f, s, corner, 1);
         FOR_EACH_BIT (digit, has(&s->roof, opposite) ? 0 : s->pair) {
-            if (!is_confined(f, s, corner / n, digit) || !is_confined(f, s, n + corner % n, digit))
+            if (!is_confined(f, s, row, digit) || !is_confined(f, s, column, digit))
                 continue;
             begin_shape(f, s, &words[s->kind]);
-            name_places(f, "locked", corner / n, bit(digit));
-            name_places(f, "locked", n + corner % n, bit(digit));
+            name_places(f, "locked", row, bit(digit));
+            name_places(f, "locked", column, bit(digit));
             nonet_name(f, "opposite", just(opposite), f->p->marks[opposite], NONE);
             nonet_name(f, "corner", just(corner), s->pair & ~bit(digit), NONE);
             nonet_strike(f, just(corner), s->pair & ~bit(digit));
@@ -168,7 +176,7 @@ static void try_types(finder *f, shape *s)
     static const wording five[] =
         IN_EACH_KIND(N_("Unique Rectangle Type 5"), N_("Unique Loop Type 5"),
                      N_("So one of {extra} is {extra.digits}."));
-    int roof_size = cells_in(s->roof), first = cell_from(&s->roof, 0);
+    int roof_size = set_size(s->roof), first = cell_from(&s->roof, 0);
     bool shares_house = false;
 
     if (roof_size == 1) {
@@ -229,22 +237,35 @@ static void try_rectangle(finder *f, shape *s, int wanted)
                 continue;
             if (wanted != HIDDEN_RECTANGLES)
                 try_types(f, s);
-            if (wanted != UNIQUE_RECTANGLES && cells_in(s->roof) > 1)
+            if (wanted != UNIQUE_RECTANGLES && set_size(s->roof) > 1)
                 try_hidden(f, s);
+        }
+}
+
+static void try_rectangles_from(finder *f, int row, int left, int wanted)
+{
+    const layout *l = f->l;
+    const cell_id *top = l->units[row].cells;
+    shape s = {.length = 4, .rows = first_parallel(l, row)};
+
+    for (int right = left + 1; right < l->size; right++)
+        for (int other = row + 1; other < s.rows + l->size && !has(&l->clues, top[right]);
+             other++) {
+            const cell_id *bottom = l->units[other].cells;
+            memcpy(s.cells, (int[]){top[left], top[right], bottom[right], bottom[left]},
+                   4 * sizeof(int));
+            try_rectangle(f, &s, wanted);
         }
 }
 
 void nonet_spot_rectangles(finder *f, int wanted)
 {
-    int n = f->l->size;
-    shape s = {.length = 4};
+    const layout *l = f->l;
 
-    for (int a = 0; f->l->allows_swaps && a < f->l->cell_count; a++)
-        for (int b = a + 1, row_end = a - a % n + n; b < row_end && !has(&f->l->clues, a); b++)
-            for (int down = n; b + down < f->l->cell_count && !has(&f->l->clues, b); down += n) {
-                memcpy(s.cells, (int[]){a, b, b + down, a + down}, 4 * sizeof(int));
-                try_rectangle(f, &s, wanted);
-            }
+    for (int row = 0; l->allows_swaps && row < l->line_count; row++)
+        for (int left = 0; row / l->size % 2 == 0 && left < l->size; left++)
+            if (!has(&l->clues, l->units[row].cells[left]))
+                try_rectangles_from(f, row, left, wanted);
 }
 
 /* Gives a partner to a cell that is alone in a house. `sides` has the cells of each digit. A roof

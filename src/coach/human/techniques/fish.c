@@ -5,10 +5,11 @@
 
 typedef struct {
     int digit, size;
-    int bases, covers;                           /* the first house of each kind */
-    uint32_t places[LARGEST_SIZE];               /* in each base line */
-    uint32_t in_box[LARGEST_SIZE][LARGEST_SIZE]; /* the same, by box and line */
-} pond;
+    int bases, covers;             /* the first house of each kind */
+    uint32_t places[LARGEST_SIZE]; /* in each base line */
+    int box_count;
+    uint32_t in_box[MOST_REGIONS][LARGEST_SIZE]; /* the same, by line, for each box that has some */
+} fish_lines;
 
 static cellset lines_at(const finder *f, int first, uint32_t lines)
 {
@@ -19,7 +20,7 @@ static cellset lines_at(const finder *f, int first, uint32_t lines)
     return cells;
 }
 
-static void report(finder *f, const pond *p, uint32_t bases, uint32_t covers)
+static void report(finder *f, const fish_lines *p, uint32_t bases, uint32_t covers)
 {
     static const char plain[] =
         N_("In {base.houses}, the digit {base.digits} fits only in {cover.houses}. "
@@ -69,9 +70,9 @@ static void try_plain(finder *f, void *about, uint32_t bases, uint32_t covers)
 
 static void try_finned(finder *f, void *about, uint32_t bases, uint32_t crossed)
 {
-    const pond *p = about;
+    const fish_lines *p = about;
 
-    for (int box = 0; mask_size(crossed) > p->size && box < f->l->box_count; box++) {
+    for (int box = 0; mask_size(crossed) > p->size && box < p->box_count; box++) {
         uint32_t needed = 0;
         FOR_EACH_BIT (line, bases)
             needed |= p->places[line] & ~p->in_box[box][line];
@@ -85,25 +86,36 @@ static void try_finned(finder *f, void *about, uint32_t bases, uint32_t crossed)
     }
 }
 
+static void sort_by_box(const finder *f, fish_lines *p)
+{
+    const layout *l = f->l;
+
+    p->box_count = 0;
+    for (int box = l->line_count; box < l->line_count + l->box_count; box++) {
+        uint32_t *places = memset(p->in_box[p->box_count], 0, sizeof *p->in_box), seen = 0;
+        FOR_EACH_BIT (i, f->places[box][p->digit]) {
+            int cell = unit_at(f, box)->cells[i], base = line_through(l, p->bases, cell);
+            if (base != NONE)
+                seen |= places[base - p->bases] |=
+                    bit(line_through(l, p->covers, cell) - p->covers);
+        }
+        p->box_count += seen != 0;
+    }
+}
+
 static void search(finder *f, int size, bool finned)
 {
     int n = f->l->size, most_fins = !finned ? 0 : n <= 9 ? 2 : 3;
-    pond p = {.size = size};
+    fish_lines p; /* not zeroed, since it is large */
 
+    p.size = size;
     for (p.digit = 0; p.digit < n; p.digit++)
-        for (int across = 0; across < 2; across++) {
-            p.bases = across * n;
-            p.covers = n - p.bases;
+        for (p.bases = 0; p.bases < f->l->line_count; p.bases += n) {
+            p.covers = first_crossing(f->l, p.bases);
             for (int line = 0; line < n; line++)
                 p.places[line] = f->places[p.bases + line][p.digit];
-            for (int box = 0; finned && box < f->l->box_count; box++) {
-                memset(p.in_box[box], 0, sizeof p.in_box[box]);
-                FOR_EACH_BIT (i, f->places[2 * n + box][p.digit]) {
-                    int cell = unit_at(f, 2 * n + box)->cells[i];
-                    p.in_box[box][across ? cell % n : cell / n] |=
-                        bit(across ? cell / n : cell % n);
-                }
-            }
+            if (finned)
+                sort_by_box(f, &p);
             nonet_each_subset(f, (subset_search){p.places, n, size, size + most_fins,
                                                  finned ? try_finned : try_plain, &p});
         }

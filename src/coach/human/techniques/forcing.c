@@ -11,7 +11,7 @@ enum { ENOUGH_WORK = 1000000 };
 static bool is_chain(const trial *t)
 {
     for (const event *e = event_at(t, 0); e < event_at(t, event_count(t) - 1); e++)
-        for (int i = 1; e->needed && i < e->ground_count; i++)
+        for (int i = 1; e->needed && i < e->premise_count; i++)
             if (grounds_of(t, e)[i].event != grounds_of(t, e)->event)
                 return false;
     return true;

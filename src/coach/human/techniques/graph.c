@@ -90,8 +90,8 @@ static void link_in_house(builder *b, int house, int digit, bool grouped)
     }
     for (int other = 0; grouped && count > 2 && other < f->l->house_count; other++) {
         cellset inside = both(cells, unit_at(f, other)->set), rest = without(cells, inside);
-        if (cells_in(inside) > 1 && any(rest) &&
-            (cells_in(rest) == 1 || meet(seeing_all(f, rest), without(f->with[digit], cells))))
+        if (set_size(inside) > 1 && any(rest) &&
+            (set_size(rest) == 1 || meet(seeing_all(f, rest), without(f->with[digit], cells))))
             link_strongly(b, node_of(b, inside, digit), node_of(b, rest, digit), CAUSE_HOUSE,
                           house);
     }
@@ -121,7 +121,7 @@ static void link_in_sets(builder *b)
 static void link_by_fish(builder *b, int line, int digit)
 {
     const finder *f = b->f;
-    int n = f->l->size, first = line < n ? 0 : n;
+    int n = f->l->size, first = first_parallel(f->l, line);
     uint32_t covers = f->places[line][digit];
 
     for (int other = first; mask_size(covers) == 2 && other < first + n; other++) {
@@ -135,7 +135,7 @@ static void link_by_fish(builder *b, int line, int digit)
             link_strongly(
                 b, node_of(b, fin, digit),
                 node_of(b, pair_of(unit_at(f, line)->cells[i], unit_at(f, other)->cells[i]), digit),
-                CAUSE_FISH, 64 * line + other);
+                CAUSE_FISH, FISH_BASE * line + other);
     }
 }
 
@@ -220,8 +220,8 @@ int nonet_condition_between(const finder *f, const chain_node *a, const chain_no
 
 bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
 {
-    builder b = {f, g, &f->spare[SPARE_A], &f->spare[SPARE_B],
-                 nonet_finder_room(f, SPARE_C, sizeof(node_index))};
+    builder b = {f, g, &f->scratch[SCRATCH_NODES], &f->scratch[SCRATCH_STRONG_LINKS],
+                 nonet_finder_scratch(f, SCRATCH_NODE_INDEX, sizeof(node_index))};
 
     *g = (chain_graph){0};
     buffer_clear(b.nodes);
@@ -243,7 +243,7 @@ bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
             link_in_house(&b, house, digit, variety >= GROUPED_CHAINS);
     if (variety >= SET_CHAINS)
         link_in_sets(&b);
-    for (int line = 0; variety == FISH_CHAINS && line < 2 * f->l->size; line++)
+    for (int line = 0; variety == FISH_CHAINS && line < f->l->line_count; line++)
         for (int digit = 0; digit < f->l->size; digit++)
             link_by_fish(&b, line, digit);
 
@@ -252,8 +252,8 @@ bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
     g->words = (g->node_count + 63) / 64;
     g->candidate_words = (g->candidate_count + 63) / 64;
     size_t rows = (size_t)g->node_count * sizeof(uint64_t);
-    g->weak = nonet_finder_room(f, SPARE_D, rows * (size_t)g->words);
-    g->kills = nonet_finder_room(f, SPARE_E, rows * (size_t)g->candidate_words);
+    g->weak = nonet_finder_scratch(f, SCRATCH_WEAK_LINKS, rows * (size_t)g->words);
+    g->kills = nonet_finder_scratch(f, SCRATCH_KILLS, rows * (size_t)g->candidate_words);
     if (nonet_finder_must_end(f))
         return false;
     link_weakly(&b, variety >= PLAIN_CHAINS);

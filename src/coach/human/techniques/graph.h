@@ -5,6 +5,8 @@
 
 #include "coach/human/table.h"
 
+enum { FISH_BASE = 2 * NONET_MOST_GRIDS * LARGEST_SIZE };
+
 typedef struct {
     cellset cells;
     int digit;
@@ -15,7 +17,7 @@ typedef struct {
 typedef struct {
     int from, to, next;
     cause cause;
-    int via; /* the house, the almost locked set, or a fish's two lines as figures in base 64 */
+    int via; /* the house, the almost locked set, or a fish's two lines as figures in FISH_BASE */
 } strong_link;
 
 /* The first `candidate_count` nodes have one cell each. It lives in the finder's spare buffers. */

@@ -24,13 +24,13 @@ static void compare(finder *f, int first, int count, cellset lines)
     cellset regions = NO_CELLS;
 
     for (int box = 0; box < n; box++)
-        if (2 * cells_in(both(unit_at(f, 2 * n + box)->set, lines)) > n) {
+        if (2 * set_size(both(unit_at(f, 2 * n + box)->set, lines)) > n) {
             chosen |= bit(box);
             regions = either(regions, unit_at(f, 2 * n + box)->set);
         }
     cellset innies = without(lines, regions), outies = without(regions, lines);
     uint32_t inside = marks_of(f, innies), outside = marks_of(f, outies);
-    if (mask_size(chosen) != count || inside == outside || cells_in(innies) > MOST_LEFT_OVER)
+    if (mask_size(chosen) != count || inside == outside || set_size(innies) > MOST_LEFT_OVER)
         return;
     nonet_begin(f, &words);
     for (int i = 0; i < count; i++)
@@ -51,7 +51,7 @@ void nonet_spot_leftovers(finder *f, int unused)
     int n = f->l->size;
 
     (void)unused;
-    if (!f->l->box_count || nonet_has_usual_boxes(f->l->puzzle))
+    if (!f->l->box_count || !is_square(f->l->board) || nonet_has_usual_boxes(f->l->puzzle))
         return;
     for (int first = 0; first < 2 * n; first++) {
         cellset lines = NO_CELLS;

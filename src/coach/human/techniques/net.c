@@ -109,8 +109,8 @@ static void tell(const trial *t, event *e, int branch)
     made.from = made.to = e->part = name_outcome(f, e);
     made.via = name_means(f, e);
     nonet_rest_on(f, scope, digits);
-    for (int i = 0; i < e->ground_count; i++) {
-        ground g = grounds_of(t, e)[i];
+    for (int i = 0; i < e->premise_count; i++) {
+        premise g = grounds_of(t, e)[i];
         const event *taker = event_at(t, g.event);
         if (i > 0)
             nonet_infer(f, made);
@@ -129,7 +129,7 @@ static void tell(const trial *t, event *e, int branch)
 /* How many candidates follow the first event's, once it is gone. */
 static int count_sequels(trial *t)
 {
-    bookmark proved = {event_count(t), 0, t->grounds->size};
+    bookmark proved = {event_count(t), 0, t->premises->size};
     int count = -1;
 
     nonet_trial_undo(t, proved);

@@ -1,4 +1,4 @@
-/* Working back from a contradiction to the events that it needs. An event's grounds are looked for
+/* Working back from a contradiction to the events that it needs. An event's premises are looked for
  * only then, since most events are never needed. */
 #include "coach/human/techniques/trial.h"
 
@@ -31,26 +31,26 @@ cellset nonet_event_scope(const trial *t, const event *e, uint32_t *digits)
     }
 }
 
-static void add_grounds(trial *t, int index)
+static void add_premises(trial *t, int index)
 {
     event *e = event_at(t, index);
     uint32_t digits;
     cellset scope = nonet_event_scope(t, e, &digits);
 
-    e->first_ground = (int)COUNT(t->grounds, ground);
+    e->first_premise = (int)COUNT(t->premises, premise);
     FOR_EACH_CELL (cell, scope)
         for (uint32_t gone = digits & t->f->open[cell] & ~t->marks[cell]; gone;) {
-            ground g = {cell, 0, t->taken_by[cell][first_of(gone)]};
+            premise g = {cell, 0, t->taken_by[cell][first_of(gone)]};
             FOR_EACH_BIT (digit, gone)
                 g.digits |= t->taken_by[cell][digit] == g.event ? bit(digit) : 0;
             gone &= ~g.digits;
             if (g.event < index)
-                buffer_add_item(t->grounds, &g, sizeof g);
+                buffer_add_item(t->premises, &g, sizeof g);
         }
-    e->ground_count = (int)COUNT(t->grounds, ground) - e->first_ground;
+    e->premise_count = (int)COUNT(t->premises, premise) - e->first_premise;
 }
 
-/* Whether the condition cannot be met on the event's grounds, if what the event says is denied. */
+/* Whether the condition cannot be met on the event's premises, if what the event says is denied. */
 static bool follows(const trial *t, const event *e)
 {
     uint32_t marks[MOST_CELLS];
@@ -62,18 +62,18 @@ static bool follows(const trial *t, const event *e)
     }
     if (e->kind == NARROWED)
         marks[e->cell] &= e->needed;
-    for (int i = 0; i < e->ground_count; i++)
+    for (int i = 0; i < e->premise_count; i++)
         marks[grounds_of(t, e)[i].cell] &= ~grounds_of(t, e)[i].digits;
     return !nonet_trial_prune(t, e->via, marks);
 }
 
-/* Of the grounds that have not been tried, the one that it would be best to do without: the latest,
- * and rather one whose event nothing else needs. */
-static ground *dearest(const trial *t, ground *grounds, int count)
+/* Of the premises that have not been tried, the one that it would be best to do without: the
+ * latest, and rather one whose event nothing else needs. */
+static premise *dearest(const trial *t, premise *premises, int count)
 {
-    ground *dearest = grounds;
+    premise *dearest = premises;
 
-    for (ground *g = grounds; g < grounds + count; g++) {
+    for (premise *g = premises; g < premises + count; g++) {
         bool is_free = event_at(t, g->event)->needed, beats = event_at(t, dearest->event)->needed;
         if (is_free != beats ? beats : g->event > dearest->event)
             dearest = g;
@@ -81,16 +81,17 @@ static ground *dearest(const trial *t, ground *grounds, int count)
     return dearest;
 }
 
-static void drop_idle_grounds(trial *t, event *e)
+static void drop_idle_premises(trial *t, event *e)
 {
-    for (int kept = 0; kept < e->ground_count;) {
-        ground *grounds = grounds_of(t, e), *g = dearest(t, grounds + kept, e->ground_count - kept);
-        ground tried = *g;
-        *g = grounds[--e->ground_count];
+    for (int kept = 0; kept < e->premise_count;) {
+        premise *premises = grounds_of(t, e),
+                *g = dearest(t, premises + kept, e->premise_count - kept);
+        premise tried = *g;
+        *g = premises[--e->premise_count];
         if (follows(t, e))
             continue;
-        grounds[e->ground_count++] = grounds[kept];
-        grounds[kept++] = tried;
+        premises[e->premise_count++] = premises[kept];
+        premises[kept++] = tried;
     }
 }
 
@@ -105,13 +106,13 @@ int nonet_trial_prove(trial *t, int supposition, bool is_thorough)
         if (!e->needed)
             continue;
         count++;
-        if (e->depth == t->depth) /* a deeper one was given its grounds by its own contradiction */
-            add_grounds(t, i);
+        if (e->depth == t->depth) /* a deeper one was given its premises by its own contradiction */
+            add_premises(t, i);
         if (e->depth == t->depth && is_thorough && is_by_condition(e))
-            drop_idle_grounds(t, e);
+            drop_idle_premises(t, e);
         if (e->kind == REFUTED)
             event_at(t, i - 1)->needed = event_at(t, e->via)->needed = true;
-        for (int j = 0; j < e->ground_count; j++)
+        for (int j = 0; j < e->premise_count; j++)
             if (grounds_of(t, e)[j].event >= supposition)
                 event_at(t, grounds_of(t, e)[j].event)->needed |= grounds_of(t, e)[j].digits;
     }

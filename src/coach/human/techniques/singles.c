@@ -47,7 +47,7 @@ static cellset blockers_of(const finder *f, cellset cells, int digit)
     while (any(cells)) {
         int best = NONE, most = 0;
         FOR_EACH_CELL (copy, copies) {
-            int blocked = cells_in(both(cells, f->l->peers[copy]));
+            int blocked = set_size(both(cells, f->l->peers[copy]));
             if (blocked > most)
                 best = copy, most = blocked;
         }
@@ -71,7 +71,7 @@ static void report_hidden(finder *f, int house, int digit)
     int cell = unit_at(f, house)->cells[first_of(f->places[house][digit])];
     cellset others = without(unit_at(f, house)->set, either(f->p->filled, just(cell)));
     cellset blockers = blockers_of(f, others, digit);
-    int count = cells_in(blockers);
+    int count = set_size(blockers);
 
     nonet_begin(f, &words[count < 2 ? count : 2]);
     name_places(f, "house", house, bit(digit));
@@ -98,7 +98,7 @@ void nonet_spot_naked_singles(finder *f, int most_open)
     for (int cell = 0; cell < f->l->cell_count; cell++) {
         if (!is_lone(f->open[cell]))
             continue;
-        bool is_plain = false;
+        bool is_plain = most_open >= f->l->size; /* even in no house */
         FOR_EACH_LISTED (house, f->l->house_lists[cell])
             is_plain |= open_cells_of(f, *house) <= most_open;
         if (!is_plain)

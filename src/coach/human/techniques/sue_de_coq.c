@@ -75,7 +75,7 @@ static void report(finder *f, cellset crossing, const side sides[2], const wing 
 static void try_crossing(finder *f, int line, int box, cellset crossing)
 {
     uint32_t digits = digits_of(f, crossing);
-    int surplus = mask_size(digits) - cells_in(crossing);
+    int surplus = mask_size(digits) - set_size(crossing);
     side sides[2];
 
     if (surplus < 2)
@@ -98,8 +98,8 @@ void nonet_spot_sue_de_coqs(finder *f, int unused)
     int n = f->l->size;
 
     (void)unused;
-    for (int line = 0; line < 2 * n; line++)
-        for (int box = 2 * n; box < 2 * n + f->l->box_count; box++) {
+    for (int line = 0; line < f->l->line_count; line++)
+        for (int box = f->l->line_count; is_box(f->l, box); box++) {
             const unit *u = unit_at(f, line);
             uint32_t shared = 0;
             for (int i = 0; i < n; i++)

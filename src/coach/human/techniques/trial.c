@@ -21,17 +21,19 @@ bool nonet_trial_begin(trial *t, finder *f, bool is_rich)
 
     *t = (trial){f,
                  is_rich,
-                 &f->spare[SPARE_A],
-                 &f->spare[SPARE_B],
+                 &f->scratch[SCRATCH_EVENTS],
+                 &f->scratch[SCRATCH_EVENT_PREMISES],
                  .filled = f->p->filled,
                  .words = (int)words};
     buffer_clear(t->events);
-    buffer_clear(t->grounds);
-    t->watchers = nonet_finder_room(f, SPARE_C, (cells + 3) * words * sizeof(uint64_t));
-    t->places = nonet_finder_room(f, SPARE_D, houses * (sizeof *t->places + sizeof(uint32_t)));
-    t->taken_by = nonet_finder_room(
-        f, SPARE_E, cells * (sizeof *t->taken_by + (size + 1) * sizeof *t->changes));
-    t->singles = nonet_finder_room(f, SPARE_F, (cells + houses * size) * sizeof *t->singles);
+    buffer_clear(t->premises);
+    t->watchers = nonet_finder_scratch(f, SCRATCH_WATCHERS, (cells + 3) * words * sizeof(uint64_t));
+    t->places = nonet_finder_scratch(f, SCRATCH_TRIAL_PLACES,
+                                     houses * (sizeof *t->places + sizeof(uint32_t)));
+    t->taken_by = nonet_finder_scratch(
+        f, SCRATCH_CHANGES, cells * (sizeof *t->taken_by + (size + 1) * sizeof *t->changes));
+    t->singles =
+        nonet_finder_scratch(f, SCRATCH_SINGLES, (cells + houses * size) * sizeof *t->singles);
     if (f->error)
         return false;
     t->to_narrow = t->watchers + cells * words;

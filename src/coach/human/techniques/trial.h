@@ -38,7 +38,7 @@ typedef struct {
 
     /* Once a proof has it. */
     uint32_t needed; /* those of its removals that are; not 0 */
-    int first_ground, ground_count;
+    int first_premise, premise_count;
     int part;
 } event;
 
@@ -47,12 +47,12 @@ typedef struct {
     int cell;
     uint32_t digits;
     int event;
-} ground;
+} premise;
 
 typedef struct {
     finder *f;
     bool is_rich; /* it also uses locked candidates, pairs, and the sums of innies and outies */
-    buffer *events, *grounds;
+    buffer *events, *premises;
     int depth; /* of the supposition being followed */
 
     /* The position under the suppositions. A filled cell keeps its place in its houses. */
@@ -77,7 +77,7 @@ typedef struct {
 /* A point to come back to. */
 typedef struct {
     int events, changes;
-    size_t grounds;
+    size_t premises;
 } bookmark;
 
 /* False if memory ran out. */
@@ -115,9 +115,9 @@ static inline event *event_at(const trial *t, int index)
     return ITEMS(t->events, event) + index;
 }
 
-static inline ground *grounds_of(const trial *t, const event *e)
+static inline premise *grounds_of(const trial *t, const event *e)
 {
-    return ITEMS(t->grounds, ground) + e->first_ground;
+    return ITEMS(t->premises, premise) + e->first_premise;
 }
 
 static inline bool is_by_condition(const event *e)
@@ -127,7 +127,7 @@ static inline bool is_by_condition(const event *e)
 
 static inline bookmark bookmark_of(const trial *t)
 {
-    return (bookmark){event_count(t), t->change_count, t->grounds->size};
+    return (bookmark){event_count(t), t->change_count, t->premises->size};
 }
 
 /* Restores the position, and forgets the events. */
@@ -135,7 +135,7 @@ static inline void go_back(trial *t, bookmark to)
 {
     nonet_trial_undo(t, to);
     t->events->size = (size_t)to.events * sizeof(event);
-    t->grounds->size = to.grounds;
+    t->premises->size = to.premises;
 }
 
 #endif

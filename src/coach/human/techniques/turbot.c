@@ -13,6 +13,14 @@ static bool end_of(const finder *f, int house, int digit, int which, int *near, 
     return true;
 }
 
+static bool share_line(const layout *l, int a, int b)
+{
+    FOR_EACH_LISTED (house, l->house_lists[a])
+        if (is_line(l, *house) && has(&l->units[*house].set, b))
+            return true;
+    return false;
+}
+
 static void join_lines(finder *f, int digit, int first, int second, bool is_kite)
 {
     static const char sentence[] =
@@ -21,16 +29,13 @@ static void join_lines(finder *f, int digit, int first, int second, bool is_kite
            "of {tip} is, and a cell that sees both is not.");
     static const wording words[] = {{N_("Skyscraper"), sentence},
                                     {N_("Two-String Kite"), sentence}};
-    int n = f->l->size;
 
     for (int ends = 0, a, a_tip, b, b_tip; ends < 4; ends++) {
         if (!end_of(f, second, digit, ends & 1, &b, &b_tip) ||
             !end_of(f, first, digit, ends >> 1, &a, &a_tip))
             return;
-        bool level = a / n == b / n || a % n == b % n;
-        bool tips_level = a_tip / n == b_tip / n || a_tip % n == b_tip % n;
         if (!sees(f, a, b) || a == b_tip || b == a_tip || a_tip == b_tip ||
-            (!is_kite && (!level || tips_level)))
+            (!is_kite && (!share_line(f->l, a, b) || share_line(f->l, a_tip, b_tip))))
             continue;
         cellset zone = both(f->l->peers[a_tip], f->l->peers[b_tip]);
         if (!meet(zone, f->with[digit]))
@@ -50,10 +55,10 @@ void nonet_spot_turbots(finder *f, int is_kite)
     int n = f->l->size;
 
     for (int digit = 0; digit < n; digit++)
-        for (int first = 0; first < 2 * n; first++)
+        for (int first = 0; first < f->l->line_count; first++)
             if (mask_size(f->places[first][digit]) == 2)
-                for (int second = first + 1; second < 2 * n; second++)
-                    if ((first < n && second >= n) == is_kite)
+                for (int second = first + 1; second < f->l->line_count; second++)
+                    if ((first / n % 2 != second / n % 2) == is_kite)
                         join_lines(f, digit, first, second, is_kite);
 }
 
@@ -67,14 +72,15 @@ static void try_rectangle(finder *f, int digit, int line, int near, int far, int
                                      "{box.digits} of {line.houses} is in {line.any}. If it is in "
                                      "{joint}, that of {box.houses} "
                                      "is in {other-arm.houses}; if not, it is in {tip}.")};
-    int n = f->l->size, arm = line < n ? n + near % n : near / n;
+    int arm = line_through(f->l, first_crossing(f->l, line), near);
 
     if (!meet(holders(f, box, digit), unit_at(f, arm)->set) || has(&unit_at(f, box)->set, near) ||
         has(&unit_at(f, box)->set, far))
         return;
     cellset rest = without(holders(f, box, digit), unit_at(f, arm)->set);
-    int corner = cell_from(&rest, 0), other_arm = line < n ? corner / n : n + corner % n;
-    if (corner < 0 || !within(rest, unit_at(f, other_arm)->set) || other_arm == line)
+    int corner = cell_from(&rest, 0),
+        other_arm = corner < 0 ? NONE : line_through(f->l, first_parallel(f->l, line), corner);
+    if (other_arm == NONE || !within(rest, unit_at(f, other_arm)->set) || other_arm == line)
         return;
     cellset zone =
         both(without(unit_at(f, other_arm)->set, unit_at(f, box)->set), f->l->peers[far]);
@@ -97,9 +103,9 @@ void nonet_spot_empty_rectangles(finder *f, int unused)
 
     (void)unused;
     for (int digit = 0; digit < n; digit++)
-        for (int line = 0; line < 2 * n; line++)
+        for (int line = 0; line < f->l->line_count; line++)
             for (int end = 0, near, far; end < 2 && end_of(f, line, digit, end, &near, &far); end++)
-                for (int box = 2 * n; box < 2 * n + f->l->box_count; box++)
+                for (int box = f->l->line_count; is_box(f->l, box); box++)
                     if (f->places[box][digit])
                         try_rectangle(f, digit, line, near, far, box);
 }
