@@ -470,8 +470,8 @@ NONET_API int nonet_rate(nonet_context *context, const uint8_t *grid, const uint
  *   "style"    human (default): as a good player would go; or rating: the steps that nonet_rate
  *              counts, if the puzzle is classic
  *   "without"  human techniques to leave out, between commas; nonet_choice("practice", i) has them
- *   "notes"    no (default): a player's marks list all that a cell can hold; or yes: they are
- * neither checked nor built on, and nor are the puzzle's, unless it needs them to be unique */
+ *   "notes"    no (default): a player's marks list all that a cell can hold; or yes: they
+ *              are neither checked nor built on, and nor are the puzzle's, unless it needs them */
 
 /* These three come in arrays, so they will never grow. */
 typedef struct nonet_candidate {

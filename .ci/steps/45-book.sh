@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # packages: gcc libc6-dev make cmake qpdf poppler-utils fonts-liberation libxml2-utils
 # packages: pkgconf libgdk-pixbuf-2.0-dev
-# packages: libcairo2-dev libpango1.0-dev fonts-noto-cjk
+# packages: libcairo2-dev libpango1.0-dev fonts-noto-cjk fonts-noto-color-emoji
 # Other people's readers accept a book in every layout, from cairo and from the built-in writer, and
 # find its text within the margins. nonet reads its own pages back.
 make
@@ -71,6 +71,20 @@ test "$(grep -c '[A-Za-z]\{3\}' "$work/text")" = 0
 # The locale does not choose the forms of its characters.
 build/nonet print examples/inkala.txt --title 直骨 |
     cmp - <(LANGUAGE=ja build/nonet print examples/inkala.txt --title 直骨)
+
+# A font file gives its own face, and a collection its Chinese one. An emoji never becomes an image.
+embeds() {
+    build/nonet print examples/inkala.txt --title "$1" --font "$(fc-match -f '%{file}' "$2")" -o "$work/book.pdf"
+    pdffonts "$work/book.pdf" >"$work/fonts"
+    grep -qi "$3" "$work/fonts"
+}
+embeds Winter 'Liberation Serif:italic' LiberationSerif-Italic
+embeds 数独 'Noto Sans CJK JP' CJKsc
+if build/nonet print examples/inkala.txt --title 'Winter 🎄' -o "$work/book.pdf" 2>"$work/complaints"; then
+    test "$(pdfimages -list "$work/book.pdf" | wc -l)" = 2
+else
+    grep -q '1F384' "$work/complaints"
+fi
 
 build/nonet print examples/inkala.txt --bare --dpi 100 -o "$work/p-%03d.png"
 build/nonet convert "$work/p-001.png" | cmp - <(build/nonet convert examples/inkala.txt)

@@ -10,8 +10,8 @@
  *                             +-> json -> code -> nest -> array, beside      |
  *                             +-> markup -+                                  |
  *                             +-----------+-> loose -+-> one_line -> value   |
- *                                                    +-> row -> block -> partition -> grid -> maps,
- * walls
+ *                                                    +-> row -> block -> partition -> grid
+ *                                                        grid -> maps, walls
  *
  * Cells of every form and size end in a cell_list, which spelling.h makes a puzzle of.
  * Only the first two see where the pieces were cut. plain.h goes past the rest where it can. */

@@ -105,4 +105,10 @@ err_has "not a table"
 "$NONET" verify --answer reply -j 1 many.csv >one 2>&1
 "$NONET" verify --answer reply -j 4 many.csv >four 2>&1
 holds "threads change nothing" cmp one four
+
+# Replies that check their work, quote the puzzle or think aloud
+REPLIES=$TESTS/data/replies.jsonl
+same "replies that are correct" \
+    "$("$NONET" verify "$REPLIES" 2>err | grep -n '^correct' | cut -d : -f 1 | xargs)" \
+    "$(grep -n '"expected": "correct"' "$REPLIES" | cut -d : -f 1 | xargs)"
 finish

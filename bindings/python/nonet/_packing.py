@@ -153,9 +153,7 @@ def _read_together(puzzles: list[Any]) -> bytearray | None:
     kinds = set(map(type, puzzles))
     if not kinds or not kinds <= {str, Grid}:
         return None
-    if Grid in kinds and any(
-        type(p) is Grid and (p._masks or p._line) for p in puzzles
-    ):
+    if Grid in kinds and any(type(p) is Grid and (p._masks or p._line) for p in puzzles):
         return None
     lines = list(map(str.rstrip, puzzles))
     text = encoded("\n".join(lines))

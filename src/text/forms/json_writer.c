@@ -298,13 +298,15 @@ static void put_uses(buffer *out, const nonet_advice *a)
 {
     buffer_add_byte(out, '{');
     for (int first = 0; first < a->step_count; first++) {
-        int count = 0;
-        for (int i = 0; i < a->step_count && (i >= first || !count); i++)
-            count += strcmp(a->steps[i]->technique, a->steps[first]->technique) ? 0
-                     : i < first                                                ? -1
-                                                                                : 1;
-        if (count > 0)
-            buffer_add_number(key(out, a->steps[first]->technique), count);
+        const char *name = a->steps[first]->technique;
+        int count = 0, earliest = first;
+        for (int i = a->step_count - 1; i >= 0; i--)
+            if (strcmp(a->steps[i]->technique, name) == 0) {
+                count++;
+                earliest = i;
+            }
+        if (earliest == first)
+            buffer_add_number(key(out, name), count);
     }
     buffer_add_byte(out, '}');
 }

@@ -225,7 +225,7 @@ void nonet_refuse_rows(const grid_reader *g, grid_row *rows, size_t count, int s
                      (int)count, (int)count, (int)count);
     else if (count == 1 && fault.line && !is_faulty(rows))
         nonet_refuse_cell_count(g->records->scope, r, rows->width,
-                                " on a line, or a row's worth on each");
+                                " on a line, or one row on each");
     else if (fault.line)
         nonet_refuse(r, "%s", fault.cause.text);
     else if (count == (size_t)size)
