@@ -11,7 +11,7 @@ static void put_title(buffer *out, const char *title)
     for (const unsigned char *at = (const unsigned char *)title; *at; at++) {
         bool is_wide_control = *at == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0;
         at += is_wide_control;
-        put_char(out, is_wide_control || *at < ' ' || *at == 0x7f ? ' ' : (char)*at);
+        put_char(out, (char)(is_wide_control || *at < ' ' || *at == 0x7f ? ' ' : *at));
     }
     put_text(out, *title ? "\n" : "");
 }

@@ -60,7 +60,7 @@ static bool has_brackets(const board *b)
 
 static void put_cell(buffer *out, const board *b, int cell)
 {
-    char symbol = cell < 0 ? ' ' : b->symbols[cell];
+    int symbol = cell < 0 ? ' ' : b->symbols[cell];
 
     if (cell < 0)
         put_text(out, has_brackets(b) ? "   " : "  ");

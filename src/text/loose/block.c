@@ -96,9 +96,9 @@ static bool is_only_layout(const row_block *b)
 {
     size_t titles = 0, empty = 0;
 
-    for (const grid_row *row = rows_of(b); row < rows_of(b) + block_size(b); row++) {
-        titles += row->may_be_title;
-        empty += !filled_fields(row);
+    for (size_t i = 0; i < block_size(b); i++) {
+        titles += rows_of(b)[i].may_be_title;
+        empty += !filled_fields(&rows_of(b)[i]);
     }
     return (titles == block_size(b) &&
             (titles < SMALLEST_SIZE ||
