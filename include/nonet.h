@@ -151,6 +151,14 @@ typedef struct nonet_clash {
     const uint16_t *cells;
 } nonet_clash;
 
+/* One of a puzzle's constraints. It comes in arrays, so it will never grow. */
+typedef struct nonet_mention {
+    int index; /* for nonet_puzzle_constraint and nonet_puzzle_remove */
+    const char *rule;
+    int cell_count;
+    const uint16_t *cells;
+} nonet_mention;
+
 typedef struct nonet_findings {
     int verdict;
     const char *status; /* the verdict's name: "unsolvable", "unique" or "multiple" */
@@ -160,6 +168,8 @@ typedef struct nonet_findings {
     const uint16_t *redundant;
     const nonet_clash *clash; /* the first, or NULL */
     const char *doubt;        /* a sentence, if boxes of another shape would solve it; or NULL */
+    int redundant_rule_count; /* the cages, lines and dots of which any one could be removed */
+    const nonet_mention *redundant_rules;
 } nonet_findings;
 
 /* All that the functions below tell of a puzzle, in one record. The context owns it, as it does a
@@ -297,6 +307,29 @@ NONET_API int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puz
 NONET_API int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle,
                                  const uint8_t *digits, char *text, size_t size);
 
+/* ---- Setting ---- */
+
+/* What a draft still allows. */
+typedef struct nonet_prospects {
+    int verdict;
+    const char *status;
+    const uint32_t *candidates; /* for each cell, the digits that it has in some solution */
+
+    /* If it is unsolvable: clues and constraints that conflict, of which none can be spared. */
+    int conflict_count, conflict_rule_count;
+    const uint16_t *conflict;
+    const nonet_mention *conflict_rules;
+} nonet_prospects;
+
+/* The context owns the record until it next checks a puzzle, or makes this call. */
+NONET_API int nonet_puzzle_prospects(nonet_context *context, const nonet_puzzle *puzzle,
+                                     const nonet_prospects **prospects);
+
+/* As nonet_minimize, in place. It removes the clues that are not needed, and then the cages, lines
+ * and dots. Returns the verdict. Unless that is NONET_UNIQUE, the puzzle is unchanged. */
+NONET_API int nonet_puzzle_minimize(nonet_context *context, uint64_t seed, uint64_t index,
+                                    nonet_puzzle *puzzle);
+
 /* ---- Judging answers ---- */
 
 typedef struct nonet_judgement {
@@ -413,7 +446,7 @@ typedef struct nonet_member {
     const char *key, *value;
 } nonet_member;
 
-/* Gives the context's latest findings, judgement, rating or advice as the members of
+/* Gives the context's latest findings, prospects, judgement, rating or advice as the members of
  * a JSON object, as the command writes them, and returns how many. With `positions`, each step has
  * its "grid" and "candidates". They last as long as that record, or until the next such call. */
 NONET_API int nonet_json(nonet_context *context, int positions, const nonet_member **members);

@@ -29,7 +29,6 @@ static void put_for_people(worker *w, const void *record)
                                            N_("multiple: more than one solution")};
     const nonet_findings *f = record;
     buffer *out = w->out, cells = {0};
-    char name[NONET_NAME_SIZE];
 
     put_puzzle_heading(w);
     put_label(out, N_("Verdict"), LABEL);
@@ -40,10 +39,8 @@ static void put_for_people(worker *w, const void *record)
     put_format(out, "%s\n", f->symmetry);
     if (f->verdict != NONET_UNIQUE)
         return;
-    for (int i = 0; i < f->redundant_count; i++) {
-        nonet_board_name(current_board(w), f->redundant[i], name);
-        put_item(&cells, name, i == 0);
-    }
+    put_clues_and_rules(&cells, current_board(w), f->redundant, f->redundant_count,
+                        f->redundant_rules, f->redundant_rule_count);
     put_label(out, N_("Minimal"), LABEL);
     PUT_SAID(out,
              f->minimal ? N_("yes: every clue is needed")
@@ -71,7 +68,8 @@ const command check_command = {
     .description =
         "Prints each puzzle with its verdict (unique, multiple or unsolvable), its number of\n"
         "clues, whether every clue is needed, and the symmetries of their pattern. A terminal\n"
-        "and JSON also show which clues are redundant. A broken rule is named with its cells.\n",
+        "and JSON also show which clues, cages, lines and dots are redundant. A broken rule is\n"
+        "named with its cells.\n",
     .examples = "  nonet check puzzle.txt\n"
                 "  nonet check --format json puzzles.txt\n"
                 "  nonet check puzzles.txt | grep -v ' unique '\n",

@@ -35,10 +35,54 @@ static outcome answer_improper(worker *w, int64_t verdict)
     return OUTCOME_IMPROPER;
 }
 
+/* The lesser puzzle is written as the record's own, since only that is written with its rules. */
+static void put_as_record(worker *w, const nonet_puzzle *lesser, bool is_field)
+{
+    const nonet_puzzle **own = &w->batch->origins[w->index].puzzle, *whole = *own;
+
+    *own = lesser;
+    if (is_field)
+        field_grid(w, "minimized", current_grid(w), NULL);
+    else
+        put_grid(w, current_grid(w), NULL);
+    *own = whole;
+}
+
+static void put_lesser_row(worker *w, const void *lesser)
+{
+    begin_row(w, current_grid(w));
+    field_name(w, "status", verdict_name(NONET_UNIQUE));
+    put_as_record(w, lesser, true);
+    end_row(w);
+}
+
+static void put_lesser(worker *w, const void *lesser)
+{
+    begin_block(w);
+    put_as_record(w, lesser, false);
+}
+
+static outcome answer_any(worker *w)
+{
+    nonet_puzzle *lesser = w->classic;
+
+    if (nonet_puzzle_copy(lesser, current_puzzle(w)) < 0)
+        die("%s", nonet_strerror(NONET_ERROR_MEMORY));
+    int verdict = nonet_puzzle_minimize(w->context, run_seed, current_number(w), lesser);
+    if (verdict < 0)
+        return report_failure(w, verdict);
+    if (verdict != NONET_UNIQUE)
+        return answer_improper(w, verdict);
+    show(w, &(views){put_lesser_row, put_lesser, NULL}, lesser);
+    return OUTCOME_FINE;
+}
+
 static outcome answer(worker *w)
 {
     const uint8_t *minimal = w->grids + w->index * NONET_CELLS;
 
+    if (!current_is_classic(w))
+        return answer_any(w);
     if (w->codes[w->index] == NONET_ERROR_STOPPED)
         minimize(w, 1);
     int64_t verdict = w->codes[w->index];
@@ -55,7 +99,8 @@ const command minimize_command = {
     .summary = "remove redundant clues",
     .description =
         "Removes clues in a random order for as long as the solution stays unique. The result is\n"
-        "minimal: it needs every clue. Another seed may leave other clues, and fewer.\n",
+        "minimal: it needs every clue. Another seed may leave other clues, and fewer. After the\n"
+        "given digits, it removes the cages, lines and dots that are not needed.\n",
     .examples = "  nonet minimize puzzle.txt\n"
                 "  nonet minimize --symmetry rotate180 --seed 1 puzzles.txt\n",
     .options =
@@ -66,6 +111,7 @@ const command minimize_command = {
             {0},
         },
     .columns = (const char *const[]){"status", "minimized", NULL},
+    .takes_any_puzzle = true,
     .first_batch = 512,
     .batch_seconds = 0.03,
     .begin = choose_seed,

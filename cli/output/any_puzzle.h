@@ -14,7 +14,15 @@ bool put_in_form(worker *w, const char *form, const uint8_t *grid);
  */
 void put_any_cells(worker *w, const uint8_t *grid);
 
+/* How the puzzle spells each digit, by that digit. */
+enum { SYMBOLS_SIZE = NONET_MOST_CELLS + 2 };
+void list_symbols(const nonet_puzzle *puzzle, char symbols[SYMBOLS_SIZE]);
+
 /* "regions, killercage" */
 void put_rule_names(buffer *out, const nonet_puzzle *puzzle);
+
+/* "r1c1, killercage (r2c1, r2c2)" */
+void put_clues_and_rules(buffer *out, const nonet_board *board, const uint16_t *cells,
+                         int cell_count, const nonet_mention *rules, int rule_count);
 
 #endif

@@ -1,6 +1,7 @@
 #include "output/step_grid.h"
 
 #include "options/settings.h"
+#include "output/any_puzzle.h"
 #include "output/say.h"
 
 typedef enum { PLAIN, PATTERN, REMOVED, PLACED } role;
@@ -20,8 +21,8 @@ typedef struct {
     int size, name_width;
     bool starts_band[NONET_LONGEST_SIDE], starts_stack[NONET_LONGEST_SIDE];
     uint8_t roles[NONET_MOST_CELLS][LARGEST + 1];
-    int widths[NONET_LONGEST_SIDE];     /* of the columns */
-    char symbols[NONET_MOST_CELLS + 2]; /* by digit */
+    int widths[NONET_LONGEST_SIDE]; /* of the columns */
+    char symbols[SYMBOLS_SIZE];
 } picture;
 
 static void assign(picture *p, const nonet_candidate *candidates, int count, role r)
@@ -108,22 +109,12 @@ static void find_rulers(picture *p, const int8_t *regions)
         }
 }
 
-/* Spells the digits as the puzzle does, by writing a grid that counts them off. */
-static void find_symbols(picture *p, const nonet_puzzle *puzzle)
-{
-    uint8_t digits[NONET_MOST_CELLS] = {0};
-
-    for (int digit = 1; digit <= p->size; digit++)
-        digits[digit] = (uint8_t)digit;
-    nonet_puzzle_write("line", puzzle, digits, p->symbols, sizeof p->symbols);
-}
-
 void put_step_grid(buffer *out, const nonet_puzzle *puzzle, const nonet_step *step)
 {
     const nonet_board *board = nonet_puzzle_board(puzzle);
     picture p = {step, board, nonet_puzzle_size(puzzle), .name_width = board->rows > 9 ? 2 : 1};
 
-    find_symbols(&p, puzzle);
+    list_symbols(puzzle, p.symbols);
     find_rulers(&p, nonet_puzzle_regions(puzzle));
     assign(&p, step->pattern, step->pattern_count, PATTERN);
     assign(&p, step->removed, step->removed_count, REMOVED);

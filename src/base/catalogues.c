@@ -3,7 +3,7 @@
 
 // clang-format off
 const catalogue nonet_catalogues[] = {
-{"zh", 521, "\0"
+{"zh", 522, "\0"
  "1 move a second\0" "每秒1步\0"
  "1 puzzle\0" "共1题\0"
  "1 puzzle with its answer\0" "共1题，附答案\0"
@@ -424,6 +424,7 @@ const catalogue nonet_catalogues[] = {
  "multiple: this is the smallest of several solutions\0" "multiple：有多个解，这是其中最小的一个\0"
  "negative XV rule\0" "XV全标规则\0"
  "negative ratio rule\0" "黑点全标规则\0"
+ "no solution has all of these: {clues}\0" "以下条件无法同时满足：{clues}\0"
  "no: any one of these clues is redundant: {cells}\0" "否：以下提示数可以任意去掉一个：{cells}\0"
  "non-consecutive rule\0" "不连续规则\0"
  "odd cell\0" "奇数格\0"

@@ -1,16 +1,17 @@
 #include "coach/check.h"
 
 #include "classic/grid/symmetry.h"
-#include "classic/solve/answers.h"
 #include "puzzle/symmetry.h"
 #include "rules/by_name.h"
+
+static const char *const verdicts[] = {"unsolvable", "unique", "multiple"};
 
 void nonet_checker_release(void *memory)
 {
     checker *c = memory;
 
     free(c->text.bytes);
-    nonet_puzzle_release(&c->trial);
+    nonet_release_needs(&c->needs);
 }
 
 int nonet_tell_other_boxes(engines e, const nonet_puzzle *p, voice v)
@@ -29,45 +30,6 @@ int nonet_tell_other_boxes(engines e, const nonet_puzzle *p, voice v)
              "say so with --box {rows}x{columns}.",
              "rows", NUMBER(rows), "columns", NUMBER(columns));
     return found;
-}
-
-/* The classic engines try all the clues in one batch. */
-static int list_redundant_in_batch(checker *c, solver *s, const nonet_puzzle *p)
-{
-    uint16_t masks[CELLS];
-    uint8_t cells[CELLS];
-    int count = nonet_list_redundant(s, p->clues, nonet_classic_candidates(p, masks), cells);
-
-    for (int i = 0; i < count; i++)
-        c->redundant[i] = cells[i];
-    return count;
-}
-
-/* A clue is redundant if no solution of the other clues has another digit there. */
-static int list_redundant(checker *c, engines e, const nonet_puzzle *p)
-{
-    nonet_puzzle *trial = &c->trial;
-    int count = 0;
-
-    if (nonet_is_classic(p))
-        return list_redundant_in_batch(c, e.classic, p);
-    if (nonet_puzzle_assign(trial, p) < 0)
-        return NONET_ERROR_MEMORY;
-    for (int cell = 0; cell < p->cell_count; cell++) {
-        if (!p->clues[cell])
-            continue;
-        trial->clues[cell] = 0;
-        trial->candidates[cell] &= ~mask_of(p->clues[cell]);
-        int64_t others = stop_requested(&e.general->stop) ? NONET_ERROR_STOPPED
-                                                          : nonet_count_any(e, trial, 1, NULL);
-        if (others < 0)
-            return (int)others;
-        if (others == 0)
-            c->redundant[count++] = (cell_id)cell;
-        trial->clues[cell] = p->clues[cell];
-        trial->candidates[cell] = p->candidates[cell];
-    }
-    return count;
 }
 
 static void name_symmetries(buffer *text, const nonet_puzzle *p)
@@ -128,14 +90,13 @@ static int write_texts(checker *c, engines e, const nonet_puzzle *p, int verdict
 
 int nonet_run_check(checker *c, engines e, const nonet_puzzle *p, int verdict, const language *lang)
 {
-    static const char *const verdicts[] = {"unsolvable", "unique", "multiple"};
     const char *texts[TEXT_COUNT] = {0};
 
     if (verdict < 0 && (verdict = (int)nonet_count_any(e, p, NONET_MULTIPLE, NULL)) < 0)
         return verdict;
-    int redundant = verdict == NONET_UNIQUE ? list_redundant(c, e, p) : 0;
-    int status = redundant < 0 ? redundant : write_texts(c, e, p, verdict, lang, texts);
-    if (status < 0)
+    nonet_clear_needs(&c->needs);
+    int status = verdict == NONET_UNIQUE ? nonet_list_needless(&c->needs, e, p) : NONET_OK;
+    if (status < 0 || (status = write_texts(c, e, p, verdict, lang, texts)) < 0)
         return status;
     if (texts[CLASH_TEXT])
         c->clash = (nonet_clash){.text = texts[CLASH_TEXT],
@@ -144,14 +105,37 @@ int nonet_run_check(checker *c, engines e, const nonet_puzzle *p, int verdict, c
                                  .digit = texts[HOUSE_TEXT] ? p->clues[c->where.cells[0]] : 0,
                                  .cell_count = c->where.count,
                                  .cells = c->where.cells};
+    const needs *n = &c->needs;
     c->findings = (nonet_findings){.verdict = verdict,
                                    .status = verdicts[verdict],
                                    .clues = clue_count(p),
-                                   .minimal = verdict == NONET_UNIQUE && redundant == 0,
+                                   .minimal = verdict == NONET_UNIQUE && n->cell_count == 0 &&
+                                              n->mentions.size == 0,
                                    .symmetry = texts[SYMMETRY_TEXT],
-                                   .redundant_count = redundant,
-                                   .redundant = c->redundant,
+                                   .redundant_count = n->cell_count,
+                                   .redundant = n->cells,
                                    .clash = texts[CLASH_TEXT] ? &c->clash : NULL,
-                                   .doubt = texts[DOUBT_TEXT]};
+                                   .doubt = texts[DOUBT_TEXT],
+                                   .redundant_rule_count = (int)COUNT(&n->mentions, nonet_mention),
+                                   .redundant_rules = ITEMS(&n->mentions, nonet_mention)};
+    return NONET_OK;
+}
+
+int nonet_find_prospects(checker *c, engines e, const nonet_puzzle *p)
+{
+    needs *n = &c->needs;
+    int verdict = nonet_search_candidates(e.general, p, c->candidates);
+
+    nonet_clear_needs(n);
+    int status = verdict == NONET_UNSOLVABLE ? nonet_list_conflict(n, e, p) : verdict;
+    if (status < 0)
+        return status;
+    c->prospects = (nonet_prospects){.verdict = verdict,
+                                     .status = verdicts[verdict],
+                                     .candidates = c->candidates,
+                                     .conflict_count = n->cell_count,
+                                     .conflict_rule_count = (int)COUNT(&n->mentions, nonet_mention),
+                                     .conflict = n->cells,
+                                     .conflict_rules = ITEMS(&n->mentions, nonet_mention)};
     return NONET_OK;
 }

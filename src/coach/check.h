@@ -1,19 +1,19 @@
-/* Whether a puzzle is sound, minimal and symmetric. */
+/* Whether a puzzle is sound, minimal and symmetric, and what a draft still allows. */
 #ifndef NONET_CHECK_H
 #define NONET_CHECK_H
 
-#include "rules/rules.h"
-#include "search/engines.h"
+#include "coach/needs.h"
 
 /* It starts out zeroed. */
 typedef struct {
     nonet_findings findings;
     nonet_clash clash;
+    nonet_prospects prospects;
 
     buffer text;
     breach where;
-    cell_id redundant[MOST_CELLS];
-    nonet_puzzle trial;
+    digit_mask candidates[MOST_CELLS];
+    needs needs;
 } checker;
 
 void nonet_checker_release(void *memory);
@@ -21,6 +21,8 @@ void nonet_checker_release(void *memory);
 /* Fills in the findings, as nonet_puzzle_check says. */
 int nonet_run_check(checker *c, engines e, const nonet_puzzle *p, int verdict,
                     const language *lang);
+
+int nonet_find_prospects(checker *c, engines e, const nonet_puzzle *p);
 
 /* For an unsolvable puzzle whose text left the shape of its boxes open. If the other shape gives it
  * a solution, says so and returns 1. Or else returns 0 or an error. */

@@ -61,6 +61,15 @@ static int64_t allowance(const search *run)
                : PLAIN_CONFLICTS;
 }
 
+static digit_mask choose_digit(const search *run, int cell)
+{
+    digit_mask digits = run->e->domains[cell];
+
+    if (run->stale && digits & ~run->stale[cell])
+        digits &= ~run->stale[cell];
+    return digits & -digits;
+}
+
 /* Tries each digit of a cell in turn. A `guide` is a solution to go straight to, or NULL. */
 static int search_plainly(search *run, const uint8_t *guide)
 {
@@ -87,8 +96,7 @@ static int search_plainly(search *run, const uint8_t *guide)
         if (run->s->conflicts >= last_conflict)
             return GIVES_WAY;
         run->s->guesses++;
-        if (!nonet_guess(e, cell,
-                         guide ? mask_of(guide[cell]) : e->domains[cell] & -e->domains[cell]))
+        if (!nonet_guess(e, cell, guide ? mask_of(guide[cell]) : choose_digit(run, cell)))
             return NONET_ERROR_MEMORY;
     }
 }

@@ -20,6 +20,7 @@ typedef struct {
 
     enum { NOT_ASKED, READY, TOO_LARGE_TO_LEARN } learner_state;
     const uint8_t *set_aside; /* a solution to pass over, or NULL */
+    const digit_mask *stale;  /* for each cell, digits to guess last; or NULL */
 } search;
 
 /* Returns as nonet_engine_build does. Only a search that is not thorough can run out of patience.

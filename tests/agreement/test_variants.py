@@ -23,11 +23,11 @@ def as_json_has_it(result):
     return record | {"puzzle": f"{result.puzzle:link}"}
 
 
-@pytest.mark.parametrize("operation", ["solve", "check"])
+@pytest.mark.parametrize("operation", ["solve", "check", "candidates"])
 def test_records(operation):
     wanted = command(operation, rows=OBJECTS)
     assert len(wanted) > 20
-    assert any("clash" in record for record in wanted)
+    assert any("clash" in record or record.get("conflict") for record in wanted)
     call = getattr(nonet, operation)
     assert [as_json_has_it(call(nonet.Variant(puzzle))) for puzzle in OBJECTS] == wanted
     assert javascript(operation, OBJECTS) == wanted

@@ -85,6 +85,10 @@ static void hold_to_oracle(void)
         CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
         CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
         CHECK(memcmp(smallest, wanted.first, sizeof smallest) == 0);
+
+        digit_mask used[MOST_CELLS] = {0};
+        CHECK_EQUAL(nonet_search_candidates(&engine, &p, used), count < 2 ? count : 2);
+        CHECK(memcmp(used, wanted.used, sizeof used) == 0);
     }
     if (count > 0)
         check_pruning(&wanted);

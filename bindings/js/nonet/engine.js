@@ -15,6 +15,7 @@ export { coachTechniques, explain, hint, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
 export { describe, describeCell, svg } from "./draw.js";
 export { generate, generateMany } from "./generate.js";
+export { candidates, minimize } from "./setting.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };
 
@@ -36,6 +37,7 @@ export { NonetError, Variant };
  * @typedef {import("./types.js").SolvedBytes} SolvedBytes
  * @typedef {import("./types.js").Counted} Counted
  * @typedef {import("./types.js").Checked} Checked
+ * @typedef {import("./types.js").Prospects} Prospects
  * @typedef {import("./types.js").Judgement} Judgement
  * @typedef {import("./types.js").Technique} Technique
  * @typedef {import("./types.js").Rating} Rating

@@ -125,6 +125,17 @@
  * @property {Int8Array} verdicts 0 unsolvable, 1 unique, 2 multiple; negative for a cell above 9.
  * @property {Uint8Array} solutions 81 bytes each; zeros where there is none.
  */
+/** @typedef {{rule: string, cells: Cell[], index: number}} Mention One of the constraints. */
+/**
+ * @typedef {object} Prospects
+ * @property {Grid} puzzle
+ * @property {Verdict} status
+ * @property {string[]} candidates For each cell, the digits that it has in some solution.
+ * @property {string[]} [extra] The same for any cells off the board.
+ * @property {Cell[]} conflict If it is unsolvable: clues that have no solution by themselves,
+ * @property {Mention[]} conflict_rules under these constraints.
+ * @property {string} [warning]
+ */
 /**
  * @typedef {object} Checked
  * @property {Grid} puzzle
@@ -133,6 +144,7 @@
  * @property {boolean} minimal
  * @property {string} symmetry "none", or names between commas.
  * @property {Cell[]} redundant The clues of which any one could be removed.
+ * @property {Mention[]} redundant_rules Likewise the cages, lines and dots.
  * @property {Clash} [clash]
  * @property {string} [warning] Of a rule that the puzzle may state, but that was not applied.
  */

@@ -57,6 +57,36 @@ static PyObject *check(PyObject *Py_UNUSED(module), PyObject *arguments)
     return close_with_record(&c, nonet_puzzle_check(c.context, p, verdict, &findings));
 }
 
+static PyObject *prospects(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_prospects *found;
+    const nonet_puzzle *p;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&d", to_handle, &p, &timeout) || !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    return close_with_record(&c, nonet_puzzle_prospects(c.context, p, &found));
+}
+
+/* It changes the puzzle, which must be a fresh copy. */
+static PyObject *minimize(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    unsigned long long seed, index;
+    nonet_puzzle *p;
+    PyObject *settings;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&KKO!d", to_handle, &p, &seed, &index, &PyList_Type,
+                          &settings, &timeout) ||
+        !open_with_settings(&c, settings, timeout))
+        return NULL;
+    int verdict = nonet_puzzle_minimize(c.context, seed, index, p);
+    return call_close(&c, call_succeeded(&c, verdict) ? PyLong_FromLong(verdict) : NULL);
+}
+
 static PyObject *verify(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_judgement *judgement;
@@ -259,6 +289,8 @@ static PyObject *scan(PyObject *Py_UNUSED(module), PyObject *arguments)
 PyMethodDef logic_functions[] = {
     {"scan", scan, METH_VARARGS, NULL},
     {"check", check, METH_VARARGS, NULL},
+    {"prospects", prospects, METH_VARARGS, NULL},
+    {"minimize", minimize, METH_VARARGS, NULL},
     {"verify", verify, METH_VARARGS, NULL},
     {"rate", rate, METH_VARARGS, NULL},
     {"explain", explain, METH_VARARGS, NULL},

@@ -16,7 +16,8 @@ from ._grid import Constraint, Grid, Group, Puzzle
 from ._rating import Rating, rate
 from ._reading import read
 from ._scanning import Reading, scan
-from ._solving import Checked, Clash, Count, Solved, check, count, solutions, solve
+from ._setting import Prospects, candidates, minimize
+from ._solving import Checked, Clash, Count, Mention, Solved, check, count, solutions, solve
 from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Part, Step
 from ._tracing import Move, trace
 from ._verifying import Judgement, verify, verify_many
@@ -41,11 +42,13 @@ __all__ = [
     "Judgement",
     "Level",
     "Link",
+    "Mention",
     "Mistake",
     "Move",
     "MultipleSolutionsError",
     "Part",
     "Practice",
+    "Prospects",
     "Puzzle",
     "PuzzleError",
     "Rating",
@@ -55,6 +58,7 @@ __all__ = [
     "UnsolvableError",
     "Variant",
     "Verdict",
+    "candidates",
     "canonical",
     "canonical_many",
     "check",
@@ -65,6 +69,7 @@ __all__ = [
     "generate",
     "generate_many",
     "hint",
+    "minimize",
     "practice",
     "rate",
     "rate_many",

@@ -56,6 +56,15 @@ class Solved:
         return f"{grid.svg()}<p>{html.escape(caption)}</p>"
 
 
+@dataclass(frozen=True)
+class Mention:
+    """One of a puzzle's constraints. `index` is its place, as for `Grid.without_rule`."""
+
+    rule: str
+    cells: list[str]
+    index: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Checked:
     """The result of `check`."""
@@ -68,6 +77,8 @@ class Checked:
     """"none", or names between commas."""
     redundant: list[str]
     """The clues of which any one could be removed."""
+    redundant_rules: list[Mention]
+    """Likewise the cages, lines and dots."""
     clash: Clash | None
 
 
@@ -157,4 +168,5 @@ def check(puzzle: Puzzle, *, lang: str = "en", timeout: float | None = None) -> 
 def _checked(grid: Grid, verdict: int, timeout: float, lang: str = "en") -> Checked:
     fields = fields_of(_core.check(handle_of(grid), verdict, [("lang", lang)], timeout))
     clash = fields.pop("clash", None)
+    fields["redundant_rules"] = [Mention(**rule) for rule in fields["redundant_rules"]]
     return Checked(puzzle=grid, **fields, clash=clash and Clash(**clash))

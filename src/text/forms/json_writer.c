@@ -87,6 +87,19 @@ static void put_clash(buffer *out, const nonet_board *b, const nonet_clash *clas
     buffer_add_byte(out, '}');
 }
 
+static void put_mentions(buffer *out, const nonet_board *b, const nonet_mention *all, int count)
+{
+    buffer_add_byte(out, '[');
+    for (int i = 0; i < count; i++) {
+        buffer_add_byte(item(out), '{');
+        put_text(key(out, "rule"), all[i].rule);
+        put_cells(key(out, "cells"), b, all[i].cells, all[i].cell_count);
+        buffer_add_number(key(out, "index"), all[i].index);
+        buffer_add_byte(out, '}');
+    }
+    buffer_add_byte(out, ']');
+}
+
 static void put_classic_cells(buffer *out, const uint8_t *cells, int count)
 {
     buffer_add_byte(out, '[');
@@ -252,8 +265,31 @@ static void add_findings(json_writer *w, const nonet_board *b, const nonet_findi
     put_truth(member(w, "minimal"), f->minimal);
     put_text(member(w, "symmetry"), f->symmetry);
     put_cells(member(w, "redundant"), b, f->redundant, f->redundant_count);
+    put_mentions(member(w, "redundant_rules"), b, f->redundant_rules, f->redundant_rule_count);
     if (f->clash)
         put_clash(member(w, "clash"), b, f->clash);
+}
+
+static void add_prospects(json_writer *w, const any_record *about, const nonet_prospects *p)
+{
+    const nonet_board *b = &about->board;
+
+    put_text(member(w, "status"), p->status);
+    buffer *out = member(w, "candidates");
+    buffer_add_byte(out, '[');
+    for (int cell = 0; cell < b->cell_count + b->extra_cells; cell++) {
+        if (cell == b->cell_count) {
+            buffer_add_byte(out, ']');
+            buffer_add_byte(member(w, "extra"), '[');
+        }
+        buffer_add_byte(item(out), '"');
+        for (digit_mask left = p->candidates[cell]; left; left &= left - 1)
+            buffer_add_byte(out, (uint8_t)symbol_of(about->symbols, mask_lowest(left)));
+        buffer_add_byte(out, '"');
+    }
+    buffer_add_byte(out, ']');
+    put_cells(member(w, "conflict"), b, p->conflict, p->conflict_count);
+    put_mentions(member(w, "conflict_rules"), b, p->conflict_rules, p->conflict_rule_count);
 }
 
 static void add_judgement(json_writer *w, const any_record *about, const nonet_judgement *j)
@@ -360,6 +396,8 @@ int nonet_write_json(json_writer *w, const any_record *record, bool positions)
     w->count = 0;
     if (record->findings)
         add_findings(w, &record->board, record->findings);
+    if (record->prospects)
+        add_prospects(w, record, record->prospects);
     if (record->judgement)
         add_judgement(w, record, record->judgement);
     if (record->rating)

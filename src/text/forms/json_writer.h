@@ -9,6 +9,7 @@
 /* At most one record is set. */
 typedef struct {
     const nonet_findings *findings;
+    const nonet_prospects *prospects;
     const nonet_judgement *judgement;
     const nonet_rating *rating;
     const nonet_advice *advice;

@@ -30,7 +30,7 @@ topic nonet_topic_of(slice key)
         {TOPIC_MARKS, "candidates", ""},
         {TOPIC_KIND, "type kind mode genre", ""},
         {TOPIC_RULES, "rules rule ruleset constraints variant variants", ""},
-        {TOPIC_PLAY, "", "nonet_ step move histor trace hint note mark candid"},
+        {TOPIC_PLAY, "", "nonet_ step move histor trace hint note mark candid redundant conflict"},
         {TOPIC_BOX, "", "box block subgrid"},
         {TOPIC_SHAPES, "sums areas zones groups",
          "cage killer region jigsaw thermo arrow constraint"},
