@@ -330,6 +330,24 @@ NONET_API int nonet_puzzle_prospects(nonet_context *context, const nonet_puzzle 
 NONET_API int nonet_puzzle_minimize(nonet_context *context, uint64_t seed, uint64_t index,
                                     nonet_puzzle *puzzle);
 
+/* Makes `puzzle` the draft with few further given digits, so that it has one solution. It obeys the
+ * settings "level" and "symmetry", and in all else is as nonet_puzzle_generate. */
+NONET_API int nonet_puzzle_finish(nonet_context *context, uint64_t seed, uint64_t index,
+                                  const nonet_puzzle *draft, nonet_puzzle *puzzle,
+                                  uint8_t *solution, const char **level);
+
+/* The number of solutions: "exact", an "estimate" from random samples, or a "limit" that it is
+ * known to reach where those tell too little. */
+typedef struct nonet_estimate {
+    double count;
+    int error; /* of an estimate, in per cent: four standard errors */
+    const char *status;
+} nonet_estimate;
+
+/* The context owns the record, as it does the prospects. */
+NONET_API int nonet_puzzle_estimate(nonet_context *context, const nonet_puzzle *puzzle,
+                                    const nonet_estimate **estimate);
+
 /* ---- Judging answers ---- */
 
 typedef struct nonet_judgement {

@@ -32,7 +32,7 @@ $(PYTHON_READY): pyproject.toml setup.py $(shell find include src -name '*.[ch]'
 	@touch $@
 
 python-test: python all
-	$(PYTEST) bindings/python/tests docs/python.md --doctest-glob=python.md
+	$(PYTEST) bindings/python/tests docs/python.md docs/setting.md --doctest-glob='*.md'
 	cd tests && PYTHON=$(VENV_PYTHON) WHEELS=$(PYTHON_WHEELS) PIP_FLAGS="$(PIP_FLAGS)" \
 		sh ../bindings/python/tests/install.sh
 

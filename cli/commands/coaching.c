@@ -1,10 +1,7 @@
 #include "commands/coaching.h"
 
-#include <inttypes.h>
-#include <unistd.h>
-
 #include "input/arguments.h"
-#include "input/input.h"
+#include "input/single.h"
 #include "output/report.h"
 
 coaching_settings coaching;
@@ -15,39 +12,16 @@ void require_human_style(const char *option_name)
         die("%s goes with --style human", option_name);
 }
 
-static void take_position(const batch *b)
-{
-    write_messages(b->messages.bytes, b->messages.length);
-    if (b->worst != OUTCOME_FINE)
-        _exit(exit_status(b->worst));
-    if (b->size == 0)
-        return;
-    if (b->grids[0] == UNREADABLE_CELL || coaching.board.rows)
-        die("%s:%" PRId64 ": %s", b->source, b->origins->line,
-            b->grids[0] == UNREADABLE_CELL ? b->problems.bytes
-                                           : "a second grid, but --position takes only one");
-
-    const nonet_puzzle *general = b->origins->puzzle;
-    coaching.board = general ? *nonet_puzzle_board(general) : classic_board;
-    for (int cell = 0; cell < coaching.board.cell_count; cell++) {
-        coaching.entries[cell] = (general ? nonet_puzzle_clues(general) : b->grids)[cell];
-        coaching.marks[cell] = general             ? nonet_puzzle_candidates(general)[cell]
-                               : b->has_candidates ? b->candidates[cell]
-                                                   : 0;
-    }
-}
-
-/* Like any input, the position is a file, standard input, or the text itself. */
 static void read_position(const nonet_puzzle *puzzle)
 {
-    batch b = {0};
-    input *in = input_open((char *const *)&coaching.position_argument, 1, "<position>");
+    nonet_puzzle *played = read_single("position", coaching.position_argument, puzzle);
 
-    input_expect_position(in, puzzle);
-    for (batch_empty(&b); input_fill(in, &b, 1); batch_empty(&b))
-        take_position(&b);
-    batch_free(&b);
-    input_close(in);
+    coaching.board = *nonet_puzzle_board(played);
+    for (int cell = 0; cell < coaching.board.cell_count; cell++) {
+        coaching.entries[cell] = nonet_puzzle_clues(played)[cell];
+        coaching.marks[cell] = nonet_puzzle_candidates(played)[cell];
+    }
+    nonet_puzzle_free(played);
 }
 
 void begin_coaching(void)

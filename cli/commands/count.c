@@ -4,6 +4,7 @@
 #include "output/say.h"
 
 static int64_t limit = 1000000;
+static bool estimates;
 
 static void take_limit(const char *value)
 {
@@ -24,8 +25,11 @@ static int64_t batch_limit(const worker *w)
 
 static void prepare(worker *w)
 {
-    nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
-                     batch_limit(w), NULL, w->codes);
+    if (estimates) /* which leaves nothing for answer_run */
+        memset(w->codes, 0xff, w->batch->size * sizeof *w->codes);
+    else
+        nonet_count_many(w->context, w->batch->size, w->batch->grids, batch_candidates(w),
+                         batch_limit(w), NULL, w->codes);
 }
 
 static void put_row(worker *w, const void *record)
@@ -60,10 +64,33 @@ static void put_for_people(worker *w, const void *record)
     put_char(w->out, '\n');
 }
 
+static void put_estimate(worker *w, const void *record)
+{
+    const nonet_estimate *e = record;
+
+    if (e->error)
+        put_format(w->out, "%.2e +-%d%%\n", e->count, e->error);
+    else
+        put_format(w->out, "%.0f%s\n", e->count, strcmp(e->status, "limit") ? "" : "+");
+}
+
+static outcome answer_with_estimate(worker *w)
+{
+    const nonet_estimate *e;
+    int status = nonet_puzzle_estimate(w->context, current_puzzle(w), &e);
+
+    if (status < 0)
+        return report_failure(w, status);
+    show(w, &(views){put_record_row, put_estimate, NULL}, e);
+    return OUTCOME_FINE;
+}
+
 static outcome answer(worker *w)
 {
     int64_t count = w->codes[w->index];
 
+    if (estimates)
+        return answer_with_estimate(w);
     if (!current_is_classic(w))
         count = nonet_puzzle_solutions(w->context, current_puzzle(w), limit, NULL, NULL);
     else if (count < limit && count == batch_limit(w))
@@ -93,6 +120,14 @@ static void answer_run(worker *w)
     w->index = i;
 }
 
+static const char *columns[] = {"status", "count", NULL, NULL};
+
+static void begin(void)
+{
+    if (estimates)
+        columns[2] = "error_percent";
+}
+
 const command count_command = {
     .name = "count",
     .summary = "count the solutions of puzzles",
@@ -105,13 +140,15 @@ const command count_command = {
     .options =
         (const option[]){
             {"limit", 0, "N", "stop counting at N, or 'none'", "1000000", .take = take_limit},
+            {"estimate", 0, NULL, "estimate a large number, with its error", .flag = &estimates},
             METHOD_OPTION,
             {0},
         },
-    .columns = (const char *const[]){"status", "count", NULL},
+    .columns = columns,
     .spacing = NEVER_SPACED,
     .takes_any_puzzle = true,
     .first_batch = 1024,
+    .begin = begin,
     .prepare = prepare,
     .answer = answer,
     .answer_run = answer_run,

@@ -5,12 +5,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "input/single.h"
 #include "options/seed.h"
 #include "output/rating.h"
 
 static const char *level, *ratings, *technique, *clues, *symmetry, *full, *practice, *size;
 static const char *rules, *pattern;
 static uint64_t count = 1, skip;
+static const char *draft_argument;
+static nonet_puzzle *draft;
 static _Atomic uint64_t attempts;
 
 static void take_count(const char *value)
@@ -73,6 +76,8 @@ static const option options[] = {
     {"symmetry", 0, "NAME", "of the clues", "none", .is_setting = true, .text = &symmetry},
     {"pattern", 0, "FILE", "put the clues where this file or text has x, and none where it has .",
      .takes_file = true, .take = take_pattern},
+    {"from", 0, "DRAFT", "finish this draft with a few given digits", .takes_file = true,
+     .text = &draft_argument},
     {"full", 0, NULL, "make solved grids", .is_setting = true, .text = &full},
     {"practice", 0, "NAME", "make positions in which this is the easiest way on",
      .is_setting = true, .text = &practice},
@@ -86,7 +91,7 @@ static int chosen_size(void)
 
 static bool is_classic(void)
 {
-    return chosen_size() == 9 && (!rules || strcmp(rules, "none") == 0);
+    return !draft_argument && chosen_size() == 9 && (!rules || strcmp(rules, "none") == 0);
 }
 
 /* Dies if a value is wrong, or if no puzzle can meet them all. */
@@ -113,7 +118,7 @@ static size_t choose_first_batch(void)
     enum { OF_A_LEVEL = 256, UNGRADED = 2048 };
     uint64_t share = count / (uint64_t)settings.threads + 1, most = level ? OF_A_LEVEL : UNGRADED;
 
-    if (rules || pattern)
+    if (rules || pattern || draft)
         return 1;
     for (const option *o = options; o->name; o++)
         if (o->is_setting && *o->text && o->text != &level && o->text != &symmetry &&
@@ -216,7 +221,7 @@ static void put_timeout(worker *w, const void *status)
 /* The puzzles after one that took too long are no likelier to be found, so the run ends here. */
 static outcome give_up(worker *w, int error)
 {
-    if (error == NONET_ERROR_ARGUMENT) {
+    if (error == NONET_ERROR_ARGUMENT || error == NONET_ERROR_UNSOLVABLE) {
         put_format(&w->batch->messages, "nonet: %s\n", nonet_message(w->context));
         end_run(w);
         return OUTCOME_ERROR;
@@ -320,8 +325,12 @@ static outcome answer_with_any_puzzle(worker *w)
     made_puzzle made = {0};
     const nonet_advice *advice;
     int64_t before = nonet_total(w->context, "attempts");
-    int status = nonet_puzzle_generate(w->context, run_seed, skip + current_number(w), w->classic,
-                                       made.solution, &made.level);
+    uint64_t index = skip + current_number(w);
+    const char **level_shown = settings.format->view == VIEW_PLAIN ? NULL : &made.level;
+    int status = draft ? nonet_puzzle_finish(w->context, run_seed, index, draft, w->classic,
+                                             made.solution, level_shown)
+                       : nonet_puzzle_generate(w->context, run_seed, index, w->classic,
+                                               made.solution, &made.level);
 
     attempts += (uint64_t)(nonet_total(w->context, "attempts") - before);
     if (status == NONET_OK && made.level && settings.format->view == VIEW_FIELDS &&
@@ -372,7 +381,8 @@ static void settle_format(void)
         die("--practice makes classic 9x9 positions, as lines, grids, csv or json");
     if ((format == &grid_writer || format == &rows_writer) && rules && strcmp(rules, "none") != 0)
         die("--format %s cannot hold a puzzle's rules; line, fpuzzles and link can", format->name);
-    if (!format && !line_shows_size() && (settings.output_path || !isatty(STDOUT_FILENO)))
+    if (!format && (!line_shows_size() || (draft && nonet_puzzle_size(draft) != 9)) &&
+        (settings.output_path || !isatty(STDOUT_FILENO)))
         settings.format = &fpuzzles_writer;
 }
 
@@ -381,6 +391,8 @@ static void begin(void)
     static const char *const of_practice[] = {"status", "solution", "position", "marks",
                                               "seed",   "index",    NULL};
 
+    if (draft_argument)
+        draft = read_single("from", draft_argument, NULL);
     settle_format();
     choose_seed();
     if (practice)

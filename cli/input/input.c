@@ -31,7 +31,7 @@ struct input {
     double total_bytes, bytes_read; /* the total is negative if unknown */
 
     const char *column, *answer;
-    const command *command;     /* NULL for a position */
+    const command *command;     /* NULL for an option's value */
     const nonet_puzzle *played; /* the puzzle that it is a position in */
     appended_tables tables;     /* its command is set if rows are kept */
 
@@ -235,17 +235,17 @@ static void add_candidates(batch *b, const uint16_t *candidates)
 
 static bool takes_any_puzzle(const input *in)
 {
-    return in->played || (in->command && in->command->takes_any_puzzle && !method_is_textbook());
+    return !in->command || (in->command->takes_any_puzzle && !method_is_textbook());
 }
 
 static void put_refusal(const input *in, const nonet_puzzle *puzzle, buffer *out)
 {
     const nonet_board *board = nonet_puzzle_board(puzzle);
 
-    if (in->command && in->command->takes_any_puzzle)
+    if (in->command->takes_any_puzzle)
         put_format(out, "--method %s", settings.method);
     else
-        put_text(out, in->command ? in->command->name : "this input");
+        put_text(out, in->command->name);
     put_format(out, " takes only classic 9x9 puzzles, and this one is %dx%d%s", board->rows,
                board->columns, nonet_puzzle_rule(puzzle, 0) ? " with " : "");
     put_rule_names(out, puzzle);

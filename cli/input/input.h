@@ -13,8 +13,7 @@ void input_close(input *in);
 /* Makes it a player's position in this puzzle. */
 void input_expect_position(input *in, const nonet_puzzle *puzzle);
 
-/* Makes it the command's own input, read as the options say. Without this or the above it refuses
- * all puzzles that are not classic. */
+/* Makes it the command's own input, read as the options say. */
 void input_follow_settings(input *in, const command *c);
 
 /* Adds records up to a load of `most` to an empty batch, and fewer if the input pauses. A batch may

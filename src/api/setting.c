@@ -52,3 +52,20 @@ int nonet_puzzle_minimize(nonet_context *context, uint64_t seed, uint64_t index,
                                        context->wanted.wishes.symmetry, random_for(seed, index));
     return noted(context, status < 0 ? status : (int)verdict);
 }
+
+int nonet_puzzle_estimate(nonet_context *context, const nonet_puzzle *puzzle,
+                          const nonet_estimate **estimate)
+{
+    int status;
+
+    if (!estimate)
+        return refuse(context, "the call needs a place for its result");
+    *estimate = NULL;
+    checker *c = checker_for(context, puzzle, &status);
+    if (!c)
+        return status;
+    status = nonet_search_estimate(engines_of(context).general, puzzle, &c->estimate);
+    if (status == NONET_OK)
+        note_record(context, puzzle)->estimate = *estimate = &c->estimate;
+    return noted(context, status);
+}

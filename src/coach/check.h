@@ -9,6 +9,7 @@ typedef struct {
     nonet_findings findings;
     nonet_clash clash;
     nonet_prospects prospects;
+    nonet_estimate estimate;
 
     buffer text;
     breach where;

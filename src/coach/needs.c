@@ -104,28 +104,36 @@ int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p)
     return status < 0 ? status : NONET_OK;
 }
 
-static int remove_needless_clues(engines e, nonet_puzzle *p, int symmetry, random_stream *random)
+static void shuffle_cells(const nonet_puzzle *p, cell_id *order, random_stream *random)
 {
-    cell_id order[MOST_CELLS] = {0};
-
     for (int cell = 0; cell < p->cell_count; cell++) {
         int other = random_below(random, cell + 1);
         order[cell] = order[other];
         order[other] = (cell_id)cell;
     }
+}
+
+int nonet_thin_clues(engines e, nonet_puzzle *p, const thinning *how, random_stream *random)
+{
+    cell_id order[MOST_CELLS] = {0};
+
+    shuffle_cells(p, order, random);
     for (int i = 0; i < p->cell_count; i++) {
         nonet_puzzle fewer = *p;
         int cell = order[i];
-        if (!p->clues[cell])
+        if (!p->clues[cell] || (how->kept && how->kept[cell]))
             continue;
         do {
-            fewer.clues[cell] = 0;
-            cell = cell < p->board.cell_count ? nonet_image_of(&p->board, cell, symmetry) : cell;
+            fewer.clues[cell] = how->kept ? how->kept[cell] : 0;
+            cell =
+                cell < p->board.cell_count ? nonet_image_of(&p->board, cell, how->symmetry) : cell;
         } while (cell != ABSENT && cell != order[i]);
         int found = count(e, &fewer, NONET_MULTIPLE, NULL);
+        if (found == NONET_UNIQUE && how->allows)
+            found = how->allows(how->user, &fewer);
         if (found < 0)
             return found;
-        if (found == NONET_UNIQUE)
+        if (found == 1)
             memcpy(p->clues, fewer.clues, sizeof p->clues);
     }
     return NONET_OK;
@@ -138,7 +146,7 @@ int nonet_remove_needless(needs *n, engines e, nonet_puzzle *p, int symmetry, ra
     int status = nonet_puzzle_assign(lesser, p), total = constraint_count(p);
 
     if (status < 0 || (status = count(e, p, 1, solution)) < 0 ||
-        (status = remove_needless_clues(e, lesser, symmetry, &random)) < 0)
+        (status = nonet_thin_clues(e, lesser, &(thinning){.symmetry = symmetry}, &random)) < 0)
         return status;
 
     /* Each is tried once, going round from a random one. */
@@ -155,6 +163,30 @@ int nonet_remove_needless(needs *n, engines e, nonet_puzzle *p, int symmetry, ra
     *p = *lesser;
     *lesser = whole;
     return NONET_OK;
+}
+
+/* ---- Several solutions ---- */
+
+/* Gives random cells random digits, wherever a solution is left, until only one is. */
+int nonet_pick_solution(engines e, const nonet_puzzle *p, random_stream *random, uint8_t *solution)
+{
+    nonet_puzzle filled = *p;
+    cell_id order[MOST_CELLS] = {0};
+    int verdict = count(e, p, NONET_MULTIPLE, NULL);
+
+    shuffle_cells(p, order, random);
+    for (int i = 0; i < p->cell_count && verdict == NONET_MULTIPLE; i++) {
+        int cell = order[i], first = random_below(random, p->size);
+        if (p->clues[cell])
+            continue;
+        verdict = NONET_UNSOLVABLE;
+        for (int tried = 0; verdict == NONET_UNSOLVABLE; tried++) {
+            filled.clues[cell] = (uint8_t)((first + tried) % p->size + 1);
+            verdict = count(e, &filled, NONET_MULTIPLE, NULL);
+        }
+    }
+    verdict = verdict > 0 ? count(e, &filled, 1, solution) : verdict;
+    return verdict ? verdict : NONET_ERROR_UNSOLVABLE;
 }
 
 /* ---- No solution ---- */

@@ -25,6 +25,21 @@ int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p);
  * go or stay together. */
 int nonet_remove_needless(needs *n, engines e, nonet_puzzle *p, int symmetry, random_stream random);
 
+typedef struct {
+    int symmetry;
+    const uint8_t *kept; /* clues that must stay, or NULL */
+
+    /* Returns 1 if a puzzle with one solution will do, 0 if not, or an error. It may be NULL. */
+    int (*allows)(void *user, const nonet_puzzle *p);
+    void *user;
+} thinning;
+
+/* The same for its given digits alone. */
+int nonet_thin_clues(engines e, nonet_puzzle *p, const thinning *how, random_stream *random);
+
+/* In a draft: gives a random solution, or fails with NONET_ERROR_UNSOLVABLE. */
+int nonet_pick_solution(engines e, const nonet_puzzle *p, random_stream *random, uint8_t *solution);
+
 /* In a puzzle with no solution: lists clues and constraints that have none by themselves. */
 int nonet_list_conflict(needs *n, engines e, const nonet_puzzle *p);
 

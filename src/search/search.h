@@ -38,6 +38,9 @@ int64_t nonet_search_list(searcher *s, const nonet_puzzle *p, int64_t limit,
 /* Gives each cell the digits that it has in some solution, and returns the verdict. */
 int nonet_search_candidates(searcher *s, const nonet_puzzle *p, digit_mask *found);
 
+/* As nonet_puzzle_estimate. */
+int nonet_search_estimate(searcher *s, const nonet_puzzle *p, nonet_estimate *made);
+
 /* As nonet_search_list, by plain backtracking over each rule's check, in lexicographic order. It
  * shares no reasoning with the engine, which the tests hold to it. `each` may be NULL. */
 int64_t nonet_oracle_list(const nonet_puzzle *p, const stop_signal *stop, int64_t limit,

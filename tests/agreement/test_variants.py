@@ -63,3 +63,13 @@ def test_generating(options):
         getattr(ours, key) == made[key] for key in ("solution", "rating", "level", "hardest")
     )
     assert (theirs["puzzle"], theirs["solution"]) == (made["puzzle"], made["solution"])
+
+
+def test_setting():
+    draft = {"size": 6, "grid": [[{}] * 6] * 6, "renban": [{"lines": [["R1C1", "R2C2", "R3C3"]]}]}
+    (wanted,) = command("count", "--estimate", rows=[draft])
+    assert as_json_has_it(nonet.estimate(draft)) == wanted
+    assert javascript("estimate", [draft]) == [wanted]
+    finished = nonet.finish(draft, seed=1, level="easy")
+    (wanted,) = command("minimize", "--seed", "1", rows=[json.loads(str(finished))])
+    assert f"{nonet.minimize(finished, seed=1):link}" == wanted["minimized"]

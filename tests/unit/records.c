@@ -27,6 +27,7 @@ static void test_records(nonet_context *context)
     CHECK_TEXT(json_of(context, 0),
                "status=\"unsolvable\";clues=4;minimal=false;"
                "symmetry=\"rotate90,mirror,flip,diagonal,antidiagonal\";redundant=[];"
+               "redundant_rules=[];"
                "clash={\"cells\": [\"r1c1\", \"r1c9\"], \"digit\": 5, \"house\": \"row 1\", "
                "\"rule\": \"row\", "
                "\"text\": \"r1c1 and r1c9 are both 5 in row 1\"};");

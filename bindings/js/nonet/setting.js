@@ -10,6 +10,36 @@ import { c, Call } from "./wasm.js";
  * @typedef {import("./types.js").Options} Options
  */
 
+/** @typedef {{seed?: number | bigint, index?: number, symmetry?: string}} Seeded */
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Options} options
+ * @param {(context: number, puzzle: number, record: number) => number} make
+ * @returns {any}
+ */
+function recordFor(puzzle, options, make) {
+  const parts = anyParts(puzzle);
+  return Call.run(known(options), (call) => warned(recordOf(call, parts.text,
+    (out) => make(call.context, load(call, parts), out)), parts.warning));
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Options & Seeded & {level?: string}} options
+ * @param {(call: Call, which: bigint[], puzzle: number) => number} make Gives the new puzzle.
+ */
+function madeFrom(puzzle, options, make) {
+  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0, symmetry, level } = options;
+  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
+  const parts = anyParts(puzzle);
+  return Call.run(options, (call) => {
+    call.configure({ symmetry, level });
+    const made = partsOf(make(call, which, load(call, parts)));
+    return new Variant({ parts: { ...made, warning: parts.warning } });
+  });
+}
+
 /**
  * Finds the digits that each cell has in some solution, or else what conflicts.
  * @param {Puzzle} puzzle
@@ -17,28 +47,46 @@ import { c, Call } from "./wasm.js";
  * @returns {import("./types.js").Prospects}
  */
 export function candidates(puzzle, options = {}) {
-  const parts = anyParts(puzzle);
-  return Call.run(known(options), (call) => warned(recordOf(call, parts.text,
-    (out) => c.nonet_puzzle_prospects(call.context, load(call, parts), out)), parts.warning));
+  return recordFor(puzzle, options, c.nonet_puzzle_prospects);
+}
+
+/**
+ * Counts a few solutions, and estimates the number of many.
+ * @param {Puzzle} puzzle
+ * @param {Options} [options]
+ * @returns {{puzzle: string, status: "exact" | "estimate" | "limit", count: number,
+ *   error_percent: number}}
+ */
+export function estimate(puzzle, options = {}) {
+  return recordFor(puzzle, options, c.nonet_puzzle_estimate);
 }
 
 /**
  * Removes the clues, and then the cages, lines and dots, that a puzzle does not need.
  * @param {Puzzle} puzzle
- * @param {Options & {seed?: number | bigint, index?: number, symmetry?: string}} [options]
+ * @param {Options & Seeded} [options]
  * @returns {Variant}
  */
 export function minimize(puzzle, options = {}) {
-  known(options, "seed", "index", "symmetry");
-  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0, symmetry } = options;
-  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
-  const parts = anyParts(puzzle);
-  return Call.run(options, (call) => {
-    call.configure({ symmetry });
-    const copy = load(call, parts);
+  return madeFrom(puzzle, known(options, "seed", "index", "symmetry"), (call, which, copy) => {
     const verdict = call.check(c.nonet_puzzle_minimize(call.context, ...which, copy));
     if (verdict === 0) throw new NonetError("unsolvable", "the puzzle has no solution");
     if (verdict > 1) throw new NonetError("multiple", "the puzzle has more than one solution");
-    return new Variant({ parts: { ...partsOf(copy), warning: parts.warning } });
+    return copy;
+  });
+}
+
+/**
+ * Adds a few given digits to a draft, so that it has one solution.
+ * @param {Puzzle} draft
+ * @param {Options & Seeded & {level?: import("./types.js").Level}} [options]
+ * @returns {Variant}
+ */
+export function finish(draft, options = {}) {
+  known(options, "seed", "index", "symmetry", "level");
+  return madeFrom(draft, options, (call, which, address) => {
+    const made = call.puzzle();
+    call.check(c.nonet_puzzle_finish(call.context, ...which, address, made, 0, 0));
+    return made;
   });
 }

@@ -70,6 +70,36 @@ static PyObject *prospects(PyObject *Py_UNUSED(module), PyObject *arguments)
     return close_with_record(&c, nonet_puzzle_prospects(c.context, p, &found));
 }
 
+static PyObject *estimate(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_estimate *made;
+    const nonet_puzzle *p;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&d", to_handle, &p, &timeout) || !call_open(&c, timeout))
+        return NULL;
+    call_release_gil(&c);
+    return close_with_record(&c, nonet_puzzle_estimate(c.context, p, &made));
+}
+
+/* It replaces its second puzzle, which must be a fresh copy. */
+static PyObject *finish(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    unsigned long long seed, index;
+    nonet_puzzle *draft, *made;
+    PyObject *settings;
+    double timeout;
+    call c;
+
+    if (!PyArg_ParseTuple(arguments, "O&O&KKO!d", to_handle, &draft, to_handle, &made, &seed,
+                          &index, &PyList_Type, &settings, &timeout) ||
+        !open_with_settings(&c, settings, timeout))
+        return NULL;
+    int status = nonet_puzzle_finish(c.context, seed, index, draft, made, NULL, NULL);
+    return call_close(&c, call_succeeded(&c, status) ? Py_NewRef(Py_None) : NULL);
+}
+
 /* It changes the puzzle, which must be a fresh copy. */
 static PyObject *minimize(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
@@ -290,6 +320,8 @@ PyMethodDef logic_functions[] = {
     {"scan", scan, METH_VARARGS, NULL},
     {"check", check, METH_VARARGS, NULL},
     {"prospects", prospects, METH_VARARGS, NULL},
+    {"estimate", estimate, METH_VARARGS, NULL},
+    {"finish", finish, METH_VARARGS, NULL},
     {"minimize", minimize, METH_VARARGS, NULL},
     {"verify", verify, METH_VARARGS, NULL},
     {"rate", rate, METH_VARARGS, NULL},

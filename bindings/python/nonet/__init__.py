@@ -16,7 +16,7 @@ from ._grid import Constraint, Grid, Group, Puzzle
 from ._rating import Rating, rate
 from ._reading import read
 from ._scanning import Reading, scan
-from ._setting import Prospects, candidates, minimize
+from ._setting import Estimate, Prospects, candidates, estimate, finish, minimize
 from ._solving import Checked, Clash, Count, Mention, Solved, check, count, solutions, solve
 from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Part, Step
 from ._tracing import Move, trace
@@ -32,6 +32,7 @@ __all__ = [
     "Clash",
     "Constraint",
     "Count",
+    "Estimate",
     "Explanation",
     "Generated",
     "GeneratedArrays",
@@ -65,7 +66,9 @@ __all__ = [
     "count",
     "count_many",
     "dedupe",
+    "estimate",
     "explain",
+    "finish",
     "generate",
     "generate_many",
     "hint",

@@ -55,3 +55,38 @@ def minimize(
     if verdict > 1:
         raise MultipleSolutionsError("the puzzle has more than one solution")
     return grid_of(copy)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Estimate:
+    """The result of `estimate`."""
+
+    puzzle: Grid
+    status: Literal["exact", "estimate", "limit"]
+    count: float
+    error_percent: int
+
+
+def estimate(puzzle: Puzzle, *, timeout: float | None = None) -> Estimate:
+    """Counts a few solutions, and estimates the number of many."""
+    grid = as_grid(puzzle)
+    fields = fields_of(_core.estimate(handle_of(grid), checked_timeout(timeout)))
+    return Estimate(puzzle=grid, **fields)
+
+
+def finish(
+    draft: Puzzle,
+    *,
+    seed: int | None = None,
+    index: int = 0,
+    level: str = "any",
+    symmetry: str = "none",
+    timeout: float | None = None,
+) -> Grid:
+    """Adds a few given digits to a draft, so that it has one solution."""
+    handle = handle_of(as_grid(draft))
+    copy = _core.filled_puzzle(handle, None, None, None)
+    which = checked_seed(seed), checked_integer("index", index, 0)
+    settings = [("level", level), ("symmetry", symmetry)]
+    _core.finish(handle, copy, *which, settings, checked_timeout(timeout))
+    return grid_of(copy)

@@ -292,6 +292,23 @@ static void add_prospects(json_writer *w, const any_record *about, const nonet_p
     put_mentions(member(w, "conflict_rules"), b, p->conflict_rules, p->conflict_rule_count);
 }
 
+/* An estimate has three digits. It is spelt here, since printf's point follows the locale. */
+static void add_estimate(json_writer *w, const nonet_estimate *e)
+{
+    double count = e->count;
+    int exponent = 2;
+
+    put_text(member(w, "status"), e->status);
+    for (; e->error && count >= 999.5; exponent++)
+        count /= 10;
+    int digits = (int)(count + 0.5);
+    if (e->error)
+        nonet_print(member(w, "count"), "%d.%02de%d", digits / 100, digits % 100, exponent);
+    else
+        buffer_add_number(member(w, "count"), digits);
+    buffer_add_number(member(w, "error_percent"), e->error);
+}
+
 static void add_judgement(json_writer *w, const any_record *about, const nonet_judgement *j)
 {
     put_text(member(w, "status"), j->status);
@@ -398,6 +415,8 @@ int nonet_write_json(json_writer *w, const any_record *record, bool positions)
         add_findings(w, &record->board, record->findings);
     if (record->prospects)
         add_prospects(w, record, record->prospects);
+    if (record->estimate)
+        add_estimate(w, record->estimate);
     if (record->judgement)
         add_judgement(w, record, record->judgement);
     if (record->rating)

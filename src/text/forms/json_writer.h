@@ -10,6 +10,7 @@
 typedef struct {
     const nonet_findings *findings;
     const nonet_prospects *prospects;
+    const nonet_estimate *estimate;
     const nonet_judgement *judgement;
     const nonet_rating *rating;
     const nonet_advice *advice;
