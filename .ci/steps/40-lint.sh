@@ -14,5 +14,5 @@ tidy() {
         sed '/warnings\{0,1\} generated/d'
 }
 tracked 'cli/*.c' 'tools/manual/*.c' | tidy -Icli
-tracked 'media/*.c' | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 pangocairo | sed 's/-I/-isystem /g')"
-tracked '*.c' ':!bindings' ':!cli' ':!tools/manual' ':!media' | tidy '-Isrc -Itests'
+tracked 'media/*.c' tests/support/late_loader.c | tidy "$(pkg-config --cflags gdk-pixbuf-2.0 pangocairo | sed 's/-I/-isystem /g')"
+tracked '*.c' ':!bindings' ':!cli' ':!tools/manual' ':!media' ':!tests/support/late_loader.c' | tidy '-Isrc -Itests'

@@ -1,6 +1,8 @@
 /* The public functions that explain and hint. */
 #include "coach/coach.h"
 
+#include <assert.h>
+
 #include "api/context.h"
 #include "base/random.h"
 
@@ -27,11 +29,11 @@ static coach *begin_advice(nonet_context *context, const nonet_puzzle *puzzle,
         return NULL;
     }
     *advice = NULL;
-    if (context && context->coaching.style == STYLE_RATING && context->coaching.without) {
+    coach *c = begin(context, puzzle, status);
+    if (c && context->coaching.style == STYLE_RATING && context->coaching.without) {
         *status = refuse(context, "only the human style can do without techniques");
         return NULL;
     }
-    coach *c = begin(context, puzzle, status);
     for (int cell = 0; c && cell < puzzle->cell_count; cell++)
         if ((entries && entries[cell] > puzzle->size) || (marks && marks[cell] >> puzzle->size)) {
             *status = nonet_fail(why(context), NONET_ERROR_GRID,
@@ -45,6 +47,7 @@ static coach *begin_advice(nonet_context *context, const nonet_puzzle *puzzle,
 static int hand_over(nonet_context *context, const coach *c, const nonet_puzzle *puzzle, int status,
                      const nonet_advice **advice)
 {
+    assert(advice);
     if (status == NONET_OK)
         note_record(context, puzzle)->advice = *advice = nonet_advice_of(c);
     if (status == NONET_ERROR_UNSOLVABLE && nonet_is_classic(puzzle) &&
@@ -132,8 +135,10 @@ int nonet_practice(nonet_context *context, const char *name, uint64_t seed, uint
     technique_set wanted;
     bool were_all_too_easy = true;
     int status;
-    coach *c = begin(context, name && grid && entries && marks ? &puzzle : NULL, &status);
 
+    if (!name || !grid || !entries || !marks)
+        return refuse(context, "practice needs a technique, and room for the position");
+    coach *c = begin(context, &puzzle, &status);
     if (!c || (status = nonet_take_practice(name, &context->coaching, &wanted, why(context))) < 0)
         return status;
     seed = random_for(seed, index).state;

@@ -19,7 +19,7 @@ static int level_of(nonet_context *context, const nonet_puzzle *p)
 
     if (status < 0)
         return status;
-    const char *name = rating ? rating->level : advice->level;
+    const char *name = advice ? advice->level : rating ? rating->level : NULL;
     while (level < HARDEST && !(name && strcmp(name, nonet_levels[level].name) == 0))
         level++;
     return level;

@@ -5,7 +5,7 @@ static bool read_grids(const fpuzzles *f, const json_node *list, nonet_board *b)
     if (list->type != '[' || count_items(list) > NONET_MOST_GRIDS)
         return false;
     FOR_EACH_ITEM (grid, list) {
-        uint8_t numbers[4], *next = numbers;
+        uint8_t numbers[4] = {0}, *next = numbers;
         if (grid->type != '[' || count_items(grid) != 4)
             return false;
         FOR_EACH_ITEM (value, grid) {

@@ -1,5 +1,7 @@
 #include "text/loose/partition.h"
 
+#include <assert.h>
+
 #include <stdio.h>
 
 /* Rows that should have been about this many puzzles keep that many places. */
@@ -52,6 +54,7 @@ static void read_grids(grid_reader *g, grid_row *rows, size_t count)
     int size = size_of(g, rows, count);
     size_t height = (size_t)size;
 
+    assert(height >= SMALLEST_SIZE);
     if (count == height + 1 && rows->may_be_title && !rows->blanks) { /* a wordoku's word */
         rows++;
         count--;

@@ -301,8 +301,8 @@ static bool may_be_spaced(slice glyphs, const grid_row *row)
 
     return has_byte(glyphs, '|') && contains(glyphs, "    ") &&
            (!row->blanks ||
-            (row->bars && (row->bars < row->size ||
-                           length_of(glyphs) > (size_t)(WIDEST_FIELD * row->size + 1))));
+            (row->bars &&
+             (row->bars < row->size || length_of(glyphs) > WIDEST_FIELD * (size_t)row->size + 1)));
 }
 
 void nonet_parse_any_row(const scope *s, slice glyphs, int likely, grid_row *row)

@@ -97,7 +97,7 @@ static int count_odd_rows(const drawing *d, int step)
 void nonet_read_walls(scope *s, slice text, const grid_row *rows, uint32_t columns, reading *r)
 {
     enum { SLIPS = 2 }; /* so many rows with a bar out of place make no jigsaw */
-    drawing d;
+    drawing d = {0};
     int size = d.size = rows->size, across, down;
 
     for (int i = 0; i < size; i++)

@@ -95,9 +95,9 @@ static void sort_by_box(const finder *f, fish_lines *p)
         uint32_t *places = memset(p->in_box[p->box_count], 0, sizeof *p->in_box), seen = 0;
         FOR_EACH_BIT (i, f->places[box][p->digit]) {
             int cell = unit_at(f, box)->cells[i], base = line_through(l, p->bases, cell);
-            if (base != NONE)
-                seen |= places[base - p->bases] |=
-                    bit(line_through(l, p->covers, cell) - p->covers);
+            int cover = line_through(l, p->covers, cell);
+            if (base != NONE && cover >= p->covers)
+                seen |= places[base - p->bases] |= bit(cover - p->covers);
         }
         p->box_count += seen != 0;
     }
