@@ -88,7 +88,7 @@ const command convert_command = {
                 "  nonet convert --column board --format grid games.csv\n",
     .formats = (const writer *const[]){USUAL_FORMATS, &sdm_writer, &sdk_writer, &opensudoku_writer,
                                        &marks_writer, &sukaku_writer, &fpuzzles_writer,
-                                       &link_writer, NULL},
+                                       &link_writer, &iss_writer, NULL},
     .columns = columns,
     .takes_any_puzzle = true,
     .first_batch = 1024,

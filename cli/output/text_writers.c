@@ -51,5 +51,6 @@ const writer sukaku_writer = {"sukaku",
 
 const writer fpuzzles_writer = {"fpuzzles", VIEW_PLAIN, .holds_rules = true, .is_one_line = true};
 const writer link_writer = {"link", VIEW_PLAIN, .holds_rules = true, .is_one_line = true};
+const writer iss_writer = {"iss", VIEW_PLAIN, .holds_rules = true, .is_one_line = true};
 
 const writer *const usual_formats[] = {USUAL_FORMATS, NULL};

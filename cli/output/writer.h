@@ -38,7 +38,7 @@ struct writer {
 extern const writer csv_writer, json_writer;
 extern const writer screen_writer; /* the default on a terminal, and not chosen by name */
 extern const writer line_writer, grid_writer, rows_writer, sdm_writer, sdk_writer,
-    opensudoku_writer, marks_writer, sukaku_writer, fpuzzles_writer, link_writer;
+    opensudoku_writer, marks_writer, sukaku_writer, fpuzzles_writer, link_writer, iss_writer;
 
 #define USUAL_FORMATS &line_writer, &grid_writer, &rows_writer, &csv_writer, &json_writer
 extern const writer *const usual_formats[];

@@ -16,7 +16,7 @@ static int hand_over_svg(board_view b, bool is_layer, char *text, size_t size)
 
     if (size && !text)
         return NONET_ERROR_ARGUMENT;
-    if (b.puzzle->board.extra_cells)
+    if (b.puzzle->board.extra_cells || nonet_has_rule(b.puzzle, RULE_CUSTOM))
         return NONET_ERROR_UNSUPPORTED;
     nonet_write_board(&out, b, is_layer);
     nonet_flush(&out);

@@ -155,6 +155,8 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
 
     if (p->board.extra_cells)
         return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "extra cells cannot be drawn");
+    if (nonet_has_rule(p, RULE_CUSTOM))
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "a custom rule cannot be drawn");
     if (status == NONET_OK)
         status = nonet_check_count(book->format, book->layout, book_size(book) + 1, why);
     if (status < 0)

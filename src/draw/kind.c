@@ -224,6 +224,7 @@ void nonet_rules_of_kind(buffer *text, const language *lang, const puzzle_kind *
     for (int i = 0; i < count; i++) {
         buffer_add_text(text, i || with_basics ? joint : "");
         SAY(text, lang, sentences[i], "lowest", NUMBER(kind->board.lowest), "size",
-            NUMBER(kind->board.highest), "half", NUMBER((kind->size + 1) / 2));
+            NUMBER(kind->board.highest), "half", NUMBER((kind->size + 1) / 2), "low_half",
+            NUMBER(kind->size / 2));
     }
 }

@@ -12,7 +12,7 @@
 enum {
     MOST_CONSTRAINTS = 4096,
     MOST_CONSTRAINT_CELLS = 65536, /* in all constraints together; one has at most MOST_CELLS */
-    MOST_PAYLOAD = 65536,          /* in all together */
+    MOST_PAYLOAD = 1 << 21,        /* in all together */
     MOST_VALUE = 99999,
     MOST_REGIONS = INT8_MAX,
     NO_REGION = -1,

@@ -1,6 +1,7 @@
 /* The line's inner cells lie strictly between its two ends, either of which may be the larger. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/formula/formula.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -47,6 +48,28 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+static bool is_below(int first, int second, int unused)
+{
+    (void)unused;
+    return first < second;
+}
+
+static void formulate(formula f, const constraint *c, const int *cells)
+{
+    size_t any = nonet_open_node(f, NODE_ANY, NULL, 0);
+    int ends[2] = {cells[0], cells[c->count - 1]};
+
+    for (int low = 0; low < 2; low++) {
+        size_t all = nonet_open_node(f, NODE_ALL, NULL, 0);
+        for (int i = 1; i < c->count - 1; i++) {
+            nonet_put_pair(f, ends[low], cells[i], is_below, 0);
+            nonet_put_pair(f, cells[i], ends[!low], is_below, 0);
+        }
+        nonet_close_node(f, all);
+    }
+    nonet_close_node(f, any);
+}
+
 static void draw(sketch *s, const constraint *c)
 {
     enum { RADIUS = 39 };
@@ -63,6 +86,7 @@ const rule_entry nonet_rule_between = {
     .key = "betweenline",
     .shape = SHAPE_LINE,
     .prune = prune,
+    .formulate = formulate,
     .is_broken = is_broken,
     .state = nonet_state_own,
     .draw = draw,

@@ -14,7 +14,9 @@ int nonet_find_rule(slice name)
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if (spells(name, nonet_name_of_rule(rule)))
             return rule;
-    return spells(name, "disjoint") ? RULE_DISJOINT : -1;
+    return spells(name, "disjoint")       ? RULE_DISJOINT
+           : spells(name, "greater-than") ? RULE_GREATER_THAN
+                                          : -1;
 }
 
 static int take_values(constraint *c, const int *values, int count, message *why)

@@ -1,4 +1,5 @@
 #include "rules/facts.h"
+#include "rules/formula/diagram.h"
 #include "rules/pairs.h"
 
 #include "rules/sums.h"
@@ -28,18 +29,13 @@ int nonet_list_facts(fact_list *list, const nonet_puzzle *p)
     buffer_clear(&list->cells);
     buffer_clear(&list->weights);
     buffer_clear(&list->relations);
+    buffer_clear(&list->formulas);
     list->puzzle = p;
     list->last_test = NULL;
     list->stating = -1;
     state_houses(list, p);
-    for (list->stating = 0; list->stating < constraint_count(p); list->stating++) {
-        const constraint *c = constraint_at(p, list->stating);
-        const rule_entry *rule = nonet_rules[c->rule];
-        if (rule->pairs)
-            nonet_state_pairs(p, c, rule->pairs, list);
-        if (rule->state)
-            rule->state(p, c, list);
-    }
+    for (list->stating = 0; list->stating < constraint_count(p); list->stating++)
+        state_constraint(list, constraint_at(p, list->stating));
     list->stating = -1;
     return facts_failed(list) ? NONET_ERROR_MEMORY : NONET_OK;
 }
@@ -50,6 +46,7 @@ void nonet_facts_release(fact_list *list)
     free(list->cells.bytes);
     free(list->weights.bytes);
     free(list->relations.bytes);
+    free(list->formulas.bytes);
     *list = (fact_list){0};
 }
 
@@ -69,6 +66,26 @@ static bool prune_distinct(digit_mask *masks, int count)
         if (mask_has_several(masks[i]))
             masks[i] &= ~fixed;
     return mask_size(all) >= count;
+}
+
+/* One part's pruning may help another's, or its own where a cell comes twice. */
+static bool prune_formula(const formula_node *n, const cell_id *cells, int count, digit_mask *masks)
+{
+    digit_mask domains[MOST_CELLS], changed;
+
+    for (int i = 0; i < count; i++)
+        domains[cells[i]] = masks[i];
+    do {
+        if (!nonet_prune_node(n, cells, count, domains))
+            return false;
+        changed = 0;
+        for (int i = 0; i < count; i++) {
+            changed |= masks[i] ^ domains[cells[i]];
+            if (!(masks[i] = domains[cells[i]]))
+                return false;
+        }
+    } while (changed && (n->kind != NODE_DIAGRAM || n->count != count));
+    return true;
 }
 
 static bool prune_by_kind(const fact_list *list, const fact *f, digit_mask *masks)
@@ -92,6 +109,8 @@ static bool prune_by_kind(const fact_list *list, const fact *f, digit_mask *mask
     case FACT_OWN:
         break;
     }
+    if (f->value)
+        return prune_formula(fact_formula(list, f), fact_cells(list, f), f->count, masks);
     const constraint *c = constraint_at(list->puzzle, f->constraint);
     return nonet_rules[c->rule]->prune(list->puzzle, c, masks);
 }

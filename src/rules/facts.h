@@ -13,7 +13,7 @@ typedef enum {
     FACT_CAGE,     /* the cells differ and sum to `value`. A FACT_DISTINCT says the first again. */
     FACT_RUN,      /* the cells hold consecutive digits in any order; also with a FACT_DISTINCT */
     FACT_SUM,      /* the cells, each times its weight, sum to `value`. No weight is 0. */
-    FACT_OWN       /* the constraint holds, as its rule's `prune` knows */
+    FACT_OWN /* fact_formula holds; or if `value` is 0 the constraint, by its rule's `prune` */
 } fact_kind;
 
 /* Only a FACT_OWN may name a cell twice. */
@@ -35,7 +35,7 @@ typedef bool pair_test(int first, int second, int value);
 typedef struct fact_list {
     const nonet_puzzle *puzzle;
     int line_count, house_count;
-    buffer facts, cells, weights, relations;
+    buffer facts, cells, weights, relations, formulas;
     int stating;          /* the constraint at hand */
     pair_test *last_test; /* what the latest relation was made from */
     int last_value;
@@ -71,6 +71,12 @@ static inline const pair_relation *fact_relation(const fact_list *list, const fa
     return ITEMS(&list->relations, pair_relation) + f->value;
 }
 
+/* In the form of formula/diagram.h. */
+static inline const struct formula_node *fact_formula(const fact_list *list, const fact *f)
+{
+    return (const void *)(ITEMS(&list->formulas, int) + f->value - 1);
+}
+
 /* What one side of a relation allows beside any of `digits`. */
 static inline digit_mask fitting_digits(const digit_mask *fits, digit_mask digits)
 {
@@ -85,7 +91,7 @@ static inline digit_mask fitting_digits(const digit_mask *fits, digit_mask digit
 static inline bool facts_failed(const fact_list *list)
 {
     return list->facts.failed || list->cells.failed || list->weights.failed ||
-           list->relations.failed;
+           list->relations.failed || list->formulas.failed;
 }
 
 /* What one fact alone rules out in a position. `candidates` has a mask for each cell of the grid,
@@ -118,5 +124,11 @@ void nonet_state_sum(fact_list *list, const cell_id *cells, const int *weights, 
 /* Fit to be a rule's `state`: that the constraint's cells differ, and that its `prune` applies. */
 void nonet_state_no_repeats(const nonet_puzzle *p, const constraint *c, fact_list *list);
 void nonet_state_own(const nonet_puzzle *p, const constraint *c, fact_list *list);
+
+/* So is this, which states what the rule's `formulate` writes. */
+void nonet_state_formula(const nonet_puzzle *p, const constraint *c, fact_list *list);
+
+/* Writes a constraint of any rule as a formula. */
+void nonet_formulate(struct formula f, const constraint *c);
 
 #endif

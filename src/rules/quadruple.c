@@ -1,6 +1,7 @@
 /* Each listed digit is among the cells, at least as often as it is listed. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/formula/formula.h"
 
 static int listed_digit(const nonet_puzzle *p, const constraint *c, int index)
 {
@@ -41,6 +42,17 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+static void formulate(formula f, const constraint *c, const int *cells)
+{
+    for (int digit = 1; digit <= f.puzzle->size; digit++) {
+        int times = 0;
+        for (int i = 0; i < c->payload_count; i++)
+            times += constraint_payload(f.puzzle, c)[i] == value_of(f.puzzle, digit);
+        if (times)
+            nonet_put_count(f, cells, c->count, mask_of(digit), times, c->count);
+    }
+}
+
 static void draw(sketch *s, const constraint *c)
 {
     point hub = nonet_sketch_hub(s, c);
@@ -64,6 +76,7 @@ const rule_entry nonet_rule_quadruple = {
     .shape = SHAPE_DIGITS,
     .most_payload = 4,
     .prune = prune,
+    .formulate = formulate,
     .is_broken = is_broken,
     .state = nonet_state_own,
     .draw = draw,

@@ -91,5 +91,6 @@ const rule_entry nonet_rule_region_sum = {
     .gist = N_(
         "The bold borders cut a line with dashes along it into pieces that all have the same sum."),
     .in_app = {"Region Sum Line", "#2ECBFF",
-               "The bold borders cut a blue line into pieces that all have the same sum."},
+               "The bold borders cut a blue line into pieces that all have the same sum.",
+               .marked = MARK_NONE},
 };

@@ -44,5 +44,6 @@ const rule_entry nonet_rule_renban = {
     .genre = N_("Renban"),
     .gist = N_("A hollow line holds a set of consecutive digits, in any order."),
     .in_app = {"Renban", "#F067F0",
-               "A purple line holds a set of consecutive digits, in any order."},
+               "A purple line holds a set of consecutive digits, in any order.",
+               .marked = MARK_NONE},
 };

@@ -1,5 +1,6 @@
 /* The table of rules, and the checks on a constraint as it is added. */
 #include "rules/rules.h"
+#include "rules/formula/formula.h"
 
 #define AS_RULE_ENTRY(id, name) [id] = &nonet_rule_##name,
 const rule_entry *const nonet_rules[RULE_COUNT] = {EACH_RULE(AS_RULE_ENTRY)};
@@ -20,6 +21,8 @@ static const struct {
     [SHAPE_OUTSIDE] = {1, LARGEST_SIZE, false},
     [SHAPE_ARROW] = {1, MOST_CELLS, true},
     [SHAPE_LINE] = {1, MOST_CELLS, true},
+    [SHAPE_CLONE] = {2, MOST_CELLS, true},
+    [SHAPE_FORMULA] = {1, MOST_CELLS, true},
 };
 
 #define REFUSE(...) nonet_fail(why, NONET_ERROR_ARGUMENT, __VA_ARGS__)
@@ -69,6 +72,8 @@ static int check_cells(const nonet_puzzle *p, const constraint *c, const cell_id
                       : c->count < fewest ? "at least "
                                           : "at most ",
                       c->count < fewest ? fewest : most);
+    if (rule->shape == SHAPE_CLONE && c->count % 2)
+        return REFUSE("the clone's two parts should have as many cells");
     for (int i = 0; i < c->count; i++) {
         if (cells[i] >= p->cell_count)
             return REFUSE("the %s has a cell outside the grid", rule->name);
@@ -131,6 +136,16 @@ int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, co
 {
     if (c.rule < 0 || c.rule >= RULE_COUNT)
         return REFUSE("there is no such rule");
+    cell_id named[MOST_CELLS];
+    if (nonet_rules[c.rule]->shape == SHAPE_FORMULA) {
+        if (!payload || !c.payload_count)
+            return REFUSE("the custom rule says nothing");
+        node_run run = {payload, payload + c.payload_count};
+        if (nonet_check_formula(p, run, why) < 0)
+            return NONET_ERROR_ARGUMENT;
+        c.count = nonet_formula_cells(run, named);
+        cells = named;
+    }
     int error = check_cells(p, &c, cells, why);
     error = error ? error : check_bulb(p, &c, why);
     error = error ? error : check_values(p, &c, payload, why);
@@ -159,6 +174,16 @@ int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, co
     if (c.bulb > 1)
         qsort(its_cells, (size_t)c.bulb, sizeof *cells, compare_cells);
     return NONET_OK;
+}
+
+int nonet_add_formula(nonet_puzzle *p, const buffer *written, message *why)
+{
+    if (written->failed)
+        return REFUSE("the rule is too large: it may take %d states and %d numbers", MOST_STATES,
+                      MOST_PAYLOAD);
+    return nonet_add_constraint(
+        p, (constraint){RULE_CUSTOM, NO_VALUE, .payload_count = (int)COUNT(written, int)},
+        &(cell_id){0}, ITEMS(written, int), why);
 }
 
 int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why)

@@ -5,32 +5,51 @@
 
 #include "puzzle/voice.h"
 
-#define EACH_RULE(X)                       \
-    X(RULE_DIAGONAL_UP, diagonal_up)       \
-    X(RULE_DIAGONAL_DOWN, diagonal_down)   \
-    X(RULE_ANTIKNIGHT, antiknight)         \
-    X(RULE_ANTIKING, antiking)             \
-    X(RULE_DISJOINT, disjoint)             \
-    X(RULE_NONCONSECUTIVE, nonconsecutive) \
-    X(RULE_NEGATIVE_RATIO, negative_ratio) \
-    X(RULE_NEGATIVE_XV, negative_xv)       \
-    X(RULE_EXTRA_REGION, extra_region)     \
-    X(RULE_CAGE, cage)                     \
-    X(RULE_ODD, odd)                       \
-    X(RULE_EVEN, even)                     \
-    X(RULE_DIFFERENCE, difference)         \
-    X(RULE_RATIO, ratio)                   \
-    X(RULE_XV, xv)                         \
-    X(RULE_QUADRUPLE, quadruple)           \
-    X(RULE_LITTLE_KILLER, little_killer)   \
-    X(RULE_SANDWICH, sandwich)             \
-    X(RULE_ARROW, arrow)                   \
-    X(RULE_THERMOMETER, thermometer)       \
-    X(RULE_RENBAN, renban)                 \
-    X(RULE_WHISPERS, whispers)             \
-    X(RULE_PALINDROME, palindrome)         \
-    X(RULE_BETWEEN, between)               \
-    X(RULE_REGION_SUM, region_sum)
+#define EACH_RULE(X)                           \
+    X(RULE_DIAGONAL_UP, diagonal_up)           \
+    X(RULE_DIAGONAL_DOWN, diagonal_down)       \
+    X(RULE_ANTIKNIGHT, antiknight)             \
+    X(RULE_ANTIKING, antiking)                 \
+    X(RULE_DISJOINT, disjoint)                 \
+    X(RULE_NONCONSECUTIVE, nonconsecutive)     \
+    X(RULE_NEGATIVE_RATIO, negative_ratio)     \
+    X(RULE_NEGATIVE_XV, negative_xv)           \
+    X(RULE_EXTRA_REGION, extra_region)         \
+    X(RULE_CAGE, cage)                         \
+    X(RULE_ODD, odd)                           \
+    X(RULE_EVEN, even)                         \
+    X(RULE_DIFFERENCE, difference)             \
+    X(RULE_RATIO, ratio)                       \
+    X(RULE_XV, xv)                             \
+    X(RULE_QUADRUPLE, quadruple)               \
+    X(RULE_LITTLE_KILLER, little_killer)       \
+    X(RULE_SANDWICH, sandwich)                 \
+    X(RULE_ARROW, arrow)                       \
+    X(RULE_THERMOMETER, thermometer)           \
+    X(RULE_RENBAN, renban)                     \
+    X(RULE_WHISPERS, whispers)                 \
+    X(RULE_PALINDROME, palindrome)             \
+    X(RULE_BETWEEN, between)                   \
+    X(RULE_REGION_SUM, region_sum)             \
+    X(RULE_GREATER_THAN, greater_than)         \
+    X(RULE_MINIMUM, minimum)                   \
+    X(RULE_MAXIMUM, maximum)                   \
+    X(RULE_CLONE, clone)                       \
+    X(RULE_SLOW_THERMOMETER, slow_thermometer) \
+    X(RULE_NABNER, nabner)                     \
+    X(RULE_ENTROPIC, entropic)                 \
+    X(RULE_MODULAR, modular)                   \
+    X(RULE_ZIPPER, zipper)                     \
+    X(RULE_SUM, sum)                           \
+    X(RULE_DOUBLE_ARROW, double_arrow)         \
+    X(RULE_LOCKOUT, lockout)                   \
+    X(RULE_COUNTING_CIRCLES, counting_circles) \
+    X(RULE_ROW_INDEXER, row_indexer)           \
+    X(RULE_COLUMN_INDEXER, column_indexer)     \
+    X(RULE_BOX_INDEXER, box_indexer)           \
+    X(RULE_XSUM, xsum)                         \
+    X(RULE_SKYSCRAPER, skyscraper)             \
+    X(RULE_CUSTOM, custom)
 
 #define AS_RULE_ID(id, name) id,
 typedef enum { EACH_RULE(AS_RULE_ID) RULE_COUNT } rule_id;
@@ -51,7 +70,9 @@ typedef enum {
     SHAPE_OUTSIDE,  /* [{cell, value}]: a whole row or column, from the clue's end */
     SHAPE_ARROW,    /* [{cells, lines}]: a constraint for each line. The `bulb` cells, which are put
                      * in reading order, and then the whole line, whose first cell is not summed. */
-    SHAPE_LINE      /* [{lines, value}]: a constraint for each line, which may revisit a cell */
+    SHAPE_LINE,     /* [{lines, value}]: a constraint for each line, which may revisit a cell */
+    SHAPE_CLONE,    /* [{cells, cloneCells}]: the one list, and then the other */
+    SHAPE_FORMULA   /* nonet's own. The payload is a formula, and the cells follow from it. */
 } rule_shape;
 
 typedef enum {
@@ -80,6 +101,7 @@ typedef enum {
 } rule_layer;
 
 struct fact_list;
+struct formula;
 struct invention;
 struct pair_rule;
 struct sketch;
@@ -113,6 +135,9 @@ typedef struct {
      * mask if nothing fits, as it must when all are single and break the rule. */
     bool (*prune)(const nonet_puzzle *p, const constraint *c, digit_mask *masks);
 
+    /* All that it means as a formula, given its cells. A rule that states a FACT_OWN needs this. */
+    void (*formulate)(struct formula f, const constraint *c, const int *cells);
+
     /* Its marks on the grid (rules/sketch.h), or NULL. */
     void (*draw)(struct sketch *s, const constraint *c);
     rule_layer layer;
@@ -126,10 +151,12 @@ typedef struct {
      * something unusual. They name no colour, since books are grey. */
     const char *genre, *gist, *unusual_gist;
 
-    /* For a line that f-puzzles and SudokuPad draw only when told to: its name there, its colour,
-     * and the gist that goes with that drawing. */
+    /* For a rule that f-puzzles and SudokuPad draw only when told to: its name there, the colour of
+     * its line if it has one, the gist that goes with that drawing, and where a symbol goes. */
     struct {
         const char *name, *colour, *gist;
+        enum { MARK_NONE, MARK_FIRST, MARK_ENDS, MARK_EACH, MARK_OUTSIDE, MARK_SIGN } marked;
+        const char *mark;
     } in_app;
 
     /* For a rule that the generator adds to a solved grid: adds constraints that the grid obeys
@@ -148,6 +175,9 @@ extern const rule_entry *const nonet_rules[RULE_COUNT];
  * the whole grid is kept once, however often it is added. */
 int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, const int *payload,
                          message *why);
+
+/* Adds a custom rule. */
+int nonet_add_formula(nonet_puzzle *p, const buffer *written, message *why);
 
 /* Adds a rule of SHAPE_FLAG or SHAPE_NEGATIVE. */
 int nonet_add_flag(nonet_puzzle *p, rule_id rule, message *why);

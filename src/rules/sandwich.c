@@ -3,6 +3,7 @@
 #include "rules/checks.h"
 #include "rules/sketch.h"
 #include "rules/sums.h"
+#include "rules/formula/formula.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -62,13 +63,24 @@ static bool prune(const nonet_puzzle *p, const constraint *c, digit_mask *masks)
     return true;
 }
 
+/* The state is four times the sum so far, plus the crusts that have been passed. */
+static int64_t step(const machine *m, int64_t state, int place, int value)
+{
+    state += value == m->lowest || value == m->b ? 1 : state % 4 == 1 ? 4 * value : 0;
+    if (state % 4 == 2)
+        return state / 4 == m->a ? state : REJECT;
+    return state % 4 == 3 || state / 4 > m->a || place == m->last ? REJECT : state;
+}
+
+static void formulate(formula f, const constraint *c, const int *cells)
+{
+    nonet_put_machine(f, cells, c->count,
+                      (machine){step, .a = c->value, .b = f.puzzle->board.highest});
+}
+
 static void draw(sketch *s, const constraint *c)
 {
-    const cell_id *cells = constraint_cells(s->puzzle, c);
-    int size = s->puzzle->size;
-
-    nonet_sketch_outside(s, c, cells[1] / size - cells[0] / size,
-                         cells[1] % size - cells[0] % size);
+    nonet_sketch_line_clue(s, c);
 }
 
 const rule_entry nonet_rule_sandwich = {
@@ -78,6 +90,7 @@ const rule_entry nonet_rule_sandwich = {
     .value = VALUE_NEEDED,
     .least_value = 0,
     .prune = prune,
+    .formulate = formulate,
     .is_broken = is_broken,
     .state = nonet_state_own,
     .draw = draw,

@@ -1,5 +1,7 @@
 #include "rules/sketch.h"
 
+#include <stdio.h>
+
 /* ---- Text ---- */
 
 nonet_text nonet_lettering(sketch *s, int usual, int most)
@@ -186,6 +188,33 @@ point nonet_sketch_outside(sketch *s, const constraint *c, int down, int right)
         s->needs.outside[side] = larger(s->needs.outside[side], beyond[side]);
     nonet_sketch_number(s, place, nonet_lettering(s, c->value > 99 ? 36 : 44, 56), c->value);
     return place;
+}
+
+point nonet_sketch_line_clue(sketch *s, const constraint *c)
+{
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+    int size = s->puzzle->size;
+
+    return nonet_sketch_outside(s, c, cells[1] / size - cells[0] / size,
+                                cells[1] % size - cells[0] % size);
+}
+
+void nonet_sketch_lettered_band(sketch *s, const constraint *c, const tint *ink, const char *letter)
+{
+    const cell_id *cells = constraint_cells(s->puzzle, c);
+    point first = centre_of(s, cells[0]);
+    point place = c->count > 1 && cells[1] != cells[0]
+                      ? nonet_towards(first, centre_of(s, cells[1]), of_cell(s, 66))
+                      : moved(first, 0, -of_cell(s, 33));
+    nonet_text style = nonet_lettering(s, 22, 36);
+    char words[32];
+
+    snprintf(words, sizeof words, "%s%s", letter, c->value == NO_VALUE ? "" : NUMBER(c->value));
+    nonet_sketch_band(s, c, (band){.ink = ink, .width = 20});
+    style.bold = true;
+    draw_circle(s->canvas, place, style.size * (3 + 3 * (int)strlen(words)) / 10,
+                (nonet_shape){.fill = ink_of(s, ink)});
+    nonet_sketch_text(s, place, style, words);
 }
 
 bool nonet_is_one_piece(const nonet_board *b, const cell_id *cells, int count)

@@ -114,6 +114,11 @@ typedef struct {
 } band;
 void nonet_sketch_band(const sketch *s, const constraint *c, band b);
 
+/* A band with a letter on its first stretch, and after that the constraint's value if it has one.
+ */
+void nonet_sketch_lettered_band(sketch *s, const constraint *c, const tint *ink,
+                                const char *letter);
+
 /* An open arrowhead. */
 void nonet_sketch_head(const sketch *s, point from, point tip, int length, nonet_shape pen);
 
@@ -126,6 +131,9 @@ void nonet_sketch_dot(sketch *s, const constraint *c, ink_id ink, int usual);
 
 /* The constraint's value outside the grid, a step back from its first cell. Returns its place. */
 point nonet_sketch_outside(sketch *s, const constraint *c, int down, int right);
+
+/* The same for a row or column. */
+point nonet_sketch_line_clue(sketch *s, const constraint *c);
 
 /* Whether the cells are joined by their sides into one piece. */
 bool nonet_is_one_piece(const nonet_board *b, const cell_id *cells, int count);

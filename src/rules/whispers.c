@@ -50,5 +50,6 @@ const rule_entry nonet_rule_whispers = {
                        "it, or by at least {half} if it has none."),
     .in_app = {"Whispers", "#67F067",
                "Neighbours on a green line differ by at least {half}, or by at least the number on "
-               "the line if it has one."},
+               "the line if it has one.",
+               .marked = MARK_NONE},
 };

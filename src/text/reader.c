@@ -10,6 +10,7 @@
 #define PLACE(field) offsetof(nonet_reader, field)
 static const size_t buffers[] = {PLACE(lines.begun),
                                  PLACE(glyphs),
+                                 PLACE(iss),
                                  PLACE(column),
                                  PLACE(answer),
                                  PLACE(preamble),
@@ -289,6 +290,8 @@ const char *nonet_doubt_reader(nonet_reader *r)
 bool nonet_pause_reader(nonet_reader *r)
 {
     if (!r->finished && is_between_lines(&r->lines)) {
+        if (!r->iss_is_wrapped)
+            nonet_end_iss(r);
         nonet_pause_block(&r->loose.block);
         if (!is_in_brackets(&r->code) && !r->loose.block.grids.maps.sums_due)
             release_records(&r->records);

@@ -1,8 +1,10 @@
 #include "text/route.h"
 
+#include "text/forms/iss.h"
 #include "text/forms/packed.h"
 #include "text/loose/fold.h"
 #include "text/loose/prose.h"
+#include "text/loose/value.h"
 #include "text/syntax/plain_line.h"
 
 reading *nonet_refuse_text(nonet_reader *r)
@@ -83,6 +85,60 @@ static void look_for_table(nonet_reader *r, slice glyphs)
         buffer_add(&r->preamble, r->line.whole);
     }
     release_records(&r->records);
+}
+
+/* ---- ISS's notation: a puzzle to a line, or one wrapped over lines up to a blank one ---- */
+
+void nonet_end_iss(nonet_reader *r)
+{
+    reading record;
+
+    if (!r->iss.size)
+        return;
+    begin_reading(&record, r->iss_line);
+    r->records.scope->failed |= r->iss.failed;
+    nonet_read_iss(r->records.scope, contents(&r->iss), &record);
+    nonet_add_loose_record(&r->loose, &record);
+    buffer_clear(&r->iss);
+    r->iss_is_wrapped = false;
+}
+
+/* One item that is not the clues is no puzzle by itself. */
+static bool is_one_item(slice text)
+{
+    return count_bytes(text, '.') == 1 && !starts_with(text, ".~");
+}
+
+static bool continues_iss(const nonet_reader *r, slice line)
+{
+    slice held = contents(&r->iss), text = trim(line);
+
+    if (is_empty(text) || !starts_with(held, ".") || starts_with(text, "http") ||
+        (starts_with(text, ".Shape") && contains(held, ".Shape")))
+        return false;
+    if (!nonet_is_iss(text))
+        return !starts_with(text, "{") &&
+               (has_byte(text, '~') || !is_run(text) || length_of(text) < 16);
+    return r->iss_is_wrapped || is_one_item(held) || is_one_item(text);
+}
+
+static bool take_iss_line(nonet_reader *r)
+{
+    slice line = r->line.text;
+
+    if (r->iss.size && is_comment(line))
+        return true;
+    if (r->iss.size && continues_iss(r, line))
+        r->iss_is_wrapped = true;
+    else
+        nonet_end_iss(r);
+    if (!r->iss.size &&
+        (needs_table(r) || r->table.separator || r->line.is_cut || !nonet_is_iss(line)))
+        return false;
+    r->iss_line = r->iss.size ? r->iss_line : r->line.number;
+    if (r->iss.size <= 2 * LONGEST_RECORD) /* which is enough to be refused */
+        buffer_add(&r->iss, trim(line));
+    return true;
 }
 
 /* ---- Choosing ---- */
@@ -235,6 +291,8 @@ static route begin_line(nonet_reader *r)
         nonet_end_code(&r->code);
         forget_tokens(&r->json.fpuzzles);
     }
+    if (take_iss_line(r))
+        return ROUTE_NONE;
     if (expects_puzzles(r) && starts_object(r->line.text)) {
         nonet_begin_json(&r->json, r->line.text);
         return ROUTE_BRACKETS;
@@ -262,6 +320,7 @@ bool nonet_route_line(nonet_reader *r)
 
 void nonet_end_routes(nonet_reader *r)
 {
+    nonet_end_iss(r);
     nonet_end_table(&r->table);
     nonet_end_markup(&r->markup);
     nonet_end_code(&r->code);

@@ -35,6 +35,10 @@ struct nonet_reader {
     bool has_objects;
     buffer preamble; /* the lines before a kept table */
 
+    buffer iss; /* ISS's notation that the next line may go on with */
+    int64_t iss_line;
+    bool iss_is_wrapped;
+
     record_queue records;
     scope scope;
     cage_list cages;
@@ -56,13 +60,16 @@ static inline bool needs_table(const nonet_reader *r)
 /* Whether no stage has anything in hand, or would do other than read a plain line as a puzzle. */
 static inline bool expects_puzzles(const nonet_reader *r)
 {
-    return !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) && !r->cages.cells &&
-           spells_classic(r->records.scope) && !is_in_markup(&r->markup) &&
+    return !r->iss.size && !r->table.separator && !needs_table(r) && is_at_rest(&r->loose) &&
+           !r->cages.cells && spells_classic(r->records.scope) && !is_in_markup(&r->markup) &&
            !is_in_brackets(&r->code);
 }
 
 /* Gives the line at hand to its stage, or goes on with it. Returns true when it is done with. */
 bool nonet_route_line(nonet_reader *r);
+
+/* Reads the ISS notation in hand, if there is any. */
+void nonet_end_iss(nonet_reader *r);
 
 /* Tells every stage that the text has ended. */
 void nonet_end_routes(nonet_reader *r);

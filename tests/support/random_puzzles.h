@@ -2,6 +2,7 @@
 #ifndef TESTS_RANDOM_PUZZLES_H
 #define TESTS_RANDOM_PUZZLES_H
 
+#include "rules/formula/formula.h"
 #include "base/random.h"
 #include "rules/rules.h"
 #include "search/search.h"
@@ -21,6 +22,34 @@ static inline int random_walk(random_stream *random, int size, int count, cell_i
     return count;
 }
 
+enum { LONGEST_RANDOM_PAYLOAD = 2048 };
+
+static inline void put_random_node(random_stream *random, formula f, int depth)
+{
+    int size = f.puzzle->size, kind = NODE_ALL + (depth < 2 ? 0 : 2), cells[6],
+        lengths[] = {0, 0, 0, 1, 3, 3, 3, 5, 6, 6};
+    cell_id walk[6];
+
+    kind += random_below(random, NODE_COUPLES + 1 - kind);
+    kind = depth == 0 && random_below(random, 3) == 0 ? NODE_ANY : kind;
+    for (int i = 0, count = random_walk(random, size, lengths[kind], walk); i < count; i++)
+        cells[i] = walk[i];
+    size_t start = nonet_open_node(f, (node_kind)kind, cells, lengths[kind]);
+    int all = (int)mask_up_to(size);
+    for (int i = 0; i < 2 && kind <= NODE_ANY; i++)
+        put_random_node(random, f, depth + 1);
+    for (int i = kind == NODE_PAIRS ? size : kind == NODE_DIGITS || kind == NODE_CONNECTED; i > 0;
+         i--)
+        nonet_put_int(f, random_below(random, all + 1));
+    for (int i = 0; i < 4 && kind == NODE_SUM; i++)
+        nonet_put_int(f, i ? random_below(random, 4) - 1 : random_below(random, 2 * size));
+    for (int i = 0; i < 2 && kind == NODE_CONNECTED; i++)
+        nonet_put_int(f, i ? random_below(random, 4) : 3);
+    for (int i = 0; i < 2 + 3 * 7 && kind == NODE_AUTOMATON; i++)
+        nonet_put_int(f, i == 0 ? 1 : random_below(random, i > 1 && i % 3 == 1 ? all + 1 : 3));
+    nonet_close_node(f, start);
+}
+
 /* A constraint that may be malformed. */
 static inline constraint random_constraint(random_stream *random, const nonet_puzzle *p, int rule,
                                            cell_id *cells, int *payload)
@@ -31,7 +60,13 @@ static inline constraint random_constraint(random_stream *random, const nonet_pu
                                  : shape == SHAPE_PAIR ? 2
                                                        : 2 + random_below(random, 4);
 
-    if (shape == SHAPE_OUTSIDE) {
+    if (shape == SHAPE_FORMULA) {
+        buffer written = {0};
+        put_random_node(random, (formula){p, &written}, 0);
+        memcpy(payload, written.bytes, written.size);
+        c.payload_count = (int)COUNT(&written, int);
+        free(written.bytes);
+    } else if (shape == SHAPE_OUTSIDE) {
         house_list line;
         nonet_list_house(p, random_below(random, 2 * size), &line);
         memcpy(cells, line.cells, sizeof line.cells);
@@ -61,7 +96,7 @@ static inline void plant_constraint(random_stream *random, nonet_puzzle *p, int 
                                     const uint8_t *solution)
 {
     cell_id cells[LARGEST_SIZE];
-    int payload[4];
+    int payload[LONGEST_RANDOM_PAYLOAD];
     breach where;
 
     for (int tries = 0; tries < 200; tries++) {

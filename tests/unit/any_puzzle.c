@@ -31,8 +31,8 @@ static void check_refusals(nonet_puzzle *p)
     nonet_puzzle *none;
 
     CHECK_EQUAL(nonet_puzzle_new(26, &none), NONET_ERROR_ARGUMENT);
-    CHECK_EQUAL(nonet_puzzle_add(context, p, "clone", NULL, 0, NULL, 0), NONET_ERROR_ARGUMENT);
-    CHECK_TEXT(nonet_message(context), "unknown rule 'clone'");
+    CHECK_EQUAL(nonet_puzzle_add(context, p, "snake", NULL, 0, NULL, 0), NONET_ERROR_ARGUMENT);
+    CHECK_TEXT(nonet_message(context), "unknown rule 'snake'");
     CHECK_EQUAL(nonet_puzzle_add(NULL, p, "odd", (int[]){16}, 1, NULL, 0), NONET_ERROR_ARGUMENT);
     CHECK_EQUAL(nonet_puzzle_add(NULL, p, "ratio", (int[]){0, 1}, 2, (int[]){-1}, 1),
                 NONET_ERROR_ARGUMENT);

@@ -132,7 +132,7 @@ static nonet_book *book_of_every_rule(void)
     nonet_puzzle p = {0};
     uint8_t solution[MOST_CELLS];
 
-    for (int rule = 0; rule < RULE_COUNT; rule++) {
+    for (int rule = 0; rule < RULE_CUSTOM; rule++) {
         int tries = 0;
         do
             random_puzzle(&random, &s, &p, rule <= RULE_NEGATIVE_XV ? 9 : 4 + rule % 6, &rule, 1, 3,
@@ -176,7 +176,7 @@ static void test_least_sizes_and_margins(void)
     for (int bare = 0; bare < 2; bare++) {
         SET(book, "layout", "pictures", "large-print", "no", "bare", bare ? "yes" : "no");
         CHECK_EQUAL(draw(book), NONET_OK);
-        CHECK(seen.count == 2 * RULE_COUNT && seen.thinnest >= 75 && seen.smallest >= 700);
+        CHECK(seen.count == 2 * RULE_CUSTOM && seen.thinnest >= 75 && seen.smallest >= 700);
         CHECK_EQUAL(page_has(2 * RULE_ANTIKNIGHT + 1, "knight"), !bare);
     }
     nonet_book_free(book);
@@ -192,8 +192,8 @@ static void test_senseless_puzzles(void)
 
     for (int size = SMALLEST_SIZE; size <= LARGEST_SIZE; size++) {
         nonet_puzzle_reset(&p, size, NULL);
-        for (int i = 0; i < 3 * RULE_COUNT; i++)
-            plant_constraint(&random, &p, i % RULE_COUNT, NULL);
+        for (int i = 0; i < 3 * RULE_CUSTOM; i++)
+            plant_constraint(&random, &p, i % RULE_CUSTOM, NULL);
         int length = nonet_puzzle_svg("picture", &p, NULL, svg, sizeof svg);
         CHECK(length > 0 && strcmp(svg + length - 7, "</svg>\n") == 0 && !strstr(svg, "=\"-"));
         CHECK(nonet_puzzle_describe(NULL, &p, svg, sizeof svg) > 0 && !strchr(svg, '{'));

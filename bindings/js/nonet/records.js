@@ -65,7 +65,8 @@ export const partsOf = (puzzle) => Call.run({}, (call) => {
     bytesAt(digits, count).fill(i + 1);
     return puzzleText(puzzle, "line", digits)[0];
   }).join("");
-  const json = puzzleText(puzzle, ["samurai", "board"].includes(rules[0]) ? "line" : "fpuzzles");
+  const isOwn = rules.some((rule) => ["samurai", "board", "nonet_rules"].includes(rule));
+  const json = puzzleText(puzzle, isOwn ? "line" : "fpuzzles");
   return { json, alphabet, text: puzzleText(puzzle, "field"), size, height, width, count, rules };
 });
 

@@ -22,7 +22,7 @@
  */
 /** @typedef {string} Symbols "1-G", "0-F", "A-P", or the letters of the digits in order. */
 /** @typedef {{name: string, rules: string[]}} Description */
-/** @typedef {"line" | "rows" | "grid" | "fpuzzles" | "link"} Form */
+/** @typedef {"line" | "rows" | "grid" | "fpuzzles" | "link" | "iss"} Form */
 
 /**
  * @typedef {object} Options

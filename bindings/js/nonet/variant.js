@@ -4,6 +4,7 @@
 import { NonetError, NotClassic } from "./errors.js";
 import { cellsOf, jsonOf, known, onlyRecord, recordsOf, refusal } from "./input.js";
 import { cellNamed, counted, namesOf, partsOf, puzzleText, recordOf, VERDICTS } from "./records.js";
+import { labelPart, machinePart, pairsPart, testPart } from "./tabulate.js";
 import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
 /** @typedef {import("./records.js").Parts} Parts */
@@ -120,6 +121,30 @@ export const description = (parts, settings) => using(parts, (call, puzzle) => {
 /** @type {<T>(parts: Parts, work: (call: Call, puzzle: number) => T) => T} */
 export const using = (parts, work) => Call.run({}, (call) => work(call, load(call, parts)));
 
+/**
+ * @param {Parts} parts
+ * @param {string} rule
+ * @param {string | ArrayLike<string | number>} cells
+ * @param {(places: number[], digits: number[]) => number[]} valuesFor
+ * @returns {Variant}
+ */
+function extended(parts, rule, cells, valuesFor) {
+  const names = typeof cells === "string" ? cells.match(/[^\s,]+/g) ?? [] : Array.from(cells);
+  const places = using(parts, (call, puzzle) =>
+    names.map((cell) => cellNumber(call, puzzle, cell, parts)));
+  const lowest = parts.json.includes('"lowest":0') ? 0 : 1;
+  const values = valuesFor(places, Array.from({ length: parts.size }, (_, i) => lowest + i));
+  return new Variant({
+    parts: changed(parts, (call, address) => {
+      /** @param {number[]} list */
+      const counts = (list) =>
+        [call.copy(new Uint8Array(Int32Array.from(list).buffer)), list.length];
+      return c.nonet_puzzle_add(call.context, address, call.text(rule), ...counts(places),
+        ...counts(values));
+    }),
+  });
+}
+
 /** A puzzle of any size and rules. It never changes. */
 export class Variant {
   /**
@@ -154,18 +179,42 @@ export class Variant {
    * @param {...number} values
    */
   withRule(rule, cells = [], ...values) {
-    const names = typeof cells === "string" ? cells.match(/[^\s,]+/g) ?? [] : Array.from(cells);
     const odd = values.findIndex((value) => value !== (value | 0));
     if (odd >= 0) throw refusal("a value", "an integer", values[odd]);
-    const parts = changed(this.parts, (call, address) => {
-      const places = names.map((cell) => cellNumber(call, address, cell, this.parts));
-      /** @param {number[]} list */
-      const counts = (list) =>
-        [call.copy(new Uint8Array(Int32Array.from(list).buffer)), list.length];
-      return c.nonet_puzzle_add(call.context, address, call.text(rule), ...counts(places),
-        ...counts(values));
-    });
-    return new Variant({ parts });
+    return extended(this.parts, rule, cells, () => values);
+  }
+
+  /**
+   * Adds the rule that `test`, given the digits of these few cells, is true.
+   * @param {string | ArrayLike<string | number>} cells
+   * @param {(...digits: number[]) => unknown} test
+   */
+  withTest(cells, test, label = "") {
+    return extended(this.parts, "nonet_rules", cells, (places, values) =>
+      testPart(places, values, test).concat(labelPart(label)));
+  }
+
+  /**
+   * Adds the rule that `test` is true of each digit on a line and the next.
+   * @param {string | ArrayLike<string | number>} cells
+   * @param {(first: number, second: number) => unknown} test
+   */
+  withPairs(cells, test, label = "") {
+    return extended(this.parts, "nonet_rules", cells, (places, values) =>
+      pairsPart(places, values, test).concat(labelPart(label)));
+  }
+
+  /**
+   * Adds a rule that reads a line.
+   * @template State
+   * @param {string | ArrayLike<string | number>} cells
+   * @param {State} start
+   * @param {(state: State, digit: number) => State | null | undefined} step Null rejects the line.
+   * @param {(state: State) => unknown} [accept]
+   */
+  withMachine(cells, start, step, accept = () => true, label = "") {
+    return extended(this.parts, "nonet_rules", cells, (places, values) =>
+      machinePart(places, values, start, step, accept).concat(labelPart(label)));
   }
 
   /**
@@ -316,7 +365,7 @@ export function played(call, puzzle, position) {
   return [c.nonet_puzzle_clues(address), c.nonet_puzzle_candidates(address)];
 }
 
-const FORMS = ["line", "rows", "grid", "fpuzzles", "link"];
+const FORMS = ["line", "rows", "grid", "fpuzzles", "link", "iss"];
 
 /**
  * Writes any puzzle. Its rules are never dropped: "line" is then f-puzzles JSON, and "rows" and

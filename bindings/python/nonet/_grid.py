@@ -4,11 +4,11 @@ import json
 import re
 import struct
 from array import array
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, SupportsIndex, TypeAlias
 
-from . import _core
+from . import _core, _tabulating
 from ._errors import InvalidPuzzleError, checked_integer
 from ._input import (
     CELLS,
@@ -25,7 +25,7 @@ _DIGITS = "123456789"
 _TO_TEXT = bytes.maketrans(bytes(range(10)), b".123456789")
 _TO_CELLS = bytes.maketrans(b".123456789", bytes(range(10)))
 _CLASSIC_FORMS = ("line", "sdm", "rows", "grid", "sdk", "opensudoku", "marks", "sukaku")
-_WHOLE_FORMS = ("fpuzzles", "link")
+_WHOLE_FORMS = ("fpuzzles", "link", "iss")
 _LARGEST_INT = 2**31 - 1
 
 
@@ -168,11 +168,34 @@ class Grid(str):
 
     def with_rule(self, rule: str, cells: Iterable[str | int] = (), *values: int) -> "Grid":
         """Gives this puzzle with one more constraint. Cells are "r1c1", or numbers from 0."""
-        listed = re.findall(r"[^\s,]+", cells) if isinstance(cells, str) else cells
-        names = self._names()
-        places = array("i", [cell_number(cell, names) for cell in listed])
-        numbers = array("i", [checked_integer("a value", n, 0, _LARGEST_INT) for n in values])
+        places = array("i", self._places(cells))
+        least = -_LARGEST_INT if rule == "nonet_rules" else 0
+        numbers = array("i", [checked_integer("a value", n, least, _LARGEST_INT) for n in values])
         return grid_of(_core.puzzle_with_rule(handle_of(self), rule, bytes(places), bytes(numbers)))
+
+    def with_test(
+        self, cells: Iterable[str | int], test: Callable[..., object], label: str = ""
+    ) -> "Grid":
+        """Adds the rule that `test`, given the digits of these few cells, is true."""
+        return self._with_part(_tabulating.test_part(self._places(cells), self._values(), test), label)
+
+    def with_pairs(
+        self, cells: Iterable[str | int], test: Callable[[int, int], object], label: str = ""
+    ) -> "Grid":
+        """Adds the rule that `test` is true of each digit on a line and the next."""
+        return self._with_part(_tabulating.pairs_part(self._places(cells), self._values(), test), label)
+
+    def with_machine(
+        self,
+        cells: Iterable[str | int],
+        start: _tabulating.State,
+        step: Callable[[_tabulating.State, int], _tabulating.State | None],
+        accept: Callable[[_tabulating.State], object] = lambda _: True,
+        label: str = "",
+    ) -> "Grid":
+        """Adds a rule that reads a line. `step` gives the state after a digit, or None to reject."""
+        part = _tabulating.machine_part(self._places(cells), self._values(), start, step, accept)
+        return self._with_part(part, label)
 
     def without_rule(self, index: int) -> "Grid":
         """Gives this puzzle without one of its `constraints`."""
@@ -275,6 +298,18 @@ class Grid(str):
         return str(
             _core.write_puzzle(handle, "fpuzzles", None) or _core.write_puzzle(handle, "line", None)
         )
+
+    def _places(self, cells: Iterable[str | int]) -> list[int]:
+        listed = re.findall(r"[^\s,]+", cells) if isinstance(cells, str) else cells
+        names = self._names()
+        return [cell_number(cell, names) for cell in listed]
+
+    def _values(self) -> range:
+        lowest = int('"lowest":0' not in self._whole_text())
+        return range(lowest, lowest + self.size)
+
+    def _with_part(self, part: list[int], label: str) -> "Grid":
+        return self.with_rule("nonet_rules", (), *part, *_tabulating.label_part(label))
 
     def _names(self) -> list[str]:
         return _core.puzzle_board(handle_of(self))[2]

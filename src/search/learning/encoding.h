@@ -13,6 +13,9 @@ typedef struct {
 
 enum { MOST_PIECES = 4 * MOST_CELLS, NO_CELL = UINT16_MAX };
 
+/* What one formula, and all, may spend on clauses: about a variable for each. */
+enum { MOST_FORMULA_COST = 8000, FORMULA_BUDGET = 20000 };
+
 /* Some cells that differ, and whether they hold each digit. */
 typedef struct {
     digit_mask members; /* a bit for each of its cage's cells */
@@ -33,6 +36,8 @@ struct learner {
     piece pieces[MOST_PIECES];
     int piece_count;
     cellset in_pieces;
+
+    int formula_budget; /* what is left of it */
 
     /* The propagators that have no clauses. */
     buffer unstated;
@@ -59,6 +64,11 @@ void nonet_encode_choice(learner *l, const propagator *p);
 
 /* False if it would take too many clauses. */
 bool nonet_encode_sum(learner *l, const propagator *p);
+
+/* ---- formulas.c ---- */
+
+/* For a FACT_OWN. False if it would take too many clauses. */
+bool nonet_encode_formula(learner *l, const fact *f);
 
 /* ---- unstated.c ---- */
 

@@ -18,6 +18,9 @@ static bool encode_propagator(learner *l, const propagator *p)
         nonet_encode_choice(l, p);
         return true;
     }
+    const fact *f = fact_at(&l->e->facts, p->fact);
+    if (f->kind == FACT_OWN)
+        return nonet_encode_formula(l, f);
     return p->prune == nonet_prune_linear_sum && nonet_encode_sum(l, p);
 }
 
@@ -31,6 +34,7 @@ static bool encode(learner *l, bool is_lean)
     l->solver = solver;
     l->ordered = l->in_pieces = (cellset){{0}};
     l->piece_count = 0;
+    l->formula_budget = FORMULA_BUDGET;
     buffer_clear(&l->unstated);
     nonet_encode_cells(l);
     for (int i = 0; i < propagator_count(l->e) && !nonet_sat_is_full(solver); i++) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "rules/by_name.h"
+#include "text/forms/custom_json.h"
 #include "text/forms/fpuzzles_board.h"
 #include "text/forms/fpuzzles_writer.h"
 #include "text/loose/cells.h"
@@ -277,6 +278,8 @@ static bool read_key(fpuzzles *f, const json_node *key, side_notes *notes)
 {
     int rule = find_rule(f, key, false);
 
+    if (rule == RULE_CUSTOM)
+        return nonet_read_custom_rules(f, key + 1);
     if (rule >= 0 && nonet_rules[rule]->shape != SHAPE_FLAG)
         return nonet_read_constraints(f, (rule_id)rule, key + 1);
     if (rule >= 0)

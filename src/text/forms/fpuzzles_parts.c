@@ -41,7 +41,7 @@ key_name nonet_excerpt(const fpuzzles *f, const json_node *node)
 typedef struct {
     fpuzzles *f;
     const rule_entry *rule;
-    const json_node *cell, *cells, *lines, *value, *values, *direction;
+    const json_node *cell, *cells, *lines, *value, *values, *direction, *copy;
     constraint c;
     cell_id ids[MOST_CELLS];
     int payload[LARGEST_SIZE];
@@ -189,17 +189,19 @@ static bool sort_members(item *it, const json_node *object)
 {
     const json_tree *t = it->f->tree;
 
-    it->cell = it->cells = it->lines = it->value = it->values = it->direction = NULL;
+    it->cell = it->cells = it->lines = it->value = it->values = it->direction = it->copy = NULL;
     if (object->type != '{')
         return FAULT(it, "'%s' is not an object", nonet_excerpt(it->f, object).text);
     FOR_EACH_KEY (key, object) {
-        const json_node **place = node_spells(t, key, "cells")       ? &it->cells
-                                  : node_spells(t, key, "value")     ? &it->value
-                                  : node_spells(t, key, "lines")     ? &it->lines
-                                  : node_spells(t, key, "cell")      ? &it->cell
-                                  : node_spells(t, key, "values")    ? &it->values
-                                  : node_spells(t, key, "direction") ? &it->direction
-                                                                     : NULL;
+        const json_node **place =
+            node_spells(t, key, "cells")                                          ? &it->cells
+            : node_spells(t, key, "value")                                        ? &it->value
+            : node_spells(t, key, "lines")                                        ? &it->lines
+            : node_spells(t, key, "cell")                                         ? &it->cell
+            : node_spells(t, key, "values")                                       ? &it->values
+            : node_spells(t, key, "direction")                                    ? &it->direction
+            : it->rule->shape == SHAPE_CLONE && node_spells(t, key, "cloneCells") ? &it->copy
+                                                                                  : NULL;
         if (place && *place)
             return FAULT(it, "an item has '%s' twice", nonet_excerpt(it->f, key).text);
         if (place)
@@ -230,6 +232,11 @@ static bool read_item(item *it, const json_node *object)
         return it->cell ? take_ray(it) && add(it) : FAULT(it, "an item has no '%s'", "cell");
     case SHAPE_ARROW:
         return take_cells(it, it->cells) && add_lines(it);
+    case SHAPE_CLONE:
+        return take_cells(it, it->cells) && take_cells(it, it->copy) &&
+               (count_items(it->cells) == count_items(it->copy) ||
+                FAULT(it, "'cells' and '%s' differ in length", "cloneCells")) &&
+               add(it);
     case SHAPE_LINE:
         return add_lines(it);
     default:
@@ -258,7 +265,7 @@ bool nonet_traces_line(const fpuzzles *f, const json_node *names)
     for (int i = 0; i < constraint_count(p) && names->type == '['; i++) {
         const constraint *c = constraint_at(p, i);
         int same = 0;
-        if (!nonet_rules[c->rule]->in_app.name || c->count != count_items(names))
+        if (!nonet_rules[c->rule]->in_app.colour || c->count != count_items(names))
             continue;
         FOR_EACH_ITEM (name, names)
             same += spells(text_of_node(f->tree, name),

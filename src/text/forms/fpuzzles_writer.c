@@ -1,6 +1,7 @@
 #include "text/forms/fpuzzles_writer.h"
 
 #include "draw/kind.h"
+#include "text/forms/custom_json.h"
 #include "text/forms/fpuzzles_board.h"
 #include "text/syntax/json.h"
 
@@ -86,6 +87,11 @@ static void put_constraint(buffer *out, const nonet_puzzle *p, const constraint 
     if (rule->shape == SHAPE_CELL) {
         put_key(out, "cell", "");
         put_name(out, &p->board, cells[0]);
+    } else if (rule->shape == SHAPE_CLONE) {
+        for (int half = 0; half < 2; half++) {
+            put_key(out, half ? "cloneCells" : "cells", "");
+            put_cells(out, &p->board, cells + half * c->count / 2, c->count / 2);
+        }
     } else if (rule->shape != SHAPE_OUTSIDE && rule->shape != SHAPE_LINE) {
         put_key(out, "cells", "");
         put_cells(out, &p->board, cells, is_line ? c->bulb : c->count);
@@ -115,7 +121,9 @@ static void put_rule(buffer *out, const nonet_puzzle *p, int rule)
     }
     put_key(out, nonet_rules[rule]->key, "[");
     for (int i = 0; i < constraint_count(p); i++) {
-        if (constraint_at(p, i)->rule == rule) {
+        if (constraint_at(p, i)->rule == rule && rule == RULE_CUSTOM) {
+            nonet_write_custom_rule(p, constraint_at(p, i), item(out));
+        } else if (constraint_at(p, i)->rule == rule) {
             put_constraint(out, p, constraint_at(p, i));
             buffer_add_byte(out, '}');
         }
@@ -143,26 +151,74 @@ static void put_negatives(buffer *out, const nonet_puzzle *p)
     end_list(out, start);
 }
 
-/* Lines, and then the values of those that have one, each between the line's first two cells. */
-static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_values)
+/* Ends a text whose cells have been written. */
+static void end_text(buffer *out, const constraint *c, const char *text, const char *size,
+                     int shade)
+{
+    static const char *const shades[] = {"000000", "C02020", "2050C0",
+                                         "208020", "9030B0", "C07000"};
+
+    nonet_print(out, ",\"value\":\"%s\",\"fontC\":\"#%s\",\"size\":%s,\"fromConstraint\":\"%s\"}",
+                text, shades[shade % 6], size, nonet_rules[c->rule]->in_app.name);
+}
+
+static void begin_text(buffer *out, const nonet_board *b, const cell_id *cells, int count)
+{
+    buffer_add_text(item(out), "{\"cells\":");
+    put_cells(out, b, cells, count);
+}
+
+static const char *sign_between(cell_place greater, cell_place less)
+{
+    return greater.column != less.column ? (greater.column < less.column ? ">" : "<")
+           : greater.row < less.row      ? "∨"
+                                         : "∧";
+}
+
+/* A value goes between a line's first two cells, or outside in its symbol. Each set of counting
+ * circles has a `shade` of its own. */
+static void put_texts(buffer *out, const nonet_puzzle *p, const constraint *c, int shade)
+{
+    const rule_entry *rule = nonet_rules[c->rule];
+    const cell_id *cells = constraint_cells(p, c);
+    cell_place first = place_of(&p->board, cells[0]),
+               next = place_of(&p->board, cells[c->count > 1]);
+
+    for (int i = 0; i < 2 && rule->in_app.marked == MARK_OUTSIDE; i++) {
+        buffer_add_text(item(out), "{\"cells\":[");
+        put_place(out, 2 * first.row - next.row, 2 * first.column - next.column);
+        buffer_add_byte(out, ']');
+        end_text(out, c, i ? NUMBER(c->value) : rule->in_app.mark, i ? "0.5" : "1.2", 0);
+    }
+    if (rule->in_app.marked == MARK_SIGN || (rule->in_app.colour && c->value != NO_VALUE)) {
+        begin_text(out, &p->board, cells, c->count > 1 ? 2 : 1);
+        end_text(out, c, rule->in_app.colour ? NUMBER(c->value) : sign_between(first, next), "0.3",
+                 0);
+    }
+    for (int i = 0; i < c->count; i++)
+        if (rule->in_app.marked == MARK_EACH || (rule->in_app.marked == MARK_FIRST && i == 0) ||
+            (rule->in_app.marked == MARK_ENDS && (i == 0 || i == c->count - 1))) {
+            begin_text(out, &p->board, cells + i, 1);
+            end_text(out, c, rule->in_app.mark, rule->in_app.mark[1] ? "1" : "0.25", shade);
+        }
+}
+
+/* Lines, or else texts. */
+static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_texts)
 {
     size_t start = out->size;
 
-    put_key(out, of_values ? "text" : "line", "[");
-    for (int i = 0; i < constraint_count(p); i++) {
+    put_key(out, of_texts ? "text" : "line", "[");
+    for (int i = 0, circles = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
         const rule_entry *rule = nonet_rules[c->rule];
-        if (!rule->in_app.name || (of_values && c->value == NO_VALUE))
-            continue;
-        if (of_values) {
-            buffer_add_text(item(out), "{\"cells\":");
-            put_cells(out, &p->board, constraint_cells(p, c), c->count > 1 ? 2 : 1);
-            nonet_print(out, ",\"value\":\"%d\",\"fontC\":\"#000000\",\"size\":0.3", c->value);
-        } else {
+        if (of_texts && rule->in_app.name) {
+            put_texts(out, p, c, c->rule == RULE_COUNTING_CIRCLES ? circles++ : 0);
+        } else if (rule->in_app.colour) {
             put_constraint(out, p, c);
-            nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3", rule->in_app.colour);
+            nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3,\"fromConstraint\":\"%s\"}",
+                        rule->in_app.colour, rule->in_app.name);
         }
-        nonet_print(out, ",\"fromConstraint\":\"%s\"}", rule->in_app.name);
     }
     end_list(out, start);
 }

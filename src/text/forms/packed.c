@@ -2,6 +2,7 @@
 
 #include "puzzle/board.h"
 #include "text/forms/fpuzzles.h"
+#include "text/forms/iss.h"
 #include "text/forms/killers.h"
 #include "text/forms/links.h"
 #include "text/forms/solo.h"
@@ -172,6 +173,10 @@ bool nonet_read_packed(scope *s, slice glyphs, reading *r)
 /* The forms that may be longer than any classic value. */
 static bool read_long_field(scope *s, slice text, reading *r)
 {
+    if (nonet_is_iss(text)) {
+        nonet_read_iss(s, text, r);
+        return true;
+    }
     if (!starts_with(text, "{") || !contains(text, "\"grid\"") || !nonet_parse_tree(&s->tree, text))
         return nonet_read_link(s, text, r);
     nonet_read_fpuzzles(s, &s->tree, ITEMS(&s->tree.nodes, json_node), r);

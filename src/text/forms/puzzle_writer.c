@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "rules/by_name.h"
 #include "text/forms/fpuzzles_writer.h"
+#include "text/forms/iss.h"
 #include "text/syntax/lz_string.h"
 
 typedef void form_writer(const nonet_puzzle *p, const uint8_t *digits, buffer *out);
@@ -96,15 +97,20 @@ static void write_fpuzzles(const nonet_puzzle *p, const uint8_t *digits, buffer 
     nonet_write_fpuzzles(p, digits, false, out);
 }
 
-/* SudokuPad would show another puzzle for a board of nonet's own, so that goes without the address.
- */
+/* SudokuPad would show another puzzle for a board or a rule of nonet's own. */
+static bool suits_other_programs(const nonet_puzzle *p)
+{
+    return is_ordinary(&p->board) && !nonet_has_rule(p, RULE_CUSTOM);
+}
+
+/* Such a puzzle goes without the address. */
 static void write_link(const nonet_puzzle *p, const uint8_t *digits, buffer *out)
 {
     buffer json = {0}, packed = {0};
 
-    nonet_write_fpuzzles(p, digits, is_ordinary(&p->board), &json);
+    nonet_write_fpuzzles(p, digits, suits_other_programs(p), &json);
     nonet_lz_pack(contents(&json), &packed);
-    buffer_add_text(out, is_ordinary(&p->board) ? "https://sudokupad.app/fpuzzles" : "");
+    buffer_add_text(out, suits_other_programs(p) ? "https://sudokupad.app/fpuzzles" : "");
     for (slice rest = contents(&packed); !is_empty(rest); rest.at++) {
         if (is_one_of(*rest.at, "+/="))
             nonet_print(out, "%%%02X", *rest.at);
@@ -136,13 +142,18 @@ bool nonet_write_puzzle(const char *form, const nonet_puzzle *p, const uint8_t *
                  {"fpuzzles", NULL, write_fpuzzles, true},
                  {"link", NULL, write_link, true}};
 
+    if (strcmp(form, "iss") == 0) {
+        bool fits = nonet_write_iss(p, out);
+        buffer_add_byte(out, '\n');
+        return fits;
+    }
     for (size_t i = 0; i < sizeof forms / sizeof forms[0]; i++) {
         if (strcmp(form, forms[i].name) != 0)
             continue;
         if (forms[i].write_bare && (digits || is_bare(p)))
             forms[i].write_bare(p, digits ? digits : p->clues, out);
         else if (forms[i].write_whole &&
-                 (!forms[i].is_for_other_programs || is_ordinary(&p->board)))
+                 (!forms[i].is_for_other_programs || suits_other_programs(p)))
             forms[i].write_whole(p, digits, out);
         else
             return false;

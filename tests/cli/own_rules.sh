@@ -1,0 +1,45 @@
+# shellcheck shell=sh
+# Custom rules, ISS's notation, and the rules that have no older test.
+. ./support/lib.sh
+DATA=$TESTS/data/variants
+
+# The counts come from trying all 288 grids.
+sed -n '/^```json/,/^```$/p' "$TESTS/../docs/own-rules.md" | grep -v '^```' >examples
+same "the manual's examples" "$("$NONET" count examples | xargs)" "64 96 66"
+cut -f 2 "$DATA/named.tsv" >named
+for format in line link iss; do
+    same "named rules after $format" "$("$NONET" convert -f $format named | "$NONET" count | xargs)" \
+        "$(cut -f 1 "$DATA/named.tsv" | xargs)"
+done
+cat "$DATA"/rules_*.jsonl >older
+same "older rules after iss" "$("$NONET" convert -f iss older | "$NONET" count | xargs)" \
+    "$("$NONET" count older | xargs)"
+
+# A generated puzzle for each kind of constraint, with the count that ISS gives.
+cut -f 2 "$DATA/iss.tsv" >kinds
+COUNTS=$(cut -f 1 "$DATA/iss.tsv" | xargs)
+same "ISS's types" "$("$NONET" count kinds | xargs)" "$COUNTS"
+for format in line iss; do
+    same "ISS's types after $format" "$("$NONET" convert -f $format kinds | "$NONET" count | xargs)" \
+        "$COUNTS"
+done
+same "stored JSON" "$("$NONET" count "$DATA/custom.jsonl" | xargs)" "59 259 247 302 61 163 361 176"
+same "a wrapped text" "$(lines .Shape~4x4 .Thermo~R1C1 '  ~R1C2' '' .Shape~4x4.~R1C1_1 | "$NONET" count | xargs)" "144 72"
+same "a link" "$("$NONET" count 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E4x4.%7ER1C1_1')" 72
+
+while read -r text fault; do
+    lines "$text" | "$NONET" count >out 2>err
+    holds "the fault of $text" grep -qF "$fault" err
+done <<'END'
+.Shape~4x4.Snake~R1C1 item 2 (.Snake): the type is not supported
+.Shape~4x4.Or.~R1C1_1 item 2 (.Or): it has no .End
+.Shape~4x4.Thermo~R1C1~R5C1 there is no cell 'R5C1'
+.Shape~4x4.Pair~AAAAAAAA~_x~R1C1~R1C2 the table is damaged
+.Shape~4x4.NFA~__~_x~R1C1 the automaton is damaged
+.Shape~4x4.Regex~(1%7B99%7D)%7B99%7D~R1C1 more than 625 symbols
+.Shape~4x4.Replicate~__P.Thermo~R1C1~R1C2.End outside its grid
+.Shape~4x4.Var~A~~624 625 cells in all
+END
+"$NONET" convert -f link examples >out 2>err
+holds "a link would drop a custom rule" grep -q "cannot hold" err
+finish
