@@ -613,9 +613,9 @@ NONET_API int nonet_puzzle_explain(nonet_context *context, const nonet_puzzle *p
                                    const nonet_advice **advice);
 
 /* Advises a player who has filled in `entries` (with or without the clues) and pencilled `marks` (0
- * for a cell not yet marked). Either may be NULL. The goal is a cell to fill, or one of the two
+ * for a cell not yet marked). Either may be NULL. The goal is a cell to fill, or one of those
  * below. A puzzle without exactly one solution is not a failure here. */
-enum nonet_goal { NONET_ONE_STEP = -2, NONET_NEXT_DIGIT = -1 };
+enum nonet_goal { NONET_MISTAKES_ONLY = -3, NONET_ONE_STEP = -2, NONET_NEXT_DIGIT = -1 };
 enum nonet_reveal { NONET_REVEAL_WHERE, NONET_REVEAL_TECHNIQUE, NONET_REVEAL_ALL };
 NONET_API int nonet_puzzle_hint(nonet_context *context, const nonet_puzzle *puzzle,
                                 const uint8_t *entries, const uint32_t *marks, int goal, int reveal,

@@ -4,12 +4,14 @@
 
 static int reveal = NONET_REVEAL_ALL;
 static const char *cell_name;
-static bool one_step;
+static bool one_step, mistakes_only;
 
 static void begin(void)
 {
     if (cell_name && one_step)
         die("--cell and --one-step cannot go together");
+    if (mistakes_only && (cell_name || one_step))
+        die("--mistakes-only gives no steps, so it goes without --cell and --one-step");
     if (cell_name)
         require_human_style("--cell");
     begin_coaching();
@@ -24,7 +26,7 @@ static outcome outcome_of(const char *status)
 static outcome answer(worker *w)
 {
     const nonet_advice *advice;
-    int goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
+    int goal = mistakes_only ? NONET_MISTAKES_ONLY : one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
     const nonet_board *board = current_board(w);
 
     prepare_to_coach(w);
@@ -58,6 +60,8 @@ const command hint_command = {
              .choice = &reveal},
             {"cell", 0, "CELL", "lead to the digit of this cell, such as r4c5", .text = &cell_name},
             {"one-step", 0, NULL, "give one step, even if it places no digit", .flag = &one_step},
+            {"mistakes-only", 0, NULL, "look for mistakes, and for no step",
+             .flag = &mistakes_only},
             STYLE_OPTION,
             WITHOUT_OPTION,
             GRIDS_OPTION,

@@ -89,7 +89,7 @@ int nonet_puzzle_hint(nonet_context *context, const nonet_puzzle *puzzle, const 
         return status;
     if (reveal < NONET_REVEAL_WHERE || reveal > NONET_REVEAL_ALL)
         return refuse(context, "%d is not a level of revelation", reveal);
-    if (goal < NONET_ONE_STEP || goal >= puzzle->cell_count)
+    if (goal < NONET_MISTAKES_ONLY || goal >= puzzle->cell_count)
         return refuse(context, "the grid has no cell %d", goal);
     if (goal >= 0 && context->coaching.style == STYLE_RATING)
         return refuse(context, "only the human style leads to a chosen cell");

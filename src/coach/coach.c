@@ -8,6 +8,8 @@
 #include "coach/rated/source.h"
 #include "coach/records.h"
 
+enum { MOST_HINT_WORDS = 280, WORDS_OF_HEADING = 5 };
+
 struct coach {
     coach_setup setup;
     nonet_advice advice;
@@ -17,6 +19,7 @@ struct coach {
     bool marks_are_notes;
     layout layout;
     position start;
+    uint32_t notes[MOST_CELLS];
     route route; /* its notebook and `is_stuck` serve both sources */
     rated_source rated;
     arena arena;
@@ -112,6 +115,7 @@ static int set_out(coach *c, const uint8_t *entries, const uint32_t *marks)
     if (nonet_has_sums_from_zero(l))
         return nonet_fail(c->setup.why, NONET_ERROR_UNSUPPORTED,
                           "there are no steps for sums of digits that start at 0");
+    c->route.notes = NULL;
     c->route.finder.l = l;
     c->route.finder.stop = &c->setup.engines.classic->stop;
     c->route.rows = ~c->setup.options.without;
@@ -312,13 +316,54 @@ static void nudge(coach *c, const nonet_step *first)
               count);
 }
 
-static void advise(coach *c, int reveal)
+/* Keeps the first step, and as many more as fit on a screen. */
+static void shorten(nonet_advice *advice)
+{
+    for (int i = 0, words = 0; i < advice->step_count; i++) {
+        words += WORDS_OF_HEADING + nonet_reading_length(slice_of(advice->steps[i]->text));
+        if (i > 0 && words > MOST_HINT_WORDS)
+            advice->step_count = i;
+    }
+}
+
+static void tell_the_rest(coach *c, int goal)
+{
+    const notebook *steps = &c->route.steps;
+    int cell = entry(steps, length_of_book(steps) - 1)->cell, further = c->advice.step_count - 1;
+    bool is_cut = c->advice.step_count < length_of_book(steps) || cell == NONE;
+    voice v = voice_of(c);
+
+    if (is_cut && goal != NONET_ONE_STEP) {
+        tell_space(v);
+        TELL(v, "The next digit takes more steps than these. Strike out what they remove, and ask "
+                "again.");
+    } else if (further > 0) {
+        tell_space(v);
+        TELL(v,
+             further == 1 ? N_("After that, 1 more step places the digit.")
+                          : N_("After that, {count} more steps lead to the digit."),
+             "count", NUMBER(further));
+    }
+    if (!c->arena.is_abridged && (!is_cut || goal == NONET_ONE_STEP))
+        return;
+    tell_space(v);
+    if (cell == NONE)
+        TELL(v, "The puzzle's explanation has every step in full.");
+    else
+        TELL(v, "To see all of it, ask for a hint for the cell {cell}.", "cell",
+             nonet_name_cell(c->layout.board, cell).text);
+}
+
+static void advise(coach *c, int goal, int reveal)
 {
     nonet_advice *advice = &c->advice;
     const nonet_step *first = advice->steps[0];
     voice v = voice_of(c);
-    int further = advice->step_count - 1;
 
+    if (c->route.notes && c->route.noted_count) {
+        TELL(v, "Steps that your notes already show are left out.");
+        tell_space(v);
+    }
     nudge(c, first);
     if (reveal >= NONET_REVEAL_TECHNIQUE) {
         advice->technique = first->technique;
@@ -326,13 +371,7 @@ static void advise(coach *c, int reveal)
         tell_space(v);
         TELL(v, "The technique to use is {technique}.", "technique", first->title);
     }
-    if (further > 0) {
-        tell_space(v);
-        TELL(v,
-             further == 1 ? N_("After that, 1 more step places the digit.")
-                          : N_("After that, {count} more steps lead to the digit."),
-             "count", NUMBER(further));
-    }
+    tell_the_rest(c, goal);
     if (reveal < NONET_REVEAL_ALL)
         advice->step_count = 0, advice->steps = NULL;
 }
@@ -359,11 +398,16 @@ int nonet_coach_hint(coach *c, const nonet_puzzle *p, const uint8_t *entries, co
         return status < 0 ? status : diagnose(c, status);
     if ((status = take_position(c, entries, marks)) <= 0)
         return status;
+    if (goal == NONET_MISTAKES_ONLY)
+        return say_and_conclude(c, N_("There is no mistake so far."), "step");
     if (goal >= 0 && has(&c->start.filled, goal))
         return say_and_conclude(c, N_("That cell is filled already, and there is no mistake."),
                                 "step");
 
     route *r = &c->route;
+    for (int cell = 0; cell < p->cell_count; cell++)
+        c->notes[cell] = p->candidates[cell] & (marks && marks[cell] ? marks[cell] : UINT32_MAX);
+    r->notes = c->setup.options.notes && !is_rated(c) ? c->notes : NULL;
     status = is_rated(c) ? nonet_rated_hint(&c->rated, &c->start, &r->steps, &r->is_stuck)
                          : nonet_route_hint(r, &c->start, goal < 0 ? ANY_CELL : goal);
     if (status < 0)
@@ -372,9 +416,12 @@ int nonet_coach_hint(coach *c, const nonet_puzzle *p, const uint8_t *entries, co
         return say_and_conclude(
             c, N_("There is no mistake, but none of the techniques in use leads to a digit."),
             "step");
+    c->arena.most_words = goal < 0 ? MOST_HINT_WORDS : 0;
     if (!publish(c, goal == NONET_ONE_STEP ? 1 : length_of_book(&r->steps), false))
         return NONET_ERROR_MEMORY;
-    advise(c, reveal);
+    if (goal < 0 && !is_rated(c))
+        shorten(&c->advice);
+    advise(c, goal, reveal);
     return conclude(c, "step");
 }
 

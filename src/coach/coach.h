@@ -5,7 +5,7 @@
  *   layout, condition  a puzzle's units and conditions; what one of those rules out
  *   position           the marks in it
  *   finder, deduction  what a technique is given; what it reports
- *   table, techniques/ the techniques, easiest first
+ *   table, techniques/ the techniques, easiest first; cluster joins clues with their peers
  *   route              choosing among their steps
  *   words              sentences */
 #ifndef NONET_COACH_H

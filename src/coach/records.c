@@ -12,7 +12,8 @@ void nonet_arena_clear(arena *a)
     buffer_clear(&a->blocks);
     buffer_clear(&a->text);
     a->left = 0;
-    a->failed = false;
+    a->failed = a->is_abridged = false;
+    a->most_words = 0;
 }
 
 void nonet_arena_release(arena *a)
@@ -151,6 +152,32 @@ static void keep_links(arena *a, const notebook *book, const deduction *d, nonet
     r->links = links;
 }
 
+/* A Chinese character takes three bytes, and is half a word. */
+int nonet_reading_length(slice text)
+{
+    int sixths = 6;
+
+    for (const char *at = (const char *)text.at; at < (const char *)text.end; at++)
+        sixths += *at & 0x80 ? 1 : *at == '\n' || *at == ' ' ? 6 : 0;
+    return sixths / 6;
+}
+
+/* What a rule means is said once for as long as its clues have the same value. */
+static bool is_reminded(arena *a, const layout *l, const part *first, const deduction *d)
+{
+    if (!d->recalls_rule)
+        return true;
+
+    const constraint *c = constraint_at(l->puzzle, l->conditions[first->condition].constraint);
+    const rule_entry *rule = nonet_rules[c->rule];
+    bool tells_value = rule->numbered_reminder || (rule->reminder && strchr(rule->reminder, '{'));
+    bool was =
+        a->reminded.has[c->rule] && (!tells_value || a->reminded_values[c->rule] == c->value);
+    a->reminded.has[c->rule] = true;
+    a->reminded_values[c->rule] = c->value;
+    return was;
+}
+
 static void keep_words(arena *a, const layout *l, const notebook *book, const deduction *d,
                        const position *p, nonet_step *r)
 {
@@ -158,7 +185,13 @@ static void keep_words(arena *a, const layout *l, const notebook *book, const de
 
     nonet_say(&a->text, l, d->wording->title, first, r->part_count);
     r->title = nonet_arena_text(a);
-    nonet_say_step(&a->text, l, book, d, p);
+    nonet_say_step(&a->text, l, book, d, p, is_reminded(a, l, first, d) ? WITHOUT_REMINDER : 0);
+    if (a->most_words && r->branching && r->link_count &&
+        nonet_reading_length(contents(&a->text)) > a->most_words) {
+        buffer_clear(&a->text);
+        nonet_say_step(&a->text, l, book, d, p, WITHOUT_MIDDLE);
+        a->is_abridged = true;
+    }
     r->text = nonet_arena_text(a);
     nonet_say_eureka(&a->text, l, book, d);
     r->eureka = a->text.size ? nonet_arena_text(a) : NULL;
@@ -213,6 +246,8 @@ const nonet_step *const *nonet_publish(arena *a, const layout *l, const notebook
             nonet_add_observations(&a->step, l, &p);
         if ((a->failed = nonet_notebook_failed(&a->step)))
             break;
+        if (side_by_side || i == 0)
+            a->reminded = (rule_set){0};
         records[i] = keep_step(a, l, &a->step, entry(&a->step, 0), &p);
         if (!side_by_side)
             nonet_deduction_apply(steps, entry(steps, i), l, &p, 0);

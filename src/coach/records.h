@@ -10,8 +10,12 @@ typedef struct {
     uint8_t *next;
     size_t left;
     bool failed;
-    buffer text;   /* being written */
-    notebook step; /* being published */
+    buffer text;       /* being written */
+    notebook step;     /* being published */
+    rule_set reminded; /* the rules whose meaning has been told, and for which values */
+    int reminded_values[RULE_COUNT];
+    int most_words;   /* unless 0, a longer net is given without its middle */
+    bool is_abridged; /* one was */
 } arena;
 
 void nonet_arena_clear(arena *a);
@@ -22,6 +26,8 @@ void *nonet_arena_keep(arena *a, const void *bytes, size_t size);
 
 /* A copy of the text so far, which is then emptied. */
 const char *nonet_arena_text(arena *a);
+
+int nonet_reading_length(slice text);
 
 /* The records of the first `count` steps. Each follows the one before, or with `side_by_side`
  * starts from the same position. */

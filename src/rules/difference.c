@@ -21,7 +21,7 @@ static int invent(invention *v)
 }
 
 const rule_entry nonet_rule_difference = {
-    .name = N_("difference dot"),
+    .name = N_("white dot"),
     .key = "difference",
     .shape = SHAPE_PAIR,
     .value = VALUE_OPTIONAL,
@@ -30,7 +30,7 @@ const rule_entry nonet_rule_difference = {
     .draw = draw,
     .layer = LAYER_OVER_LINES,
     .reminder = N_("The digits beside a white dot differ by 1."),
-    .numbered_reminder = N_("The digits beside a white dot differ by its number."),
+    .numbered_reminder = N_("The digits beside a white dot differ by {clue.number}."),
     .genre = N_("Kropki"),
     .gist = N_("Digits joined by a white dot are consecutive."),
     .unusual_gist =

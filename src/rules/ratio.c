@@ -21,7 +21,7 @@ static int invent(invention *v)
 }
 
 const rule_entry nonet_rule_ratio = {
-    .name = N_("ratio dot"),
+    .name = N_("black dot"),
     .key = "ratio",
     .shape = SHAPE_PAIR,
     .value = VALUE_OPTIONAL,
@@ -30,7 +30,7 @@ const rule_entry nonet_rule_ratio = {
     .draw = draw,
     .layer = LAYER_OVER_LINES,
     .reminder = N_("Beside a black dot, one digit is double the other."),
-    .numbered_reminder = N_("Beside a black dot, one digit is the other times the dot's number."),
+    .numbered_reminder = N_("Beside a black dot, one digit is {clue.number} times the other."),
     .genre = N_("Kropki"),
     .gist = N_("Of two digits joined by a black dot, one is double the other."),
     .unusual_gist = N_("Of two digits joined by a black dot, one is the other times the number in "

@@ -95,7 +95,8 @@ const rule_entry nonet_rule_sandwich = {
     .state = nonet_state_own,
     .draw = draw,
     .layer = LAYER_OVER_LINES,
-    .reminder = N_("The digits between the lowest and the highest of a line add up to its clue."),
+    .reminder = N_("The digits other than {ends.digits} make {rest.number}. So with {clue.number} "
+                   "between those two, {outside.number} lies outside them."),
     .genre = N_("Sandwich"),
     .gist = N_("A number outside a row or column is the sum of the digits between its {lowest} and "
                "its {size}."),

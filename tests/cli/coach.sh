@@ -28,6 +28,14 @@ run hint $P --position $STUCK --one-step
 same "steps" "$(grep -c '^ *[0-9]*\. ' out)" 1
 run hint $P --position $STUCK --cell R1C8
 out_has "So r1c8 is 5."
+run hint $P --position $STUCK --mistakes-only
+out_is "There is no mistake so far."
+run hint $P --position "5${P#.}" --mistakes-only
+out_is "This entry is wrong: the 5 in r1c1."
+run hint $INKALA
+holds "a hint fits on a screen" test "$(wc -w <out)" -le 350
+out_has "ask again"
+
 run hint $P --cell r2c6
 out_has "filled already"
 run steps $P --position $STUCK --technique pointing,x-wing

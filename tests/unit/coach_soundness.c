@@ -167,7 +167,7 @@ static void check_steps(const position *start, bool in_turn)
 
         /* A gap whose role the step lacks would leave a hole. */
         buffer_clear(&text);
-        nonet_say_step(&text, &l, &r.steps, d, &p);
+        nonet_say_step(&text, &l, &r.steps, d, &p, 0);
         if (!CHECK(!contains(contents(&text), " ,") && !contains(contents(&text), " .") &&
                    !contains(contents(&text), "()") && !contains(contents(&text), "in  ")))
             fprintf(stderr, "    %.*s\n", (int)text.size, text.bytes);
@@ -265,6 +265,64 @@ static void test_jigsaws(void)
     }
 }
 
+/* The techniques for several clues are each made to do what they can. */
+static void test_several_clues(void)
+{
+    static const rule_id rules[] = {RULE_ARROW,      RULE_LITTLE_KILLER, RULE_WHISPERS,
+                                    RULE_DIFFERENCE, RULE_PALINDROME,    RULE_RENBAN,
+                                    RULE_REGION_SUM, RULE_CAGE};
+    static const char *const names[] = {"linked-clues", "digit-count",   "sum-bounds",
+                                        "same-digit",   "rule-claiming", "aic"};
+    enum { RULES = sizeof rules / sizeof *rules, NAMES = sizeof names / sizeof *names };
+    technique_set proved = 0;
+
+    for (int round = 0; round < RULES; round++) {
+        nonet_puzzle_reset(&puzzle, 6, NULL);
+        choose_solution();
+        add_constraints((int)rules[round], 4);
+        add_constraints((int)rules[(round + 1) % RULES], 3);
+        dig(puzzle.cell_count);
+        for (int i = 0; i < NAMES; i++) {
+            memset(proofs, 0, sizeof proofs);
+            check_puzzle(nonet_rows_named(slice_of(names[i])) |
+                         nonet_rows_named(slice_of("naked-single")) |
+                         nonet_rows_named(slice_of("brute-force")));
+            for (int row = 0; row < nonet_row_count; row++)
+                proved |= (technique_set)(proofs[row] > 0) << row;
+        }
+    }
+    for (int i = 0; i < NAMES; i++)
+        CHECK(proved & nonet_rows_named(slice_of(names[i])));
+}
+
+/* A player who only strikes out what each hint removes is never shown the same step twice. */
+static void test_notes(void)
+{
+    const nonet_advice *advice;
+    uint8_t grid[NONET_CELLS];
+    uint32_t marks[NONET_CELLS];
+
+    parse_grid(INKALA, grid);
+    nonet_puzzle_from_grid(&puzzle, grid, NULL);
+    for (int cell = 0; cell < NONET_CELLS; cell++)
+        marks[cell] = mask_up_to(9);
+    nonet_set(context, "notes", "yes");
+    for (int round = 0; round < 2; round++) {
+        uint32_t struck = 0;
+        if (!CHECK_EQUAL(nonet_puzzle_hint(context, &puzzle, NULL, marks, NONET_ONE_STEP,
+                                           NONET_REVEAL_ALL, &advice),
+                         NONET_OK))
+            break;
+        for (int i = 0; i < advice->steps[0]->removed_count; i++) {
+            nonet_candidate gone = advice->steps[0]->removed[i];
+            struck |= marks[gone.cell] & mask_of(gone.digit);
+            marks[gone.cell] &= ~mask_of(gone.digit);
+        }
+        CHECK(struck);
+    }
+    nonet_set(context, "notes", "no");
+}
+
 static void test_classic(void)
 {
     enum { COUNT = 4 };
@@ -325,6 +383,8 @@ int main(void)
     test_rules();
     test_jigsaws();
     test_last_resort();
+    test_several_clues();
+    test_notes();
     nonet_route_release(&r);
     nonet_layout_release(&l);
     nonet_puzzle_release(&puzzle);

@@ -8,7 +8,7 @@ import { load, played, warned } from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 const REVEALS = ["where", "technique", "all"];
-const [NEXT_DIGIT, ONE_STEP] = [-1, -2];
+const [NEXT_DIGIT, ONE_STEP, MISTAKES_ONLY] = [-1, -2, -3];
 
 /**
  * Brings any puzzle into the call.
@@ -61,15 +61,17 @@ export const explain = (puzzle, options = {}) =>
  * @returns {Hint}
  */
 export function hint(puzzle, options = {}) {
-  const { reveal = "all", cell, oneStep } =
-    known(options, "position", "reveal", "notes", "style", "without", "cell", "oneStep", "lang");
+  const { reveal = "all", cell, oneStep, mistakesOnly } = known(options,
+    "position", "reveal", "notes", "style", "without", "cell", "oneStep", "mistakesOnly", "lang");
+  if (mistakesOnly && (cell != null || oneStep))
+    throw refusal("mistakesOnly", "left out with cell or oneStep", mistakesOnly);
   if (!REVEALS.includes(reveal)) throw refusal("reveal", "where, technique or all", reveal);
   return advice(puzzle, options, (call, address, position, out) => {
     const chosen = cell == null ? null : cellNamed(call, address, cell);
     const [height, width] = wordsAt(c.nonet_puzzle_board(address), 2);
     if (chosen != null && (chosen < 0 || oneStep))
       throw refusal("cell", oneStep ? "left out with oneStep" : `r1c1 to r${height}c${width}`, cell);
-    const goal = chosen ?? (oneStep ? ONE_STEP : NEXT_DIGIT);
+    const goal = chosen ?? (mistakesOnly ? MISTAKES_ONLY : oneStep ? ONE_STEP : NEXT_DIGIT);
     const rest = [...position, goal, REVEALS.indexOf(reveal)];
     return c.nonet_puzzle_hint(call.context, address, ...rest, out);
   });

@@ -70,6 +70,7 @@
  * @typedef {object} Aiming
  * @property {Cell} [cell] Lead to the digit of this cell.
  * @property {boolean} [oneStep] Give one step, even if it places no digit.
+ * @property {boolean} [mistakesOnly] Look for mistakes, and for no step.
  * @typedef {CoachOptions & Playing & Aiming} HintOptions
  */
 /**

@@ -24,6 +24,7 @@ test("a position for practice has its technique as the easiest step", () => {
   const { puzzle, position } = generate({ practice: "skyscraper", seed: 1 });
   assert.equal(steps(puzzle, { position }).steps[0].technique, "skyscraper");
   assert.equal(hint(puzzle, { position, oneStep: true }).steps.length, 1);
+  assert.equal(hint(puzzle, { position, mistakesOnly: true }).steps.length, 0);
 });
 
 test("other sizes are explained and given a level", () => {

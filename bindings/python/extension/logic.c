@@ -184,14 +184,14 @@ static PyObject *hint(PyObject *Py_UNUSED(module), PyObject *arguments)
     const char *cell;
     PyObject *settings;
     double timeout;
-    int one_step, reveal;
+    int one_step, mistakes_only, reveal;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&O&zpiO!d", to_handle, &p, to_handle, &position, &cell,
-                          &one_step, &reveal, &PyList_Type, &settings, &timeout))
+    if (!PyArg_ParseTuple(arguments, "O&O&zppiO!d", to_handle, &p, to_handle, &position, &cell,
+                          &one_step, &mistakes_only, &reveal, &PyList_Type, &settings, &timeout))
         return NULL;
     const nonet_board *board = nonet_puzzle_board(p);
-    int goal = one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
+    int goal = mistakes_only ? NONET_MISTAKES_ONLY : one_step ? NONET_ONE_STEP : NONET_NEXT_DIGIT;
     if (cell && (one_step || (goal = nonet_board_find(board, cell)) < 0))
         return PyErr_Format(PyExc_ValueError, "cell is r1c1 to r%dc%d, and goes without one_step",
                             board->rows, board->columns);

@@ -72,6 +72,7 @@ def hint(
     without: _Names | None = None,
     cell: str | None = None,
     one_step: bool = False,
+    mistakes_only: bool = False,
     lang: str = "en",
     timeout: float | None = None,
 ) -> Hint:
@@ -79,8 +80,10 @@ def hint(
 
     `position` holds the player's digits, with or without the clues, and any pencil marks. With
     `notes`, the marks may be partial: they are neither checked nor built on. It can also
-    lead to the digit of a `cell`, or give `one_step` only.
+    lead to the digit of a `cell`, give `one_step` only, or look for `mistakes_only`.
     """
+    if mistakes_only and (cell is not None or one_step):
+        raise ValueError("mistakes_only goes without cell and one_step")
     if reveal not in _REVEALS:
         raise ValueError(f"unknown reveal {reveal!r}; choose from {', '.join(_REVEALS)}")
     grid = as_grid(puzzle)
@@ -89,6 +92,7 @@ def hint(
         _played(position, grid),
         cell,
         one_step,
+        mistakes_only,
         _REVEALS.index(reveal),
         _settings(style, without, notes, lang),
         checked_timeout(timeout),

@@ -55,6 +55,7 @@ def hint(
     position: Handle,
     cell: str | None,
     one_step: bool,
+    mistakes_only: bool,
     reveal: int,
     settings: _Settings,
     timeout: float,

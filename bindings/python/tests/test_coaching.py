@@ -26,6 +26,7 @@ class CoachingTest(unittest.TestCase):
         first = nonet.steps(made.puzzle, made.position).steps[0]
         self.assertEqual((first.technique, first.links[0].cause), ("xy-chain", "cell"))
         self.assertEqual(len(nonet.hint(made.puzzle, made.position, one_step=True).steps), 1)
+        self.assertFalse(nonet.hint(made.puzzle, made.position, mistakes_only=True).steps)
 
     def test_other_sizes_are_explained_and_given_a_level(self):
         small = nonet.Variant("1..4.4..2..3.3..", size=4).with_rule("odd", "r2c3")

@@ -2,6 +2,21 @@
  * answers are remembered. */
 #include "coach/human/layout.h"
 
+/* Two cells that see each other cannot be 5 and 5 across an X. */
+static bool prune_rival_pair(const layout *l, const fact *f, const uint32_t *marks,
+                             digit_mask *kept)
+{
+    const cell_id *cells = fact_cells(&l->facts, f);
+
+    for (int side = 0; side < 2; side++) {
+        kept[side] = 0;
+        FOR_EACH_BIT (digit, marks[cells[side]])
+            if (fact_relation(&l->facts, f)->fits[side][digit] & marks[cells[!side]] & ~bit(digit))
+                kept[side] |= bit(digit);
+    }
+    return kept[0] && kept[1];
+}
+
 /* Goes round the facts until each in turn has changed nothing. */
 static bool prune_by_facts(const layout *l, const condition *c, uint32_t *marks)
 {
@@ -10,7 +25,9 @@ static bool prune_by_facts(const layout *l, const condition *c, uint32_t *marks)
     for (int i = 0, idle = 0; idle++ < c->fact_count; i = i + 1 < c->fact_count ? i + 1 : 0) {
         const fact *f = fact_at(&l->facts, c->first_fact + i);
         const cell_id *cells = fact_cells(&l->facts, f);
-        if (!nonet_prune_fact(&l->facts, f, marks, kept))
+        bool are_rivals = f->kind == FACT_PAIR && has(&l->peers[cells[0]], cells[1]);
+        if (!(are_rivals ? prune_rival_pair(l, f, marks, kept)
+                         : nonet_prune_fact(&l->facts, f, marks, kept)))
             return false;
         for (int j = 0; j < f->count; j++) {
             idle = marks[cells[j]] & ~kept[j] ? 0 : idle;

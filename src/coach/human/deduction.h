@@ -58,10 +58,13 @@ typedef enum {
 typedef struct {
     int technique; /* a row of the table */
     int weight;
-    int effort;  /* of following it, to choose between steps that do the same */
-    int sequels; /* the further removals that it is known to lead to */
+    int effort;    /* of following it, to choose between steps that do the same */
+    int serial;    /* among those begun in its row's search */
+    bool is_rough; /* it has more premises than it needs */
+    int sequels;   /* the further removals that it is known to lead to */
     const wording *wording;
     const char *preface; /* a sentence before that, or NULL */
+    bool recalls_rule;   /* it opens with what the rule of its first part means */
     int cell, digit;     /* what it places, or NONE */
     uint64_t effect;     /* a hash of what it changes */
     /* A step from the rater has no row or wording, and comes with these. */

@@ -59,7 +59,8 @@ bool nonet_finder_must_end(finder *f)
 
 void nonet_begin(finder *f, const wording *words)
 {
-    f->draft = (deduction){f->technique, f->weight, .wording = words, .cell = NONE};
+    f->draft =
+        (deduction){f->technique, f->weight, .serial = ++f->begun, .wording = words, .cell = NONE};
     for (int i = 0; i < LIST_COUNT; i++)
         f->draft.start[i] = f->found.lists[i].size;
 }
@@ -99,6 +100,43 @@ void nonet_rest_on(finder *f, cellset cells, uint32_t digits)
     }
 }
 
+void nonet_rest_on_least(finder *f, cellset cells, premise_test *holds, const void *about)
+{
+    uint32_t marks[MOST_CELLS];
+
+    if (may_be_rough(f)) {
+        nonet_rest_on(f, cells, f->l->all);
+        return;
+    }
+    FOR_EACH_CELL (cell, cells)
+        marks[cell] = f->p->marks[cell];
+    FOR_EACH_CELL (cell, cells) {
+        uint32_t struck = f->open[cell] ? f->l->start[cell] & ~marks[cell] : 0;
+        FOR_EACH_LISTED (peer, f->l->peer_lists[cell])
+            struck &= f->open[*peer] ? struck : ~f->p->marks[*peer];
+        marks[cell] |= struck;
+        if (struck && !holds(f, about, marks))
+            marks[cell] ^= struck;
+        nonet_rest_on(f, just(cell), ~marks[cell] & f->l->all);
+    }
+}
+
+static uint64_t mix(uint64_t hash, uint64_t more)
+{
+    return random_next(&(random_stream){hash ^ more});
+}
+
+uint64_t nonet_question(finder *f, cellset cells, uint64_t number)
+{
+    uint64_t hash = mix(mix(0, (uint64_t)f->technique), number);
+
+    FOR_EACH_CELL (cell, cells) {
+        hash = mix(hash, (uint64_t)(2 * cell + !f->open[cell]) << 32 | f->p->marks[cell]);
+        f->work += 2;
+    }
+    return hash;
+}
+
 static uint64_t effect_of(const finder *f, const deduction *d)
 {
     uint64_t effect = 0;
@@ -120,7 +158,7 @@ void nonet_finish(finder *f)
 
     for (int i = 0; i < LIST_COUNT; i++)
         d->end[i] = f->found.lists[i].size;
-    d->effect = effect_of(f, d);
+    d->effect = f->refined && d->serial != f->refined ? 0 : effect_of(f, d);
 
     deduction *rival = NULL;
     for (int i = length_of_book(&f->found);

@@ -54,6 +54,8 @@ typedef struct {
 
     notebook found;
     int technique, weight; /* the row being searched */
+    int begun;             /* its steps so far */
+    int refined;           /* the serial of the only one that is wanted, or 0 for all */
     deduction draft;
     buffer scratch[SCRATCH_COUNT];
 } finder;
@@ -79,6 +81,32 @@ void nonet_strike(finder *f, cellset cells, uint32_t digits);
 
 /* The step needs these cells to lack those of `digits` that they lack now. */
 void nonet_rest_on(finder *f, cellset cells, uint32_t digits);
+
+/* The same for all digits, but for the earlier steps' removals that it `holds` without, so that a
+ * path can drop those steps. Only the marks of these cells are given. */
+typedef bool premise_test(finder *f, const void *about, const uint32_t *marks);
+void nonet_rest_on_least(finder *f, cellset cells, premise_test *holds, const void *about);
+
+/* To find the least that a step needs is dear, so it waits until the step is chosen. Its row is
+ * then searched again. */
+static inline bool may_be_rough(finder *f)
+{
+    return f->draft.is_rough = f->purpose != FOR_LIST && f->draft.serial != f->refined;
+}
+
+/* A hash of the row being searched, the marks of some cells, and a number. A puzzle with conditions
+ * remembers those for which a search found nothing. */
+uint64_t nonet_question(finder *f, cellset cells, uint64_t number);
+
+static inline bool is_fruitless(const finder *f, uint64_t question)
+{
+    return f->l->fruitless[question % FRUITLESS_SLOTS] == question;
+}
+
+static inline void note_fruitless(const finder *f, uint64_t question)
+{
+    f->l->fruitless[question % FRUITLESS_SLOTS] = question;
+}
 
 /* Keeps the step, unless it changes nothing or an easier one of its technique does the same. */
 void nonet_finish(finder *f);
@@ -162,6 +190,14 @@ static inline int name_cells(finder *f, const char *role, cellset cells, int uni
 {
     nonet_rest_on(f, cells, f->l->all);
     return nonet_name(f, role, cells, digits_of(f, cells), unit_index);
+}
+
+/* Names some of a condition's cells. */
+static inline int name_rule(finder *f, const char *role, const condition *c, cellset cells,
+                            int number)
+{
+    return nonet_add_part(
+        f, (part){role, cells, digits_of(f, cells), NONE, (int)(c - f->l->conditions), number});
 }
 
 /* Names a house whose every place for these digits matters. */

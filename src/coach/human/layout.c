@@ -45,8 +45,11 @@ static void make_lists(layout *l)
     for (int i = 0; i < l->condition_count; i++)
         total += (size_t)set_size(conditions[i].set);
     cell_id *next = buffer_extend(&l->list_memory, total * sizeof *next);
-    for (int i = 0; next && i < l->condition_count; i++)
-        conditions[i].cells = take_list(&next, conditions[i].set);
+    for (int i = 0; next && i < l->condition_count; i++) {
+        conditions[i].cells = take_list(&next, conditions[i].seen = conditions[i].set);
+        FOR_EACH_LISTED (cell, conditions[i].cells)
+            conditions[i].seen = either(conditions[i].seen, l->peers[*cell]);
+    }
     for (int cell = 0; next && cell < l->cell_count; cell++) {
         l->peer_lists[cell] = take_list(&next, l->peers[cell]);
         l->house_lists[cell].at = next;
@@ -128,6 +131,7 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     buffer_clear(&l->condition_memory);
     buffer_clear(&l->list_memory);
     buffer_clear(&l->pruning_memory);
+    buffer_clear(&l->fruitless_memory);
     if (nonet_list_facts(&l->facts, puzzle) < 0)
         return NONET_ERROR_MEMORY;
     int lines = l->facts.line_count, houses = l->facts.house_count;
@@ -147,9 +151,13 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
 
     size_t remembered = l->condition_count ? PRUNING_SLOTS * sizeof *l->prunings : 0;
     l->prunings = buffer_extend(&l->pruning_memory, remembered);
-    if (!l->prunings || l->cages.failed || l->list_memory.failed || l->condition_memory.failed)
+    size_t hashes = l->condition_count ? FRUITLESS_SLOTS * sizeof *l->fruitless : 0;
+    l->fruitless = buffer_extend(&l->fruitless_memory, hashes);
+    if (!l->prunings || !l->fruitless || l->cages.failed || l->list_memory.failed ||
+        l->condition_memory.failed)
         return NONET_ERROR_MEMORY;
     memset(l->prunings, 0, remembered);
+    memset(l->fruitless, 0, hashes);
     return NONET_OK;
 }
 
@@ -161,4 +169,5 @@ void nonet_layout_release(layout *l)
     free(l->cages.bytes);
     free(l->list_memory.bytes);
     free(l->pruning_memory.bytes);
+    free(l->fruitless_memory.bytes);
 }

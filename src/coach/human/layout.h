@@ -31,6 +31,7 @@ typedef struct {
  * cages are taken from houses. */
 typedef struct {
     cellset set;
+    cellset seen; /* its cells and their peers */
     listed cells;
     int first_fact, fact_count;
     bool is_drawn;  /* on its cells, unlike a rule of the whole grid */
@@ -46,6 +47,7 @@ typedef struct {
 } summed_cage;
 
 enum { MOST_TRIED_CELLS = 4, MOST_REMEMBERED_CELLS = 9, PRUNING_SLOTS = 32768 };
+enum { FRUITLESS_SLOTS = 32768 };
 
 /* An answer of nonet_condition_prune. */
 typedef struct {
@@ -80,6 +82,7 @@ typedef struct {
     int stated_count, condition_count;
     bool has_drawn_conditions;
     pruning *prunings;
+    uint64_t *fruitless; /* hashes of costly searches that found nothing */
 
     cellset peers[MOST_CELLS];
     listed peer_lists[MOST_CELLS], house_lists[MOST_CELLS];
@@ -87,7 +90,7 @@ typedef struct {
 
     fact_list facts;
     buffer cages; /* of summed_cage; at most MOST_CELLS */
-    buffer unit_memory, condition_memory, list_memory, pruning_memory;
+    buffer unit_memory, condition_memory, list_memory, pruning_memory, fruitless_memory;
 } layout;
 
 /* Enough for words about the puzzle. */

@@ -5,6 +5,9 @@
  * the costly families. */
 enum { MOST_WORK = 300000000, LEAST_WORK_FOR_DIGIT = MOST_WORK / 25 };
 
+/* A hint that has steps to show gives up its way to a digit after this much. */
+enum { MOST_WORK_FOR_HINT = MOST_WORK / 12 };
+
 static bool may_use(const route *r, int row)
 {
     return r->rows >> row & 1;
@@ -141,6 +144,27 @@ static const deduction *best_found(route *r)
     return best;
 }
 
+/* Finds the step again, with the least premises. The others found are lost. */
+static const deduction *refine(route *r, const deduction *d)
+{
+    finder *f = &r->finder;
+
+    if (!d->is_rough)
+        return d;
+    notebook others = f->found;
+    f->found = r->spare;
+    nonet_notebook_clear(&f->found);
+    f->refined = d->serial;
+    nonet_search_row(f, d->technique);
+    f->refined = 0;
+    r->spare = others;
+    if (!f->error && length_of_book(&f->found) == 1)
+        return entry(&f->found, 0);
+    r->spare = f->found;
+    f->found = others;
+    return d;
+}
+
 static void take(route *r, notebook *to, const notebook *from, const deduction *d)
 {
     nonet_notebook_copy(to, from, d);
@@ -214,7 +238,7 @@ static bool plan_for_digit(route *r, int first_row, unsigned singles)
     while (r->here.open_count == open_count) {
         if (!find_easiest(r, first_row, false))
             return false;
-        const deduction *d = best_found(r);
+        const deduction *d = refine(r, best_found(r));
         if (family_of(d) >= FAMILY_CHAINS && plain_steps == NONE) {
             plain_steps = length_of_book(&r->plan);
             copy_position(f->l, &plain, &r->here);
@@ -277,23 +301,60 @@ static bool find_single_in(route *r, int cell)
     return false;
 }
 
-int nonet_route_hint(route *r, const position *start, int cell)
+/* Whether the player's own notes show all that a step removes. */
+static bool is_noted(const route *r, const deduction *d)
 {
+    const notebook *book = &r->finder.found;
+
+    for (int i = 0; r->notes && i < LIST_LENGTH(d, STRIKES, cell_digits); i++) {
+        cell_digits struck = LIST_START(book, d, STRIKES, cell_digits)[i];
+        if (struck.digits & r->here.marks[struck.cell] & r->notes[struck.cell])
+            return false;
+    }
+    return r->notes && d->cell == NONE;
+}
+
+/* A step that the player has made already is taken in silence, before any other. */
+static const deduction *next_for(route *r, int cell)
+{
+    for (int i = 0; i < length_of_book(&r->finder.found); i++)
+        if (is_noted(r, entry(&r->finder.found, i)))
+            return entry(&r->finder.found, i);
+    return best_for(r, cell);
+}
+
+int nonet_route_hint(route *r, position *start, int cell)
+{
+    finder *f = &r->finder;
     int placed = NONE;
 
     begin(r, start, FOR_HINT);
-    r->finder.goal = cell;
+    f->goal = cell;
+    r->noted_count = 0;
     while (placed == NONE || (cell != ANY_CELL && placed != cell)) {
+        bool may_end = cell == ANY_CELL && length_of_book(&r->plan) > 0;
+        if (may_end && f->work > MOST_WORK_FOR_HINT)
+            break;
         if (!find_single_in(r, cell) && !find_easiest(r, 0, true))
             return r->is_stuck = true, status_of(r);
-        const deduction *d = best_for(r, cell);
+        const deduction *d = next_for(r, cell);
+        if (may_end && family_of(d) == FAMILY_BRUTE_FORCE)
+            break;
+        if (is_noted(r, d) && nonet_deduction_holds(&f->found, d = refine(r, d), start)) {
+            nonet_deduction_apply(&f->found, d, f->l, &r->here, 0);
+            nonet_deduction_apply(&f->found, d, f->l, start, 0);
+            r->noted_count++;
+            f->work = length_of_book(&r->plan) ? f->work : 0;
+            continue;
+        }
+        d = refine(r, d);
         placed = d->cell;
-        take(r, &r->plan, &r->finder.found, d);
+        take(r, &r->plan, &f->found, d);
     }
 
-    const bool *kept = status_of(r) ? NULL : prune(r, start, 0, placed);
-    for (int i = 0; kept && i < length_of_book(&r->plan); i++)
-        if (kept[i])
+    const bool *kept = status_of(r) || placed == NONE ? NULL : prune(r, start, 0, placed);
+    for (int i = 0; !status_of(r) && i < length_of_book(&r->plan); i++)
+        if (!kept || kept[i])
             nonet_notebook_copy(&r->steps, &r->plan, entry(&r->plan, i));
     return status_of(r);
 }
@@ -394,5 +455,6 @@ void nonet_route_release(route *r)
     nonet_finder_release(&r->finder);
     nonet_notebook_release(&r->steps);
     nonet_notebook_release(&r->plan);
+    nonet_notebook_release(&r->spare);
     free(r->kept.bytes);
 }

@@ -11,7 +11,12 @@ typedef struct {
     notebook steps;
     bool is_stuck; /* those techniques did not get there */
 
-    notebook plan;
+    /* For a hint: the candidates that the player has not struck out, or NULL; and how many of its
+     * steps those show. */
+    const uint32_t *notes;
+    int noted_count;
+
+    notebook plan, spare;
     buffer kept;
     position here, probe;
 } route;
@@ -23,8 +28,9 @@ enum { ANY_CELL = NONE };
 /* Steps that fill the grid, and that are all needed. */
 int nonet_route_solve(route *r, const position *start);
 
-/* The easiest steps that fill an empty cell. */
-int nonet_route_hint(route *r, const position *start, int cell);
+/* The easiest steps that fill an empty cell. For ANY_CELL, if the way is long or ends in brute
+ * force, only its first steps. Those that the notes show are applied to `start` instead. */
+int nonet_route_hint(route *r, position *start, int cell);
 
 /* Every step from a position, easiest first. */
 int nonet_route_list(route *r, const position *start);

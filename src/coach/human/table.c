@@ -12,6 +12,7 @@ const technique_row nonet_rows[] = {
     {"rule", FAMILY_RULES, 21, nonet_spot_by_rules, 0, true},
     {"cage-combination", FAMILY_RULES, 21, nonet_spot_by_rules, BY_CAGES, true},
     {"innies-outies", FAMILY_RULES, 22, nonet_spot_innies, 1, true},
+    {"rule", FAMILY_BASICS, 25, nonet_spot_by_rivals, 0, true},
     {"pointing", FAMILY_BASICS, 26, nonet_spot_locked, false, false},
     {"rule-pointing", FAMILY_BASICS, 27, nonet_spot_rule_pointing, false, true},
     {"claiming", FAMILY_BASICS, 28, nonet_spot_locked, true, false},
@@ -41,6 +42,10 @@ const technique_row nonet_rows[] = {
     {"unique-loop", FAMILY_PATTERNS, 48, nonet_spot_unique_loops, 0, false},
     {"bug", FAMILY_PATTERNS, 48, nonet_spot_bugs, 0, false},
     {"naked-quad", FAMILY_LARGE_PATTERNS, 50, nonet_spot_naked_subsets, 4, false},
+    {"linked-clues", FAMILY_LARGE_PATTERNS, 50, nonet_spot_linked_rules, 0, true},
+    {"digit-count", FAMILY_LARGE_PATTERNS, 50, nonet_spot_counts, 0, true},
+    {"sum-bounds", FAMILY_LARGE_PATTERNS, 50, nonet_spot_sum_bounds, SEVERAL_SUMS, true},
+    {"same-digit", FAMILY_LARGE_PATTERNS, 50, nonet_spot_same_digits, 0, true},
     {"rule-pointing", FAMILY_LARGE_PATTERNS, 50, nonet_spot_rule_pointing, true, true},
     {"rule-claiming", FAMILY_LARGE_PATTERNS, 51, nonet_spot_rule_claiming, true, true},
     {"jellyfish", FAMILY_LARGE_PATTERNS, 52, nonet_spot_fish, 4, false},
@@ -87,9 +92,14 @@ const char *nonet_row_name(int index)
 void nonet_search_row(finder *f, int row)
 {
     f->technique = row;
+    f->begun = 0;
     f->weight = nonet_rows[row].weight;
     f->work += (int64_t)f->candidate_count * f->l->size;
+    int64_t before = f->work;
     if (!f->error)
         nonet_rows[row].find(f, nonet_rows[row].variety);
+    /* A path's allowance is for chains and nets. Patterns are sought whatever they cost. */
+    if (f->purpose == FOR_PATH && nonet_rows[row].family < FAMILY_CHAINS)
+        f->work = before;
     nonet_finder_must_end(f);
 }

@@ -52,6 +52,7 @@ technique_set nonet_rows_named(slice name);
 void nonet_search_row(finder *f, int row);
 
 enum { BY_CAGES = 1, BY_SMALL_ONES = 2 }; /* flags */
+enum { ONE_SUM, SEVERAL_SUMS };
 enum { UNIQUE_RECTANGLES, AVOIDABLE_RECTANGLES, HIDDEN_RECTANGLES };
 enum { X_CHAINS, XY_CHAINS, PLAIN_CHAINS, GROUPED_CHAINS, SET_CHAINS, FISH_CHAINS };
 enum { FORCING_CHAINS, FORCING_NETS, RICH_NETS };
@@ -63,6 +64,10 @@ technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_n
     nonet_spot_colourings, nonet_spot_remote_pairs, nonet_spot_wings, nonet_spot_w_wings,
     nonet_spot_rectangles, nonet_spot_unique_loops, nonet_spot_bugs, nonet_spot_sue_de_coqs,
     nonet_spot_als_xz, nonet_spot_als_xy_wings, nonet_spot_chains, nonet_spot_forcing,
-    nonet_spot_nested_nets, nonet_spot_brute_force;
+    nonet_spot_nested_nets, nonet_spot_brute_force, nonet_spot_by_rivals, nonet_spot_linked_rules,
+    nonet_spot_counts, nonet_spot_same_digits, nonet_spot_sum_bounds;
+
+/* A part of the harder row of rule-claiming. */
+void nonet_spot_rule_reach(finder *f);
 
 #endif

@@ -4,20 +4,21 @@
  *   {fin}          r1c1 and r1c2   {fin.digits}  3 and 5      {base.houses}  rows 1 and 4
  *   {fin.any}      r1c1 or r1c2    {fin.either}  3 or 5       {rule.rule}    the arrow at r1c1
  *   {area.number}  45              {set.sums}    1+4 or 2+3   {rule.name}    Arrow
+ *   {term.balance} r1c1+r1c2=r2c3+4  {share.each}  a clause for each part, from `clauses`
  *   {via.area}     rows 1 and 2    {via.equation}  r1c1+r2c3=7
  *
  * An inference's sentence has the roles `from`, `to` and `via`, and `rest` for the digits of `via`
- * other than that of `from`. {eureka} is the whole chain, and {house.single} the title of a hidden
- * single. */
+ * other than that of `from`. {victim.why} is why a chain removes something, and {house.single} the
+ * title of a hidden single. */
 #include "coach/human/words.h"
+
+#include "rules/pairs.h"
 
 typedef struct {
     buffer *text;
     const layout *l;
     const part *parts;
     int count;
-    const notebook *book; /* and the deduction, for {eureka} */
-    const deduction *d;
 } speech;
 
 static voice voice_of(const speech *s)
@@ -59,6 +60,18 @@ static void say_symbols(const speech *s, uint32_t digits, joint_kind last_joint)
     }
 }
 
+/* Several arrows may leave one bulb. */
+static bool shares_start(const layout *l, const constraint *c)
+{
+    for (int i = 0; c->count > 1 && i < constraint_count(l->puzzle); i++) {
+        const constraint *other = constraint_at(l->puzzle, i);
+        if (other != c && other->rule == c->rule && other->count &&
+            *constraint_cells(l->puzzle, other) == *constraint_cells(l->puzzle, c))
+            return true;
+    }
+    return false;
+}
+
 void nonet_say_constraint(voice v, const layout *l, int index, cellset cells)
 {
     const constraint *c = constraint_at(l->puzzle, index);
@@ -87,6 +100,9 @@ void nonet_say_constraint(voice v, const layout *l, int index, cellset cells)
     else if (c->value != NO_VALUE)
         TELL(v, "the {rule} of {value} at {cell}", "rule", name, "value", NUMBER(c->value), "cell",
              cell.text);
+    else if (shares_start(l, c))
+        TELL(v, "the {rule} from {first} to {last}", "rule", name, "first", cell.text, "last",
+             last.text);
     else
         TELL(v, "the {rule} at {cell}", "rule", name, "cell", cell.text);
 }
@@ -210,6 +226,98 @@ static void say_hidden_single(const speech *s, int index)
     buffer_add_text(s->text, nonet_title_of_hidden_single(s->l->language, kind));
 }
 
+/* The terms of one sign, and the number if it is positive. */
+static void write_side(const speech *s, int sign, int number)
+{
+    bool has_term = false;
+
+    for (const part *p = s->parts; p < s->parts + s->count; p++)
+        if (plays(p, slice_of("term")) && p->number * sign > 0) {
+            buffer_add_text(s->text, has_term ? "+" : "");
+            if (abs(p->number) > 1)
+                nonet_print(s->text, "%d*", abs(p->number));
+            say_cells(s, p->cells, JOINT_AND);
+            has_term = true;
+        }
+    if (number > 0 || !has_term)
+        nonet_print(s->text, "%s%d", has_term ? "+" : "", number > 0 ? number : 0);
+}
+
+static const part *find_part(const speech *s, const char *role)
+{
+    for (const part *p = s->parts; p < s->parts + s->count; p++)
+        if (plays(p, slice_of(role)))
+            return p;
+    return NULL;
+}
+
+static void write_balance(const speech *s)
+{
+    int total = find_part(s, "total")->number, sign = find_part(s, "term")->number > 0 ? 1 : -1;
+
+    write_side(s, sign, -sign * total);
+    buffer_add_byte(s->text, '=');
+    write_side(s, -sign, sign * total);
+}
+
+/* How a part is told in a list: if it has one cell, several, a house, or a rule. It is `it`, and
+ * the part after it `next`. */
+static const struct {
+    const char *list, *role, *one, *several, *in_house, *by_rule;
+} clauses[] = {
+    {"rivals", "rivals", .several = "{it}"},
+    {"case", "case", .one = N_("in {it} it leaves {next.either} for {next}")},
+    {"case", "misfit", .one = N_("in {it} it does not fit")},
+    {"left", "left", .one = N_("{it} is {it.either}")},
+    {"share", "share", N_("{it} is one of them"), N_("{it} hold nothing else"), NULL,
+     N_("{it.rule} needs {it.number} in {it}")},
+    {"clash", "clash", N_("rule out {it.digits} in {it}"), N_("rule out {it.digits} in {it}"), NULL,
+     N_("rule out {it.digits} in {it} through {it.rule}")},
+    {"bound", "least", N_("{it} is at least {it.number}"), N_("{it} make at least {it.number}"),
+     N_("{it} share {it.houses} and make at least {it.number}"), NULL},
+    {"bound", "greatest", N_("{it} is at most {it.number}"), N_("{it} make at most {it.number}"),
+     N_("{it} share {it.houses} and make at most {it.number}"), NULL},
+    {"trail", "same", .in_house = N_("in {it.houses} it fits only in {it}"),
+     .by_rule = N_("{it.rule} repeats it in {it}")},
+    {"trail", "confined", .in_house = N_("in {it.houses} it is in {it.any}")},
+    {"trail", "barred", .by_rule = N_("{it.rule} keeps it out of {it}")},
+    {"trail", "matched", N_("among the leftovers it fits only in {it}"),
+     .several = N_("among the leftovers it is in {it.any}")},
+};
+
+static void say_each(const speech *s, slice list)
+{
+    size_t start = s->text->size;
+
+    for (const part *p = s->parts; p < s->parts + s->count; p++)
+        for (size_t i = 0; i < sizeof clauses / sizeof *clauses; i++) {
+            if (!spells(list, clauses[i].list) || strcmp(p->role, clauses[i].role) != 0)
+                continue;
+            part told[2] = {*p, p[p + 1 < s->parts + s->count]};
+            told[0].role = "it", told[1].role = "next";
+            tell_joint(voice_of(s), s->text->size == start, true,
+                       spells(list, "clash") ? JOINT_AND : JOINT_CLAUSE);
+            nonet_say(s->text, s->l,
+                      p->condition != NONE     ? clauses[i].by_rule
+                      : p->unit != NONE        ? clauses[i].in_house
+                      : set_size(p->cells) > 1 ? clauses[i].several
+                                               : clauses[i].one,
+                      told, 2);
+        }
+}
+
+static void say_conditions(const speech *s, slice role, int total)
+{
+    for (int i = 0, said = 0; i < s->count; i++)
+        if (plays(&s->parts[i], role)) {
+            said++;
+            tell_joint(voice_of(s), said == 1, said == total, JOINT_AND);
+            say_condition(voice_of(s), s->l, s->parts[i].condition);
+        }
+}
+
+static void speak(const speech *s, const char *sentences);
+
 static void fill_gap(const speech *s, slice gap)
 {
     slice role = take_until(&gap, '.');
@@ -226,8 +334,13 @@ static void fill_gap(const speech *s, slice gap)
                          p->number};
             total++;
         }
-    if (s->book && spells(role, "eureka"))
-        nonet_say_eureka(s->text, s->l, s->book, s->d);
+    if (spells(gap, "why"))
+        speak(s, total ? N_("But {victim.digits} in {victim} would {clash.each}.")
+                       : N_("A candidate that clashes with both cannot be right."));
+    else if (spells(gap, "each"))
+        say_each(s, role);
+    else if (spells(gap, "balance"))
+        write_balance(s);
     else if (is_empty(gap) || spells(gap, "any"))
         say_cells(s, all.cells, is_empty(gap) ? JOINT_AND : JOINT_OR);
     else if (spells(gap, "digits") || spells(gap, "either"))
@@ -239,7 +352,7 @@ static void fill_gap(const speech *s, slice gap)
     else if (spells(gap, "sums"))
         say_sums(s, role, total);
     else if (spells(gap, "rule"))
-        say_condition(voice_of(s), s->l, all.condition);
+        say_conditions(s, role, total);
     else if (spells(gap, "area"))
         say_area(voice_of(s), s->l, &s->l->conditions[all.condition]);
     else if (spells(gap, "equation"))
@@ -267,7 +380,7 @@ static void speak(const speech *s, const char *sentences)
 
 void nonet_say(buffer *text, const layout *l, const char *sentence, const part *parts, int count)
 {
-    speak(&(speech){text, l, parts, count, NULL, NULL}, sentence);
+    speak(&(speech){text, l, parts, count}, sentence);
 }
 
 /* "r1c23" or "r12c3" where single figures allow it, or else "r1c2,r2c3". */
@@ -300,6 +413,15 @@ void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const
         buffer_add_text(text, i ? " - (" : "(");
         write_symbols(text, l, from->digits);
         bool keeps_digit = from->digits == to->digits;
+        if (!keeps_digit && link->cause == CAUSE_RULE) {
+            buffer_add_byte(text, ')');
+            say_eureka_cells(text, l->board, from->cells);
+            buffer_add_text(text, " = (");
+            write_symbols(text, l, to->digits);
+            buffer_add_byte(text, ')');
+            say_eureka_cells(text, l->board, to->cells);
+            continue;
+        }
         if (!keeps_digit) {
             uint32_t others = set ? set->digits & ~from->digits & ~to->digits : 0;
             buffer_add_byte(text, '=');
@@ -330,7 +452,8 @@ static bool are_alike(const speech *s, const inference *a, const inference *b)
 /* Says an inference together with the like ones that follow it, and returns the last of them. */
 static const inference *say_inference(const speech *s, const inference *link, const inference *end)
 {
-    part parts[4] = {s->parts[link->from], s->parts[link->to]};
+    part parts[4 + MOST_TRIED_CELLS] = {s->parts[link->from], s->parts[link->to]};
+    int count = 4;
 
     for (const inference *next = link + 1; next < end; next++) {
         if (!next->sentence)
@@ -345,7 +468,10 @@ static const inference *say_inference(const speech *s, const inference *link, co
     parts[3].digits &= ~parts[0].digits;
     for (int i = 0; i < 4; i++)
         parts[i].role = (const char *[]){"from", "to", "via", "rest"}[i];
-    nonet_say(s->text, s->l, link->sentence, parts, 4);
+    for (int i = 0; link + 1 == end && i < s->count; i++)
+        if (plays(&s->parts[i], slice_of("left")))
+            parts[count++] = s->parts[i];
+    nonet_say(s->text, s->l, link->sentence, parts, count);
     return link;
 }
 
@@ -408,24 +534,78 @@ static void say_observations(const speech *s)
     tell_space(v);
 }
 
+/* Whether each of a condition's pairs has one digit of the lower half and one of the upper. */
+static bool alternates(const layout *l, const condition *c)
+{
+    uint32_t low = mask_up_to(l->size / 2), high = l->all & ~mask_up_to((l->size + 1) / 2);
+
+    for (int i = 0; i < c->fact_count; i++) {
+        const fact *f = fact_at(&l->facts, c->first_fact + i);
+        if (f->kind != FACT_PAIR)
+            return false;
+        const digit_mask *fits = fact_relation(&l->facts, f)->fits[0];
+        if (fitting_digits(fits, l->all & ~high) & ~high ||
+            fitting_digits(fits, l->all & ~low) & ~low)
+            return false;
+    }
+    return c->fact_count > 1;
+}
+
+/* What a rule means. Its sentence may speak of the `clue`'s value, of the least and greatest digits
+ * as `ends`, of the sum of the `rest`, and of that less the clue as `outside`. */
+static void say_reminder(buffer *text, const layout *l, const condition *under)
+{
+    const constraint *c = constraint_at(l->puzzle, under->constraint);
+    const rule_entry *rule = nonet_rules[c->rule];
+    bool is_numbered = c->value != NO_VALUE && rule->numbered_reminder;
+    int n = l->size, value = c->value,
+        rest = (n - 2) * (value_of(l->puzzle, 1) + value_of(l->puzzle, n)) / 2;
+
+    if (value == NO_VALUE && rule->pairs)
+        value = rule->pairs->usual_value_in ? rule->pairs->usual_value_in(l->puzzle)
+                                            : rule->pairs->usual_value;
+    part parts[] = {{"clue", .number = value},
+                    {"ends", .digits = bit(0) | bit(n - 1)},
+                    {"rest", .number = rest},
+                    {"outside", .number = rest - value},
+                    {"low", .digits = mask_up_to(n / 2)},
+                    {"high", .digits = l->all & ~mask_up_to((n + 1) / 2)}};
+    const char *sentences[] = {
+        is_numbered ? rule->numbered_reminder : rule->reminder,
+        alternates(l, under)
+            ? N_("So they alternate between low ({low.either}) and high ({high.either}).")
+            : NULL};
+    for (int i = 0; i < 2; i++)
+        if (sentences[i]) {
+            nonet_say(text, l, sentences[i], parts, sizeof parts / sizeof *parts);
+            say_space(text, l->language);
+        }
+}
+
 void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
-                    const position *p)
+                    const position *p, unsigned flags)
 {
     uint32_t removed[MOST_CELLS];
-    speech s = {text, l, part_of(book, d, 0), LIST_LENGTH(d, PARTS, part), book, d};
+    speech s = {text, l, part_of(book, d, 0), LIST_LENGTH(d, PARTS, part)};
     size_t start = text->size;
 
     nonet_deduction_removals(book, d, l, p, removed);
-    if (d->preface)
+    if (d->recalls_rule && !(flags & WITHOUT_REMINDER))
+        say_reminder(text, l, &l->conditions[s.parts->condition]);
+    if (d->preface && !(flags & WITHOUT_MIDDLE))
         speak(&s, d->preface);
     size_t after_preface = text->size;
     for (int i = 0, count = LIST_LENGTH(d, INFERENCES, inference); i < count; i++) {
         const inference *link = inference_of(book, d, i);
-        if (!link->sentence)
+        if (!link->sentence || (flags & WITHOUT_MIDDLE && i > 0))
             continue;
         if (text->size > start)
             nonet_print(text, "\n%*s", 2 * link->depth, "");
         i += (int)(say_inference(&s, link, inference_of(book, d, count)) - link);
+    }
+    if (flags & WITHOUT_MIDDLE) {
+        say_space(text, l->language);
+        speak(&s, N_("A long argument, which is left out here, then ends in a contradiction."));
     }
     if (text->size > after_preface)
         buffer_add_byte(text, '\n');
@@ -440,4 +620,8 @@ void nonet_say_step(buffer *text, const layout *l, const notebook *book, const d
     else
         nonet_say(text, l, N_("So {cell} is {cell.digits}."),
                   &(part){"cell", just(d->cell), .digits = bit(d->digit)}, 1);
+    if (!strcmp(s.parts->role, "start")) {
+        buffer_add_byte(text, '\n');
+        nonet_say_eureka(text, l, book, d);
+    }
 }

@@ -7,9 +7,10 @@
 /* Adds a sentence, with its gaps filled from the parts. */
 void nonet_say(buffer *text, const layout *l, const char *sentence, const part *parts, int count);
 
-/* Adds why a step holds and what follows from it in a position. */
+/* Adds why a step holds and what follows from it in a position. The flags shorten it. */
+enum { WITHOUT_REMINDER = 1, WITHOUT_MIDDLE = 2 /* of a net */ };
 void nonet_say_step(buffer *text, const layout *l, const notebook *book, const deduction *d,
-                    const position *p);
+                    const position *p, unsigned flags);
 
 /* Adds a chain in Eureka notation, or nothing for any other step. */
 void nonet_say_eureka(buffer *text, const layout *l, const notebook *book, const deduction *d);

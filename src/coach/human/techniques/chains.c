@@ -49,11 +49,6 @@ static bool share_cell(const chain_node *a, const chain_node *b)
     return is_one_cell(a) && is_one_cell(b) && meet(a->cells, b->cells);
 }
 
-static bool clash_at_sight(const finder *f, const chain_node *a, const chain_node *b)
-{
-    return a->digit == b->digit ? within(b->cells, seeing_all(f, a->cells)) : share_cell(a, b);
-}
-
 /* What goes if one of two nodes is true. */
 static void strike_between(finder *f, const chain_node *a, const chain_node *b)
 {
@@ -90,13 +85,20 @@ static bool add_weak(finder *f, const chain_node *a, const chain_node *b, int fr
     inference made = {from, to,    NONE,
                       true, false, .cause = a->digit == b->digit ? CAUSE_PEER : CAUSE_CELL};
 
-    if (f->l->stated_count && !clash_at_sight(f, a, b)) {
+    if (f->l->stated_count && !nonet_clash_at_sight(f, a, b)) {
         int index = nonet_condition_between(f, a, b);
         cellset cells = f->l->conditions[index].set;
         made.cause = CAUSE_RULE;
-        made.via = nonet_add_part(f, (part){"via", cells, 0, NONE, index, 0});
-        made.sentence = N_("Then {via.rule} keeps {to.digits} out of {to}.");
-        nonet_rest_on(f, cells, f->l->all);
+        bool is_inside = meet(cells, b->cells);
+        cellset needing = both(both(cells, f->with[b->digit]), seeing_all(f, b->cells));
+        made.via = nonet_add_part(f, (part){"via", is_inside ? cells : needing, 0, NONE, index, 0});
+        made.sentence =
+            is_inside
+                ? N_("Then {via.rule} keeps {to.digits} out of {to}.")
+                : N_("Then {via.rule} needs {to.digits} in {via.any}, which keeps it out of {to}.");
+        nonet_rest_on_clash(f, index, a, b);
+        nonet_rest_on(f, is_inside ? NO_CELLS : cells, bit(b->digit));
+        f->work += 40;
     }
     nonet_infer(f, made);
     return !made.sentence;
@@ -108,6 +110,12 @@ static int name_fish(finder *f, int line, int other, int digit)
 
     nonet_rest_on(f, lines, bit(digit));
     return nonet_name(f, "fish", both(lines, f->with[digit]), bit(digit), NONE);
+}
+
+static int name_condition(finder *f, const condition *c)
+{
+    nonet_rest_on(f, c->set, f->l->all);
+    return name_rule(f, "via", c, c->set, 0);
 }
 
 static void add_strong(const walk *w, const strong_link *link, int from, int to, bool follows)
@@ -125,6 +133,9 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
                 "with the {to.digits} in {to.any}."),
              N_("Then there is no {from.digits} in {from.any}, so {via} hold {rest.digits}, "
                 "with the {to.digits} in {to.any}.")},
+        [CAUSE_RULE] =
+            {N_("If {from} is not {from.digits}, {via.rule} puts {to.digits} in {to}."),
+             N_("Then {from} is not {from.digits}, so {via.rule} puts {to.digits} in {to}.")},
         [CAUSE_FISH] = {N_("If there is no {from.digits} in {from.any}, the almost X-Wing on {via} "
                            "puts one in {to.any}."),
                         N_("Then there is no {from.digits} in {from.any}, so the almost X-Wing on "
@@ -137,6 +148,8 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
         nonet_rest_on(f, node->cells, f->l->all);
     else if (link->cause == CAUSE_HOUSE)
         via = name_places(f, "via", link->via, bit(node->digit));
+    else if (link->cause == CAUSE_RULE)
+        via = name_condition(f, &f->l->conditions[link->via]);
     else if (link->cause == CAUSE_FISH)
         via = name_fish(f, link->via / FISH_BASE, link->via % FISH_BASE, node->digit);
     else
@@ -147,10 +160,11 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
 
 static const wording *wording_for(const walk *w, const chain *c)
 {
-#define ENDS N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}: {eureka}.")
-#define LOOP \
-    N_("The chain closes on itself, so one side of each weak link (-) is true: {eureka} - loop.")
-#define BACK N_("So {start.digits} is in {start.any} even if we suppose that it is not: {eureka}.")
+#define ENDS                                                                                    \
+    N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}.") THEN "{victim." \
+                                                                                     "why}"
+#define LOOP N_("The chain closes on itself, so one side of each weak link (-) is true.")
+#define BACK N_("So {start.digits} is in {start.any} even if we suppose that it is not.")
     static const wording words[][3] = {
         [X_CHAINS] = {{N_("X-Chain"), ENDS}, {N_("X-Cycle"), LOOP}, {N_("X-Chain"), BACK}},
         [XY_CHAINS] = {{N_("XY-Chain"), ENDS}, {N_("XY-Loop"), LOOP}, {N_("XY-Chain"), BACK}},
@@ -169,6 +183,35 @@ static const wording *wording_for(const walk *w, const chain *c)
     bool returns = c->links[0]->from == c->links[c->length - 1]->to;
 
     return &words[w->variety][returns ? 2 : c->is_loop];
+}
+
+/* If the ends rule out nothing at sight, takes a candidate that each rules out at sight or by a
+ * rule. */
+static void strike_by_rules(const walk *w, int start, int end)
+{
+    finder *f = w->f;
+    const chain_node *ends[2] = {&w->g.nodes[start], &w->g.nodes[end]}, *victim = NULL;
+
+    for (int word = 0; word < w->g.candidate_words; word++)
+        for (uint64_t common = kill_row(&w->g, start)[word] & kill_row(&w->g, end)[word]; common;
+             common &= common - 1) {
+            victim = &w->g.nodes[64 * word + __builtin_ctzll(common)];
+            if (nonet_clash_at_sight(f, victim, ends[0]) &&
+                nonet_clash_at_sight(f, victim, ends[1]))
+                return;
+        }
+    if (!victim)
+        return;
+    nonet_name(f, "victim", victim->cells, bit(victim->digit), NONE);
+    for (int i = 0; i < 2; i++) {
+        int by = nonet_clash_at_sight(f, victim, ends[i])
+                     ? NONE
+                     : nonet_condition_between(f, victim, ends[i]);
+        nonet_add_part(f, (part){"clash", ends[i]->cells, bit(ends[i]->digit), NONE, by, 0});
+        if (by != NONE)
+            nonet_rest_on_clash(f, by, victim, ends[i]);
+    }
+    nonet_strike(f, victim->cells, bit(victim->digit));
 }
 
 static void report(const walk *w, const chain *c)
@@ -196,6 +239,8 @@ static void report(const walk *w, const chain *c)
         f->draft.cell = cell_from(&start->cells, 0), f->draft.digit = start->digit;
     else
         strike_between(f, last, start);
+    if (f->l->stated_count && !c->is_loop && last != start)
+        strike_by_rules(w, c->links[0]->from, c->links[c->length - 1]->to);
     f->draft.weight +=
         c->length > 2 * MOST_ADDED_WEIGHT + 1 ? MOST_ADDED_WEIGHT : (c->length - 2) / 2;
     nonet_finish(f);

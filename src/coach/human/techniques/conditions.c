@@ -5,14 +5,6 @@
 
 enum { MOST_TOLD_COMBINATIONS = 6, MOST_SMALL_CELLS = 3 };
 
-static const char *reminder_of(const constraint *c)
-{
-    const rule_entry *rule = nonet_rules[c->rule];
-
-    return c->value != NO_VALUE && rule->numbered_reminder ? rule->numbered_reminder
-                                                           : rule->reminder;
-}
-
 static bool prune(const finder *f, const condition *c, uint32_t *marks)
 {
     return nonet_condition_prune(f->l, c, marks, open_cells_under(f, c) <= MOST_TRIED_CELLS);
@@ -82,8 +74,9 @@ static void prune_by_cases(const finder *f, const argument *a, uint32_t *marks)
     }
 }
 
-static bool holds_for(const finder *f, const argument *a, const uint32_t *given)
+static bool holds_for(finder *f, const void *about, const uint32_t *given)
 {
+    const argument *a = about;
     uint32_t marks[MOST_CELLS], surplus = 0;
 
     copy_marks(a->c, marks, given);
@@ -102,32 +95,13 @@ static bool holds_for(const finder *f, const argument *a, const uint32_t *given)
     return !surplus;
 }
 
-/* A step rests on none of the earlier steps' removals that it can do without, so that a path can
- * drop those steps. */
-static void rest_on_least(finder *f, const argument *a)
-{
-    uint32_t marks[MOST_CELLS];
-
-    copy_marks(a->c, marks, f->p->marks);
-    FOR_EACH_LISTED (cell, a->c->cells) {
-        uint32_t struck = f->open[*cell] ? f->l->start[*cell] & ~marks[*cell] : 0;
-        FOR_EACH_LISTED (peer, f->l->peer_lists[*cell])
-            struck &= f->open[*peer] ? struck : ~f->p->marks[*peer];
-        marks[*cell] |= struck;
-        if (struck && !holds_for(f, a, marks))
-            marks[*cell] ^= struck;
-        nonet_rest_on(f, just(*cell), ~marks[*cell] & f->l->all);
-    }
-}
-
 static void begin_condition(finder *f, const wording *words, const argument *a)
 {
     const condition *c = a->c;
-    int index = (int)(c - f->l->conditions), total = total_of(f->l, c);
 
     nonet_begin(f, words);
-    rest_on_least(f, a);
-    nonet_add_part(f, (part){"rule", c->set, digits_of(f, c->set), NONE, index, total});
+    nonet_rest_on_least(f, c->set, holds_for, a);
+    name_rule(f, "rule", c, c->set, total_of(f->l, c));
     if (c->constraint == NONE)
         name_derivation(f, c);
 }
@@ -183,8 +157,7 @@ static void narrow_by(finder *f, int index, const wording *words)
     if (!prune(f, c, marks) || !narrows(f, c, marks))
         return;
     begin_condition(f, words, &(argument){c, .kept = marks});
-    if (c->constraint != NONE)
-        f->draft.preface = reminder_of(constraint_at(f->l->puzzle, c->constraint));
+    f->draft.recalls_rule = c->constraint != NONE;
     if ((c->constraint != NONE || set_size(c->set) > 1) && name_combinations(f, c, marks))
         f->draft.wording++;
     else if (c->constraint == NONE && open_cells_under(f, c) == 1)
@@ -223,7 +196,7 @@ void nonet_spot_innies(finder *f, int most_open)
     }
 }
 
-static bool fails_without(const finder *f, const condition *c, cellset cells, int digit)
+static bool fails_without(finder *f, const condition *c, cellset cells, int digit)
 {
     return holds_for(f, &(argument){c, cells, .digit = bit(digit)}, f->p->marks);
 }
@@ -261,12 +234,37 @@ void nonet_spot_rule_pointing(finder *f, int derived)
             point_from(f, i, digit);
 }
 
+/* Names what each case leaves for the first cell that loses something. False if others lose too. */
+static bool name_cases(finder *f, const argument *a)
+{
+    uint32_t marks[MOST_CELLS];
+    cellset losers = NO_CELLS;
+
+    FOR_EACH_LISTED (cell, a->c->cells)
+        if (f->open[*cell] & ~a->kept[*cell])
+            include(&losers, *cell);
+    int loser = cell_from(&losers, 0), effort = f->draft.effort;
+    FOR_EACH_CELL (place, a->places) {
+        copy_marks(a->c, marks, f->p->marks);
+        marks[place] = a->digit;
+        bool fits = prune(f, a->c, marks);
+        nonet_name(f, fits ? "case" : "misfit", just(place), a->digit, NONE);
+        if (fits)
+            nonet_name(f, "outcome", just(loser), marks[loser], NONE);
+    }
+    f->draft.effort = effort;
+    return set_size(losers) == 1;
+}
+
 /* All a house's places for a digit are under one condition, which must then take the digit. */
 static void claim_from(finder *f, int index, int house, int digit)
 {
-    static const wording words = {
-        N_("Rule Claiming"), N_("The {base.digits} of {base.houses} must be in {base.any}. Try it "
-                                "in each with {rule.rule}: some candidates fit in no case.")};
+#define CASES                                                       \
+    N_("The {base.digits} of {base.houses} must be in {base.any}.") \
+    THEN N_("Try it with {rule.rule}: {case.each}.")
+    static const wording words[] = {
+        {N_("Rule Claiming"), CASES},
+        {N_("Rule Claiming"), CASES THEN N_("Its other cells go likewise.")}};
     const condition *c = &f->l->conditions[index];
     uint32_t kept[MOST_CELLS];
     argument a = {c, holders(f, house, digit), bit(digit), kept};
@@ -277,8 +275,9 @@ static void claim_from(finder *f, int index, int house, int digit)
     prune_by_cases(f, &a, kept);
     if (!narrows(f, c, kept))
         return;
-    begin_condition(f, &words, &a);
+    begin_condition(f, words, &a);
     name_places(f, "base", house, bit(digit));
+    f->draft.wording += !name_cases(f, &a);
     finish_narrowing(f, c, kept);
 }
 
@@ -291,4 +290,6 @@ void nonet_spot_rule_claiming(finder *f, int derived)
             FOR_EACH_BIT (digit, set_size(shared) > 1 ? digits_of(f, shared) : 0)
                 claim_from(f, i, house, digit);
         }
+    if (derived)
+        nonet_spot_rule_reach(f);
 }

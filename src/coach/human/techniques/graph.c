@@ -139,6 +139,34 @@ static void link_by_fish(builder *b, int line, int digit)
     }
 }
 
+static bool prune_for_link(const finder *f, const condition *c, uint32_t *marks)
+{
+    return nonet_condition_prune(f->l, c, marks, open_cells_under(f, c) <= MOST_TRIED_CELLS);
+}
+
+/* Without one candidate, a clue may leave another cell only one. */
+static void link_in_condition(builder *b, int index)
+{
+    const finder *f = b->f;
+    const condition *c = &f->l->conditions[index];
+    uint32_t marks[MOST_CELLS];
+
+    FOR_EACH_LISTED (cell, c->cells)
+        FOR_EACH_BIT (digit, mask_size(f->open[*cell]) > 2 ? f->open[*cell] : 0) {
+            FOR_EACH_LISTED (other, c->cells)
+                marks[*other] = f->p->marks[*other];
+            marks[*cell] &= ~bit(digit);
+            b->f->work += 4;
+            if (!prune_for_link(f, c, marks))
+                continue;
+            FOR_EACH_LISTED (other, c->cells)
+                if (mask_has_several(f->open[*other]) && is_lone(marks[*other]) && *other != *cell)
+                    link_strongly(b, candidate_node(b, *cell, digit),
+                                  candidate_node(b, *other, first_of(marks[*other])), CAUSE_RULE,
+                                  index);
+        }
+}
+
 static void set_bit(uint64_t *row, int index)
 {
     row[index >> 6] |= UINT64_C(1) << (index & 63);
@@ -183,39 +211,123 @@ static void link_weakly(const builder *b, bool within_cells)
         intersect_members(b, node, g->words);
 }
 
+/* Narrows a condition's marks for a candidate that is in it or that sees some of it. False if that
+ * changes nothing, or breaks it. */
 static bool suppose_in(const finder *f, const condition *c, int cell, int digit, uint32_t *marks)
 {
-    FOR_EACH_CELL (other, c->set)
-        marks[other] = other == cell ? bit(digit) : f->p->marks[other];
-    return nonet_condition_prune(f->l, c, marks, false);
+    bool changes = false;
+
+    FOR_EACH_LISTED (other, c->cells) {
+        uint32_t own = f->p->marks[*other];
+        marks[*other] = *other == cell          ? bit(digit)
+                        : sees(f, cell, *other) ? own & ~bit(digit)
+                                                : own;
+        if (!marks[*other])
+            return false;
+        changes |= marks[*other] != own;
+    }
+    return changes && prune_for_link(f, c, marks);
 }
 
+static void link_candidates(const builder *b, int one, int other)
+{
+    if (one == other)
+        return;
+    set_bit(weak_row(b->g, one), other);
+    set_bit(weak_row(b->g, other), one);
+    set_bit(kill_row(b->g, one), other);
+    set_bit(kill_row(b->g, other), one);
+}
+
+/* A candidate rules out what the condition then loses, and the peers of a digit that it then fixes.
+ */
 static void link_by_condition(const builder *b, const condition *c)
 {
-    uint32_t marks[MOST_CELLS];
+    finder *f = b->f;
+    uint32_t marks[MOST_CELLS], digits = digits_of(f, c->set);
+    const cellset *near = c->is_drawn ? &c->seen : &c->set;
 
-    FOR_EACH_CELL (cell, c->set)
-        FOR_EACH_BIT (digit, b->f->open[cell]) {
-            cellset others = suppose_in(b->f, c, cell, digit, marks) ? c->set : NO_CELLS;
-            FOR_EACH_CELL (other, others)
-                FOR_EACH_BIT (lost, b->f->open[other] & ~marks[other])
-                    set_bit(weak_row(b->g, candidate_node(b, cell, digit)),
-                            candidate_node(b, other, lost));
+    FOR_EACH_CELL (cell, *near)
+        FOR_EACH_BIT (digit, f->open[cell] & digits) {
+            f->work += 6;
+            if (!suppose_in(f, c, cell, digit, marks))
+                continue;
+            int node = candidate_node(b, cell, digit);
+            FOR_EACH_LISTED (other, c->cells) {
+                FOR_EACH_BIT (lost, f->open[*other] & ~marks[*other])
+                    link_candidates(b, node, candidate_node(b, *other, lost));
+                if (*other == cell || !is_lone(marks[*other]) || !f->open[*other])
+                    continue;
+                FOR_EACH_LISTED (peer, f->l->peer_lists[*other])
+                    if (f->open[*peer] & marks[*other])
+                        link_candidates(b, node, candidate_node(b, *peer, first_of(marks[*other])));
+            }
         }
 }
 
-int nonet_condition_between(const finder *f, const chain_node *a, const chain_node *b)
+static bool rules_out(const finder *f, const condition *c, const chain_node *a, const chain_node *b)
 {
     int from = cell_from(&a->cells, 0), to = cell_from(&b->cells, 0);
     uint32_t marks[MOST_CELLS];
 
-    for (int i = 0; i < f->l->stated_count; i++) {
-        const condition *c = &f->l->conditions[i];
-        if (has(&c->set, from) && has(&c->set, to) && suppose_in(f, c, from, a->digit, marks) &&
-            !(marks[to] & bit(b->digit)))
-            return i;
-    }
+    if (!has(c->is_drawn ? &c->seen : &c->set, from) || !has(&c->seen, to) ||
+        !suppose_in(f, c, from, a->digit, marks))
+        return false;
+    FOR_EACH_LISTED (cell, c->cells)
+        if (*cell == to ? !(marks[to] & bit(b->digit))
+                        : marks[*cell] == bit(b->digit) && sees(f, *cell, to))
+            return true;
+    return false;
+}
+
+/* One that holds both is the plainest. */
+int nonet_condition_between(const finder *f, const chain_node *a, const chain_node *b)
+{
+    int from = cell_from(&a->cells, 0), to = cell_from(&b->cells, 0);
+
+    for (int held = 2; held >= 0; held--)
+        for (int i = 0; i < f->l->stated_count; i++) {
+            const condition *c = &f->l->conditions[i];
+            if (has(&c->set, from) + has(&c->set, to) == held &&
+                (rules_out(f, c, a, b) || rules_out(f, c, b, a)))
+                return i;
+        }
     return NONE;
+}
+
+bool nonet_clash_at_sight(const finder *f, const chain_node *a, const chain_node *b)
+{
+    return a->digit == b->digit ? within(b->cells, seeing_all(f, a->cells))
+                                : set_size(either(a->cells, b->cells)) == 1;
+}
+
+typedef struct {
+    const condition *c;
+    const chain_node *nodes[2];
+} clash;
+
+static bool still_clashes(finder *f, const void *about, const uint32_t *given)
+{
+    const clash *k = about;
+    uint32_t marks[MOST_CELLS];
+
+    FOR_EACH_LISTED (cell, k->c->cells) {
+        marks[*cell] = given[*cell];
+        for (int i = 0; i < 2; i++) {
+            int own = cell_from(&k->nodes[i]->cells, 0);
+            uint32_t digit = bit(k->nodes[i]->digit);
+            if (!(marks[*cell] &= own == *cell ? digit : sees(f, own, *cell) ? ~digit : f->l->all))
+                return true;
+        }
+    }
+    return !prune_for_link(f, k->c, marks);
+}
+
+void nonet_rest_on_clash(finder *f, int index, const chain_node *a, const chain_node *b)
+{
+    const condition *c = &f->l->conditions[index];
+
+    nonet_rest_on_least(f, c->set, still_clashes, &(clash){c, {a, b}});
 }
 
 bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
@@ -241,6 +353,8 @@ bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g)
     for (int house = 0; variety != XY_CHAINS && house < f->l->house_count; house++)
         for (int digit = 0; digit < f->l->size; digit++)
             link_in_house(&b, house, digit, variety >= GROUPED_CHAINS);
+    for (int i = 0; variety >= PLAIN_CHAINS && i < f->l->stated_count; i++)
+        link_in_condition(&b, i);
     if (variety >= SET_CHAINS)
         link_in_sets(&b);
     for (int line = 0; variety == FISH_CHAINS && line < f->l->line_count; line++)

@@ -17,7 +17,8 @@ typedef struct {
 typedef struct {
     int from, to, next;
     cause cause;
-    int via; /* the house, the almost locked set, or a fish's two lines as figures in FISH_BASE */
+    int via; /* the house, condition or almost locked set; or a fish's two lines as figures in
+                FISH_BASE */
 } strong_link;
 
 /* The first `candidate_count` nodes have one cell each. It lives in the finder's spare buffers. */
@@ -27,11 +28,16 @@ typedef struct {
     const chain_node *nodes;
     const strong_link *links;
     uint64_t *weak;  /* a row for each node */
-    uint64_t *kills; /* a row for each node: the candidates that it rules out at sight */
+    uint64_t *kills; /* a row for each node: the candidates that it rules out */
 } chain_graph;
 
 /* For a variety of chain. False if memory ran out. */
 bool nonet_chain_graph_build(finder *f, int variety, chain_graph *g);
+
+bool nonet_clash_at_sight(const finder *f, const chain_node *a, const chain_node *b);
+
+/* Makes the step rest on what that clash by a condition needs. */
+void nonet_rest_on_clash(finder *f, int index, const chain_node *a, const chain_node *b);
 
 /* The stated condition by which one candidate rules out another, or NONE. */
 int nonet_condition_between(const finder *f, const chain_node *a, const chain_node *b);

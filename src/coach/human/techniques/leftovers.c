@@ -1,6 +1,6 @@
 /* The law of leftovers. Some lines hold the same digits as equally many regions, so the cells that
  * are only in the lines hold the same digits as those that are only in the regions. */
-#include "coach/human/table.h"
+#include "coach/human/techniques/leftovers.h"
 
 enum { MOST_LEFT_OVER = 6 };
 
@@ -13,51 +13,66 @@ static uint32_t marks_of(const finder *f, cellset cells)
     return digits;
 }
 
-static void compare(finder *f, int first, int count, cellset lines)
+void nonet_name_leftover(finder *f, const leftover *o)
 {
-    static const wording words = {
-        N_("Law of Leftovers"),
-        N_("The digits of {line.houses} are those of {region.houses}. So the "
-           "leftovers match: {innie} must hold the same digits as {outie}.")};
+    for (int i = 0; i < mask_size(o->regions); i++)
+        nonet_name(f, "line", NO_CELLS, 0, o->first_line + i);
+    FOR_EACH_BIT (box, o->regions)
+        nonet_name(f, "region", NO_CELLS, 0, 2 * f->l->size + box);
+    nonet_name(f, "innie", o->sides[0], marks_of(f, o->sides[0]), NONE);
+    nonet_name(f, "outie", o->sides[1], marks_of(f, o->sides[1]), NONE);
+}
+
+static void compare(finder *f, const leftover *o)
+{
+    static const wording words = {N_("Law of Leftovers"), LEFTOVERS_MATCH};
+    uint32_t inside = marks_of(f, o->sides[0]), outside = marks_of(f, o->sides[1]);
+
+    if (inside == outside)
+        return;
+    nonet_begin(f, &words);
+    nonet_name_leftover(f, o);
+    nonet_rest_on(f, o->sides[0], ~inside & outside);
+    nonet_rest_on(f, o->sides[1], ~outside & inside);
+    nonet_strike(f, o->sides[0], inside & ~outside);
+    nonet_strike(f, o->sides[1], outside & ~inside);
+    nonet_finish(f);
+}
+
+static bool match_regions(const finder *f, int count, cellset lines, leftover *o)
+{
     int n = f->l->size;
-    uint32_t chosen = 0;
     cellset regions = NO_CELLS;
 
     for (int box = 0; box < n; box++)
         if (2 * set_size(both(unit_at(f, 2 * n + box)->set, lines)) > n) {
-            chosen |= bit(box);
+            o->regions |= bit(box);
             regions = either(regions, unit_at(f, 2 * n + box)->set);
         }
-    cellset innies = without(lines, regions), outies = without(regions, lines);
-    uint32_t inside = marks_of(f, innies), outside = marks_of(f, outies);
-    if (mask_size(chosen) != count || inside == outside || set_size(innies) > MOST_LEFT_OVER)
-        return;
-    nonet_begin(f, &words);
-    for (int i = 0; i < count; i++)
-        nonet_name(f, "line", NO_CELLS, 0, first + i);
-    FOR_EACH_BIT (box, chosen)
-        nonet_name(f, "region", NO_CELLS, 0, 2 * n + box);
-    nonet_name(f, "innie", innies, inside, NONE);
-    nonet_name(f, "outie", outies, outside, NONE);
-    nonet_rest_on(f, innies, ~inside & outside);
-    nonet_rest_on(f, outies, ~outside & inside);
-    nonet_strike(f, innies, inside & ~outside);
-    nonet_strike(f, outies, outside & ~inside);
-    nonet_finish(f);
+    o->sides[0] = without(lines, regions);
+    o->sides[1] = without(regions, lines);
+    return mask_size(o->regions) == count && set_size(o->sides[0]) <= MOST_LEFT_OVER;
 }
 
-void nonet_spot_leftovers(finder *f, int unused)
+void nonet_each_leftover(finder *f, void (*each)(finder *f, const leftover *o))
 {
     int n = f->l->size;
 
-    (void)unused;
     if (!f->l->box_count || !is_square(f->l->board) || nonet_has_usual_boxes(f->l->puzzle))
         return;
     for (int first = 0; first < 2 * n; first++) {
         cellset lines = NO_CELLS;
         for (int count = 1; first % n + count <= n && count < n; count++) {
+            leftover o = {.first_line = first};
             lines = either(lines, unit_at(f, first + count - 1)->set);
-            compare(f, first, count, lines);
+            if (match_regions(f, count, lines, &o))
+                each(f, &o);
         }
     }
+}
+
+void nonet_spot_leftovers(finder *f, int unused)
+{
+    (void)unused;
+    nonet_each_leftover(f, compare);
 }

@@ -94,6 +94,37 @@ static int name_means(finder *f, const event *e)
     }
 }
 
+/* A cell that runs out is told with the cells that took its last digits. */
+static void name_blockers(const trial *t, const event *e, inference *made)
+{
+    cellset blockers = NO_CELLS;
+
+    for (int i = 0; i < e->premise_count; i++) {
+        const event *taker = event_at(t, grounds_of(t, e)[i].event);
+        if (fills(taker) && taker->cell != e->cell)
+            include(&blockers, taker->cell);
+    }
+    if (!any(blockers))
+        return;
+    made->via = nonet_name(t->f, "via", blockers, 0, NONE);
+    made->sentence = N_("That leaves no candidate for {to}, which sees {via}.");
+}
+
+/* A small clue that breaks is told with what its cells have left. */
+static void name_remains(const trial *t, const event *e, inference *made)
+{
+    const condition *c = &t->f->l->conditions[e->via];
+
+    if (set_size(c->set) > MOST_TRIED_CELLS)
+        return;
+    FOR_EACH_LISTED (cell, c->cells)
+        if (!t->marks[*cell] || e != event_at(t, event_count(t) - 1))
+            return;
+    FOR_EACH_LISTED (cell, c->cells)
+        nonet_name(t->f, "left", just(*cell), t->marks[*cell], NONE);
+    made->sentence = N_("Now {left.each}, which {via.rule} does not allow.");
+}
+
 /* Links each candidate that the event needs gone to what took it, and to the event. */
 static void tell(const trial *t, event *e, int branch)
 {
@@ -123,6 +154,10 @@ static void tell(const trial *t, event *e, int branch)
     }
     made.sentence = is_by_condition(e) && e->via >= f->l->stated_count ? by_innies[e->kind]
                                                                        : tellings[e->kind].sentence;
+    if (e->kind == NO_CANDIDATE)
+        name_blockers(t, e, &made);
+    if (e->kind == BROKEN && e->via < f->l->stated_count)
+        name_remains(t, e, &made);
     nonet_infer(f, made);
 }
 
