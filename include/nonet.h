@@ -361,6 +361,8 @@ typedef struct nonet_judgement {
     const char *fault;   /* the first, or NULL */
     int cell_count;
     const uint16_t *cells; /* of the fault */
+    int wrong_count;
+    const uint16_t *wrong_cells; /* those filled otherwise than in that solution, if it is known */
 } nonet_judgement;
 
 /* Judges the answer in `size` bytes of any text, such as a model's reply; see docs/datasets.md. The
@@ -718,6 +720,15 @@ NONET_API int nonet_shuffle(nonet_context *context, const uint8_t *grid, const u
                             uint64_t seed, uint64_t index, uint8_t *shuffled_grid,
                             uint16_t *shuffled_candidates);
 
+/* The same for any puzzle, by the moves that its rules allow. `shuffled` is another puzzle. */
+NONET_API int nonet_puzzle_shuffle(const nonet_puzzle *puzzle, uint64_t seed, uint64_t index,
+                                   nonet_puzzle *shuffled);
+
+/* Gives 81 digits for a nonet_grid_set, which equivalent puzzles share, or with `exact` only equal
+ * ones. They are a classic grid's own, or its minlex form. For any other puzzle they spell a 64-bit
+ * hash, which may change from one release to the next. */
+NONET_API int nonet_puzzle_fingerprint(const nonet_puzzle *puzzle, int exact, uint8_t *form);
+
 /* An exact set of grids, for one thread at a time. Filled with minlex forms, it finds equivalent
  * puzzles. On failure *set is NULL. */
 typedef struct nonet_grid_set nonet_grid_set;
@@ -782,6 +793,10 @@ NONET_API int nonet_puzzle_svg(const char *form, const nonet_puzzle *puzzle, con
 NONET_API int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, char *text,
                                     size_t size);
 
+/* The same, but states the whole puzzle, with each clue's cells, as a task for a language model. */
+NONET_API int nonet_puzzle_prompt(nonet_context *context, const nonet_puzzle *puzzle, char *text,
+                                  size_t size);
+
 /* For drawing in text. Each cell gets in `cages` the first cell of its killer cage, or -1, and in
  * `sums` that cage's sum if it is that first cell, or else 0. A cage that is in pieces, or overlaps
  * an earlier one, is left out: it returns how many were. */
@@ -799,6 +814,13 @@ NONET_API void nonet_book_free(nonet_book *book);
  *                   pictures: one for each puzzle, each followed by one of its answer
  *   "title"         one line of UTF-8 (default: none)
  *   "front-matter"  any text, to stand before the puzzles
+ *   "subtitle", "author", "imprint"   each as the title
+ *   "back-matter"   any text, to stand last
+ *   "section-names" a line for each section, in their order
+ *   "hints"         yes or no (default). Set it, "sections" and "lang" before adding puzzles.
+ *   "part"          inside (default), or cover
+ *   "stock"         white (default) or cream: the paper, whose thickness makes the spine
+ *   "cover-art"     drawn (default), or picture: a canvas puts its own where the ink is "picture"
  *   "lang"          of its labels, as for a context
  *   "title-page"    yes, no or auto (default): if there are a title and five pages of puzzles
  *   "paper"         a4 (default), letter, a5, legal, or a size such as 6x9in or 170x240mm
@@ -859,6 +881,7 @@ typedef struct nonet_text {
     int size, bold;
     int room; /* the width of its paragraph, or 0 */
     const nonet_ink *ink;
+    int turned; /* 1 on a cover's spine: a quarter turn clockwise about `at` */
 } nonet_text;
 
 /* Of as much of a text as fits its room, or of all if that is 0. */

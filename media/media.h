@@ -33,6 +33,8 @@ typedef struct {
     int dpi;
     bool is_file_each; /* each sheet is a file, which a piece of size 0 ends */
     nonet_bytes_callback *write;
+    const char *picture; /* a file to fill the shape whose ink is "picture", or NULL */
+    int *picture_dpi;    /* gets the resolution that it has there */
 } media_job;
 
 /* `problem` returns NULL, or what has gone wrong, after which nothing more is written. `finish`

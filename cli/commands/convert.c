@@ -3,6 +3,8 @@
 
 static const char *columns[] = {"status", "candidates", NULL, NULL};
 
+static const writer prompt_writer = {"prompt", VIEW_PLAIN, .holds_rules = true};
+
 static void begin(void)
 {
     if (settings.append)
@@ -47,10 +49,27 @@ static bool format_holds_record(const worker *w)
            nonet_puzzle_write(settings.format->name, current_puzzle(w), NULL, NULL, 0) >= 0;
 }
 
+static void put_prompt(worker *w)
+{
+    int length = nonet_puzzle_prompt(w->context, current_puzzle(w), NULL, 0);
+
+    if (length < 0) {
+        refuse_record(w, nonet_message(w->context));
+        return;
+    }
+    begin_block(w);
+    size_t size = (size_t)length + 1;
+    if (nonet_puzzle_prompt(w->context, current_puzzle(w), buffer_room(w->out, size), size) < 0)
+        die("%s", nonet_message(w->context));
+    w->out->length += (size_t)length;
+}
+
 static void put_plain(worker *w, const void *unused)
 {
     (void)unused;
-    if (!format_holds_record(w)) {
+    if (settings.format == &prompt_writer) {
+        put_prompt(w);
+    } else if (!format_holds_record(w)) {
         refuse_record(w, "this format cannot hold the puzzle's size or rules; line can");
     } else if (settings.format->is_for_marks) {
         put_with_marks(w);
@@ -81,14 +100,15 @@ const command convert_command = {
         "Reads puzzles in any form (lines, drawn grids, CSV, JSON, arrays in code, .sdk,\n"
         "OpenSudoku, pencil marks, f-puzzles JSON, links, Solo IDs) and writes them in one.\n"
         "A format that cannot hold candidates drops them with a warning. Rules are never\n"
-        "dropped: line then writes f-puzzles JSON, and csv and json a link.\n",
+        "dropped: line then writes f-puzzles JSON, and csv and json a link.\n"
+        "The format prompt states each puzzle in plain words, for a language model.\n",
     .examples = "  nonet convert pasted.txt\n"
                 "  nonet convert --format opensudoku puzzles.txt -o puzzles.opensudoku\n"
                 "  nonet convert --rules diagonal --format link puzzle.txt\n"
                 "  nonet convert --column board --format grid games.csv\n",
     .formats = (const writer *const[]){USUAL_FORMATS, &sdm_writer, &sdk_writer, &opensudoku_writer,
                                        &marks_writer, &sukaku_writer, &fpuzzles_writer,
-                                       &link_writer, &iss_writer, NULL},
+                                       &link_writer, &iss_writer, &prompt_writer, NULL},
     .columns = columns,
     .takes_any_puzzle = true,
     .first_batch = 1024,

@@ -6,10 +6,12 @@
 #include "input/input.h"
 #include "output/report.h"
 
+extern const command dedupe_command;
+
 static char **against;
 static int against_count;
 
-/* Minlex forms. Once the workers have started, only the one whose turn it is touches these. */
+/* Fingerprints. Once the workers have started, only the one whose turn it is touches these. */
 static nonet_grid_set *excluded, *seen;
 static uint64_t kept, duplicates, matches;
 
@@ -28,11 +30,19 @@ static bool add_form(nonet_grid_set *set, const uint8_t *form)
     return is_new;
 }
 
+static int find_form(const worker *w, uint8_t *form)
+{
+    const nonet_puzzle *p = w->batch->origins[w->index].puzzle;
+
+    return p && !current_is_classic(w) ? nonet_puzzle_fingerprint(p, false, form)
+                                       : nonet_canon(NULL, current_grid(w), form);
+}
+
 static void exclude_batch(batch *b)
 {
     for (worker w = {.batch = b}; w.index < b->size; w.index++) {
         uint8_t form[NONET_CELLS];
-        if (nonet_canon(NULL, current_grid(&w), form) != NONET_OK) {
+        if (find_form(&w, form) != NONET_OK) {
             complain(&w, "%s", b->problems.bytes + b->origins[w.index].problem);
             b->worst = OUTCOME_ERROR;
             return;
@@ -50,7 +60,10 @@ static void read_excluded(void)
     input *in = input_open(against, against_count, "<against>");
     batch b = {0};
 
-    input_follow_settings(in, NULL); /* --column, without keeping rows */
+    bool append = settings.append;
+    settings.append = false; /* --column applies, but no rows are kept */
+    input_follow_settings(in, &dedupe_command);
+    settings.append = append;
     for (batch_empty(&b); input_fill(in, &b, LARGEST_BATCH); batch_empty(&b)) {
         exclude_batch(&b);
         write_messages(b.messages.bytes, b.messages.length);
@@ -76,8 +89,8 @@ static void begin(void)
 /* The forms are the slow part, and need no turn. */
 static void prepare(worker *w)
 {
-    for (size_t at = 0; at < w->batch->size * NONET_CELLS; at += NONET_CELLS)
-        nonet_canon(NULL, w->batch->grids + at, w->grids + at);
+    for (w->index = 0; w->index < w->batch->size; w->index++)
+        find_form(w, w->grids + w->index * NONET_CELLS);
     wait_for_turn(w);
 }
 
@@ -109,7 +122,10 @@ static void put_plain(worker *w, const void *unused)
     (void)unused;
     if (current_number(w) > duplicates + matches) /* something has been written */
         begin_block(w);
-    put_marked_grid(w, current_grid(w), current_marks(w));
+    if (current_is_classic(w))
+        put_marked_grid(w, current_grid(w), current_marks(w));
+    else
+        put_passed_on(w);
 }
 
 static outcome answer(worker *w)
@@ -137,8 +153,8 @@ const command dedupe_command = {
     .summary = "drop puzzles that are equivalent to earlier ones",
     .description =
         "Keeps the first of each class of equivalent puzzles, as it is and in order. Puzzles\n"
-        "are equivalent if 'nonet canon' gives them one form. With --append it keeps whole rows\n"
-        "of a table. --stats tells how many were dropped.\n",
+        "are equivalent if 'nonet shuffle' can make one of the other. With --append it keeps\n"
+        "whole rows of a table. --stats tells how many were dropped.\n",
     .examples = "  nonet dedupe puzzles.txt -o distinct.txt\n"
                 "  nonet dedupe --append --against train.csv test.csv -o clean.csv --stats\n",
     .options =
@@ -149,6 +165,7 @@ const command dedupe_command = {
         },
     .columns = (const char *const[]){"status", "candidates", NULL},
     .filters_rows = true,
+    .takes_any_puzzle = true,
     .first_batch = 256,
     .begin = begin,
     .prepare = prepare,

@@ -1,12 +1,14 @@
 /* nonet generate */
 #include <errno.h>
 #include <inttypes.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <unistd.h>
 
 #include "input/single.h"
 #include "options/seed.h"
+#include "output/any_puzzle.h"
 #include "output/rating.h"
 
 static const char *level, *ratings, *technique, *clues, *symmetry, *full, *practice, *size;
@@ -64,7 +66,8 @@ static const option options[] = {
     {"size", 0, "N", "make them N by N, from 4 to 25", "9", .is_setting = true, .text = &size},
     {"rules", 0, "LIST",
      "any of killer, jigsaw, thermo, arrow, kropki, diagonal, windoku, antiknight, antiking, "
-     "nonconsecutive, disjoint",
+     "nonconsecutive, disjoint, samurai, latin, sandwich, renban, whispers, xv, little-killer, "
+     "odd-even, quadruple",
      .take = take_rules},
     {"level", 0, "LEVEL", "how hard", .is_setting = true, .text = &level},
     {"rating", 0, "MIN-MAX", "a range such as 2.6-4.4, or one rating", .is_setting = true,
@@ -319,6 +322,44 @@ static void put_any_for_people(worker *w, const void *record)
     put_caption(w, made->clues, made->level, 0);
 }
 
+/* A puzzle depends on its index alone, so where there are few, some come twice. */
+static struct {
+    pthread_mutex_t lock;
+    nonet_grid_set *seen;
+    uint64_t count;
+} repeats = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static void count_repeat(const nonet_puzzle *puzzle)
+{
+    uint8_t form[NONET_CELLS];
+
+    nonet_puzzle_fingerprint(puzzle, true, form);
+    pthread_mutex_lock(&repeats.lock);
+    if (!repeats.seen)
+        nonet_grid_set_new("9x9", &repeats.seen);
+    int is_new = nonet_grid_set_add(repeats.seen, form);
+    repeats.count += is_new == 0;
+    pthread_mutex_unlock(&repeats.lock);
+    if (is_new < 0)
+        die("out of memory");
+}
+
+static void warn_of_repeats(void)
+{
+    buffer warning = {0};
+
+    nonet_grid_set_free(repeats.seen);
+    if (!repeats.count)
+        return;
+    put_format(&warning,
+               "nonet: warning: %" PRIu64
+               " of these repeat%s an earlier one, since there are few such puzzles; 'nonet "
+               "dedupe' drops copies and disguises\n",
+               repeats.count, repeats.count == 1 ? "s" : "");
+    write_messages(warning.bytes, warning.length);
+    buffer_free(&warning);
+}
+
 /* The puzzle becomes the record being answered, so that it is written as one that was read. */
 static outcome answer_with_any_puzzle(worker *w)
 {
@@ -338,6 +379,8 @@ static outcome answer_with_any_puzzle(worker *w)
         made.hardest = advice->technique;
     if (status < 0)
         return give_up(w, status);
+    if (!is_classic())
+        count_repeat(w->classic);
     for (int cell = 0; cell < nonet_puzzle_board(w->classic)->cell_count; cell++)
         made.clues += nonet_puzzle_clues(w->classic)[cell] != 0;
     w->batch->grids[w->index * NONET_CELLS] = UNCLASSIC_CELL;
@@ -367,12 +410,6 @@ static outcome answer(worker *w)
 static const char *columns[] = {"status", "solution", "rating", "level", "hardest",
                                 "clues",  "seed",     "index",  NULL};
 
-/* A line of these sizes alone is read back without --size. */
-static bool line_shows_size(void)
-{
-    return chosen_size() == 9 || chosen_size() == 12 || chosen_size() == 16 || chosen_size() == 25;
-}
-
 static void settle_format(void)
 {
     const writer *format = settings.format;
@@ -381,7 +418,7 @@ static void settle_format(void)
         die("--practice makes classic 9x9 positions, as lines, grids, csv or json");
     if ((format == &grid_writer || format == &rows_writer) && rules && strcmp(rules, "none") != 0)
         die("--format %s cannot hold a puzzle's rules; line, fpuzzles and link can", format->name);
-    if (!format && (!line_shows_size() || (draft && nonet_puzzle_size(draft) != 9)) &&
+    if (!format && !line_shows_size(draft ? nonet_puzzle_size(draft) : chosen_size()) &&
         (settings.output_path || !isatty(STDOUT_FILENO)))
         settings.format = &fpuzzles_writer;
 }
@@ -401,6 +438,7 @@ static void begin(void)
 
 static outcome finish(outcome worst, buffer *stats)
 {
+    warn_of_repeats();
     put_format(stats, "attempts: %" PRIu64 "\n", (uint64_t)attempts);
     return report_seed(worst, stats);
 }
@@ -417,7 +455,7 @@ const command generate_command = {
         "with pencil marks, for 'nonet hint' or 'nonet steps'.\n"
         "With --size or --rules, a puzzle is by default a line of f-puzzles JSON, which every\n"
         "command reads, or a line of symbols if it is a plain 12x12, 16x16 or 25x25. It has a\n"
-        "level, but no rating. A killer has no givens, unless --clues asks for some.\n",
+        "level, but no rating. A killer has no givens, unless it is easy or --clues asks.\n",
     .examples = "  nonet generate --level medium --symmetry rotate180\n"
                 "  nonet generate -n 10 --technique x-wing --clues 28-32\n"
                 "  nonet generate -n 40 --size 6 --level easy\n"

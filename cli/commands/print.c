@@ -18,21 +18,40 @@ enum { MOST_FRONT_MATTER_BYTES = 1 << 17 };
 static const char *title, *title_page, *front_matter, *paper, *margin, *gutter, *per_page,
     *sections;
 static const char *sort, *first_number, *answers, *answers_per_page, *marks, *large_print, *bare;
-static const char *font, *dpi;
+static const char *font, *dpi, *subtitle, *author, *imprint, *back_matter, *hints;
+static const char *cover, *cover_picture, *stock;
+static buffer section_names;
 
 /* Once the workers have started, only the one whose turn it is touches the book. */
 static nonet_book *book;
 static nonet_context *book_context;
+
+static void take_section(const char *name)
+{
+    if (strchr(name, '\n'))
+        die("a section's name is one line");
+    put_format(&section_names, "%s\n", name);
+    sections = "yes";
+}
 
 #define SETTING(variable) .is_setting = true, .text = &(variable)
 
 /* Each that is a setting is the book's of the same name. */
 static const option options[] = {
     {"title", 0, "TEXT", "the title, shown on every page", SETTING(title)},
+    {"subtitle", 0, "TEXT", "for the title page and the cover", SETTING(subtitle)},
+    {"author", 0, "TEXT", "likewise", SETTING(author)},
+    {"imprint", 0, "TEXT", "the publisher's name, likewise", SETTING(imprint)},
     {"title-page", 0, "WHEN", "add one (auto: with a title and five pages)", "auto",
      SETTING(title_page)},
     {"front-matter", 0, "FILE", "text to print before the puzzles", .takes_file = true,
      .text = &front_matter},
+    {"back-matter", 0, "FILE", "text to print last", .takes_file = true, .text = &back_matter},
+    {"cover", 0, "FILE", "also write a paperback's cover, as a PDF", .takes_file = true,
+     .text = &cover},
+    {"cover-picture", 0, "FILE", "a JPEG or PNG for its front", .takes_file = true,
+     .text = &cover_picture},
+    {"stock", 0, "NAME", "the paper, for the width of the spine", "white", SETTING(stock)},
     {"paper", 0, "SIZE", "such as 6x9in or 170x240mm, or a name", "a4", SETTING(paper)},
     {"margin", 0, "LENGTH", "on each side, such as 0.5in or 12mm", "to suit the paper",
      SETTING(margin)},
@@ -41,12 +60,15 @@ static const option options[] = {
     {"font", 0, "NAME", "a font family, or a font file", .takes_file = true, .text = &font},
     {"per-page", 0, "N", "puzzles to a page", "up to 4", SETTING(per_page)},
     {"sections", 0, NULL, "open each kind and level with a page of its rules", SETTING(sections)},
+    {"section", 0, "NAME", "name the next section; give it once for each", .take = take_section},
+    {"hints", 0, NULL, "add where to look at each puzzle's hardest point", SETTING(hints)},
     {"sort", 0, "KEY", "the order of the puzzles", "none", SETTING(sort)},
     {"first-number", 0, "N", "the number of the first puzzle", "1", SETTING(first_number)},
     {"answers", 0, NULL, "add the solutions", SETTING(answers)},
     {"answers-per-page", 0, "N", "solutions to a page", "up to 12", SETTING(answers_per_page)},
     {"marks", 0, NULL, "draw the candidates of each empty cell", SETTING(marks)},
-    {"large-print", 0, NULL, "make all text 16 points or more", SETTING(large_print)},
+    {"large-print", 0, NULL, "one grid to a page, heavy digits, and text of 16 points or more",
+     SETTING(large_print)},
     {"bare", 0, NULL, "make pictures of the grid alone", SETTING(bare)},
     {"dpi", 0, "N", "the resolution of a PNG", "300", .text = &dpi},
     {0},
@@ -57,28 +79,29 @@ static void set(const char *key, const char *value)
     press_check(book_context, nonet_book_set(book_context, book, key, value));
 }
 
-static void set_front_matter(void)
+static void set_matter(const char *key, const char *path)
 {
-    FILE *file = fopen(front_matter, "rb");
+    FILE *file = fopen(path, "rb");
     buffer text = {0};
 
     if (file)
         text.length =
             fread(buffer_room(&text, MOST_FRONT_MATTER_BYTES), 1, MOST_FRONT_MATTER_BYTES, file);
     if (!file || ferror(file))
-        die("%s: %s", front_matter, strerror(errno));
+        die("%s: %s", path, strerror(errno));
     if (strlen(text_of(&text)) < text.length)
-        die("%s: the front matter must be plain text in UTF-8", front_matter);
+        die("%s: the %s matter must be plain text in UTF-8", path,
+            path == front_matter ? "front" : "back");
     fclose(file);
-    set("front-matter", text_of(&text));
+    set(key, text_of(&text));
     buffer_free(&text);
 }
 
 static void refuse_options_for_pages(const press_job *job)
 {
-    const char *const *const for_pages[] = {&title_page, &front_matter,    &paper,
-                                            &margin,     &gutter,          &per_page,
-                                            &sections,   &answers_per_page};
+    const char *const *const for_pages[] = {
+        &title_page,       &front_matter, &paper,  &margin,  &gutter,      &per_page, &sections,
+        &answers_per_page, &subtitle,     &author, &imprint, &back_matter, &hints,    &cover};
 
     for (const option *o = options; o->name; o++)
         for (size_t i = 0; i < sizeof for_pages / sizeof for_pages[0]; i++)
@@ -97,13 +120,17 @@ static void begin(void)
     if (dpi && strcmp(job.format, "png") != 0)
         die("--dpi is for a PNG; a PDF or an SVG is sharp at any size");
     answers = answers_per_page ? "yes" : answers;
+    if (!cover && (cover_picture || stock))
+        die("--%s is for a cover; add --cover FILE", stock ? "stock" : "cover-picture");
+    job.cover = cover;
+    job.cover_picture = cover_picture;
     job.font = font;
     job.dpi = dpi ? (int)parse_number("--dpi", dpi, 10, 2400) : 300;
     job.first_number =
         first_number ? (int)parse_number("--first-number", first_number, 0, 999999) : 1;
     job.with_answers = answers;
     job.needs_embedding =
-        sections || front_matter || margin || gutter ||
+        cover || sections || front_matter || margin || gutter ||
         (paper && strcasecmp(paper, "a4") != 0 && strcasecmp(paper, "letter") != 0);
     if (nonet_book_new("9x9", &book) != NONET_OK)
         die("out of memory");
@@ -115,7 +142,11 @@ static void begin(void)
         if (o->is_setting && *o->text)
             set(o->name, *o->text);
     if (front_matter)
-        set_front_matter();
+        set_matter("front-matter", front_matter);
+    if (back_matter)
+        set_matter("back-matter", back_matter);
+    set("section-names", text_of(&section_names));
+    set("cover-art", cover_picture ? "picture" : "drawn");
 }
 
 /* Ends the run in the record's turn, with the complaints made so far. */

@@ -12,8 +12,13 @@ enum { INVALID = STATUS_COUNT, TIMEOUT, RIGHT_CELLS, EMPTY_CELLS, TALLY_COUNT };
 
 static _Atomic uint64_t totals[TALLY_COUNT];
 
+static const char *placements;
+static const char *columns[] = {"status", "right_cells", "empty_cells", "fault", NULL, NULL};
+
 static void begin(void)
 {
+    if (placements)
+        columns[4] = "placements";
     if (!settings.answer)
         settings.answer = "answer";
     if (!*settings.answer)
@@ -49,13 +54,48 @@ static void prepare(worker *w)
                      NONET_MULTIPLE, w->grids, w->codes);
 }
 
+/* "r1c1=6:right r1c2=4:wrong", for each digit that is not the puzzle's own. */
+static void put_placements(buffer *out, const worker *w, const nonet_judgement *j)
+{
+    const nonet_puzzle *p = current_puzzle(w);
+    char name[NONET_NAME_SIZE];
+    const char *gap = "";
+
+    for (int cell = 0, wrong = 0; j->grid && cell < current_board(w)->cell_count; cell++) {
+        bool is_wrong = wrong < j->wrong_count && j->wrong_cells[wrong] == cell;
+        wrong += is_wrong;
+        if (!j->grid[cell] || j->grid[cell] == nonet_puzzle_clues(p)[cell])
+            continue;
+        nonet_board_name(current_board(w), cell, name);
+        put_format(out, "%s%s=%d:%s", gap, name, j->grid[cell],
+                   j->right_cells < 0 ? "unknown"
+                   : is_wrong         ? "wrong"
+                                      : "right");
+        gap = " ";
+    }
+}
+
+static void end_with_placements(worker *w, const nonet_judgement *j)
+{
+    buffer listed = {0};
+
+    if (placements) {
+        put_placements(&listed, w, j);
+        field_text(w, "placements", text_of(&listed));
+        buffer_free(&listed);
+    }
+    end_row(w);
+}
+
 /* The columns of a table go straight in: by way of JSON they would take longer than solving. */
 static void put_row(worker *w, const void *record)
 {
     const nonet_judgement *j = record;
 
     if (!settings.format->has_columns) {
-        put_record_row(w, j);
+        begin_row(w, current_grid(w));
+        field_members(w, NULL);
+        end_with_placements(w, j);
         return;
     }
     begin_row(w, current_grid(w));
@@ -64,7 +104,7 @@ static void put_row(worker *w, const void *record)
         field_number(w, "right_cells", (uint64_t)j->right_cells);
     field_number(w, "empty_cells", (uint64_t)j->empty_cells);
     field_text(w, "fault", j->fault);
-    end_row(w);
+    end_with_placements(w, j);
 }
 
 static void put_plain(worker *w, const void *record)
@@ -79,7 +119,10 @@ static void put_plain(worker *w, const void *record)
         put_char(w->out, '?');
     put_char(w->out, '/');
     put_number(w->out, (uint64_t)j->empty_cells);
-    if (j->fault) {
+    if (placements && j->grid) {
+        put_char(w->out, ' ');
+        put_placements(w->out, w, j);
+    } else if (j->fault) {
         put_char(w->out, ' ');
         put_text(w->out, j->fault);
     }
@@ -157,10 +200,12 @@ const command verify_command = {
         (const option[]){
             {"answer", 0, "NAME", "the column or JSON key that holds the answers", "answer",
              .text = &settings.answer},
+            {"placements", 0, NULL, "say of each digit in a position whether it is right",
+             .text = &placements},
             {0},
         },
     .formats = (const writer *const[]){&line_writer, &csv_writer, &json_writer, NULL},
-    .columns = (const char *const[]){"status", "right_cells", "empty_cells", "fault", NULL},
+    .columns = columns,
     .takes_any_puzzle = true,
     .spacing = NEVER_SPACED,
     .first_batch = 1024,

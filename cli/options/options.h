@@ -33,7 +33,7 @@ typedef struct {
 
 struct command;
 
-enum { MOST_OPTIONS = 32 };
+enum { MOST_OPTIONS = 64 };
 
 /* The command's own options, then the shared ones that it has. Returns how many. */
 int gather_options(const struct command *c, const option *all[MOST_OPTIONS]);

@@ -18,6 +18,12 @@ void put_any_cells(worker *w, const uint8_t *grid);
 enum { SYMBOLS_SIZE = NONET_MOST_CELLS + 2 };
 void list_symbols(const nonet_puzzle *puzzle, char symbols[SYMBOLS_SIZE]);
 
+/* Whether a line of symbols of this size is read back without --size. */
+static inline bool line_shows_size(int size)
+{
+    return size == 9 || size == 12 || size == 16 || size == 25;
+}
+
 /* "regions, killercage" */
 void put_rule_names(buffer *out, const nonet_puzzle *puzzle);
 

@@ -10,6 +10,7 @@ typedef struct {
     const char *format; /* "pdf", "svg" or "png" */
     bool is_numbered;   /* the name has a place for a number, so each picture is a file */
     const char *font;   /* may be NULL */
+    const char *cover, *cover_picture; /* paths; may be NULL */
     int dpi, first_number;
     bool with_answers;
     bool needs_embedding; /* it is meant for a printer, so a PDF without fonts draws a warning */
@@ -23,6 +24,6 @@ press_job press_job_for_output(void);
  */
 const char *press_open(const press_job *wanted);
 void press_check(nonet_context *context, int status);
-void press_print(nonet_context *context, const nonet_book *book);
+void press_print(nonet_context *context, nonet_book *book);
 
 #endif

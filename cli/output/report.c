@@ -135,6 +135,16 @@ void put_any_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
         put_in_form(w, "line", grid);
 }
 
+void put_passed_on(worker *w)
+{
+    const nonet_board *b = current_board(w);
+    bool loses_size = settings.format == &line_writer && !settings.size &&
+                      !line_shows_size(b->highest - b->lowest + 1);
+
+    if (!loses_size || !put_in_form(w, "fpuzzles", current_grid(w)))
+        put_any_grid(w, current_grid(w), NULL);
+}
+
 void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks)
 {
     char text[NONET_TEXT_SIZE];

@@ -85,6 +85,9 @@ static inline void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues
 /* For the commands that pass puzzles on. Without marks, it is put_grid. */
 void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks);
 
+/* The puzzle itself, in a form that the next command reads with the options that this one had. */
+void put_passed_on(worker *w);
+
 /* After a grid, moves to where a remark on it goes: beside it, or under it. */
 void begin_remark(worker *w);
 

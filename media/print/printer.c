@@ -4,6 +4,7 @@
 #include <cairo-svg.h>
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
+#include "artwork.h"
 #include "fonts.h"
 
 enum { MOST_MEGAPIXELS = 200 };
@@ -12,6 +13,7 @@ typedef struct {
     nonet_canvas canvas;
     media_job job;
     font_set *fonts;
+    cairo_surface_t *artwork;
     cairo_t *cairo; /* while a file is open */
     char *problem;
 } printer;
@@ -154,14 +156,17 @@ static void use_ink(cairo_t *cairo, const nonet_ink *ink)
 
 static void draw_shape(void *user, const nonet_shape *shape)
 {
-    cairo_t *cairo = ((printer *)user)->cairo;
+    const printer *p = user;
+    cairo_t *cairo = p->cairo;
     const nonet_point *points = shape->points;
 
     if (shape->count == 1)
         cairo_arc(cairo, points->x / POINT, points->y / POINT, shape->radius / POINT, 0, 2 * G_PI);
     for (int i = 0; i < shape->count && shape->count > 1; i++)
         cairo_line_to(cairo, points[i].x / POINT, points[i].y / POINT);
-    if (shape->fill) {
+    if (shape->fill && p->artwork && g_str_equal(shape->fill->name, "picture")) {
+        *p->job.picture_dpi = fill_with_artwork(cairo, p->artwork);
+    } else if (shape->fill) {
         use_ink(cairo, shape->fill);
         cairo_fill_preserve(cairo);
     }
@@ -181,7 +186,17 @@ static void draw_text(void *user, const nonet_text *text)
     printer *p = user;
 
     use_ink(p->cairo, text->ink);
-    show_with(p->fonts, text, p->cairo);
+    if (!text->turned) {
+        show_with(p->fonts, text, p->cairo);
+        return;
+    }
+    nonet_text upright = *text;
+    upright.at = (nonet_point){0, 0};
+    cairo_save(p->cairo);
+    cairo_translate(p->cairo, text->at.x / POINT, text->at.y / POINT);
+    cairo_rotate(p->cairo, G_PI / 2);
+    show_with(p->fonts, &upright, p->cairo);
+    cairo_restore(p->cairo);
 }
 
 static void measure(void *user, const nonet_text *text, nonet_extent *extent)
@@ -197,6 +212,8 @@ static nonet_canvas *open_printer(const media_job *job)
 
     p->job = *job;
     p->fonts = open_fonts(job->font, job->lang, !makes(p, "pdf"), &p->problem);
+    if (job->picture && !p->problem)
+        p->artwork = load_artwork(job->picture, &p->problem);
     p->canvas = (nonet_canvas){.user = p,
                                .has_colour = !makes(p, "pdf"),
                                .digit_height = digit_height_of(p->fonts),
@@ -218,6 +235,7 @@ static void close_printer(nonet_canvas *canvas)
     printer *p = canvas->user;
 
     close_fonts(p->fonts);
+    cairo_surface_destroy(p->artwork);
     g_free(p->problem);
     g_free(p);
 }

@@ -4,6 +4,7 @@
 #include "api/context.h"
 #include "classic/canon/canon.h"
 #include "classic/canon/grid_set.h"
+#include "generate/disguise.h"
 
 int nonet_canon(nonet_context *context, const uint8_t *grid, uint8_t *form)
 {
@@ -33,6 +34,39 @@ int nonet_shuffle(nonet_context *context, const uint8_t *grid, const uint16_t *c
         nonet_rearrange_grid(&r, grid, shuffled_grid);
     if (candidates)
         nonet_rearrange_candidates(&r, candidates, shuffled_candidates);
+    return NONET_OK;
+}
+
+int nonet_puzzle_shuffle(const nonet_puzzle *puzzle, uint64_t seed, uint64_t index,
+                         nonet_puzzle *shuffled)
+{
+    uint8_t grid[CELLS];
+    uint16_t own[CELLS], moved[CELLS];
+
+    if (!puzzle || !shuffled || puzzle == shuffled)
+        return NONET_ERROR_ARGUMENT;
+    if (!nonet_is_classic(puzzle))
+        return nonet_disguise(puzzle, random_for(seed, index), shuffled);
+    const uint16_t *marks = nonet_classic_candidates(puzzle, own);
+    int status = nonet_shuffle(NULL, puzzle->clues, marks, seed, index, grid, moved);
+    if (status == NONET_OK)
+        nonet_load_classic(shuffled, grid, marks ? moved : NULL);
+    return status;
+}
+
+/* A hash is spelt in octal after a row of nines, with which no minlex form starts. */
+int nonet_puzzle_fingerprint(const nonet_puzzle *puzzle, int exact, uint8_t *form)
+{
+    if (!puzzle || !form)
+        return NONET_ERROR_ARGUMENT;
+    if (nonet_is_classic(puzzle) && !nonet_has_limited_cells(puzzle)) {
+        memcpy(form, puzzle->clues, CELLS);
+        return exact ? NONET_OK : nonet_canon(NULL, form, form);
+    }
+    uint64_t hash = exact ? nonet_hash_puzzle(puzzle) : nonet_hash_class(puzzle);
+    memset(form, DIGITS, DIGITS);
+    for (int i = DIGITS; i < CELLS; i++, hash /= 8)
+        form[i] = hash % 8;
     return NONET_OK;
 }
 

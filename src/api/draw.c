@@ -2,6 +2,7 @@
 #include "api/context.h"
 #include "draw/book.h"
 #include "draw/cage_map.h"
+#include "draw/prompt.h"
 
 static int keep_bytes(void *kept, const void *bytes, size_t size)
 {
@@ -77,6 +78,19 @@ int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, ch
     return noted(context, nonet_hand_over(&made, text, size));
 }
 
+int nonet_puzzle_prompt(nonet_context *context, const nonet_puzzle *puzzle, char *text, size_t size)
+{
+    buffer made = {0};
+
+    if (!puzzle || (size && !text))
+        return refuse(context, "the call needs a puzzle, and a place for its text");
+    if (puzzle->board.extra_cells)
+        return nonet_fail(why(context), NONET_ERROR_UNSUPPORTED,
+                          "a prompt cannot state extra cells");
+    nonet_tell_prompt((voice){&made, context ? &context->language : NULL}, puzzle);
+    return noted(context, nonet_hand_over(&made, text, size));
+}
+
 int nonet_puzzle_cages(const nonet_puzzle *puzzle, int *cages, int *sums)
 {
     return puzzle && cages && sums ? nonet_map_cages(puzzle, cages, sums) : NONET_ERROR_ARGUMENT;
@@ -145,8 +159,16 @@ int nonet_book_add_puzzle(nonet_context *context, nonet_book *book, const nonet_
                              .rating = rating,
                              .shows_all_marks =
                                  nonet_is_classic(puzzle) && nonet_has_limited_cells(puzzle)};
-    return nonet_add_entry(book, puzzle, solution, details,
-                           label && details.level == NO_LEVEL ? label : "", why(context));
+    const nonet_advice *advice = NULL;
+    /* A puzzle that the coach cannot serve may go without an example, but not without a hint. */
+    int status = nonet_wants_lesson(book, puzzle) ? nonet_puzzle_explain(context, puzzle, &advice)
+                                                  : NONET_OK;
+    if (status < 0 && (book->hints || status != NONET_ERROR_UNSUPPORTED))
+        return status;
+    int earlier = nonet_add_entry(book, puzzle, solution, details,
+                                  label && details.level == NO_LEVEL ? label : "", why(context));
+    status = earlier >= 0 && advice ? noted(context, nonet_add_lesson(book, advice)) : NONET_OK;
+    return status < 0 ? status : earlier;
 }
 
 int nonet_book_write(nonet_context *context, const nonet_book *book, nonet_bytes_callback *write,

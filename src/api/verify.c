@@ -9,8 +9,10 @@ static int compare_with_solutions(nonet_context *context, judge *j)
     int64_t count = nonet_puzzle_solutions(context, j->puzzle, MOST_SOLUTIONS_COMPARED + 1,
                                            nonet_judge_against, j);
 
-    if (count == 0 || count > MOST_SOLUTIONS_COMPARED)
+    if (count == 0 || count > MOST_SOLUTIONS_COMPARED) {
         j->judgement.right_cells = -1;
+        j->judgement.wrong_count = 0;
+    }
     return count < 0 ? (int)count : NONET_OK;
 }
 

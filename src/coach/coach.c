@@ -7,6 +7,7 @@
 #include "coach/mistakes.h"
 #include "coach/rated/source.h"
 #include "coach/records.h"
+#include "rules/workload.h"
 
 enum { MOST_HINT_WORDS = 280, WORDS_OF_HEADING = 5 };
 
@@ -214,7 +215,7 @@ static void summarize(coach *c)
 static const char *level_of(const coach *c)
 {
     const notebook *steps = &c->route.steps;
-    bool is_easy = c->layout.has_drawn_conditions;
+    bool is_easy = c->layout.has_drawn_conditions && !is_much_work(c->layout.puzzle);
 
     for (int i = 0; i < length_of_book(steps); i++)
         is_easy &= family_of(entry(steps, i)) <= FAMILY_SMALL_RULES;

@@ -78,6 +78,7 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
 
     j->puzzle = p;
     j->where.count = 0;
+    j->was_compared = false;
     buffer_clear(&j->fault);
     bool is_solution = solution && memcmp(j->answer, solution, (size_t)p->cell_count) == 0;
     *found = (nonet_judgement){.status = !is_readable               ? "unreadable"
@@ -88,7 +89,8 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
                                                                     : "correct",
                                .grid = is_readable ? j->answer : NULL,
                                .empty_cells = count_alike(p, p->clues, p->clues),
-                               .cells = j->where.cells};
+                               .cells = j->where.cells,
+                               .wrong_cells = j->wrong};
     if (!is_readable) {
         found->fault = WORD(j->language, "the answer holds no whole grid of the puzzle's size");
         return false;
@@ -110,7 +112,13 @@ int nonet_judge_against(void *memory, const uint8_t *solution)
     judge *j = memory;
     int right = count_alike(j->puzzle, j->answer, solution);
 
-    if (right > j->judgement.right_cells)
-        j->judgement.right_cells = right;
+    if (j->was_compared && right <= j->judgement.right_cells)
+        return 0;
+    j->was_compared = true;
+    j->judgement.right_cells = right;
+    j->judgement.wrong_count = 0;
+    for (int cell = 0; cell < j->puzzle->cell_count; cell++)
+        if (j->answer[cell] && j->answer[cell] != solution[cell])
+            j->wrong[j->judgement.wrong_count++] = (cell_id)cell;
     return 0;
 }

@@ -15,6 +15,8 @@ typedef struct {
 
     const nonet_puzzle *puzzle;
     breach where;
+    cell_id wrong[MOST_CELLS];
+    bool was_compared;
     buffer fault;
     nonet_judgement judgement;
 } judge;

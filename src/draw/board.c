@@ -48,7 +48,7 @@ static void draw_digits(sketch *s, board_view b)
                                        72);
 
     for (int cell = 0; cell < p->cell_count; cell++) {
-        style.bold = b.sets_clues_apart && p->clues[cell];
+        style.bold = b.sets_clues_apart ? p->clues[cell] != 0 : s->least_text >= LARGE_TEXT;
         if (b.digits[cell])
             draw_digit(s, moved(centre_of(s, cell), 0, has_sums ? of_cell(s, 5) : 0), style,
                        b.digits[cell]);

@@ -20,6 +20,9 @@ typedef struct {
     int least_line, least_text;
 } board_style;
 
+/* Where no text is smaller than this, it is large print, and digits are heavy. */
+enum { LARGE_TEXT = 16 * POINT };
+
 /* A cell's side in nonet_puzzle_svg. */
 enum { SCREEN_CELL = 40 * POINT };
 

@@ -10,7 +10,7 @@ static void draw_pages(book_plan *plan)
 
     for (int number = 1; number <= page_count(plan); number++) {
         page_type type = page_at(plan, number)->type;
-        c->begin_sheet(c->user, &(nonet_sheet){book->width, book->height, book->title});
+        c->begin_sheet(c->user, &(nonet_sheet){book->width, book->height, book->texts[TEXT_TITLE]});
         if (type == PAGE_TITLE)
             nonet_draw_title_page(plan);
         else if (type == PAGE_PUZZLES || type == PAGE_ANSWERS)
@@ -26,7 +26,9 @@ static void draw_sheets(book_plan *plan, const canvas *c)
     const nonet_book *book = plan->book;
 
     plan->style.canvas = c;
-    if (has_pages(book))
+    if (book->is_cover)
+        nonet_draw_cover(plan);
+    else if (has_pages(book))
         draw_pages(plan);
     else if (book->layout != LAYOUT_PICTURES)
         nonet_draw_picture(plan, 0, true, book->answers);
@@ -90,8 +92,10 @@ int nonet_draw_book(const nonet_book *book, const canvas *c, message *why)
                       .style = {c, c->has_colour ? nonet_colours : nonet_greys, LEAST_LINE,
                                 book->large_print ? LARGE_TEXT : LEAST_TEXT},
                       .body_size = 12 * POINT};
-    int status = NONET_OK;
+    int status = book->is_cover ? nonet_check_cover(book, why) : NONET_OK;
 
+    if (status < 0)
+        return status;
     nonet_order_book(&plan);
     if (!plan.out_of_memory && has_pages(book))
         status = nonet_plan_pages(&plan, why);

@@ -20,6 +20,21 @@ typedef enum { FORMAT_PDF, FORMAT_SVG, FORMAT_CANVAS } book_format;
 typedef enum { LAYOUT_PAGES, LAYOUT_PICTURE, LAYOUT_PICTURES } book_layout;
 typedef enum { TITLE_PAGE_AUTO, TITLE_PAGE_YES, TITLE_PAGE_NO } title_page_choice;
 
+typedef enum { TEXT_TITLE, TEXT_SUBTITLE, TEXT_AUTHOR, TEXT_IMPRINT, TEXT_COUNT } book_text;
+
+/* A stretch of the book's `lessons`. */
+typedef struct {
+    size_t start, end;
+} text_span;
+
+/* A position of a puzzle, and a line for each step from there. */
+typedef struct {
+    int entry;
+    uint8_t digits[MOST_CELLS];
+    bool is_shaded[MOST_CELLS];
+    text_span text;
+} worked_example;
+
 typedef struct {
     int level, rating;
     bool shows_all_marks;
@@ -33,6 +48,7 @@ typedef struct {
     /* The puzzle and its solution are packed in the book's store. */
     size_t place;
     int constraints, constraint_cells, payloads;
+    text_span hint;
     uint64_t hash;
     int earlier; /* 1 + the index of the previous entry in its hash slot, or 0 */
 } book_entry;
@@ -41,14 +57,15 @@ struct nonet_book {
     book_format format;
     book_layout layout;
     title_page_choice title_page;
-    bool answers, marks, sections, sorted, large_print, bare;
+    bool answers, marks, sections, sorted, large_print, bare, hints;
+    bool is_cover, is_cream, has_cover_picture;
     int width, height, margin, gutter;
     int per_page, answers_per_page, first_number;
-    char title[4 * LONGEST_TITLE + 1];
-    buffer front_matter;
+    char texts[TEXT_COUNT][4 * LONGEST_TITLE + 1];
+    buffer front_matter, back_matter, section_names;
     language language;
 
-    buffer entries, store;
+    buffer entries, store, lessons, examples;
     int latest[HASH_SLOTS]; /* as an entry's `earlier` */
 };
 
@@ -88,6 +105,17 @@ const char *nonet_label_of(const nonet_book *book, const book_entry *entry);
 /* As nonet_book_add_puzzle, for a puzzle that has only this solution. */
 int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solution,
                     entry_details details, const char *label, message *why);
+
+/* Whether the book needs this puzzle's explanation, and takes that for the latest entry. */
+bool nonet_wants_lesson(const nonet_book *book, const nonet_puzzle *p);
+int nonet_add_lesson(nonet_book *book, const nonet_advice *advice);
+
+static inline slice lesson_text(const nonet_book *book, text_span span)
+{
+    const uint8_t *all = contents(&book->lessons).at;
+
+    return (slice){all + span.start, all + span.end};
+}
 
 /* An entry made ready to draw. It borrows from the book. */
 typedef struct {

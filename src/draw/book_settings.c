@@ -19,6 +19,10 @@ void nonet_start_book(nonet_book *zeroed)
 void nonet_release_book(nonet_book *book)
 {
     free(book->front_matter.bytes);
+    free(book->back_matter.bytes);
+    free(book->section_names.bytes);
+    free(book->lessons.bytes);
+    free(book->examples.bytes);
     free(book->entries.bytes);
     free(book->store.bytes);
     nonet_release_language(&book->language);
@@ -26,43 +30,74 @@ void nonet_release_book(nonet_book *book)
 
 /* ---- Texts ---- */
 
-static int take_title(void *target, const char *title, message *why)
+static const char *const text_names[TEXT_COUNT] = {"title", "subtitle", "author", "imprint"};
+
+static int take_line(nonet_book *book, book_text which, const char *text, message *why)
 {
-    nonet_book *book = target;
-    int status = nonet_check_text("title", slice_of(title), LONGEST_TITLE, book->format, why);
+    int status =
+        nonet_check_text(text_names[which], slice_of(text), LONGEST_TITLE, book->format, why);
 
     if (status == NONET_OK)
-        memcpy(book->title, title, strlen(title) + 1);
+        memcpy(book->texts[which], text, strlen(text) + 1);
     return status;
 }
 
+#define LINE_TAKER(name, which)                                        \
+    static int take_##name(void *book, const char *text, message *why) \
+    {                                                                  \
+        return take_line(book, which, text, why);                      \
+    }
+
+LINE_TAKER(title, TEXT_TITLE)
+LINE_TAKER(subtitle, TEXT_SUBTITLE)
+LINE_TAKER(author, TEXT_AUTHOR)
+LINE_TAKER(imprint, TEXT_IMPRINT)
+
 /* Lines are kept without their carriage returns, and tabs become spaces. */
-static int take_front_matter(void *target, const char *text, message *why)
+static int take_lines(const nonet_book *book, buffer *lines, const char *name, int longest_line,
+                      const char *text, message *why)
 {
-    nonet_book *book = target;
     slice rest = slice_of(text);
     buffer kept = {0};
     int status = NONET_OK;
 
     rest.at += starts_with(rest, "\xef\xbb\xbf") ? 3 : 0;
     if (count_characters(rest) > LONGEST_FRONT_MATTER)
-        return REFUSE("the front matter is longer than %d characters", LONGEST_FRONT_MATTER);
+        return REFUSE("the %s is longer than %d characters", name, LONGEST_FRONT_MATTER);
     for (int number = 1; !is_empty(rest) && status == NONET_OK; number++) {
         char what[48];
         size_t start = kept.size;
         for (slice line = strip(take_until(&rest, '\n'), "\r"); !is_empty(line); line.at++)
             buffer_add_byte(&kept, *line.at == '\t' ? ' ' : *line.at);
-        snprintf(what, sizeof what, "front matter's line %d", number);
+        snprintf(what, sizeof what, "%s's line %d", name, number);
         status = nonet_check_text(what, (slice){contents(&kept).at + start, contents(&kept).end},
-                                  LONGEST_FRONT_MATTER, book->format, why);
+                                  longest_line, book->format, why);
         buffer_add_byte(&kept, '\n');
     }
     if (status == NONET_OK && kept.failed)
         status = (int)nonet_noted(why, NONET_ERROR_MEMORY);
-    free(status == NONET_OK ? book->front_matter.bytes : kept.bytes);
+    free(status == NONET_OK ? lines->bytes : kept.bytes);
     if (status == NONET_OK)
-        book->front_matter = kept;
+        *lines = kept;
     return status;
+}
+
+static int take_front_matter(void *book, const char *text, message *why)
+{
+    return take_lines(book, &((nonet_book *)book)->front_matter, "front matter",
+                      LONGEST_FRONT_MATTER, text, why);
+}
+
+static int take_back_matter(void *book, const char *text, message *why)
+{
+    return take_lines(book, &((nonet_book *)book)->back_matter, "back matter", LONGEST_FRONT_MATTER,
+                      text, why);
+}
+
+static int take_section_names(void *book, const char *text, message *why)
+{
+    return take_lines(book, &((nonet_book *)book)->section_names, "section list", LONGEST_TITLE,
+                      text, why);
 }
 
 static int take_language(void *book, const char *code, message *why)
@@ -92,8 +127,9 @@ static int take_format(void *target, const char *name, message *why)
     book_format format = (book_format)index_in(formats, name);
     int status = nonet_check_count(format, book->layout, book_size(book), why);
 
-    if (status == NONET_OK)
-        status = nonet_check_text("title", slice_of(book->title), LONGEST_TITLE, format, why);
+    for (int i = 0; status == NONET_OK && i < TEXT_COUNT; i++)
+        status =
+            nonet_check_text(text_names[i], slice_of(book->texts[i]), LONGEST_TITLE, format, why);
     for (int i = 0; status == NONET_OK && i < book_size(book); i++)
         status = nonet_check_text("label", slice_of(entry_at(book, i)->details.label),
                                   LONGEST_LABEL, format, why);
@@ -240,6 +276,10 @@ CHOOSER(sections, bool)
 CHOOSER(sorted, bool)
 CHOOSER(large_print, bool)
 CHOOSER(bare, bool)
+CHOOSER(hints, bool)
+CHOOSER(is_cover, bool)
+CHOOSER(is_cream, bool)
+CHOOSER(has_cover_picture, bool)
 
 const setting nonet_book_settings[] = {
     {"format", .take = take_format, .choices = formats},
@@ -247,6 +287,15 @@ const setting nonet_book_settings[] = {
     {"lang", .take = take_language, .choice_at = nonet_language_code},
     {"title", .take = take_title},
     {"front-matter", .take = take_front_matter},
+    {"back-matter", .take = take_back_matter},
+    {"subtitle", .take = take_subtitle},
+    {"author", .take = take_author},
+    {"imprint", .take = take_imprint},
+    {"section-names", .take = take_section_names},
+    {"hints", .choose = choose_hints, .choices = CHOICES("no", "yes")},
+    {"part", .choose = choose_is_cover, .choices = CHOICES("inside", "cover")},
+    {"stock", .choose = choose_is_cream, .choices = CHOICES("white", "cream")},
+    {"cover-art", .choose = choose_has_cover_picture, .choices = CHOICES("drawn", "picture")},
     {"paper", .take = take_paper, .choices = paper_names, .takes_others = true},
     {"margin", .take = take_margin},
     {"gutter", .take = take_gutter},

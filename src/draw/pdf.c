@@ -19,16 +19,21 @@ static void operate(sink *out, const char *name, const int *hundredths, size_t c
 #define OPERATE(out, name, ...) \
     operate(out, name, (int[]){__VA_ARGS__}, sizeof(int[]){__VA_ARGS__} / sizeof(int))
 
-/* The canvas has no colour. */
-static int lightness(const nonet_ink *ink)
+/* Only a cover has colour. A grey is set as one, so that a press uses black ink alone. */
+static void put_ink(sink *out, const nonet_ink *ink, const char *as_grey, const char *as_colour)
 {
-    return (int)(ink->rgb & 0xff) * 100 / 0xff;
+    int parts[3];
+
+    for (int i = 0; i < 3; i++)
+        parts[i] = (int)(ink->rgb >> (16 - 8 * i) & 0xff) * 100 / 0xff;
+    bool is_grey = parts[0] == parts[2] && parts[1] == parts[2];
+    operate(out, is_grey ? as_grey : as_colour, parts, is_grey ? 1 : 3);
 }
 
 static void set_fill(pdf_writer *pdf, const nonet_ink *ink)
 {
     if (ink != pdf->pen.fill)
-        OPERATE(pdf->out, "g\n", lightness(ink));
+        put_ink(pdf->out, ink, "g\n", "rg\n");
     pdf->pen.fill = ink;
 }
 
@@ -37,7 +42,7 @@ static void set_pen(pdf_writer *pdf, nonet_shape pen)
     if (pen.stroke != pdf->pen.stroke || pen.width != pdf->pen.width ||
         pen.round != pdf->pen.round) {
         OPERATE(pdf->out, pen.round ? "w 1 J " : "w 2 J ", pen.width);
-        OPERATE(pdf->out, "G\n", lightness(pen.stroke));
+        put_ink(pdf->out, pen.stroke, "G\n", "RG\n");
     }
     if (pen.gap)
         nonet_put(pdf->out, "[%s %s] 0 d\n", DECIMAL(pen.dash), DECIMAL(pen.gap));
@@ -89,8 +94,11 @@ static void draw_words(void *user, const nonet_text *text)
     if (text->size != pdf->font.size || text->bold != pdf->font.bold)
         nonet_put(pdf->out, "/%c %s Tf ", text->bold ? 'B' : 'R', DECIMAL(text->size));
     pdf->font = *text;
-    OPERATE(pdf->out, "Td (", text->at.x - extent.width * text->align / 2,
-            pdf->height - text->at.y);
+    int before = extent.width * text->align / 2, up = pdf->height - text->at.y;
+    if (text->turned)
+        OPERATE(pdf->out, "Tm (", 0, -100, 100, 0, text->at.x, up + before);
+    else
+        OPERATE(pdf->out, "Td (", text->at.x - before, up);
     for (slice rest = {start, start + text->length}; !is_empty(rest);) {
         int code = nonet_winansi_code(nonet_take_character(&rest));
         nonet_put_text(pdf->out, (char[]){'\\', (char)code, '\0'} + !is_one_of(code, "()\\"));

@@ -66,7 +66,7 @@ static int add_tiled_pages(book_plan *plan, page_type type, int first, int end, 
 {
     bool answers = type == PAGE_ANSWERS;
     int wanted = answers ? plan->book->answers_per_page : plan->book->per_page;
-    int most = wanted != AUTOMATIC ? wanted : answers ? 12 : 4;
+    int most = wanted != AUTOMATIC ? wanted : answers ? 12 : plan->book->large_print ? 1 : 4;
     int roomy = wanted != AUTOMATIC       ? 1
                 : answers                 ? ROOMY_ANSWER_CELL
                 : plan->book->large_print ? ROOMY_LARGE_CELL
@@ -112,9 +112,19 @@ static int list_pages(book_plan *plan, bool with_title_page, message *why)
     }
     if (book->sections)
         turn_to_right_hand_page(plan);
+    plan->first_hint_page = page_count(plan) + 1;
+    for (page p = {.type = PAGE_HINTS}; book->hints && p.first < book_size(book);
+         p.first += p.count) {
+        p.count = nonet_count_hints(plan, p.first);
+        add_page(plan, p);
+    }
+    if (book->hints && book->answers)
+        turn_to_right_hand_page(plan);
     plan->first_answer_page = page_count(plan) + 1;
     if (book->answers && status == NONET_OK)
         status = add_tiled_pages(plan, PAGE_ANSWERS, 0, book_size(book), why);
+    if (book->back_matter.size)
+        add_text_pages(plan, (page){.type = PAGE_BACK_MATTER});
     if (book->sections)
         turn_to_right_hand_page(plan); /* a bound book has whole leaves */
     plan->out_of_memory |= plan->pages.failed;
@@ -138,7 +148,16 @@ int nonet_plan_pages(book_plan *plan, message *why)
     const nonet_book *book = plan->book;
     int shorter = smaller(book->width, book->height);
     bool with_title_page = book->title_page == TITLE_PAGE_YES;
+    int names = (int)count_bytes(contents(&book->section_names), '\n');
+    int sections = book->sections ? (int)COUNT(&plan->sections, section) : 0;
 
+    if (names && names != sections)
+        return nonet_fail(why, NONET_ERROR_ARGUMENT,
+                          "the book has %d section%s, one for each kind and level, and %d %s named",
+                          sections, sections == 1 ? "" : "s", names, names == 1 ? "is" : "are");
+    /* These stand nowhere else inside. */
+    for (book_text i = TEXT_SUBTITLE; i < TEXT_COUNT; i++)
+        with_title_page |= book->title_page == TITLE_PAGE_AUTO && *book->texts[i];
     plan->margin = book->margin != AUTOMATIC ? book->margin
                    : shorter >= 8 * INCH     ? 50 * POINT
                    : shorter >= 5 * INCH     ? INCH / 2
@@ -156,8 +175,8 @@ int nonet_plan_pages(book_plan *plan, message *why)
         int gutter = book->gutter == AUTOMATIC ? gutter_for(page_count(plan), plan->margin) : 0;
         if (status < 0 || plan->out_of_memory)
             return status;
-        if (!with_title_page && book->title_page == TITLE_PAGE_AUTO && *book->title &&
-            plan->first_answer_page - section_at(plan, 0)->page >= FEWEST_PAGES_FOR_TITLE_PAGE)
+        if (!with_title_page && book->title_page == TITLE_PAGE_AUTO && *book->texts[TEXT_TITLE] &&
+            plan->first_hint_page - section_at(plan, 0)->page >= FEWEST_PAGES_FOR_TITLE_PAGE)
             with_title_page = true;
         else if (gutter > plan->gutter)
             plan->gutter = gutter;

@@ -4,8 +4,8 @@
 
 #include "draw/book.h"
 
-/* What print-on-demand services ask for, and what counts as large print. */
-enum { LEAST_LINE = 75, LEAST_TEXT = 7 * POINT, LARGE_TEXT = 16 * POINT };
+/* What print-on-demand services ask for. */
+enum { LEAST_LINE = 75, LEAST_TEXT = 7 * POINT };
 
 typedef struct {
     int x, y, width, height;
@@ -31,7 +31,9 @@ typedef enum {
     PAGE_CONTENTS,
     PAGE_SECTION,
     PAGE_PUZZLES,
-    PAGE_ANSWERS
+    PAGE_HINTS,
+    PAGE_ANSWERS,
+    PAGE_BACK_MATTER
 } page_type;
 
 typedef struct {
@@ -50,7 +52,7 @@ typedef struct {
 
     placed_entry *order;
     buffer sections, pages;
-    int first_answer_page; /* pages are numbered from 1, counting every one */
+    int first_hint_page, first_answer_page; /* pages are numbered from 1, counting every one */
 
     bool out_of_memory;
 } book_plan;
@@ -103,11 +105,35 @@ void nonet_draw_picture(book_plan *plan, int index, bool with_puzzle, bool with_
  * nothing. Returns how many pages that text takes. */
 int nonet_draw_text_page(book_plan *plan, const page *p, int number);
 
-/* Adds "Killer Sudoku · Hard". */
+/* How many hints fit on a page, from this puzzle on. */
+int nonet_count_hints(book_plan *plan, int first);
+
+/* Adds the name that the user gave, or else "Killer Sudoku · Hard". */
 void nonet_name_section(buffer *text, const book_plan *plan, int index);
 
 /* ---- title_page.c ---- */
 
 void nonet_draw_title_page(book_plan *plan);
+
+static inline slice title_of(const book_plan *plan)
+{
+    const char *title = plan->book->texts[TEXT_TITLE];
+
+    return slice_of(*title ? title : WORD(plan->lang, "Sudoku"));
+}
+
+/* In this style, or as large as fits, at the foot of the area. */
+void nonet_set_title(const book_plan *plan, nonet_text style, rectangle area);
+
+/* Adds "100 puzzles with answers". */
+void nonet_summarize_book(buffer *text, const book_plan *plan);
+
+/* The puzzle that stands for the book. */
+const book_entry *nonet_showpiece(const book_plan *plan);
+
+/* ---- cover.c ---- */
+
+int nonet_check_cover(const nonet_book *book, message *why);
+void nonet_draw_cover(book_plan *plan);
 
 #endif

@@ -259,10 +259,11 @@ void nonet_draw_tiled_page(book_plan *plan, int number)
     if (book->sections)
         nonet_name_section(&section_name, plan, plan->order[p->first].section);
     if (p->type == PAGE_ANSWERS)
-        draw_head(plan, area, slice_of(WORD(plan->lang, "Answers")), slice_of(book->title), false);
+        draw_head(plan, area, slice_of(WORD(plan->lang, "Answers")),
+                  slice_of(book->texts[TEXT_TITLE]), false);
     else
-        draw_head(plan, area, slice_of(*book->title ? book->title : WORD(plan->lang, "Sudoku")),
-                  contents(&section_name), book->sections && number % 2);
+        draw_head(plan, area, title_of(plan), contents(&section_name),
+                  book->sections && number % 2);
     discard(plan, &section_name);
     for (int i = 0; i < p->count; i++)
         draw_tile(plan, p->first + i, p->type == PAGE_ANSWERS,
@@ -280,7 +281,8 @@ static void name_picture(buffer *name, const book_plan *plan, int index, bool as
         SAY(name, plan->lang, as_answer ? N_("Answer {number}") : N_("Puzzle {number}"), "number",
             NUMBER(number_in_book(plan, index)));
     else
-        buffer_add_text(name, as_answer ? WORD(plan->lang, "Answer") : plan->book->title);
+        buffer_add_text(name,
+                        as_answer ? WORD(plan->lang, "Answer") : plan->book->texts[TEXT_TITLE]);
 }
 
 void nonet_draw_picture(book_plan *plan, int index, bool with_puzzle, bool with_answer)
@@ -299,7 +301,7 @@ void nonet_draw_picture(book_plan *plan, int index, bool with_puzzle, bool with_
     int notes = has_notes ? draw_notes(plan, index, 1, 0, -1, board.x) : 0;
 
     c->begin_sheet(c->user, &(nonet_sheet){(with_puzzle + with_answer) * step,
-                                           top + board.y + notes + edge, book->title});
+                                           top + board.y + notes + edge, book->texts[TEXT_TITLE]});
     for (int as_answer = !with_puzzle, left = edge; as_answer <= with_answer;
          as_answer++, left += step) {
         buffer name = {0};

@@ -1,13 +1,11 @@
-/* The title page: the title, the first puzzle as an emblem, and the contents of a simple book. */
+/* The title page: the title, a puzzle as an emblem, and the contents of a simple book. */
 #include "draw/type.h"
 
 enum { MOST_LISTED = 6 };
 
-/* As large as fits, at the foot of the area. */
-static void draw_title(const book_plan *plan, rectangle area, slice title)
+void nonet_set_title(const book_plan *plan, nonet_text style, rectangle area)
 {
-    nonet_text style = lettering(plan, area.width / 9, true, INK_TEXT, ALIGN_CENTRE);
-    slice words = title;
+    slice title = title_of(plan), words = title;
     flow f;
 
     while (!is_empty(words)) { /* no word of a few letters is broken */
@@ -32,26 +30,42 @@ static void draw_title(const book_plan *plan, rectangle area, slice title)
     nonet_set_paragraph(&f, style, title, 0);
 }
 
-static void draw_summary(book_plan *plan, point baseline, int room)
+void nonet_summarize_book(buffer *text, const book_plan *plan)
 {
     int count = book_size(plan->book);
-    buffer text = {0};
 
-    SAY(&text, plan->lang,
+    SAY(text, plan->lang,
         count == 1 ? plan->book->answers ? N_("1 puzzle with its answer") : N_("1 puzzle")
         : plan->book->answers ? N_("{count} puzzles with answers")
                               : N_("{count} puzzles"),
         "count", NUMBER(count));
-    nonet_set_line(plan, lettering(plan, plan->body_size * 14 / 10, false, INK_MUTED, ALIGN_CENTRE),
-                   contents(&text), baseline, room);
-    discard(plan, &text);
+}
+
+/* A buyer knows Sudoku by its 9x9 grid. Failing that, it is the size nearest to it. */
+const book_entry *nonet_showpiece(const book_plan *plan)
+{
+    const book_entry *best = plan->order[0].entry;
+
+    for (int i = 1; i < book_size(plan->book); i++)
+        if (abs(plan->order[i].entry->kind.board.rows - 9) < abs(best->kind.board.rows - 9))
+            best = plan->order[i].entry;
+    return best;
+}
+
+static void set_credit(const book_plan *plan, slice words, int tenths_of_body, ink_id ink, int y)
+{
+    rectangle area = type_area(plan, 1);
+
+    nonet_set_line(plan,
+                   lettering(plan, plan->body_size * tenths_of_body / 10, false, ink, ALIGN_CENTRE),
+                   words, (point){area.x + area.width / 2, y}, area.width);
 }
 
 /* It is left out if it cannot keep the least size of text. */
 static void draw_emblem(const book_plan *plan, point corner, int side)
 {
     opened_entry room;
-    board_view b = nonet_open_entry(plan->book, plan->order[0].entry, false, &room);
+    board_view b = nonet_open_entry(plan->book, nonet_showpiece(plan), false, &room);
     int cell = side / larger(b.puzzle->board.rows, b.puzzle->board.columns);
 
     b = (board_view){b.puzzle, b.digits, .sets_clues_apart = true};
@@ -107,6 +121,8 @@ static void set_contents(flow *f, const int *firsts, int groups)
                                 page_of_puzzle(plan, firsts[i]));
     if (groups == 0)
         nonet_set_contents_line(f, slice_of(WORD(plan->lang, "Puzzles")), page_of_puzzle(plan, 0));
+    if (plan->book->hints)
+        nonet_set_contents_line(f, slice_of(WORD(plan->lang, "Hints")), plan->first_hint_page);
     if (plan->book->answers)
         nonet_set_contents_line(f, slice_of(WORD(plan->lang, "Answers")), plan->first_answer_page);
 }
@@ -128,10 +144,23 @@ void nonet_draw_title_page(book_plan *plan)
     int unit = area.height / 100, side = smaller(area.width * 6 / 10, 33 * unit);
     int left = area.x + (area.width - side) / 2, top = area.y + (book->sections ? 44 : 40) * unit;
 
-    draw_title(plan, (rectangle){area.x, area.y, area.width, top - area.y - 14 * unit},
-               slice_of(*book->title ? book->title : WORD(plan->lang, "Sudoku")));
-    draw_summary(plan, (point){area.x + area.width / 2, top - 8 * unit}, area.width);
+    slice subtitle = slice_of(book->texts[TEXT_SUBTITLE]),
+          author = slice_of(book->texts[TEXT_AUTHOR]);
+    int author_line = top - (is_empty(author) ? 3 : 9) * unit;
+    int title_end = author_line - (is_empty(subtitle) ? 11 : 12) * unit;
+    buffer summary = {0};
+
+    nonet_set_title(plan, lettering(plan, area.width / 9, true, INK_TEXT, ALIGN_CENTRE),
+                    (rectangle){area.x, area.y, area.width, title_end - area.y});
+    set_credit(plan, subtitle, 16, INK_TEXT, title_end + 4 * unit);
+    set_credit(plan, author, 16, INK_TEXT, author_line);
+    nonet_summarize_book(&summary, plan);
+    set_credit(plan, contents(&summary), 14, INK_MUTED,
+               top - (is_empty(author) && is_empty(subtitle) ? 8 : 4) * unit);
+    discard(plan, &summary);
+    set_credit(plan, slice_of(book->texts[TEXT_IMPRINT]), 10, INK_TEXT, area.y + 99 * unit);
     draw_emblem(plan, (point){left, top}, side);
     if (!book->sections)
-        draw_contents(plan, (rectangle){left, top + side + 4 * unit, side, 23 * unit});
+        draw_contents(plan, (rectangle){left, top + side + 4 * unit, side,
+                                        (*book->texts[TEXT_IMPRINT] ? 19 : 23) * unit});
 }

@@ -186,7 +186,7 @@ bool nonet_use_leftovers(marking *s)
     const frame *f = &s->frame;
     bool has_struck = false;
 
-    if (nonet_has_usual_boxes(f->facts.puzzle))
+    if (f->first_region == f->region_end || nonet_has_usual_boxes(f->facts.puzzle))
         return false;
     for (int first = 0; first < 2 * f->size; first++) {
         bool is_in_lines[MOST_CELLS] = {0};

@@ -10,6 +10,7 @@ typedef struct {
     random_stream random;
 
     nonet_puzzle puzzle; /* its cages are in the marking's frame, until it is finished */
+    nonet_puzzle lesser; /* the same, without one of its rules */
     invention invention;
     marking marking;
     int ways[LARGEST_CAGE + 1][LARGEST_CAGE * LARGEST_SIZE + 1]; /* by a cage's size and sum */
@@ -20,12 +21,17 @@ static inline bool is_solved(draft *d, tier level, reach how)
     return nonet_solves(&d->marking, d->puzzle.clues, level, how);
 }
 
-/* Whether no easier level than the order's solves it. */
+/* Whether no easier level than the order's solves it. Among cages, lines or other marks, one
+ * harder step at the very end is not enough: a quarter of the grid must still be to do. */
 static inline bool is_hard_enough(draft *d)
 {
     tier level = d->order.level;
 
-    return level == EASY || level == ANY_LEVEL || !is_solved(d, level - 1, AT_BEST);
+    if (level == EASY || level == ANY_LEVEL)
+        return true;
+    return !is_solved(d, level - 1, AT_BEST) &&
+           (d->order.size != 9 || !nonet_is_marked(&d->order) ||
+            4 * d->marking.now.open_count >= d->order.size * d->order.size);
 }
 
 /* ---- Givens, which come and go with their images under the order's symmetry ---- */

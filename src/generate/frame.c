@@ -4,6 +4,8 @@ static void add_distinct(frame *f, const cell_id *cells, int count)
 {
     uint64_t set[CELL_WORDS] = {0};
 
+    if (count == 0) /* a box of a Latin square */
+        return;
     for (int i = 0; i < count; i++)
         set[cells[i] / 64] |= UINT64_C(1) << cells[i] % 64;
     for (int i = 0; i < count; i++)
@@ -54,6 +56,16 @@ static void add_line(frame *f, const nonet_puzzle *p, const constraint *c)
     f->line_count++;
 }
 
+static void add_loose_fact(frame *f, const fact *stated)
+{
+    int index = f->loose_count++;
+
+    assert(index < MOST_LOOSE_FACTS);
+    f->loose[index] = stated;
+    for (int i = 0; i < stated->count; i++)
+        f->loose_at[fact_cells(&f->facts, stated)[i]][index / 64] |= UINT64_C(1) << index % 64;
+}
+
 static void list_peers(frame *f)
 {
     int count = 0;
@@ -76,7 +88,11 @@ int nonet_frame_build(frame *f, const nonet_puzzle *p)
     f->size = p->size;
     f->cell_count = p->cell_count;
     f->word_count = (p->cell_count + 63) / 64;
-    f->house_count = f->line_count = 0;
+    f->house_count = f->line_count = f->loose_count = 0;
+    f->first_region = f->facts.line_count;
+    f->region_end = nonet_is_latin(p) ? f->first_region : f->facts.house_count;
+    memcpy(f->start, p->candidates, cells * sizeof *f->start);
+    memset(f->loose_at, 0, cells * sizeof *f->loose_at);
     f->has_arcs = f->has_dots = false;
     f->has_only_houses = true;
     memset(f->houses_of, 0, cells * sizeof *f->houses_of);
@@ -91,6 +107,10 @@ int nonet_frame_build(frame *f, const nonet_puzzle *p)
             add_distinct(f, fact_cells(&f->facts, stated), stated->count);
         else if (stated->kind == FACT_PAIR)
             add_pair(f, stated);
+        else if (stated->kind == FACT_DIGITS)
+            f->start[*fact_cells(&f->facts, stated)] &= (digit_mask)stated->value;
+        else if (constraint_at(p, stated->constraint)->rule != RULE_ARROW)
+            add_loose_fact(f, stated);
     }
     for (int i = 0; i < constraint_count(p); i++) {
         rule_shape shape = nonet_rules[constraint_at(p, i)->rule]->shape;

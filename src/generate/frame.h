@@ -5,9 +5,10 @@
 #include "rules/facts.h"
 
 enum {
-    MOST_HOUSES = 128, /* rows, columns, regions, 2 diagonals, 16 windows and 25 disjoint groups */
+    MOST_HOUSES = 192, /* a samurai has 131 */
     MOST_PEERS = 200,
-    MOST_ARCS = 10, /* two to each side, and two along a line */
+    MOST_ARCS = 14, /* three to each side, and two along a line */
+    MOST_LOOSE_FACTS = 512,
     CELL_WORDS = (MOST_CELLS + 63) / 64,
     LARGEST_CAGE = 5,
     MOST_TERMS = 9,
@@ -39,6 +40,8 @@ typedef struct {
 
 typedef struct {
     int size, cell_count, house_count, word_count;
+    int first_region, region_end;              /* among the houses */
+    digit_mask start[MOST_CELLS];              /* what each cell may hold by itself */
     cell_id houses[MOST_HOUSES][LARGEST_SIZE]; /* rows, columns, regions, and then any others */
     uint64_t house_cells[MOST_HOUSES][CELL_WORDS];
     house_set houses_of[MOST_CELLS];
@@ -56,6 +59,11 @@ typedef struct {
     int line_count;
     int16_t line_of[MOST_CELLS];
     cell_sum lines[MOST_CELLS / 2];
+
+    /* The facts of other marks, such as sandwich sums, are pruned as the coach prunes them. */
+    int loose_count;
+    const fact *loose[MOST_LOOSE_FACTS];
+    uint64_t loose_at[MOST_CELLS][MOST_LOOSE_FACTS / 64];
 
     /* These change often while a killer is made, so they are kept here and not in the puzzle. */
     bool has_cages;

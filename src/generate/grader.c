@@ -38,8 +38,8 @@ static bool reason(marking *s, const uint8_t *givens, tier level, reach how)
     const frame *f = &s->frame;
 
     s->plain_rules = level == EASY;
-    s->plain_singles =
-        level == EASY && !f->has_cages && (how == SURELY || !(f->line_count || f->has_dots));
+    s->plain_singles = level == EASY && !f->has_cages &&
+                       (how == SURELY || !(f->line_count || f->has_dots || f->loose_count));
     s->most_open = level == EASY ? EASY_OPEN : how == SURELY ? SURELY_OPEN : AT_BEST_OPEN;
     do
         nonet_follow_up(s);
@@ -99,7 +99,7 @@ static bool fills_by_guessing(marking *s, int *guesses_left)
 
 bool nonet_finds_rival(marking *s, const uint8_t *givens, int cell)
 {
-    int guesses_left = RIVAL_GUESSES;
+    int guesses_left = s->frame.cell_count > 256 ? 3 * RIVAL_GUESSES : RIVAL_GUESSES;
 
     s->plain_rules = s->plain_singles = false;
     s->most_open = SURELY_OPEN;

@@ -16,6 +16,7 @@ static const struct {
 enum { METHOD_COUNT = sizeof methods / sizeof *methods, STEPPING = METHOD_COUNT - 1 };
 enum {
     LARGEST_SEARCHED = 10,
+    LARGEST_FREE_WITH_RULES = 19,
     FREE_LAYOUTS = 12,
     FREE_ANCESTORS = 150,
     STIRRINGS = 3,
@@ -186,11 +187,15 @@ int nonet_draw_grid(grid_source *g, const order *o, marking *s, random_stream *r
                     bool is_first, nonet_puzzle *p)
 {
     bool is_jigsaw = nonet_genres_of_kind(o, OF_REGIONS);
+    /* Regions drawn freely hardly ever suit a large grid's further rules, and take long to show it.
+     */
+    bool may_be_free =
+        g->method <= 1 && (o->size <= LARGEST_FREE_WITH_RULES || !nonet_genres_of_kind(o, OF_GRID));
     int status = nonet_lay_bare_grid(o, p, NULL);
 
     if (is_first)
         memcpy(g->latest, g->ancestor, sizeof g->latest);
-    if (status < 0 || (is_jigsaw && g->method <= 1 && (status = make_free_jigsaw(g, s, random, p))))
+    if (status < 0 || (is_jigsaw && may_be_free && (status = make_free_jigsaw(g, s, random, p))))
         return status;
     memcpy(p->regions, g->regions, sizeof p->regions);
     if ((status = frame_bare_grid(s, p)) < 0)

@@ -175,9 +175,9 @@ bool nonet_use_innies(marking *s, int most_open, reach how)
         include(&v.cages[f->tiling.cage_of[cell]], (unsigned)cell);
         v.open.words[cell / 64] |= (uint64_t)!digit_at(s, cell) << cell % 64;
     }
-    for (int kind = 0; kind < 3; kind++)
-        has_struck |= use_runs(&v, kind * f->size);
-    for (int house = 3 * f->size; house < f->house_count; house++)
+    for (int first = 0; first < f->region_end; first += f->size)
+        has_struck |= use_runs(&v, first);
+    for (int house = f->region_end; house < f->house_count; house++)
         has_struck |= use_lone_house(&v, house);
     return has_struck;
 }

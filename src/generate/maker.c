@@ -3,6 +3,7 @@
 #include "classic/rate/scale.h"
 #include "generate/draft.h"
 #include "generate/grids.h"
+#include "rules/workload.h"
 
 enum { REJECTED, ACCEPTED };
 
@@ -21,6 +22,7 @@ void nonet_maker_release(void *memory)
     draft *d = &((maker *)memory)->draft;
 
     nonet_puzzle_release(&d->puzzle);
+    nonet_puzzle_release(&d->lesser);
     nonet_facts_release(&d->marking.frame.facts);
 }
 
@@ -57,7 +59,8 @@ static int invent(draft *d, genre_kind kind)
         if (g->kind != kind || !(d->order.genres >> (g - nonet_genres) & 1))
             continue;
         for (int i = 0; i < g->rule_count; i++) {
-            int status = nonet_rules[g->rules[i]]->invent(&d->invention);
+            const rule_entry *rule = nonet_rules[g->rules[i]];
+            int status = rule->invent ? rule->invent(&d->invention) : NONET_OK;
             if (status < 0)
                 return status;
         }
@@ -81,10 +84,11 @@ static int decorate(draft *d)
                                .line_cells = kinds ? d->puzzle.cell_count / shares : 0,
                                .cage_of = d->marking.frame.tiling.cage_of,
                                .add = nonet_add_constraint};
-    if (!kinds && !dots && !nonet_has_rule(&d->puzzle, RULE_EXTRA_REGION))
+    if (!nonet_is_marked(o) && !nonet_has_rule(&d->puzzle, RULE_EXTRA_REGION))
         return ACCEPTED;
-    if ((status = invent(d, OF_DOTS)) != ACCEPTED || (status = invent(d, OF_LINES)) != ACCEPTED)
-        return status;
+    for (genre_kind kind = OF_DOTS; kind <= OF_MARKS; kind++)
+        if ((status = invent(d, kind)) != ACCEPTED)
+            return status;
     return nonet_frame_build(&d->marking.frame, &d->puzzle) < 0 ? NONET_ERROR_MEMORY : ACCEPTED;
 }
 
@@ -92,31 +96,81 @@ static int decorate(draft *d)
 static int drop_idle_lines(draft *d, tier level)
 {
     nonet_puzzle *p = &d->puzzle;
-    constraint *all = ITEMS(&p->constraints, constraint);
     int needed = 0;
 
     for (int i = constraint_count(p); i-- > 0 && !must_stop(&d->marking);) {
-        constraint line = all[i];
-        int last = constraint_count(p) - 1;
-        if (!nonet_rules[line.rule]->invent)
+        int rule = constraint_at(p, i)->rule;
+        if (nonet_rules[rule]->shape != SHAPE_LINE && rule != RULE_ARROW)
             continue;
-        all[i] = all[last];
-        all[last] = line;
-        p->constraints.size -= sizeof line;
-        if (nonet_frame_build(&d->marking.frame, p) < 0)
+        if (nonet_puzzle_assign(&d->lesser, p) < 0)
+            return NONET_ERROR_MEMORY;
+        nonet_remove_constraint(&d->lesser, i);
+        if (nonet_frame_build(&d->marking.frame, &d->lesser) < 0)
             return NONET_ERROR_MEMORY;
         bool is_needed = !is_solved(d, level, SURELY);
         needed += is_needed;
-        if (is_needed || count_constraints(p, line.rule) < fewest_lines(&d->order))
-            p->constraints.size += sizeof line;
+        if (!is_needed && count_constraints(p, rule) > fewest_lines(&d->order))
+            nonet_remove_constraint(p, i);
     }
     return nonet_frame_build(&d->marking.frame, p) < 0 ? NONET_ERROR_MEMORY : needed > 0;
 }
 
+/* Whether the frame, which lacks one of the rules, leaves a second solution. Above 9x9 that takes
+ * too long to find, and it is enough that medium steps no longer solve the puzzle. */
+static bool is_ambiguous(draft *d)
+{
+    enum { MOST_TRIES = 8 };
+    cell_id open[MOST_CELLS];
+    int count = 0;
+
+    if (is_solved(d, MEDIUM, SURELY))
+        return false;
+    for (int cell = 0; cell < d->puzzle.cell_count; cell++)
+        if (!digit_at(&d->marking, cell))
+            open[count++] = (cell_id)cell;
+    for (int i = 0; i < count && d->order.size <= 9; i += 1 + count / MOST_TRIES)
+        if (nonet_finds_rival(&d->marking, d->puzzle.clues, open[i]))
+            return true;
+    return d->order.size > 9;
+}
+
+static bool lays_rule(const genre *g, int rule)
+{
+    bool is_of_kropki = rule == RULE_NONCONSECUTIVE || rule == RULE_NEGATIVE_RATIO;
+
+    return rule == (int)g->rules[0] || rule == (int)g->rules[g->rule_count - 1] ||
+           (g->rules[0] == RULE_DIFFERENCE && is_of_kropki);
+}
+
+/* No kind of line, dot or other mark may be mere ornament. */
+static int needs_each_genre(draft *d)
+{
+    for (const genre *g = nonet_genres; g < nonet_genres + GENRE_COUNT; g++) {
+        if (g->kind < OF_DOTS || g->kind > OF_MARKS || !(d->order.genres >> (g - nonet_genres) & 1))
+            continue;
+        if (nonet_puzzle_assign(&d->lesser, &d->puzzle) < 0)
+            return NONET_ERROR_MEMORY;
+        for (int i = constraint_count(&d->lesser); i-- > 0;)
+            if (lays_rule(g, constraint_at(&d->lesser, i)->rule))
+                nonet_remove_constraint(&d->lesser, i);
+        if (nonet_frame_build(&d->marking.frame, &d->lesser) < 0)
+            return NONET_ERROR_MEMORY;
+        if (!is_ambiguous(d))
+            return REJECTED;
+    }
+    return ACCEPTED;
+}
+
 /* ---- An attempt ---- */
 
-/* A count to reach, or 0 for as few as there happen to be. Children need more to go on than logic
- * does. */
+/* Cages join the puzzle last. */
+static bool is_of_cell_marks(const draft *d)
+{
+    return has_only_cell_marks(&d->puzzle) && !nonet_genres_of_kind(&d->order, OF_CAGES);
+}
+
+/* A count to reach, or 0 for as few as there happen to be. Beginners need more to go on than
+ * logic does, and somewhere to start. */
 static int wanted_givens(draft *d)
 {
     const order *o = &d->order;
@@ -124,10 +178,13 @@ static int wanted_givens(draft *d)
 
     if (o->has_clues)
         return o->clues.least + random_below(&d->random, most - o->clues.least + 1);
-    if (o->level != EASY || nonet_genres_of_kind(o, OF_CAGES) ||
-        nonet_genres_of_kind(o, OF_LINES) || nonet_genres_of_kind(o, OF_DOTS))
+    if (o->level != EASY)
         return 0;
-    return (o->size <= 8 ? cells * 45 / 100 : cells / 3) + random_below(&d->random, o->size / 2);
+    if (nonet_is_marked(o) && !is_of_cell_marks(d))
+        return cells /
+               (nonet_genres_of_kind(o, OF_CAGES) || nonet_genres_of_kind(o, OF_DOTS) ? 7 : 5);
+    return (o->size <= 8 ? cells * 45 / 100 : cells / 3 + is_of_cell_marks(d)) +
+           random_below(&d->random, o->size / 2);
 }
 
 static int set_clues(draft *d, int wanted)
@@ -157,6 +214,8 @@ static tier level_of(draft *d)
 
     if (level == ANY_LEVEL)
         level = is_solved(d, EASY, AT_BEST) ? EASY : MEDIUM;
+    if (level <= MEDIUM && is_of_cell_marks(d) && is_much_work(&d->puzzle) != (level == MEDIUM))
+        return ANY_LEVEL;
     return is_hard_enough(d) && is_solved(d, level, SURELY) ? level : ANY_LEVEL;
 }
 
@@ -182,7 +241,7 @@ static int attempt(maker *m, bool is_first)
     if ((o->has_clues && (givens < o->clues.least || givens > o->clues.most)) ||
         (m->level = level_of(d)) == ANY_LEVEL)
         return REJECTED;
-    return invent(d, OF_CAGES);
+    return (status = needs_each_genre(d)) == ACCEPTED ? invent(d, OF_CAGES) : status;
 }
 
 /* ---- A puzzle ---- */

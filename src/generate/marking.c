@@ -9,6 +9,7 @@ static void forget_changes(marking *s)
         s->is_listed[s->changed_sums[--s->sum_count]] = false;
     s->next_cell = s->cell_end = s->cage_work_end = 0;
     s->changed_houses = (house_set){0};
+    memset(s->changed_loose, 0, sizeof s->changed_loose);
     s->is_broken = false;
 }
 
@@ -21,7 +22,7 @@ void nonet_marking_clear(marking *s)
         s->now.missing[house] = mask_up_to(f->size);
     forget_changes(s);
     for (int cell = 0; cell < f->cell_count; cell++) {
-        s->now.marks[cell] = mask_up_to(f->size);
+        s->now.marks[cell] = f->start[cell];
         s->changed_cells[s->cell_end++] = (cell_id)cell;
     }
 }
@@ -104,12 +105,15 @@ static void follow_rules(marking *s, int cell)
         list_sum(s, f->tiling.cage_of[cell]);
     if (f->line_of[cell] != NO_LINE)
         list_sum(s, MOST_CELLS + f->line_of[cell]);
+    for (int word = 0; 64 * word < f->loose_count; word++)
+        s->changed_loose[word] |= f->loose_at[cell][word];
 }
 
 static void follow_cells(marking *s)
 {
     const frame *f = &s->frame;
-    bool has_rules = !s->ignored && (f->has_arcs || f->has_cages || f->line_count);
+    bool has_marks = f->has_arcs || f->line_count || f->loose_count;
+    bool has_rules = !s->ignored && (has_marks || f->has_cages);
     uint32_t kept_open = s->plain_singles ? UINT32_MAX : s->ignored | ~(uint32_t)CANDIDATE_BITS;
     house_set houses = s->changed_houses;
     int end = s->cell_end;
@@ -123,7 +127,7 @@ static void follow_cells(marking *s)
             if ((s->is_broken |= !mark))
                 break;
             nonet_write_in(s, cell, mask_lowest(mark));
-        } else if (has_rules && (i >= s->cage_work_end || f->has_arcs || f->line_count)) {
+        } else if (has_rules && (i >= s->cage_work_end || has_marks)) {
             follow_rules(s, cell);
         }
     }
@@ -156,12 +160,34 @@ static void find_singles(marking *s, int house)
         for (int i = 0; i < size; i++)
             if (!digit_at(s, cells[i]) && !mask_has_several(s->now.marks[cells[i]]))
                 reveal(s, cells[i]);
-    if (s->plain_singles && (house < 2 * size || house >= 3 * size))
+    if (s->plain_singles && (house < s->frame.first_region || house >= s->frame.region_end))
         return;
     digit_mask lone = lone_digits(s, house);
     for (int i = 0; lone && i < size; i++)
         if (s->now.marks[cells[i]] & lone)
             nonet_write_in(s, cells[i], mask_lowest(s->now.marks[cells[i]] & lone));
+}
+
+static void follow_loose_fact(marking *s, const fact *stated)
+{
+    const cell_id *cells = fact_cells(&s->frame.facts, stated);
+    digit_mask digits[MOST_CELLS], kept[MOST_CELLS];
+    int open = 0;
+
+    for (int i = 0; i < stated->count; i++) {
+        s->is_broken |= !(digits[cells[i]] = digits_at(s, cells[i]));
+        open += !digit_at(s, cells[i]);
+    }
+    if (s->is_broken || (s->plain_rules && open > s->most_open))
+        return;
+    s->is_broken = !nonet_prune_fact(&s->frame.facts, stated, digits, kept);
+    for (int i = 0; i < stated->count && !s->is_broken; i++)
+        strike(s, cells[i], ~kept[i]);
+    if (stated->kind == FACT_SUM && stated->count <= MOST_TERMS) { /* a little killer's */
+        cell_sum sum = {.count = stated->count};
+        memcpy(sum.cells, cells, (size_t)sum.count * sizeof *cells);
+        nonet_work_out_sum(s, &sum, s->most_open);
+    }
 }
 
 static void follow_sums(marking *s)
@@ -174,6 +200,9 @@ static void follow_sums(marking *s)
         else
             follow_line(s, &s->frame.lines[id - MOST_CELLS]);
     }
+    for (int word = 0; 64 * word < s->frame.loose_count; word++)
+        while (s->changed_loose[word] && !s->is_broken)
+            follow_loose_fact(s, s->frame.loose[64 * word + take_lowest(&s->changed_loose[word])]);
 }
 
 static bool is_quiet(const marking *s)

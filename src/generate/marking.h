@@ -46,6 +46,7 @@ typedef struct {
     house_set changed_houses;
     uint16_t changed_sums[SUM_IDS]; /* a cage, or MOST_CELLS plus a line */
     bool is_listed[SUM_IDS];
+    uint64_t changed_loose[MOST_LOOSE_FACTS / 64];
 } marking;
 
 /* Empties the grid. */

@@ -18,6 +18,15 @@ const genre nonet_genres[GENRE_COUNT] = {
     {"arrow", "Arrow", OF_LINES, 1, {RULE_ARROW}},
     {"thermo", "Thermo", OF_LINES, 1, {RULE_THERMOMETER}},
     {"killer", "Killer", OF_CAGES, 1, {RULE_CAGE}},
+    {"samurai", "Samurai", .kind = OF_GRID},
+    {"latin", "Boxless", .kind = OF_GRID},
+    {"xv", "XV", OF_DOTS, 2, {RULE_XV, RULE_NEGATIVE_XV}},
+    {"renban", "Renban", OF_LINES, 1, {RULE_RENBAN}},
+    {"whispers", "Whispers", OF_LINES, 1, {RULE_WHISPERS}},
+    {"sandwich", "Sandwich", OF_MARKS, 1, {RULE_SANDWICH}},
+    {"little-killer", "Little Killer", OF_MARKS, 1, {RULE_LITTLE_KILLER}},
+    {"odd-even", "Odd-Even", OF_MARKS, 2, {RULE_ODD, RULE_EVEN}},
+    {"quadruple", "Quadruple", OF_MARKS, 1, {RULE_QUADRUPLE}},
 };
 
 static unsigned genre_named(slice word)
@@ -83,6 +92,12 @@ int nonet_genres_of_kind(const order *o, genre_kind kind)
     return count;
 }
 
+bool nonet_is_marked(const order *o)
+{
+    return nonet_genres_of_kind(o, OF_DOTS) || nonet_genres_of_kind(o, OF_LINES) ||
+           nonet_genres_of_kind(o, OF_MARKS) || nonet_genres_of_kind(o, OF_CAGES);
+}
+
 void nonet_name_order(const order *o, buffer *text)
 {
     if (o->size != 9)
@@ -104,26 +119,41 @@ static uint64_t salt_of(const order *o)
     return salt;
 }
 
+static unsigned genres_among(unsigned genres, const char *words)
+{
+    unsigned named = 0;
+
+    for (slice list = slice_of(words); !is_empty(list);)
+        named |= genre_named(take_until(&list, ','));
+    return genres & named;
+}
+
 int nonet_order_of(const request *r, order *o, message *why)
 {
     const wishes *w = &r->wishes;
-    int size = w->size ? w->size : 9, cells = size * size;
+    int size = w->size ? w->size : 9;
+    bool is_samurai = genres_among(r->genres, "samurai");
+    int cells = is_samurai ? nonet_samurai_board.cell_count : size * size;
 
-    *o = (order){0, size, r->genres, ANY_LEVEL, w->symmetry, w->full, w->has_clues, w->clues};
+    *o =
+        (order){0, size, cells, r->genres, ANY_LEVEL, w->symmetry, w->full, w->has_clues, w->clues};
     for (tier level = EASY; w->has_level && level < ANY_LEVEL; level++)
         if (nonet_levels[level].lowest == w->level.least)
             o->level = level;
     o->salt = salt_of(o);
 
-    bool is_marked = nonet_genres_of_kind(o, OF_DOTS) || nonet_genres_of_kind(o, OF_LINES) ||
-                     nonet_genres_of_kind(o, OF_CAGES);
+    if (is_samurai &&
+        (size != 9 || o->genres != genres_among(o->genres, "samurai,odd-even,quadruple")))
+        return refuse("a samurai is made of 9x9 grids, and mixes only with odd-even and quadruple");
+    if (genres_among(o->genres, "latin") && genres_among(o->genres, "jigsaw,disjoint"))
+        return refuse("a latin square has no regions, which jigsaw and disjoint need");
     if (w->has_rating || w->has_technique)
         return refuse("only a classic 9x9 puzzle has a rating and its techniques; choose a level");
-    if (o->full && (w->has_level || is_marked || (o->has_clues && o->clues.most < cells)))
+    if (o->full && (w->has_level || nonet_is_marked(o) || (o->has_clues && o->clues.most < cells)))
         return refuse("a full grid has %d clues, and no level, cages, lines or dots", cells);
     if (o->has_clues && o->clues.least >= cells + o->full)
-        return refuse("a %dx%d puzzle has fewer than %d clues", size, size, cells);
-    if (nonet_genres_of_kind(o, OF_REGIONS) && o->genres & genre_named(slice_of("disjoint")))
+        return refuse("a puzzle of this size has fewer than %d clues", cells);
+    if (nonet_genres_of_kind(o, OF_REGIONS) && genres_among(o->genres, "disjoint"))
         return refuse("disjoint groups are the same places of like boxes, and a jigsaw has none");
     return NONET_OK;
 }

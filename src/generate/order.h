@@ -20,24 +20,24 @@ static inline bool is_for_classic(const request *r)
 }
 
 /* When a word of "rules" takes effect: in the solved grid, in its regions, or once that is made. */
-typedef enum { OF_GRID, OF_REGIONS, OF_DOTS, OF_LINES, OF_CAGES } genre_kind;
+typedef enum { OF_GRID, OF_REGIONS, OF_DOTS, OF_LINES, OF_MARKS, OF_CAGES } genre_kind;
 
 typedef struct {
     const char *word;
     const char *title;
     genre_kind kind;
     int rule_count;
-    rule_id rules[2]; /* those to invent */
+    rule_id rules[2]; /* those that it lays, by the `invent` of any that has one */
 } genre;
 
-enum { GENRE_COUNT = 11 };
+enum { GENRE_COUNT = 20 };
 extern const genre nonet_genres[GENRE_COUNT];
 
 typedef enum { EASY, MEDIUM, HARD, DIABOLICAL, ANY_LEVEL } tier;
 
 typedef struct {
     uint64_t salt; /* mixed into seeds, so that no two orders share their solved grids */
-    int size;
+    int size, cell_count;
     unsigned genres;
     tier level;
     int symmetry;
@@ -50,6 +50,9 @@ int nonet_order_of(const request *r, order *o, message *why);
 
 /* How many of the order's genres are of a kind. */
 int nonet_genres_of_kind(const order *o, genre_kind kind);
+
+/* Whether it has cages, lines, dots or other marks. */
+bool nonet_is_marked(const order *o);
 
 /* Adds "6x6 Diagonal Killer Sudoku". */
 void nonet_name_order(const order *o, buffer *text);

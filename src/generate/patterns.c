@@ -2,7 +2,7 @@
  * puzzle is beyond those, so it may look at the solution. */
 #include "generate/grader.h"
 
-enum { MOST_RECTANGLES = 256 };
+enum { MOST_RECTANGLES = 1024 };
 
 /* Four cells, none given, that would allow a second solution if they held only two digits. */
 typedef struct {
@@ -47,15 +47,23 @@ static void add_rectangles(pattern_search *l, rectangle r)
 
 static void list_rectangles(pattern_search *l, const uint8_t *givens)
 {
-    int size = l->s->frame.size, cells = size * size;
+    const frame *f = &l->s->frame;
+    const nonet_board *board = &f->facts.puzzle->board;
+    int width = board->columns, places = board->rows * width;
+    int open[NONET_LONGEST_SIDE * NONET_LONGEST_SIDE] = {0}; /* 1 + the cell, if it is no given */
 
-    for (int a = 0; a < cells; a++)
-        for (int b = a + 1; b % size && !givens[a]; b++)
-            for (int down = size; b + down < cells && !givens[b]; down += size)
-                if (!givens[a + down] && !givens[b + down])
+    for (int cell = 0; cell < f->cell_count; cell++) {
+        cell_place at = place_of(board, cell);
+        open[at.row * width + at.column] = givens[cell] ? 0 : 1 + cell;
+    }
+    for (int a = 0; a < places; a++)
+        for (int b = a + 1; b % width && open[a]; b++)
+            for (int down = width; b + down < places && open[b]; down += width)
+                if (open[a + down] && open[b + down])
                     add_rectangles(
-                        l, (rectangle){.cells = {(cell_id)a, (cell_id)b, (cell_id)(b + down),
-                                                 (cell_id)(a + down)}});
+                        l, (rectangle){.cells = {(cell_id)(open[a] - 1), (cell_id)(open[b] - 1),
+                                                 (cell_id)(open[b + down] - 1),
+                                                 (cell_id)(open[a + down] - 1)}});
 }
 
 static bool has_deadly_rectangle(const pattern_search *l)

@@ -1,5 +1,7 @@
 #include "rules/invent.h"
 
+#include "puzzle/symmetry.h"
+
 void nonet_shuffle_cells(random_stream *random, cell_id *cells, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -59,7 +61,8 @@ static void extend(const invention *v, const line_style *style, const line *l, i
         int turn = last == NO_HEADING ? 0 : abs((heading - last + 12) % HEADINGS - 4);
         int to = step_from(v, l, heading);
         /* A right angle between two slants makes a zigzag. */
-        if (to < 0 || turn > 2 - heading % 2 || l->bends + (turn > 0) > MOST_BENDS)
+        if (to < 0 || turn > 2 - heading % 2 || l->bends + (turn > 0) > MOST_BENDS ||
+            abs(v->solution[to] - l->digits[l->count - 1]) < style->least_gap)
             continue;
         line longer = *l;
         longer.cells[longer.count] = (cell_id)to;
@@ -128,15 +131,62 @@ static bool has_dot(const nonet_puzzle *p, const cell_id *pair)
 int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative)
 {
     nonet_puzzle *p = v->puzzle;
-    int status =
-        v->add(p, (constraint){(int)negative, .value = NO_VALUE}, &(cell_id){0}, NULL, NULL);
+    int written = rule == RULE_XV ? value : NO_VALUE;
+    int status = negative == RULE_COUNT ? NONET_OK
+                                        : v->add(p, (constraint){(int)negative, .value = NO_VALUE},
+                                                 &(cell_id){0}, NULL, NULL);
 
     for (int i = 0; i < 2 * p->cell_count && status == NONET_OK; i++) {
         int cell = i / 2, other = cell + (i % 2 ? p->size : 1);
         cell_id pair[] = {(cell_id)cell, (cell_id)other};
         if ((i % 2 ? other < p->cell_count : other % p->size) &&
             fits(v->solution[cell], v->solution[other], value) && !has_dot(p, pair))
-            status = v->add(p, (constraint){(int)rule, NO_VALUE, .count = 2}, pair, NULL, NULL);
+            status = v->add(p, (constraint){(int)rule, written, .count = 2}, pair, NULL, NULL);
+    }
+    return status;
+}
+
+/* ---- Blocks ---- */
+
+/* Lists a block and its image, and takes their cells if they are all free. */
+static bool take_blocks(const invention *v, int corner, int side, bool *is_taken,
+                        cell_id cells[2][4])
+{
+    const nonet_board *b = &v->puzzle->board;
+    int count = side * side;
+
+    for (int i = 0; i < count; i++) {
+        int cell = neighbour_of(b, corner, i / side, i % side);
+        if (cell == ABSENT || is_taken[cell])
+            return false;
+        cells[0][i] = (cell_id)cell;
+        cells[1][count - 1 - i] = (cell_id)nonet_image_of(b, cell, NONET_ROTATE180);
+    }
+    for (int i = 0; i < count * count; i++)
+        if (cells[0][i / count] == cells[1][i % count])
+            return false;
+    const bool *is_drawn_on = side == 1 ? v->is_on_line : v->is_crossed;
+    if (is_drawn_on[cells[0][0]] || is_drawn_on[cells[1][0]])
+        return false;
+    for (int i = 0; i < count; i++)
+        is_taken[cells[0][i]] = is_taken[cells[1][i]] = true;
+    return true;
+}
+
+int nonet_invent_blocks(invention *v, int side, int most,
+                        int (*lay)(invention *v, const cell_id *cells))
+{
+    cell_id corners[MOST_CELLS], cells[2][4] = {{0}};
+    bool is_taken[MOST_CELLS] = {0};
+    int status = NONET_OK;
+
+    nonet_shuffle_cells(v->random, corners, v->puzzle->cell_count);
+    for (int i = 0; i < v->puzzle->cell_count && most >= 2 && status == NONET_OK; i++) {
+        if (!take_blocks(v, corners[i], side, is_taken, cells))
+            continue;
+        status = lay(v, cells[0]);
+        status = status < 0 ? status : lay(v, cells[1]);
+        most -= 2;
     }
     return status;
 }

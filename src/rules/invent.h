@@ -32,13 +32,20 @@ typedef struct {
     /* Judges a line of two or more digits. It has judged the line without its last already. */
     line_state (*judge)(const uint8_t *digits, int count);
     bool has_bulb; /* as an arrow has, in its first cell */
+    int least_gap; /* between neighbours */
 } line_style;
 
 /* Lays long, straight lines where it can. They share no cell, never cross and never turn back. */
 int nonet_invent_lines(invention *v, const line_style *style);
 
-/* Joins every two side neighbours that fit, and have no dot yet, and adds the rule that says so. */
+/* Joins every two side neighbours that fit, and have no dot yet, and adds the rule that says so,
+ * unless that is RULE_COUNT. */
 int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative);
+
+/* Lays up to `most` square blocks of 1 or 2 cells to a side, in pairs that a half turn exchanges.
+ * They share no cell, and hide no line. `lay` gets the cells of each in reading order. */
+int nonet_invent_blocks(invention *v, int side, int most,
+                        int (*lay)(invention *v, const cell_id *cells));
 
 /* Puts the numbers from 0 to count-1 in a random order. */
 void nonet_shuffle_cells(random_stream *random, cell_id *cells, int count);

@@ -1,6 +1,8 @@
 /* The digits on a diagonal, which may repeat, sum to the value. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
+#include "puzzle/symmetry.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -30,6 +32,37 @@ static void draw(sketch *s, const constraint *c)
     nonet_sketch_head(s, from, tip, 11, pen);
 }
 
+/* The diagonal of this length that cuts off the top left corner, after some quarter turns. */
+static int add_diagonal(invention *v, int length, int turns)
+{
+    constraint clue = {RULE_LITTLE_KILLER, .count = length};
+    cell_id cells[LARGEST_SIZE] = {0};
+
+    for (int i = 0; i < length; i++) {
+        int cell = i * v->puzzle->size + length - 1 - i;
+        for (int turn = 0; turn < turns; turn++)
+            cell = nonet_image_of(&v->puzzle->board, cell, NONET_ROTATE90);
+        cells[i] = (cell_id)cell;
+        clue.value += v->solution[cell];
+    }
+    return v->add(v->puzzle, clue, cells, NULL, NULL);
+}
+
+/* A pinwheel, so that no two clues share a place. Sandwich sums keep the top and the left. */
+static int invent(invention *v)
+{
+    enum { SHORTEST = 2, LONGEST = 7 };
+    int size = v->puzzle->size, choices = (size <= LONGEST ? size - 1 : LONGEST) - SHORTEST + 1;
+    int shares = nonet_has_rule(v->puzzle, RULE_SANDWICH), status = NONET_OK;
+    cell_id lengths[LONGEST];
+
+    nonet_shuffle_cells(v->random, lengths, choices);
+    for (int i = 0; i < choices && i < size / 3; i++)
+        for (int turns = shares; turns < 4 - shares && status == NONET_OK; turns++)
+            status = add_diagonal(v, SHORTEST + lengths[i], turns);
+    return status;
+}
+
 const rule_entry nonet_rule_little_killer = {
     .name = N_("little killer sum"),
     .key = "littlekillersum",
@@ -39,6 +72,7 @@ const rule_entry nonet_rule_little_killer = {
     .is_broken = is_broken,
     .state = state,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_OVER_LINES,
     .reminder = N_("The digits along a little killer's diagonal add up to its clue."),
     .genre = N_("Little Killer"),

@@ -1,6 +1,7 @@
 /* A cell holds an odd digit, or an even one. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -30,6 +31,20 @@ static void draw(sketch *s, const constraint *c)
                        &s->inks[INK_BULB]);
 }
 
+static int lay_parity(invention *v, const cell_id *cell)
+{
+    v->is_on_line[*cell] = true;
+    return v->add(v->puzzle,
+                  (constraint){v->solution[*cell] % 2 ? RULE_ODD : RULE_EVEN, NO_VALUE, .count = 1},
+                  cell, NULL, NULL);
+}
+
+/* Both kinds. */
+static int invent(invention *v)
+{
+    return nonet_invent_blocks(v, 1, v->puzzle->cell_count * 3 / 10, lay_parity);
+}
+
 const rule_entry nonet_rule_odd = {
     .name = N_("odd cell"),
     .key = "odd",
@@ -37,6 +52,7 @@ const rule_entry nonet_rule_odd = {
     .is_broken = is_broken,
     .state = state,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_BULBS,
     .reminder = N_("An odd cell holds an odd digit."),
     .genre = N_("Odd-Even"),

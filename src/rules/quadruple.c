@@ -2,6 +2,7 @@
 #include "rules/checks.h"
 #include "rules/sketch.h"
 #include "rules/formula/formula.h"
+#include "rules/invent.h"
 
 static int listed_digit(const nonet_puzzle *p, const constraint *c, int index)
 {
@@ -70,6 +71,23 @@ static void draw(sketch *s, const constraint *c)
     }
 }
 
+static int lay_quadruple(invention *v, const cell_id *cells)
+{
+    int digits[4] = {0}, count = 0;
+
+    for (int digit = 1; digit <= v->puzzle->size; digit++)
+        for (int i = 0; i < 4; i++)
+            if (v->solution[cells[i]] == digit)
+                digits[count++] = digit;
+    return v->add(v->puzzle, (constraint){RULE_QUADRUPLE, NO_VALUE, 4, .payload_count = count},
+                  cells, digits, NULL);
+}
+
+static int invent(invention *v)
+{
+    return nonet_invent_blocks(v, 2, v->puzzle->cell_count / 8, lay_quadruple);
+}
+
 const rule_entry nonet_rule_quadruple = {
     .name = N_("quadruple"),
     .key = "quadruple",
@@ -80,6 +98,7 @@ const rule_entry nonet_rule_quadruple = {
     .is_broken = is_broken,
     .state = nonet_state_own,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_OVER_LINES,
     .reminder = N_("The digits in a circle all appear in the cells around it."),
     .genre = N_("Quadruple"),

@@ -1,6 +1,7 @@
 /* The line's cells hold consecutive digits in any order. A cell that it revisits counts once. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where)
@@ -32,6 +33,25 @@ static void draw(sketch *s, const constraint *c)
     nonet_sketch_band(s, c, (band){&colour, 24, .core.width = 11});
 }
 
+static line_state judge(const uint8_t *digits, int count)
+{
+    digit_mask held = 0;
+
+    for (int i = 0; i < count; i++)
+        held |= mask_of(digits[i]);
+    return mask_size(held) < count                          ? LINE_FAILS
+           : mask_highest(held) - mask_lowest(held) < count ? LINE_HOLDS
+                                                            : LINE_MAY_GROW;
+}
+
+static int invent(invention *v)
+{
+    int size = v->puzzle->size;
+
+    return nonet_invent_lines(v, &(line_style){RULE_RENBAN, size < 6 ? 2 : 3,
+                                               size < 9 ? size / 2 + 1 : 5, .judge = judge});
+}
+
 const rule_entry nonet_rule_renban = {
     .name = N_("renban line"),
     .key = "renban",
@@ -39,6 +59,7 @@ const rule_entry nonet_rule_renban = {
     .is_broken = is_broken,
     .state = state,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_BANDS,
     .reminder = N_("A renban line holds consecutive digits, in any order."),
     .genre = N_("Renban"),

@@ -2,6 +2,7 @@
  */
 #include "rules/checks.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 #include "rules/sums.h"
 #include "rules/formula/formula.h"
 
@@ -83,6 +84,27 @@ static void draw(sketch *s, const constraint *c)
     nonet_sketch_line_clue(s, c);
 }
 
+/* A clue for every row and column, on the left and the top. */
+static int invent(invention *v)
+{
+    int size = v->puzzle->size, status = NONET_OK;
+    house_list line;
+
+    for (int house = 0; house < 2 * size && status == NONET_OK; house++) {
+        constraint clue = {RULE_SANDWICH, .count = size};
+        nonet_list_house(v->puzzle, house, &line);
+        for (int i = 0, crusts = 0; i < size; i++) {
+            int digit = v->solution[line.cells[i]];
+            if (digit == 1 || digit == size)
+                crusts++;
+            else if (crusts == 1)
+                clue.value += digit;
+        }
+        status = v->add(v->puzzle, clue, line.cells, NULL, NULL);
+    }
+    return status;
+}
+
 const rule_entry nonet_rule_sandwich = {
     .name = N_("sandwich sum"),
     .key = "sandwichsum",
@@ -94,6 +116,7 @@ const rule_entry nonet_rule_sandwich = {
     .is_broken = is_broken,
     .state = nonet_state_own,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_OVER_LINES,
     .reminder = N_("The digits other than {ends.digits} make {rest.number}. So with {clue.number} "
                    "between those two, {outside.number} lies outside them."),

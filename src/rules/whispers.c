@@ -1,6 +1,7 @@
 /* Neighbours on the line differ by at least the value, which is usually half the size. */
 #include "rules/pairs.h"
 #include "rules/sketch.h"
+#include "rules/invent.h"
 
 static bool fits(int first, int second, int gap)
 {
@@ -33,6 +34,19 @@ static void draw(sketch *s, const constraint *c)
     nonet_sketch_number(s, place, style, c->value);
 }
 
+static line_state judge(const uint8_t *digits, int count)
+{
+    (void)digits, (void)count;
+    return LINE_HOLDS;
+}
+
+static int invent(invention *v)
+{
+    return nonet_invent_lines(v, &(line_style){RULE_WHISPERS, v->puzzle->size < 6 ? 2 : 3,
+                                               LONGEST_INVENTED_LINE, judge,
+                                               .least_gap = half_the_size(v->puzzle)});
+}
+
 const rule_entry nonet_rule_whispers = {
     .name = N_("whispers line"),
     .key = "whispers",
@@ -41,6 +55,7 @@ const rule_entry nonet_rule_whispers = {
     .least_value = 0,
     .pairs = &steps,
     .draw = draw,
+    .invent = invent,
     .layer = LAYER_BANDS,
     .reminder = N_("Neighbours on a whispers line differ by at least {clue.number}."),
     .genre = N_("Whispers"),

@@ -26,6 +26,21 @@ out_is "$(tail -n 2 six)"
 same "a classic puzzle as JSON" "$("$NONET" generate --seed 2 --format fpuzzles | "$NONET" convert)" \
     "$("$NONET" generate --seed 2)"
 
+run generate --size 4 -n 2000 --seed 1 --format line
+err_has "warning: $((2000 - $(sort -u out | wc -l))) of these repeat"
+
+# A disguise is another puzzle with one solution, and dedupe sees through it.
+for kind in "6 none" "8 none" "7 latin" "9 samurai" "9 jigsaw,diagonal" "6 killer,thermo" "9 quadruple" \
+    "9 sandwich,little-killer" "9 arrow,whispers" "6 kropki"; do
+    "$NONET" generate --size "${kind% *}" --rules "${kind#* }" -n 6 --seed 3 >own
+    "$NONET" shuffle --seed 4 own >disguised
+    same "$kind: solutions" "$("$NONET" count disguised | uniq)" 1
+    "$NONET" convert own | cmp -s - disguised
+    same "$kind: whether it changed" $? 1
+    same "$kind: classes" "$(cat own disguised | "$NONET" dedupe | wc -l | tr -d ' ')" 6
+    same "$kind: leaks" "$("$NONET" dedupe --against own disguised)" ""
+done
+
 refused() {
     message=$1
     shift

@@ -15,4 +15,7 @@ same "traces" "$(grep '"steps": \[{' traces.jsonl | cut -c 1-94)" "$(cut -c 1-94
 holds "the backtracker's moves" grep -q '^push ' moves.txt
 same "scores" "$(grep -c '"nonet_status": "correct", "right_cells": 53,' scored.jsonl)" 40
 same "the summaries" "$(grep '^correct' err | xargs)" "correct: 40 of 40 (100.0%) correct: 10 of 10 (100.0%)"
+same "variants" "$(cat variants-train.jsonl variants-test.jsonl | "$NONET" dedupe | wc -l)" 40
+same "prompts" "$(grep -c '<answer>' prompts.txt)" 8
+same "their traces" "$(grep -c '"steps": \[{"technique"' variant-traces.jsonl)" 32
 finish

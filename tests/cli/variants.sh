@@ -60,7 +60,7 @@ err_has "grid has 5 rows, expected 4 (a line of separators is an empty row)"
 { lines Volume,,,,,,,, ,,,,,,,, && "$NONET" generate --rules killer --seed 1 -f csv; } >titled.csv
 run count titled.csv
 out_is 1
-for command in canon dedupe shuffle "solve --method backtrack"; do
+for command in canon "solve --method backtrack"; do
     # shellcheck disable=SC2086
     run $command "$KILLER"
     err_has "takes only classic 9x9 puzzles, and this one is 4x4 with killercage"

@@ -62,7 +62,7 @@ same "JSON Lines" "$(cut -d ' ' -f 1 out | xargs)" \
     "correct correct correct correct unreadable unreadable invalid invalid"
 lines "{\"puzzle\": \"$P\", \"answer\": \".$rest\"}" | run verify --append
 out_is "{\"puzzle\": \"$P\", \"answer\": \".$rest\", \"status\": \"incomplete\", \"right_cells\": 57, \
-\"empty_cells\": 58, \"fault\": \"r1c1 is empty\", \"cells\": [\"r1c1\"], \"grid\": \".$rest\"}"
+\"empty_cells\": 58, \"fault\": \"r1c1 is empty\", \"cells\": [\"r1c1\"], \"wrong_cells\": [], \"grid\": \".$rest\"}"
 
 # Other sizes and rules.
 lines puzzle,answer 1234............,1234341221434321 "1234............,\"1 2 3 4
@@ -111,4 +111,11 @@ REPLIES=$TESTS/data/replies.jsonl
 same "replies that are correct" \
     "$("$NONET" verify "$REPLIES" 2>err | grep -n '^correct' | cut -d : -f 1 | xargs)" \
     "$(grep -n '"expected": "correct"' "$REPLIES" | cut -d : -f 1 | xargs)"
+
+# A digit may be wrong long before it breaks a rule.
+lines "{\"puzzle\": \"$("$NONET" convert "$TESTS/../examples/inkala.txt")\", \"answer\": \"r1c1=1 r1c2=2\"}" >turn.jsonl
+run verify --placements --format line turn.jsonl
+out_is "incomplete 1/58 r1c1=1:right r1c2=2:wrong"
+run verify --format json turn.jsonl
+out_has '"wrong_cells": ["r1c2"]'
 finish

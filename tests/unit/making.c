@@ -78,10 +78,9 @@ static void check_shapes(void)
     }
     for (int cell = 0; cell < puzzle->cell_count; cell++)
         CHECK_EQUAL(caged[cell], nonet_has_rule(puzzle, RULE_CAGE));
-    CHECK(!nonet_has_rule(puzzle, RULE_CAGE) || count_givens() == 0);
-    for (int house = 2 * size; house < 3 * size; house++) {
+    for (int house = 2 * size; house < 3 * size && is_square(&puzzle->board); house++) {
         nonet_list_house(puzzle, house, &region);
-        CHECK(is_connected(region.cells, region.count));
+        CHECK(nonet_is_latin(puzzle) || is_connected(region.cells, region.count));
     }
 }
 
@@ -113,7 +112,7 @@ static const struct {
     {"size=7 rules=jigsaw,antiknight", 1, 0x56f79658},
     {"rules=antiking,disjoint", 2, 0x49dcae15},
     {"rules=killer,diagonal symmetry=mirror", 2, 0xd20c2f5e},
-    {"rules=killer,thermo,arrow", 2, 0x0f96f4a2},
+    {"rules=killer,thermo,arrow", 2, 0x60b0bb4c},
     {"rules=diagonal level=easy", 3, 0x921f9b90},
     {"rules=diagonal level=medium", 3, 0xa52ec032},
     {"rules=diagonal level=hard", 3, 0x6f5e69cf},
@@ -122,24 +121,37 @@ static const struct {
     {"rules=jigsaw level=medium", 3, 0x72a50113},
     {"rules=jigsaw level=hard", 3, 0x929936bb},
     {"rules=jigsaw level=diabolical", 1, 0xac19ae40},
-    {"rules=killer level=easy", 3, 0xe5869e60},
+    {"rules=killer level=easy", 3, 0x7d7e213c},
     {"rules=killer level=medium", 3, 0xef087545},
     {"rules=killer level=hard", 3, 0xfc44ba9c},
-    {"rules=killer level=diabolical", 1, 0x98af1431},
-    {"rules=jigsaw,killer level=diabolical", 2, 0xc2c4ee35},
+    {"rules=killer level=diabolical", 1, 0xef807874},
+    {"rules=jigsaw,killer level=diabolical", 2, 0x45f474c1},
     {"size=6 clues=14-20 level=easy", 2, 0x22a8c28f},
-    {"rules=thermo level=easy", 3, 0x547927c4},
-    {"rules=thermo level=medium", 3, 0x5426b3f0},
-    {"rules=thermo level=hard", 3, 0x79c90c86},
-    {"rules=thermo level=diabolical", 1, 0xa249f831},
-    {"rules=arrow level=easy", 3, 0x7ac2e641},
-    {"rules=arrow level=medium", 3, 0x688a1ce3},
-    {"rules=arrow level=hard", 3, 0x9141cc6b},
-    {"rules=arrow level=diabolical", 1, 0x2598e77d},
-    {"rules=kropki level=easy", 3, 0xfd7672fb},
+    {"rules=thermo level=easy", 3, 0x91ee50d2},
+    {"rules=thermo level=medium", 3, 0x760a564e},
+    {"rules=thermo level=hard", 3, 0xfe498358},
+    {"rules=thermo level=diabolical", 1, 0xabc56ca5},
+    {"rules=arrow level=easy", 3, 0x998ac211},
+    {"rules=arrow level=medium", 3, 0x1645c8ef},
+    {"rules=arrow level=hard", 3, 0xf5808e91},
+    {"rules=arrow level=diabolical", 1, 0x2875ee9f},
+    {"rules=kropki level=easy", 3, 0x49149724},
     {"rules=kropki level=medium", 3, 0x9da0a833},
     {"rules=kropki level=hard", 3, 0x5f52a3d7},
     {"rules=kropki level=diabolical", 1, 0xc552e135},
+    {"rules=samurai level=medium", 1, 0xca5bae37},
+    {"rules=samurai,odd-even level=easy", 1, 0x2ee031e7},
+    {"rules=latin level=hard", 1, 0xfc06a77b},
+    {"size=6 rules=latin,killer", 2, 0x21cdcf44},
+    {"rules=sandwich level=medium", 2, 0xcfe6afce},
+    {"rules=renban level=hard", 2, 0x03efc023},
+    {"rules=whispers level=easy", 2, 0xcbc6c846},
+    {"rules=xv level=medium", 2, 0x1b0f975c},
+    {"rules=little-killer level=hard", 2, 0xe158749b},
+    {"rules=odd-even level=easy", 2, 0x4d0ac037},
+    {"rules=odd-even level=medium", 2, 0x2fbc6d09},
+    {"rules=quadruple level=medium", 2, 0x12ffa5e8},
+    {"rules=renban,sandwich,little-killer", 1, 0x9677f1a7},
     {"pattern=" HEART, 2, 0x067c21ac},
     {"pattern=" HEART " level=hard", 1, 0xda27208a},
 };
@@ -161,7 +173,8 @@ static void test_pinned_orders(void)
                     nonet_puzzle_generate(context, 7, (uint64_t)index, puzzle, solution, &level),
                     0))
                 break;
-            nonet_puzzle_write("fpuzzles", puzzle, solution, text, sizeof text);
+            if (nonet_puzzle_write("fpuzzles", puzzle, solution, text, sizeof text) < 0)
+                nonet_puzzle_write("line", puzzle, NULL, text, sizeof text);
             hash = add_to_hash(hash, text);
             check_shapes();
             CHECK(!strstr(pinned[i].settings, "jigsaw") ||
@@ -214,6 +227,8 @@ static void test_givens(void)
                  {"size=6 level=easy", 16, 18},
                  {"size=16 clues=130-135", 130, 135},
                  {"rules=killer clues=5", 5, 5},
+                 {"rules=killer level=medium", 0, 0},
+                 {"rules=killer level=easy", 11, 11},
                  {"rules=thermo level=hard", 1, 14},
                  {"size=8 rules=jigsaw full=yes", 64, 64},
                  {"pattern=" HEART " level=hard", 23, 23}};
@@ -230,11 +245,34 @@ static void test_givens(void)
     }
 }
 
+static void test_rules_are_needed(void)
+{
+    static const char *const orders[] = {
+        "rules=sandwich level=easy", "rules=renban level=easy",        "rules=whispers",
+        "rules=xv level=easy",       "rules=little-killer level=easy", "rules=odd-even level=easy",
+        "size=6 rules=quadruple"};
+    uint8_t solved[MOST_CELLS];
+
+    for (size_t i = 0; i < sizeof orders / sizeof *orders; i++) {
+        nonet_context *context = context_for(orders[i]);
+        for (uint64_t index = 0; index < 5; index++) {
+            CHECK_EQUAL(nonet_puzzle_generate(context, 2, index, puzzle, NULL, NULL), NONET_OK);
+            CHECK(constraint_count(puzzle) > 0);
+            while (constraint_count(puzzle))
+                nonet_remove_constraint(puzzle, 0);
+            CHECK_EQUAL(nonet_puzzle_solve(context, puzzle, solved), NONET_MULTIPLE);
+        }
+        nonet_context_free(context);
+    }
+}
+
 static void test_refusals(void)
 {
     static const char *const cases[][2] = {
         {"size=26", "from 4 to 25"},
-        {"rules=killer,sandwich", "the rule 'sandwich'"},
+        {"rules=killer,palindrome", "the rule 'palindrome'"},
+        {"rules=samurai,killer", "mixes only with"},
+        {"rules=latin,jigsaw", "has no regions"},
         {"size=6 rules=windoku", "4, 9, 16 or 25"},
         {"size=4 rules=antiking", "no 4x4 grid obeys the rule antiking"},
         {"rules=jigsaw,disjoint", "a jigsaw has none"},
@@ -294,6 +332,7 @@ int main(void)
     test_pinned_orders();
     test_independence();
     test_givens();
+    test_rules_are_needed();
     test_refusals();
     test_stopping();
     nonet_puzzle_free(puzzle);

@@ -35,6 +35,20 @@ export function describe(puzzle, options = {}) {
 }
 
 /**
+ * States the whole puzzle in plain words, as a task for a language model.
+ * @param {Puzzle} puzzle
+ * @param {Options & Speaking} [options]
+ * @returns {string}
+ */
+export function prompt(puzzle, options = {}) {
+  const { lang } = known(options, "lang");
+  return using(anyParts(puzzle), (call, address) => {
+    call.configure({ lang });
+    return written(call, (text, room) => c.nonet_puzzle_prompt(call.context, address, text, room));
+  });
+}
+
+/**
  * Names each cage, line or dot on a cell, and its region in a jigsaw, as for a screen reader.
  * @param {Puzzle} puzzle
  * @param {string} cell Such as "r4c5".

@@ -13,7 +13,7 @@ import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 export { coachTechniques, explain, hint, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
-export { describe, describeCell, svg } from "./draw.js";
+export { describe, describeCell, prompt, svg } from "./draw.js";
 export { generate, generateMany } from "./generate.js";
 export { candidates, estimate, finish, minimize } from "./setting.js";
 export { write } from "./variant.js";

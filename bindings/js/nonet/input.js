@@ -199,7 +199,7 @@ function fromParts(parts) {
 const RESULT_KEYS = new Set(`puzzle candidates status solution line warning seed index level count
   clash clues minimal symmetry redundant er ep ed hardest techniques text steps cells houses
   mistakes suspects technique title position right_cells empty_cells fault grid sure best doubtful
-  settled confidence straightened`.split(/\s+/));
+  wrong_cells settled confidence straightened`.split(/\s+/));
 
 /** @param {unknown} value */
 export const jsonOf = (value) => JSON.stringify(value, (_, item) =>

@@ -159,6 +159,7 @@
  * @property {number} empty_cells
  * @property {string | null} fault The first one.
  * @property {Cell[]} cells Those of the fault.
+ * @property {Cell[]} wrong_cells Those filled otherwise than in the nearest solution.
  * @property {Grid | null} grid What was found in the answer.
  */
 /**

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { describe, solve, svg, Variant } from "../nonet/index.js";
+import { describe, prompt, solve, svg, Variant } from "../nonet/index.js";
 
 const small = new Variant("....21....14....", { size: 4 });
 const killer = small.withRule("killercage", "r1c1 r1c2", 7);
@@ -19,6 +19,10 @@ test("a layer keeps the grid's corner at the origin, and leaves its colours to C
   assert.match(layer, /viewBox="-40 0 200 160"/);
   assert.equal(texts(layer), "70");
   assert.doesNotMatch(layer, /="#|<rect|style/);
+});
+
+test("a prompt lists the clues", () => {
+  assert.match(prompt(killer), /\[killer cage\] .*\n- r\dc\d/);
 });
 
 test("rules are described in a language", () => {

@@ -243,21 +243,49 @@ static PyObject *describe_puzzle(PyObject *Py_UNUSED(module), PyObject *argument
 {
     const nonet_puzzle *p;
     const char *lang;
+    int as_prompt = 0;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&s", to_handle, &p, &lang) || !call_open(&c, INFINITY))
+    if (!PyArg_ParseTuple(arguments, "O&s|p", to_handle, &p, &lang, &as_prompt) ||
+        !call_open(&c, INFINITY))
         return NULL;
+    int (*describe)(nonet_context *, const nonet_puzzle *, char *, size_t) =
+        as_prompt ? nonet_puzzle_prompt : nonet_puzzle_describe;
     int length = nonet_set(c.context, "lang", lang);
-    length = length < 0 ? length : nonet_puzzle_describe(c.context, p, NULL, 0);
+    length = length < 0 ? length : describe(c.context, p, NULL, 0);
     /* A bytes object has room for a NUL after its end. */
     PyObject *text =
         length < 0 ? raise_error(length, nonet_message(c.context)) : bytes_of(NULL, (size_t)length);
-    if (text &&
-        nonet_puzzle_describe(c.context, p, PyBytes_AsString(text), (size_t)length + 1) < 0) {
+    if (text && describe(c.context, p, PyBytes_AsString(text), (size_t)length + 1) < 0) {
         Py_DECREF(text);
         text = PyErr_NoMemory();
     }
     return call_close(&c, text);
+}
+
+static PyObject *shuffle_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    const nonet_puzzle *p;
+    unsigned long long seed, index;
+    nonet_puzzle *made;
+    PyObject *capsule = PyArg_ParseTuple(arguments, "O&KK", to_handle, &p, &seed, &index)
+                            ? new_handle(&made)
+                            : NULL;
+
+    return capsule ? unless_failed(capsule, nonet_puzzle_shuffle(p, seed, index, made), NULL)
+                   : NULL;
+}
+
+static PyObject *fingerprint(PyObject *Py_UNUSED(module), PyObject *arguments)
+{
+    uint8_t form[NONET_CELLS];
+    const nonet_puzzle *p;
+    int exact;
+
+    if (!PyArg_ParseTuple(arguments, "O&p", to_handle, &p, &exact))
+        return NULL;
+    nonet_puzzle_fingerprint(p, exact, form);
+    return bytes_of(form, sizeof form);
 }
 
 static PyObject *solve_puzzle(PyObject *Py_UNUSED(module), PyObject *arguments)
@@ -326,6 +354,8 @@ PyMethodDef variant_functions[] = {
     {"write_puzzle", write_puzzle, METH_VARARGS, NULL},
     {"draw_puzzle", draw_puzzle, METH_VARARGS, NULL},
     {"describe_puzzle", describe_puzzle, METH_VARARGS, NULL},
+    {"shuffle_puzzle", shuffle_puzzle, METH_VARARGS, NULL},
+    {"fingerprint", fingerprint, METH_VARARGS, NULL},
     {"solve_puzzle", solve_puzzle, METH_VARARGS, NULL},
     {"puzzle_solutions", puzzle_solutions, METH_VARARGS, NULL},
     {0},

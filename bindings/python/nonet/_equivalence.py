@@ -6,7 +6,17 @@ from typing import Any, Literal, TypeVar, overload
 
 from . import _core
 from ._errors import PuzzleError, checked_integer, checked_seed, naming_place
-from ._grid import Array, Grid, Puzzle, as_classic, make_grid, make_grids
+from ._grid import (
+    Array,
+    Grid,
+    Puzzle,
+    as_classic,
+    as_grid,
+    grid_of,
+    handle_of,
+    make_grid,
+    make_grids,
+)
 from ._input import CELLS
 from ._jobs import in_parts
 from ._packing import Packed, Puzzles, pack, rows_of
@@ -76,13 +86,36 @@ def _forms(packed: Packed, jobs: int | None, timeout: float | None) -> Any:
     return forms
 
 
-def _comparable(packed: Packed, jobs: int | None) -> dict[int, bytes]:
-    """The forms by index, without those of bad puzzles and of puzzles with pencil marks."""
+def _variant_in(item: Any) -> Grid | None:
+    """None for a classic puzzle, and for a bad one, which `pack` reports."""
+    if isinstance(item, str) and len(item) == CELLS and not isinstance(item, Grid):
+        return None
+    try:
+        grid = as_grid(item)
+    except (PuzzleError, TypeError):
+        return None
+    return grid if grid.size != 9 or set(grid.rules) - {"candidates"} else None
+
+
+def _comparable(puzzles: Any, strict: bool, jobs: int | None) -> tuple[Packed, dict[int, bytes]]:
+    """The forms by index, without those of bad puzzles and of classic ones with pencil marks."""
+    if isinstance(puzzles, str | bytes | bytearray | memoryview) or hasattr(puzzles, "__array__"):
+        packed = pack(puzzles, strict)
+        return packed, _minlex_forms(packed, jobs)
+    items = list(puzzles)
+    variants = {i: grid for i, item in enumerate(items) if (grid := _variant_in(item))}
+    packed = pack(["." * CELLS if i in variants else item for i, item in enumerate(items)], strict)
+    packed.items = items
+    prints = {i: _core.fingerprint(handle_of(grid), False) for i, grid in variants.items()}
+    return packed, _minlex_forms(packed, jobs) | prints
+
+
+def _minlex_forms(packed: Packed, jobs: int | None) -> dict[int, bytes]:
     forms = _forms(packed, jobs, None).tobytes()
     indices = [index for index in range(len(packed)) if index not in packed.errors]
     plain = [index for index in indices if not packed.has_marks(index)]
     if len(plain) < len(indices):
-        warnings.warn("puzzles with pencil marks cannot be compared, so they stay", stacklevel=3)
+        warnings.warn("puzzles with pencil marks cannot be compared, so they stay", stacklevel=4)
     return {index: forms[index * CELLS : (index + 1) * CELLS] for index in plain}
 
 
@@ -107,10 +140,10 @@ def dedupe(
     are dropped, but one in `against` still raises: it might be the very leak that is sought.
     """
     with naming_place("against"):
-        seen = set(_comparable(pack(against, True), jobs).values())
-    packed = pack(puzzles, strict)
+        seen = set(_comparable(against, True, jobs)[1].values())
+    packed, forms = _comparable(puzzles, strict, jobs)
     dropped = set(packed.errors)
-    for index, form in _comparable(packed, jobs).items():
+    for index, form in forms.items():
         if form in seen:
             dropped.add(index)
         seen.add(form)
@@ -128,5 +161,8 @@ def shuffle(puzzle: Puzzle, *, seed: int | None = None, index: int = 0) -> Grid:
 
     The rearrangement depends on the seed and the index alone, so a solution can be made to match.
     """
-    grid, index = as_classic(puzzle), checked_integer("index", index, 0)
+    index = checked_integer("index", index, 0)
+    if variant := _variant_in(puzzle):
+        return grid_of(_core.shuffle_puzzle(handle_of(variant), checked_seed(seed), index))
+    grid = as_classic(puzzle)
     return make_grid(*_core.shuffle(bytes(grid), grid._masks, checked_seed(seed), index))

@@ -1,5 +1,6 @@
 """Making puzzles."""
 
+import warnings
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -237,7 +238,10 @@ def _variants(
             for index, (handle, solution, level) in enumerate(made, first)
         ]
 
-    return [made for part in in_parts(make, len(indices), jobs, timeout) for made in part]
+    puzzles = [made for part in in_parts(make, len(indices), jobs, timeout) for made in part]
+    if repeats := len(puzzles) - len({str(made.puzzle) for made in puzzles}):
+        warnings.warn(f"{repeats} of these repeat an earlier one; see dedupe", stacklevel=3)
+    return puzzles
 
 
 def _new_rows(count: int) -> Any:

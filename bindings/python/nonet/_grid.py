@@ -239,6 +239,10 @@ class Grid(str):
         name, *rules = _core.describe_puzzle(handle_of(self), lang).decode().splitlines()
         return name, rules
 
+    def prompt(self, *, lang: str = "en") -> str:
+        """The whole puzzle in plain words, as a task for a language model."""
+        return _core.describe_puzzle(handle_of(self), lang, True).decode()
+
     def __len__(self) -> int:
         return len(self._line) if self._line else CELLS
 

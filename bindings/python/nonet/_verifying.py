@@ -26,6 +26,8 @@ class Judgement:
     """The first one."""
     cells: list[str]
     """Those of the fault."""
+    wrong_cells: list[str]
+    """Those filled otherwise than in the nearest solution. Any other placement is right."""
     grid: str | None
     """What was found in the answer."""
 

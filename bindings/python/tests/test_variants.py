@@ -127,3 +127,12 @@ def test_a_variant_is_drawn_and_described():
     assert killer.describe(lang="zh")[0].endswith("杀手数独")
     with pytest.raises(ValueError, match="lang"):
         killer.describe(lang="xx")
+
+
+def test_variants_are_disguised_and_found_again():
+    made = [one.puzzle for one in nonet.generate_many(3, seed=1, rules="sandwich")]
+    disguised = [nonet.shuffle(puzzle, seed=2, index=i) for i, puzzle in enumerate(made)]
+    assert disguised != made
+    assert nonet.dedupe(made + disguised) == made
+    assert nonet.dedupe(disguised, against=made) == []
+    assert "[sandwich sum]" in made[0].prompt()

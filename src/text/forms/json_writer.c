@@ -319,6 +319,7 @@ static void add_judgement(json_writer *w, const any_record *about, const nonet_j
     buffer_add_number(member(w, "empty_cells"), j->empty_cells);
     put_text(member(w, "fault"), j->fault);
     put_cells(member(w, "cells"), &about->board, j->cells, j->cell_count);
+    put_cells(member(w, "wrong_cells"), &about->board, j->wrong_cells, j->wrong_count);
     if (j->grid)
         put_grid(member(w, "grid"), about, j->grid);
     else
