@@ -745,7 +745,7 @@ NONET_API int nonet_grid_set_has(const nonet_grid_set *set, const uint8_t *grid)
 
 #define NONET_MOST_PIXELS 100000000
 
-/* One printed 9x9 grid of a picture. */
+/* One grid of a picture. The members before `side` give the clues of a classic 9x9. */
 typedef struct nonet_reading {
     int sure;         /* if 0, the grid is only the best guess, for a person to check */
     const char *text; /* why it is not sure, or else which cells were settled; may be empty */
@@ -759,6 +759,14 @@ typedef struct nonet_reading {
     /* The grid as it was seen, upright and square: side x side bytes of grey. */
     int side;
     const uint8_t *straightened;
+
+    /* The puzzle of any size, with its regions and cages, as nonet_puzzle_write's "line". */
+    const char *line;
+    int sure_of_line; /* `sure` is this, for a classic puzzle */
+    int size;
+    const uint8_t *entries;    /* the player's digits: size x size, with 0 for none */
+    int may_hide_entries;      /* it has no solution, and some "clues" may be a player's */
+    const char *missing_rules; /* if all is sure but for a marking: its usual "rules"; or NULL */
 } nonet_reading;
 
 typedef struct nonet_picture {

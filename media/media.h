@@ -19,7 +19,7 @@ typedef struct media_decoder media_decoder;
 /* `feed` and `finish` return NULL, or what is wrong with the picture, after which only `close` may
  * be called. That text and the pixels belong to the decoder. */
 typedef struct {
-    media_decoder *(*open)(const char *format); /* "jpeg" or "png" */
+    media_decoder *(*open)(const char *format); /* by gdk-pixbuf's name, such as "jpeg" */
     const char *(*feed)(media_decoder *d, const void *bytes, size_t size);
     const char *(*finish)(media_decoder *d, media_pixels *upright);
     void (*close)(media_decoder *d);

@@ -10,9 +10,15 @@
 typedef struct {
     uint32_t width, height; /* 0 until the header has come */
     bool has_end;
+    uint32_t orientation; /* as in EXIF, where the loader does not give it; or 0 */
 } file_outline;
 
 file_outline outline_of_jpeg(const uint8_t *bytes, size_t size);
 file_outline outline_of_png(const uint8_t *bytes, size_t size);
+file_outline outline_of_webp(const uint8_t *bytes, size_t size);
+file_outline outline_of_tiff(const uint8_t *bytes, size_t size);
+file_outline outline_of_bmp(const uint8_t *bytes, size_t size);
+file_outline outline_of_gif(const uint8_t *bytes, size_t size);
+file_outline outline_of_heif(const uint8_t *bytes, size_t size);
 
 #endif

@@ -50,4 +50,14 @@ void configure_coach(nonet_context *context);
 /* Reads the position if that is yet to do, and dies if it is on another board than the record. */
 void prepare_to_coach(worker *w);
 
+/* The player's digits: those of --position, or else those in the record's picture. */
+static inline const uint8_t *current_entries(const worker *w)
+{
+    const record_origin *origin = &w->batch->origins[w->index];
+
+    return origin->has_entries && !coaching.position_argument
+               ? (const uint8_t *)w->batch->answers.bytes + origin->entries
+               : coaching.entries;
+}
+
 #endif

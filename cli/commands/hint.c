@@ -33,8 +33,8 @@ static outcome answer(worker *w)
     if (cell_name && (goal = nonet_board_find(board, cell_name)) < 0)
         die("--cell takes a cell from r1c1 to r%dc%d, not '%s'", board->rows, board->columns,
             cell_name);
-    int status = nonet_puzzle_hint(w->context, current_puzzle(w), coaching.entries, coaching.marks,
-                                   goal, reveal, &advice);
+    int status = nonet_puzzle_hint(w->context, current_puzzle(w), current_entries(w),
+                                   coaching.marks, goal, reveal, &advice);
     if (status < 0)
         return report_failure(w, status);
     show(w, &(views){put_record_row, put_advice, NULL}, advice);

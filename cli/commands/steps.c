@@ -31,8 +31,8 @@ static outcome answer(worker *w)
     const nonet_advice *advice;
 
     prepare_to_coach(w);
-    int status = nonet_puzzle_steps(w->context, current_puzzle(w), coaching.entries, coaching.marks,
-                                    techniques, &advice);
+    int status = nonet_puzzle_steps(w->context, current_puzzle(w), current_entries(w),
+                                    coaching.marks, techniques, &advice);
     if (status < 0)
         return report_unrated(w, status, "steps");
     show(w, &(views){put_record_row, put_advice, NULL}, advice);

@@ -18,6 +18,8 @@ typedef struct {
     uint32_t problem; /* where its cause starts in the batch's `problems`, if it is unreadable */
     uint32_t answer, answer_size; /* in the batch's `answers` */
     bool has_warning;             /* which then stands in the place of its `problem` */
+    bool has_entries;             /* a picture's, which are a byte for each cell */
+    uint32_t entries;             /* in the batch's `answers` */
 } record_origin;
 
 /* A record's row of a table, for --append. In JSON Lines its keys follow its text. */

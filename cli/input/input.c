@@ -176,11 +176,6 @@ static bool has_paused(const input *in)
            !is_readable(in, in->last_piece_size >= STREAMING_PIECE ? STREAMING_PAUSE_MS : 0);
 }
 
-static bool expects_other_puzzles(void)
-{
-    return settings.rules || settings.box || (settings.size && strcmp(settings.size, "9") != 0);
-}
-
 static void read_piece(input *in, batch *b)
 {
     ssize_t size = 0;
@@ -195,13 +190,6 @@ static void read_piece(input *in, batch *b)
     }
     if (in->last_piece_size == 0)
         in->picture = picture_open(in->piece, (size_t)size, in->column || in->tables.command);
-    if (in->picture && in->command && expects_other_puzzles()) {
-        report_source(in, b,
-                      "a picture is read as a classic 9x9; to add --rules, pipe it through "
-                      "'nonet convert' first");
-        close_source(in);
-        return;
-    }
     in->last_piece_size = (size_t)size;
     in->bytes_read += (double)size;
     in->ended = size == 0;
@@ -283,6 +271,11 @@ static void add_record(input *in, batch *b, const nonet_record *record)
         b->origins[b->size].answer_size = (uint32_t)record->row->answer_size;
         put_bytes(&b->answers, record->row->answer, record->row->answer_size);
     }
+    if (in->picture && !record->problem) {
+        b->origins[b->size].entries = (uint32_t)b->answers.length;
+        b->origins[b->size].has_entries = true;
+        picture_entries(in->picture, &b->answers);
+    }
     if (record->candidates || b->has_candidates)
         add_candidates(b, record->candidates);
     if (record->candidates && !in->had_marks && has_marks(grid, record->candidates)) {
@@ -356,6 +349,16 @@ static bool await_input(input *in, batch *b)
     return true;
 }
 
+static int next_picture_record(input *in, batch *b, const nonet_record **record)
+{
+    picture_use use = {.is_position = in->played != NULL};
+
+    if (in->command)
+        use = (picture_use){settings.rules, settings.size, settings.box, false,
+                            strcmp(in->command->name, "hint") == 0};
+    return picture_next(in->picture, &use, record, in->name, &b->messages);
+}
+
 bool input_fill(input *in, batch *b, size_t most)
 {
     if (!in->reader && in->next == in->count)
@@ -369,7 +372,7 @@ bool input_fill(input *in, batch *b, size_t most)
         if (add_plain_records(in, b, most - batch_load(b)))
             continue;
         const nonet_record *record;
-        int found = in->picture ? picture_next(in->picture, &record, in->name, &b->messages)
+        int found = in->picture ? next_picture_record(in, b, &record)
                                 : nonet_reader_next(in->reader, &record);
         if (found < 0) {
             die("%s: %s", in->name, nonet_strerror(found));

@@ -10,6 +10,8 @@
 #pragma STDC FP_CONTRACT OFF
 #endif
 
+#include <stdlib.h>
+
 /* The top left pixel covers (0, 0) to (1, 1). */
 typedef struct {
     float x, y;
@@ -70,6 +72,23 @@ static inline float cell_area(const frame *f)
 static inline int compare_floats(const void *a, const void *b)
 {
     return (*(const float *)a > *(const float *)b) - (*(const float *)a < *(const float *)b);
+}
+
+/* Sorts the values too. */
+static inline float median(float *values, int count)
+{
+    qsort(values, (size_t)count, sizeof *values, compare_floats);
+    return values[count / 2];
+}
+
+static inline float larger(float a, float b)
+{
+    return a > b ? a : b;
+}
+
+static inline float smaller(float a, float b)
+{
+    return a < b ? a : b;
 }
 
 #endif

@@ -56,6 +56,7 @@ bool nonet_pyramid_build(pyramid *p, const pixels *source)
     float scale = 1;
     int factor = 1;
 
+    p->source = source;
     while ((from.width / factor) * (from.height / factor) > MOST_PIXELS)
         factor++;
     for (p->count = 0; p->count < MOST_LEVELS; factor = 2) {

@@ -30,6 +30,7 @@ enum { MOST_LEVELS = 8 };
 typedef struct {
     image levels[MOST_LEVELS];
     int count;
+    const pixels *source;
 } pyramid;
 
 /* Returns false if memory ran out. Either way the pyramid must be released. */

@@ -3,10 +3,10 @@
 #include "scan/lines.h"
 
 enum {
-    SEED = RULES,         /* the row and column of the seed's top left corner */
-    SPAN = 2 * RULES + 2, /* room for any grid that has the seed, and one more cell each way */
-    FEWEST_SIDES = 110,
-    FEWEST_RUNGS = 4, /* of the ten sides that cross a row or a column of cells */
+    SEED = LARGEST_GRID + 1, /* the row and column of the seed's top left corner */
+    SPAN = 2 * SEED + 2,     /* room for any grid that has the seed, and one more cell each way */
+    USUAL_SIZE = 9,
+    ALL_SIDES = 180,
     UNKNOWNS = 8
 };
 
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     const image *im;
     frame seed;
+    bool is_flat; /* far crossings count as much as near ones */
     node nodes[SPAN][SPAN];
 } lattice;
 
@@ -60,7 +61,7 @@ static void solve(equations e, double *unknowns)
  * What the crossings leave open is taken from the seed. */
 static frame expect(const lattice *l, int row, int column)
 {
-    enum { NEAR = 4 };
+    const int near = l->is_flat ? LARGEST_GRID : 4;
     static const double like_seed[UNKNOWNS] = {1, 0, 0, 0, 1, 0, 0, 0};
     static const double trust[UNKNOWNS] = {1e-3, 1e-3, 1e-9, 1e-3, 1e-3, 1e-9, 0.03, 0.03};
     frame f = l->seed;
@@ -72,14 +73,14 @@ static frame expect(const lattice *l, int row, int column)
         e[i][i] = trust[i];
         e[i][UNKNOWNS] = trust[i] * like_seed[i];
     }
-    for (int r = row > NEAR ? row - NEAR : 0; r <= row + NEAR && r < SPAN; r++)
-        for (int c = column > NEAR ? column - NEAR : 0; c <= column + NEAR && c < SPAN; c++) {
+    for (int r = row > near ? row - near : 0; r <= row + near && r < SPAN; r++)
+        for (int c = column > near ? column - near : 0; c <= column + near && c < SPAN; c++) {
             if (!l->nodes[r][c].found || (r == row && c == column))
                 continue;
             point offset = minus(l->nodes[r][c].at, f.at);
             double x = cross(offset, f.down) / cell_area(&f),
                    y = cross(f.right, offset) / cell_area(&f);
-            double u = c - column, v = r - row, nearness = 2 / (1 + u * u + v * v);
+            double u = c - column, v = r - row, nearness = l->is_flat ? 1 : 2 / (1 + u * u + v * v);
             observe(e, (double[]){u, v, 1, 0, 0, 0, -u * x, -v * x, x}, nearness * nearness);
             observe(e, (double[]){0, 0, 0, u, v, 1, -u * y, -v * y, y}, nearness * nearness);
         }
@@ -167,44 +168,88 @@ static int grow(lattice *l)
     return count;
 }
 
-/* ---- Choosing nine by nine cells ---- */
+/* ---- Choosing a square of cells ---- */
 
-/* Of the ten sides that cross one column (way 0) or one row (way 1) of a grid's cells, how many
- * were seen. The strip may be the one just outside the grid. */
-static int rungs(const lattice *l, int top, int left, int way, int strip)
+typedef struct {
+    int top, left, size;
+    int sides; /* how many in ALL_SIDES were seen */
+} square;
+
+/* Of the sides that cross one column (way 0) or one row (way 1) of a square's cells, how many in
+ * `scale` were seen. The strip may be the one just outside the square. */
+static int rungs(const lattice *l, square s, int way, int strip, int scale)
 {
-    int count = 0, place = (way ? top : left) + strip;
+    int count = 0, place = (way ? s.top : s.left) + strip;
 
-    for (int i = 0; i < RULES && place >= 0; i++)
-        count += (way ? l->nodes[place][left + i] : l->nodes[top + i][place]).ruled[way];
-    return count;
+    for (int i = 0; i <= s.size && place >= 0; i++)
+        count += (way ? l->nodes[place][s.left + i] : l->nodes[s.top + i][place]).ruled[way];
+    return count * scale / (s.size + 1);
 }
 
-/* The sides seen in the grid with that corner, or 0 if one of its rows or columns is missing. */
-static int sides_seen(const lattice *l, int top, int left)
+/* Gives 0 if one of the square's rows or columns is missing. It takes more to believe in an
+ * unusual size, since a 9x9 may have a frame, or may be seen only in part. */
+static int sides_seen(const lattice *l, square s)
 {
     int count = 0;
 
     for (int way = 0; way < 2; way++)
-        for (int strip = 0; strip < RULES - 1; strip++) {
-            int seen = rungs(l, top, left, way, strip);
-            if (seen < FEWEST_RUNGS)
+        for (int strip = 0; strip < s.size; strip++) {
+            int seen = rungs(l, s, way, strip, s.size + 1);
+            if (10 * seen < (s.size == USUAL_SIZE ? 4 : 6) * (s.size + 1))
                 return 0;
             count += seen;
         }
-    return count;
+    count = count * ALL_SIDES / (2 * s.size * (s.size + 1));
+    return count >= (s.size == USUAL_SIZE ? 110 : s.size < USUAL_SIZE ? 120 : 150) ? count : 0;
+}
+
+static bool goes_on(const lattice *l, square s)
+{
+    for (int way = 0; way < 2; way++)
+        if (rungs(l, s, way, -1, 10) > 6 || rungs(l, s, way, s.size, 10) > 6)
+            return true;
+    return false;
+}
+
+static square best_square(const lattice *l, int size)
+{
+    square best = {0}, s = {.size = size};
+
+    for (s.top = 0; s.top < SPAN - size; s.top++)
+        for (s.left = 0; s.left < SPAN - size; s.left++)
+            if ((s.sides = sides_seen(l, s)) > best.sides)
+                best = s;
+    return best;
+}
+
+/* The largest square that is ruled. One of an unusual size must end where its lines do. A 9x9 in a
+ * frame can pass for a 10x10 or an 11x11, so those must be as well ruled as it is. */
+static square choose_square(const lattice *l)
+{
+    square usual = best_square(l, USUAL_SIZE);
+
+    if (usual.size && !goes_on(l, usual))
+        return usual;
+    for (int size = LARGEST_GRID; size > usual.size && size >= SMALLEST_GRID; size--) {
+        square s = best_square(l, size);
+        if (s.size && !goes_on(l, s) && (size > USUAL_SIZE + 2 || s.sides >= usual.sides))
+            return s;
+    }
+    return usual;
 }
 
 /* Crossings that were missed, or that a digit or a crease drew aside, go where the rest put them.
  */
-static void fill_mesh(lattice *l, int top, int left, mesh *m)
+static void fill_mesh(lattice *l, square s, mesh *m)
 {
+    int top = s.top, left = s.left;
+
     for (int row = 0; row < SPAN; row++)
         for (int column = 0; column < SPAN; column++)
-            if (row < top || row >= top + RULES || column < left || column >= left + RULES)
+            if (row < top || row > top + s.size || column < left || column > left + s.size)
                 l->nodes[row][column].found = false;
-    for (int row = 0; row < RULES; row++)
-        for (int column = 0; column < RULES; column++) {
+    for (int row = 0; row <= s.size; row++)
+        for (int column = 0; column <= s.size; column++) {
             const node *n = &l->nodes[top + row][left + column];
             frame f = expect(l, top + row, left + column);
             bool fits = n->found && squared(minus(n->at, f.at)) < 0.015f * cell_area(&f);
@@ -216,35 +261,39 @@ static void fill_mesh(lattice *l, int top, int left, mesh *m)
 bool nonet_grow_mesh(const pyramid *p, const frame *seed, mesh *found, int *work)
 {
     lattice l = {.im = nonet_level_for(p, cell_area(seed), 22), .seed = *seed};
-    int top = 0, left = 0;
 
     *work += 4;
     if (!plant(&l))
         return false;
     *work += grow(&l);
-    *found = (mesh){0};
-    for (int row = 0; row <= SPAN - RULES; row++)
-        for (int column = 0; column <= SPAN - RULES; column++) {
-            int sides = sides_seen(&l, row, column);
-            if (sides > found->quality) {
-                found->quality = sides;
-                top = row;
-                left = column;
-            }
-        }
-    if (found->quality < FEWEST_SIDES)
+    square s = choose_square(&l);
+    if (!s.size)
         return false;
-    for (int way = 0; way < 2; way++)
-        found->goes_on |=
-            rungs(&l, top, left, way, -1) > 6 || rungs(&l, top, left, way, RULES - 1) > 6;
-    fill_mesh(&l, top, left, found);
-    found->quality -= found->strays;
+    *found = (mesh){.size = s.size, .goes_on = goes_on(&l, s)};
+    fill_mesh(&l, s, found);
+    found->quality = s.sides - found->strays * USUAL_SIZE * USUAL_SIZE / (s.size * s.size);
     return true;
+}
+
+void nonet_flatten_mesh(mesh *m)
+{
+    lattice l = {.seed = nonet_mesh_outline(m), .is_flat = true};
+
+    l.seed.right = times(l.seed.right, 1 / (float)m->size);
+    l.seed.down = times(l.seed.down, 1 / (float)m->size);
+    for (int row = 0; row <= m->size; row++)
+        for (int column = 0; column <= m->size; column++)
+            l.nodes[SEED + row][SEED + column] =
+                (node){.at = m->crossings[row][column], .found = true};
+    for (int row = 0; row <= m->size; row++)
+        for (int column = 0; column <= m->size; column++)
+            m->crossings[row][column] = expect(&l, SEED + row, SEED + column).at;
+    m->strays = 0;
 }
 
 point nonet_mesh_point(const mesh *m, float x, float y)
 {
-    int column = (int)clamped(x, RULES - 2), row = (int)clamped(y, RULES - 2);
+    int column = (int)clamped(x, (float)m->size - 1), row = (int)clamped(y, (float)m->size - 1);
     const point *above = &m->crossings[row][column], *below = &m->crossings[row + 1][column];
 
     x -= (float)column;
@@ -253,7 +302,7 @@ point nonet_mesh_point(const mesh *m, float x, float y)
 
 frame nonet_mesh_outline(const mesh *m)
 {
-    const float side = RULES - 1, half = side / 2;
+    const float side = (float)m->size, half = side / 2;
     frame f = {nonet_mesh_point(m, half, half),
                minus(nonet_mesh_point(m, side, half), nonet_mesh_point(m, 0, half)),
                minus(nonet_mesh_point(m, half, side), nonet_mesh_point(m, half, 0))};

@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     const pyramid *pyramid;
-    mesh *grids;
+    mesh grids[MOST_GRIDS];
     int tries[MOST_GRIDS], count;
 } survey;
 
@@ -29,7 +29,7 @@ static bool covers(const mesh *m, point p)
 
 static point centre_of(const mesh *m)
 {
-    return nonet_mesh_point(m, 4.5f, 4.5f);
+    return nonet_mesh_point(m, (float)m->size / 2, (float)m->size / 2);
 }
 
 static float area_of(const mesh *m)
@@ -63,25 +63,40 @@ static int subject(const survey *s)
     return grid < s->count && area_of(&s->grids[grid]) > size.x * size.y / 5 ? grid : s->count;
 }
 
-static void try_seed(survey *s, frame seed, int *work)
+static void keep_best(survey *s, const mesh *m)
 {
-    int grid = grid_at(s, in_frame(&seed, 0.5f, 0.5f));
+    int grid = grid_at(s, centre_of(m));
+
+    if (grid == MOST_GRIDS)
+        return;
+    const mesh *rival = &s->grids[grid];
+    if (grid == s->count || (rival->goes_on && m->size > rival->size) ||
+        (m->quality > rival->quality && !(m->goes_on && m->size < rival->size)))
+        s->grids[grid] = *m;
+    s->count += grid == s->count;
+    s->tries[grid]++;
+}
+
+/* A grid under 9x9 may be a piece of a larger one, so those are surveyed apart. */
+static void try_seed(survey *s, survey *small, frame seed, int *work)
+{
+    point middle = in_frame(&seed, 0.5f, 0.5f);
+    int grid = grid_at(s, middle);
     frame third = {seed.at, times(seed.right, 1.0f / 3), times(seed.down, 1.0f / 3)};
     mesh m;
 
     if (is_well_seen(s, grid) || (grid < s->count && s->tries[grid] >= MOST_TRIES))
         return;
+    if ((grid = grid_at(small, middle)) < small->count && small->tries[grid] >= 3 * MOST_TRIES)
+        return;
     /* Where the thin lines are faint, the patch may be a whole box. */
     third.at = in_frame(&third, 1, 1);
-    if (!nonet_grow_mesh(s->pyramid, &seed, &m, work) &&
-        !nonet_grow_mesh(s->pyramid, &third, &m, work))
-        return;
-    if ((grid = grid_at(s, centre_of(&m))) == MOST_GRIDS)
-        return;
-    if (grid == s->count || m.quality > s->grids[grid].quality)
-        s->grids[grid] = m;
-    s->count += grid == s->count;
-    s->tries[grid]++;
+    for (int i = 0; i < 2; i++)
+        if (nonet_grow_mesh(s->pyramid, i ? &third : &seed, &m, work)) {
+            keep_best(m.size < 9 ? small : s, &m);
+            if (m.size >= 9)
+                return;
+        }
 }
 
 static bool comes_before(const mesh *a, const mesh *b)
@@ -115,7 +130,7 @@ static int keep_peers(mesh *grids, int count)
 
 int nonet_locate_grids(const pyramid *p, const stop_signal *stop, mesh grids[MOST_GRIDS])
 {
-    survey s = {.pyramid = p, .grids = grids};
+    survey s = {.pyramid = p}, small = {.pyramid = p};
     frame seeds[MOST_SEEDS];
 
     /* Small levels come first: they are quick, and hide blur and grain. */
@@ -128,12 +143,20 @@ int nonet_locate_grids(const pyramid *p, const stop_signal *stop, mesh grids[MOS
         if (count < 0)
             return count;
         memset(s.tries, 0, sizeof s.tries);
+        memset(small.tries, 0, sizeof small.tries);
         for (int i = 0; i < count && work < MOST_WORK && !is_well_seen(&s, subject(&s)); i++) {
             if (stop_requested(stop))
                 return NONET_ERROR_STOPPED;
-            try_seed(&s, seeds[i], &work);
+            try_seed(&s, &small, seeds[i], &work);
         }
     }
+    /* A page may have both kinds. */
+    bool has_large = s.count > 0;
+    for (int i = 0; i < small.count && s.count < MOST_GRIDS; i++)
+        if (grid_at(&s, centre_of(&small.grids[i])) == s.count &&
+            (!has_large || is_well_seen(&small, i)))
+            s.grids[s.count++] = small.grids[i];
+    memcpy(grids, s.grids, (size_t)s.count * sizeof *grids);
     if (subject(&s) == s.count)
         return keep_peers(grids, s.count);
     grids[0] = grids[subject(&s)];

@@ -50,13 +50,29 @@ static void convolve(const network_layer *l, int16_t *values, int least)
     }
 }
 
-void nonet_classify(const int16_t patch[PATCH * PATCH], int scores[CLASSES])
+void nonet_classify(classifier which, const int16_t patch[PATCH * PATCH], int scores[CLASSES])
 {
+    const network_layer *layers = which == ANY_SYMBOL ? nonet_symbol_layers : nonet_digit_layers;
     int16_t values[MOST_VALUES];
+    int known = layers[LAYERS - 1].maps;
 
     memcpy(values, patch, sizeof *patch * PATCH * PATCH);
     for (int i = 0; i < LAYERS; i++)
-        convolve(&nonet_digit_layers[i], values, i < LAYERS - 1 ? 0 : INT16_MIN);
+        convolve(&layers[i], values, i < LAYERS - 1 ? 0 : INT16_MIN);
     for (int i = 0; i < CLASSES; i++)
-        scores[i] = values[i];
+        scores[i] = INT16_MIN;
+    for (int i = 0; i < known; i++)
+        scores[which == PRINTED_DIGITS && i == known - 1 ? STRANGE_INK : i] = values[i];
+}
+
+cell_odds nonet_odds_of(const int scores[CLASSES], int views)
+{
+    cell_odds odds = {.best = 0};
+
+    for (int i = 1; i < CLASSES; i++)
+        if (scores[i] > scores[odds.best])
+            odds.best = i;
+    for (int i = 0; i < CLASSES; i++)
+        odds.costs[i] = (scores[odds.best] - scores[i]) / views;
+    return odds;
 }

@@ -22,6 +22,15 @@ static int ranked_grey(const uint8_t *corner, int inset, int rank)
     return grey;
 }
 
+tones nonet_cell_tones(const uint8_t *corner)
+{
+    int paper = ranked_grey(corner, MARGIN, PATCH * PATCH / 2);
+
+    return (tones){.paper = paper,
+                   .darker = paper - ranked_grey(corner, RIM, PEAK_RANK - 1),
+                   .lighter = ranked_grey(corner, RIM, -PEAK_RANK) - paper};
+}
+
 /* Shadow dims dark ink's contrast along with its paper. */
 static float lighting(const tones *t, polarity ink)
 {
@@ -43,30 +52,27 @@ static bool is_reversed(const uint8_t *corner, const tones *t, polarity opposite
 
 /* Each cell's ink is stretched to full strength, unless it is under half as strong as the grid's
  * usual ink. So grain, and print that shows through the page, stay faint. Returns the usual ink. */
-static polarity measure_tones(const uint8_t *straight, tones all[CELLS])
+static polarity measure_tones(const uint8_t *straight, int size, tones *all)
 {
-    float strengths[CELLS];
-    int balance = 0;
+    float strengths[GRID_CELLS];
+    int balance = 0, cells = size * size;
 
-    for (int cell = 0; cell < CELLS; cell++) {
-        const uint8_t *corner = corner_of(straight, cell);
-        tones *t = &all[cell];
-        t->paper = ranked_grey(corner, MARGIN, PATCH * PATCH / 2);
-        t->darker = t->paper - ranked_grey(corner, RIM, PEAK_RANK - 1);
-        t->lighter = ranked_grey(corner, RIM, -PEAK_RANK) - t->paper;
-        balance += t->lighter - t->darker;
+    for (int cell = 0; cell < cells; cell++) {
+        all[cell] = nonet_cell_tones(corner_of(straight, size, cell));
+        balance += all[cell].lighter - all[cell].darker;
     }
     polarity ink = balance > 0 ? LIGHT_INK : DARK_INK,
              opposite = balance > 0 ? DARK_INK : LIGHT_INK;
-    for (int cell = 0; cell < CELLS; cell++)
+    for (int cell = 0; cell < cells; cell++)
         strengths[cell] = (float)strength(&all[cell], ink) / lighting(&all[cell], ink);
-    qsort(strengths, CELLS, sizeof *strengths, compare_floats);
+    qsort(strengths, (size_t)cells, sizeof *strengths, compare_floats);
 
-    for (tones *t = all; t < all + CELLS; t++) {
-        int least = (int)(strengths[CELLS - FEWEST_CLUES * 2 / 3] * lighting(t, ink) / 2);
+    for (tones *t = all; t < all + cells; t++) {
+        int least = (int)(strengths[cells - fewest_clues(size) * 2 / 3] * lighting(t, ink) / 2);
         least = least > FAINTEST_INK ? least : FAINTEST_INK;
-        t->ink =
-            is_reversed(corner_of(straight, (int)(t - all)), t, opposite, least) ? opposite : ink;
+        t->ink = is_reversed(corner_of(straight, size, (int)(t - all)), t, opposite, least)
+                     ? opposite
+                     : ink;
         t->full = strength(t, t->ink) > least ? strength(t, t->ink) : least;
     }
     return ink;
@@ -74,39 +80,44 @@ static polarity measure_tones(const uint8_t *straight, tones all[CELLS])
 
 /* Gives each pixel the lightest grey within REACH of it in its column, with the bits of `flip`
  * inverted. The result is transposed, so that a second call does the rows. */
-static void spread(const uint8_t *in, uint8_t *out, uint8_t flip)
+static void spread(const uint8_t *in, uint8_t *out, int side, uint8_t flip)
 {
-    for (int y = 0; y < GRID_SIDE; y++) {
+    for (int y = 0; y < side; y++) {
         uint8_t most[GRID_SIDE] = {0};
-        for (int near = y > REACH ? y - REACH : 0; near <= y + REACH && near < GRID_SIDE; near++)
-            for (int x = 0; x < GRID_SIDE; x++)
-                most[x] = in[near * GRID_SIDE + x] > most[x] ? in[near * GRID_SIDE + x] : most[x];
-        for (int x = 0; x < GRID_SIDE; x++)
+        for (int near = y > REACH ? y - REACH : 0; near <= y + REACH && near < side; near++)
+            for (int left = 0; left < side; left += CELL_SIDE) {
+                const uint8_t *run = in + near * GRID_SIDE + left;
+                for (int x = 0; x < CELL_SIDE; x++)
+                    most[left + x] = run[x] > most[left + x] ? run[x] : most[left + x];
+            }
+        for (int x = 0; x < side; x++)
             out[x * GRID_SIDE + y] = most[x] ^ flip;
     }
 }
 
-void nonet_light_evenly(const uint8_t *straight, lit_grid *lit)
+void nonet_light_evenly(const uint8_t *straight, int size, lit_grid *lit)
 {
-    polarity ink = measure_tones(straight, lit->cells);
+    polarity ink = measure_tones(straight, size, lit->cells);
+    int side = size * CELL_SIDE;
     uint8_t flip = ink == DARK_INK ? 0 : 0xff, *paper = lit->grey;
 
     /* A morphological closing wipes out strokes and keeps the edges of shadows. */
-    for (int i = 0; i < GRID_SIDE * GRID_SIDE; i++)
+    for (int i = 0; i < side * GRID_SIDE; i++)
         paper[i] = straight[i] ^ flip;
-    spread(paper, lit->spare, 0);
-    spread(lit->spare, paper, 0xff);
-    spread(paper, lit->spare, 0);
-    spread(lit->spare, paper, flip ^ 0xff);
+    spread(paper, lit->spare, side, 0);
+    spread(lit->spare, paper, side, 0xff);
+    spread(paper, lit->spare, side, 0);
+    spread(lit->spare, paper, side, flip ^ 0xff);
 
-    for (int y = 0, i = 0; y < GRID_SIDE; y++)
-        for (int x = 0; x < GRID_SIDE; x++, i++) {
-            const tones *t = &lit->cells[y / CELL_SIDE * DIGITS + x / CELL_SIDE];
+    for (int y = 0; y < side; y++)
+        for (int x = 0, i = y * GRID_SIDE; x < side; x++, i++) {
+            const tones *t = &lit->cells[y / CELL_SIDE * size + x / CELL_SIDE];
             int grey = straight[i];
             if (t->ink == ink)
                 grey = ink == DARK_INK ? grey * (t->paper + 1) / (paper[i] + 1)
                                        : grey - paper[i] + t->paper;
             lit->grey[i] = (uint8_t)(grey < 255 ? grey : 255);
         }
-    measure_tones(lit->grey, lit->cells);
+    lit->size = size;
+    lit->ink = measure_tones(lit->grey, size, lit->cells);
 }

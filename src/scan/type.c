@@ -45,23 +45,26 @@ static void measure(const uint8_t *corner, const tones *t, float traits[TRAITS])
     traits[ACROSS] = (edge_of(columns, 0, 1) + edge_of(columns, CELL_SIDE - 1, -1)) / 2;
 }
 
-static float median(float *values, int count)
+float nonet_type_height(const lit_grid *lit, int cell)
 {
-    qsort(values, (size_t)count, sizeof *values, compare_floats);
-    return values[count / 2];
+    float traits[TRAITS];
+
+    measure(corner_of(lit->grey, lit->size, cell), &lit->cells[cell], traits);
+    return traits[HEIGHT];
 }
 
-/* Adds the square of each digit's distance from the usual, in units of the usual distance. */
-static void add_oddness(float traits[][TRAITS], int count, int trait, float *oddness)
+/* Adds the square of each digit's distance from the usual, in units of the usual distance. The
+ * first `models` digits say what is usual. */
+static void add_oddness(float traits[][TRAITS], int count, int models, int trait, float *oddness)
 {
-    float values[CELLS];
+    float values[GRID_CELLS];
 
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < models; i++)
         values[i] = traits[i][trait];
-    float usual = median(values, count);
-    for (int i = 0; i < count; i++)
+    float usual = median(values, models);
+    for (int i = 0; i < models; i++)
         values[i] = magnitude(traits[i][trait] - usual);
-    float spread = least_spread[trait] + median(values, count);
+    float spread = least_spread[trait] + median(values, models);
     for (int i = 0; i < count; i++) {
         float distance = (traits[i][trait] - usual) / spread;
         oddness[i] += distance * distance;
@@ -99,27 +102,31 @@ static int likeliest_digit(const cell_odds *odds)
 {
     int best = 1;
 
-    for (int digit = 2; digit <= DIGITS; digit++)
+    for (int digit = 2; digit <= LARGEST_GRID; digit++)
         best = odds->costs[digit] < odds->costs[best] ? digit : best;
     return best;
 }
 
-/* How unlike a cell is to the likest other with its digit, or NO_TWIN. */
-static float nearest_twin(const uint8_t *straight, const cell_odds odds[CELLS], int cell)
+float nonet_unlikeness(const lit_grid *lit, int cell, int other)
 {
     float least = NO_TWIN;
 
-    for (int other = 0; other < CELLS; other++) {
-        if (other == cell || odds[other].best == 0 ||
-            likeliest_digit(&odds[other]) != likeliest_digit(&odds[cell]))
-            continue;
-        for (int shift = 0; shift < 9; shift++) {
-            const uint8_t *moved =
-                corner_of(straight, other) + (shift / 3 - 1) * GRID_SIDE + shift % 3 - 1;
-            float apart = unlikeness(corner_of(straight, cell), moved);
-            least = apart < least ? apart : least;
-        }
-    }
+    for (int shift = 0; shift < 9; shift++)
+        least = smaller(least, unlikeness(corner_of(lit->grey, lit->size, cell),
+                                          corner_of(lit->grey, lit->size, other) +
+                                              (shift / 3 - 1) * GRID_SIDE + shift % 3 - 1));
+    return least;
+}
+
+/* How unlike a cell is to the likest of the others with its digit, or NO_TWIN. */
+static float nearest_twin(const lit_grid *lit, const cell_odds *odds, int cell, const int *others,
+                          int count)
+{
+    float least = NO_TWIN;
+
+    for (const int *other = others; other < others + count; other++)
+        if (*other != cell && likeliest_digit(&odds[*other]) == likeliest_digit(&odds[cell]))
+            least = smaller(least, nonet_unlikeness(lit, cell, *other));
     return least;
 }
 
@@ -135,20 +142,38 @@ static void shift_strangeness(cell_odds *odds, int cheaper)
         odds->costs[i] -= least;
 }
 
-void nonet_compare_type(const uint8_t *straight, const tones all[CELLS], cell_odds odds[CELLS])
+/* Lists the inked cells. The models for the rest come first: all of them or, where much is written
+ * by hand, those that look most like print. */
+static int list_inked(const cell_odds *odds, int size, int *cells, int *models)
 {
-    float traits[CELLS][TRAITS], oddness[CELLS] = {0}, twins[CELLS], sorted[CELLS];
-    int cells[CELLS], count = 0, twinned = 0;
+    int count = 0, strange = 0, printed = 0;
 
-    for (int cell = 0; cell < CELLS; cell++)
-        if (odds[cell].best != 0) {
-            measure(corner_of(straight, cell), &all[cell], traits[count]);
-            cells[count++] = cell;
-        }
-    for (int trait = 0; trait < TRAITS && count > 0; trait++)
-        add_oddness(traits, count, trait, oddness);
+    for (int cell = 0; cell < size * size; cell++) {
+        if (odds[cell].best == 0)
+            continue;
+        int place = count++, cost = odds[cell].costs[STRANGE_INK];
+        for (; place > 0 && odds[cells[place - 1]].costs[STRANGE_INK] < cost; place--)
+            cells[place] = cells[place - 1];
+        cells[place] = cell;
+        strange += cost == 0;
+        printed += cost > 2 * ONE;
+    }
+    *models = strange > 4 && printed >= fewest_clues(size) ? printed : count;
+    return count;
+}
+
+void nonet_compare_type(const lit_grid *lit, cell_odds *odds)
+{
+    float traits[GRID_CELLS][TRAITS], oddness[GRID_CELLS] = {0}, twins[GRID_CELLS],
+                                      sorted[GRID_CELLS];
+    int cells[GRID_CELLS], models, count = list_inked(odds, lit->size, cells, &models), twinned = 0;
+
     for (int i = 0; i < count; i++)
-        if ((twins[i] = nearest_twin(straight, odds, cells[i])) < NO_TWIN)
+        measure(corner_of(lit->grey, lit->size, cells[i]), &lit->cells[cells[i]], traits[i]);
+    for (int trait = 0; trait < TRAITS && count > 0; trait++)
+        add_oddness(traits, count, models, trait, oddness);
+    for (int i = 0; i < count; i++)
+        if ((twins[i] = nearest_twin(lit, odds, cells[i], cells, models)) < NO_TWIN && i < models)
             sorted[twinned++] = twins[i];
     float usual = twinned ? median(sorted, twinned) + 0.03f : 1;
 
@@ -158,6 +183,10 @@ void nonet_compare_type(const uint8_t *straight, const tones all[CELLS], cell_od
         float evidence = clamped(oddness[i] / 2.5f, 17) - 3;
         if (twins[i] < NO_TWIN)
             evidence += clamped(3 * twins[i] / usual - 1, 12) - 5;
-        shift_strangeness(&odds[cells[i]], (int)(ONE * evidence));
+        /* Letters and pairs of figures differ in height and place, even in print. */
+        if (lit->size > DIGITS)
+            evidence = smaller(evidence, 4);
+        if (!lit->cells[cells[i]].is_recoloured)
+            shift_strangeness(&odds[cells[i]], (int)(ONE * evidence));
     }
 }

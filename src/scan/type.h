@@ -7,6 +7,12 @@
 
 /* Makes STRANGE_INK likelier where a digit is unlike the grid's others, and less likely where it is
  * just like them. The odds between digits stay as they are. */
-void nonet_compare_type(const uint8_t *straight, const tones all[CELLS], cell_odds odds[CELLS]);
+void nonet_compare_type(const lit_grid *lit, cell_odds *odds);
+
+/* The height in pixels of a cell's ink. */
+float nonet_type_height(const lit_grid *lit, int cell);
+
+/* How unlike two cells' middles are: from 0 for the same shape, to 1. */
+float nonet_unlikeness(const lit_grid *lit, int cell, int other);
 
 #endif

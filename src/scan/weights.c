@@ -1,4 +1,4 @@
-/* Written by tools/digits/train.py. docs/pictures.md credits the fonts. */
+/* Written by tools/digits. docs/pictures.md credits the fonts. */
 #include "scan/weights.h"
 
 /* clang-format off */

@@ -1,4 +1,4 @@
-/* The digit classifier's layers, which tools/digits/train.py makes. */
+/* The digit classifiers' layers, which tools/digits makes. */
 #ifndef NONET_WEIGHTS_H
 #define NONET_WEIGHTS_H
 
@@ -14,6 +14,6 @@ typedef struct {
     const int32_t *biases;
 } network_layer;
 
-extern const network_layer nonet_digit_layers[LAYERS];
+extern const network_layer nonet_digit_layers[LAYERS], nonet_symbol_layers[LAYERS];
 
 #endif

@@ -66,8 +66,6 @@ for command in canon "solve --method backtrack"; do
     err_has "takes only classic 9x9 puzzles, and this one is 4x4 with killercage"
     status_is 2
 done
-run solve --rules diagonal "$TESTS/../docs/images/page.png"
-err_has "a picture is read as a classic 9x9"
 run solve --rules killer "$INKALA"
 err_has "--rules takes latin"
 run count "{\"puzzle\": \"$INKALA\", \"rules\": \"diagonal\"}"

@@ -71,12 +71,13 @@ static void doubts_what_is_no_printed_puzzle(void)
         CHECK(r->confidence[1] < 50 && r->confidence[2] > 90);
     }
     CHECK_TEXT(sure_text(scanned((scene){.puzzle = blank})), "no grid");
-    CHECK_TEXT(sure_text(scanned((scene){INKALA, .size = 6})), "no grid");
     CHECK_TEXT(sure_text(scanned((scene){.puzzle = changed(blank, 40, '5')})),
                "saw only 1 of the 17 clues that a puzzle needs");
 
-    static const scene others[] = {
-        {INKALA, .size = 12}, {INKALA, .mirrored = true}, {INKALA, .shift = 0.36}};
+    static const scene others[] = {{INKALA, .size = 6},
+                                   {INKALA, .size = 12},
+                                   {INKALA, .mirrored = true},
+                                   {INKALA, .shift = 0.36}};
     for (size_t i = 0; i < sizeof others / sizeof *others; i++)
         CHECK(!(r = scanned(others[i])) || !r->sure);
 }
@@ -100,6 +101,11 @@ static void reads_a_page_in_order(void)
             CHECK_TEXT(sure_text(picture->readings[half]), puzzles[half]);
 }
 
+static int64_t count_classic(void *user, const layout *l, const uint8_t *clues)
+{
+    return is_classic(l) ? nonet_solver_count(user, clues, NULL, 2, NULL) : 0;
+}
+
 /* Settles a puzzle that is plain but for one cell, where `rival` has that cost. Gives how certain
  * that cell is, and its digit. */
 static const char *settled(const char *seen, int cell, int rival, int cost)
@@ -108,6 +114,7 @@ static const char *settled(const char *seen, int cell, int rival, int cost)
     cell_odds odds[CELLS];
     uint8_t grid[CELLS];
     decision d;
+    static const layout classic = {.size = 9, .has_square_boxes = true};
 
     parse_grid(seen, grid);
     for (int i = 0; i < CELLS; i++) {
@@ -116,7 +123,9 @@ static const char *settled(const char *seen, int cell, int rival, int cost)
             odds[i].costs[j] = j == grid[i] ? 0 : 20 * ONE;
     }
     odds[cell].costs[rival] = cost * ONE;
-    CHECK_EQUAL(nonet_settle(&context->solver, odds, &d), NONET_OK);
+    CHECK_EQUAL(
+        nonet_settle(&(solution_counter){count_classic, &context->solver}, &classic, odds, &d),
+        NONET_OK);
     snprintf(text, sizeof text, "%s %d",
              (const char *[]){"clear", "settled", "doubtful"}[d.cells[cell]], d.grid[cell]);
     return text;

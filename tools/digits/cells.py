@@ -69,10 +69,10 @@ def glyph(name: str, character: str, inkier: bool = False) -> Image.Image:
     return picture.filter(ImageFilter.MaxFilter(3)) if inkier else picture
 
 
-def pen_glyph(r: Random) -> Image.Image:
+def pen_glyph(r: Random, strokes: str = "") -> Image.Image:
     picture = Image.new("L", (GLYPH, GLYPH))
     width, pen = r.uniform(2.4, 4.2), r.choice([2, 2, 3, 3, 4])
-    for stroke in r.choice(PEN_DIGITS).split(";"):
+    for stroke in (strokes or r.choice(PEN_DIGITS)).split(";"):
         wobble = {p: (r.gauss(0, 0.5), r.gauss(0, 0.45)) for p in dict.fromkeys(stroke.split(","))}
         points = np.array([np.add((int(p[0]), int(p[1])), wobble[p]) for p in stroke.split(",")])
         for _ in range(3):  # Chaikin's corner cutting

@@ -14,7 +14,7 @@ from cells import OTHER, SIDE, Floats, draw_cells, photographed
 from numpy.lib.stride_tricks import sliding_window_view
 
 SEED = 8
-SHAPES = [(4, 2, 16), (3, 2, 32), (3, 1, 32), (4, 1, 48), (1, 1, OTHER + 1)]  # kernel, stride, maps
+SHAPES = [(4, 2, 16), (3, 2, 32), (3, 1, 32), (4, 1, 48)]  # kernel, stride, maps
 SHEET_CELLS, BATCH, DECAY = 25_600, 64, 0.03
 # A round goes once through one sheet of cells. The second stage brings in the hard sheets.
 EASY, HARD = [0, 1, 2, 3, 4], [5, 6, 7]
@@ -35,9 +35,9 @@ class Layer:
     square: Floats
 
 
-def new_network() -> list[Layer]:
+def new_network(classes: int = OTHER + 1) -> list[Layer]:
     rng, layers, depth = np.random.default_rng(SEED), [], 1
-    for kernel, stride, maps in SHAPES:
+    for kernel, stride, maps in [*SHAPES, (1, 1, classes)]:
         inputs = kernel * kernel * depth
         values = rng.normal(0, (2 / inputs) ** 0.5, (inputs + 1, maps)).astype(np.float32)
         values[-1] = 0
@@ -109,7 +109,7 @@ def array(kind: str, name: str, numbers: Floats) -> str:
     return "\n".join([f"static const {kind} {name}[] = {{", *lines, "};"])
 
 
-def write_weights(layers: list[Layer]) -> None:
+def write_weights(layers: list[Layer], name: str, file: Path) -> None:
     """Each map's weights are scaled to whole numbers up to 63, which compress well."""
     arrays, rows, side, depth = [], [], SIDE, 1
     for i, layer in enumerate(layers):
@@ -122,10 +122,10 @@ def write_weights(layers: list[Layer]) -> None:
         shape = f"{side}, {depth}, {layer.kernel}, {layer.stride}, {len(unit)}"
         rows.append(f"    {{{shape}, weights{i}, units{i}, biases{i}}},")
         side, depth = (side - layer.kernel) // layer.stride + 1, len(unit)
-    head = "/* Written by tools/digits/train.py. docs/pictures.md credits the fonts. */"
-    table = ["const network_layer nonet_digit_layers[LAYERS] = {", *rows, "};"]
+    head = "/* Written by tools/digits. docs/pictures.md credits the fonts. */"
+    table = [f"const network_layer nonet_{name}_layers[LAYERS] = {{", *rows, "};"]
     parts = [head, '#include "scan/weights.h"', "", "/* clang-format off */", *arrays, *table]
-    WEIGHTS.write_text("\n".join(parts) + "\n")
+    file.write_text("\n".join(parts) + "\n")
 
 
 def main() -> None:
@@ -140,7 +140,7 @@ def main() -> None:
         misread = train_round(layers, number, arguments.folder)
         state.write_bytes(pickle.dumps((number + 1, layers)))
         print(f"round {number + 1} of {len(ROUNDS)}: {misread:.2%} misread", flush=True)
-    write_weights(layers)
+    write_weights(layers, "digit", WEIGHTS)
 
 
 if __name__ == "__main__":

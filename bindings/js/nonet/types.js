@@ -257,6 +257,8 @@
  * @property {Cell[]} doubtful
  * @property {Cell[]} settled The unclear cells that were settled by asking for one solution.
  * @property {number[]} confidence In each cell, by its looks alone, from 0 to 100.
+ * @property {string | null} variant The text of a puzzle that was surely read, but is not classic.
+ * @property {number[]} entries The player's digit in each cell, or 0.
  * @property {Pixels} straightened The grid as it was seen, upright and in grey.
  */
 /** @typedef {ScanDetails & ({sure: true, puzzle: Grid} | {sure: false, puzzle: null})} Scanned */

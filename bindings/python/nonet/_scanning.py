@@ -25,6 +25,10 @@ class Reading:
     """The unclear cells that were settled by asking for one solution."""
     confidence: list[int]
     """In each cell, by its looks alone, from 0 to 100."""
+    variant: str | None
+    """The text of a puzzle that was surely read, but is not classic."""
+    entries: list[int]
+    """The player's digit in each cell, or 0."""
 
 
 def scan(picture: object, *, timeout: float | None = None) -> list[Reading]:

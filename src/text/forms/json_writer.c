@@ -132,6 +132,11 @@ static void put_reading(buffer *out, const nonet_reading *reading)
     buffer_add_byte(key(out, "confidence"), '[');
     for (int cell = 0; cell < CELLS; cell++)
         buffer_add_number(item(out), reading->confidence[cell]);
+    buffer_add_byte(out, ']');
+    put_text(key(out, "variant"), reading->sure_of_line && !reading->sure ? reading->line : NULL);
+    buffer_add_byte(key(out, "entries"), '[');
+    for (int cell = 0; cell < reading->size * reading->size; cell++)
+        buffer_add_number(item(out), reading->entries[cell]);
     buffer_add_text(out, "]}");
 }
 
