@@ -78,7 +78,8 @@ NONET_API const char *nonet_choice(const char *key, int index);
  *
  * This stores one of the messages of po/ in that language, or any other text as it is, and returns
  * the length as snprintf does. `gaps` is NULL, or holds a name, the text to put for {name}, the
- * next name and so on, and then NULL. The context may be NULL, and threads may share it here. */
+ * next name and so on, and then NULL. The context may be NULL, and threads may share it here.
+ * Without gaps, it also translates the common errors of nonet_message and of the reader. */
 NONET_API int nonet_translate(const nonet_context *context, const char *english,
                               const char *const *gaps, char *text, size_t size);
 

@@ -32,7 +32,7 @@ size_t harmless_length(const char *bytes, size_t size, size_t *control)
     return size;
 }
 
-void write_messages(const char *bytes, size_t size)
+static void write_harmlessly(const char *bytes, size_t size)
 {
     for (size_t done = 0, control; done < size;) {
         size_t length = harmless_length(bytes + done, size - done, &control);
@@ -40,6 +40,35 @@ void write_messages(const char *bytes, size_t size)
         for (done += length; control > 0; control--)
             fprintf(stderr, CONTROL_SPELLING, (unsigned char)bytes[done++]);
     }
+}
+
+static message_translator *translate;
+
+void translate_messages_with(message_translator *translator)
+{
+    translate = translator;
+}
+
+void write_messages(const char *bytes, size_t size)
+{
+    size_t done = 0;
+
+    while (translate && done < size) {
+        const char *end = memchr(bytes + done, '\n', size - done);
+        size_t length = end ? (size_t)(end - bytes) - done : size - done;
+        char english[1024], said[2048];
+
+        if (length < sizeof english && !memchr(bytes + done, 0, length) &&
+            snprintf(english, sizeof english, "%.*s", (int)length, bytes + done) > 0 &&
+            translate(english, said, sizeof said))
+            write_harmlessly(said, strlen(said));
+        else
+            write_harmlessly(bytes + done, length);
+        write_harmlessly("\n", end != NULL);
+        done += length + 1;
+    }
+    if (!translate)
+        write_harmlessly(bytes, size);
     fflush(stderr);
 }
 

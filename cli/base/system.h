@@ -34,6 +34,10 @@ size_t harmless_length(const char *bytes, size_t size, size_t *control);
 /* Writes to standard error, with the control characters of names and values spelt out. */
 void write_messages(const char *bytes, size_t size);
 
+/* From now on each line of those messages is translated, unless the translator returns false. */
+typedef bool message_translator(const char *english, char *text, size_t size);
+void translate_messages_with(message_translator *translator);
+
 /* Opens whichever of the standard descriptors is closed, so that no file takes its place. */
 void hold_standard_descriptors(void);
 

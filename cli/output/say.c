@@ -38,6 +38,13 @@ static const char *language_of_locale(const char *name)
     return found;
 }
 
+static bool translate_line(const char *english, char *text, size_t size)
+{
+    int length = nonet_translate(translator, english, NULL, text, size);
+
+    return length >= 0 && (size_t)length < size;
+}
+
 void choose_language(bool is_for_terminal)
 {
     if (!settings.lang)
@@ -48,6 +55,7 @@ void choose_language(bool is_for_terminal)
         die("out of memory");
     if (nonet_set(translator, "lang", settings.lang) != NONET_OK)
         die("%s", nonet_message(translator));
+    translate_messages_with(translate_line);
     utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", (locale_t)0);
 }
 

@@ -74,6 +74,18 @@ out_has Look
 run_on_terminal "" hint --lang en "$INKALA"
 out_has Look
 
+# ---- Errors ----
+
+printf '%s\n' "${INKALA%?}" >short
+run solve --lang zh short
+holds "a slip is told in Chinese, with its place" grep -q '^nonet: short:1: 有80格，应为81格$' err
+run solve --lang zh --format json short
+out_has '80 cells, expected 81'
+run generate --lang zh --size 4 --rules antiking
+holds "so is an impossible request" grep -q '没有4x4的盘面符合规则antiking；请换' err
+run solve --lang zh missing
+holds "and a missing file" grep -q 'missing: 没有这个文件' err
+
 # ---- Wide characters ----
 
 run_on_terminal "" check "$INKALA"

@@ -1,4 +1,5 @@
 // The open game, the view of it, and the work that the engine is doing for that view.
+/** @import { Picking } from "./board.js" */
 /** @import { Operations } from "./engine.js" */
 /** @import { Puzzle } from "./grid.js" */
 /** @import { Scene } from "./scene.js" */
@@ -9,6 +10,7 @@ import { Engine } from "./engine.js";
 import { Game } from "./game.js";
 import { samePuzzle } from "./grid.js";
 import { t } from "./language.js";
+import { askToPersist } from "./memory.js";
 import { isNotified, notify, withdraw } from "./notice.js";
 import { CLASSIC } from "./shape.js";
 import { Status } from "./status.js";
@@ -23,7 +25,7 @@ import { Timer } from "./timer.js";
  * @property {() => void} leave
  * @property {() => Scene} draw Updates the panel, and tells what the board shows.
  * @property {(event: KeyboardEvent) => boolean} press Tells whether the key was used.
- * @property {(cell: number) => void} [pick]
+ * @property {(cell: number, how: Picking) => void} [pick]
  * @property {() => void} [forgetWords] The language has changed.
  */
 
@@ -42,10 +44,12 @@ export class App {
   /** @type {Record<string, View>} By the name of the tab. */
   views = {};
   tab = "play";
-  board = new Board((cell) => this.view.pick?.(cell));
+  board = new Board((cell, how) => this.view.pick?.(cell, how));
   timer = new Timer();
   status = new Status(() => this.#takeFindings());
   #engine = new Engine();
+  /** Making a puzzle does not depend on the position, so a move leaves it running. */
+  #maker = new Engine();
 
   constructor() {
     onClick("unsaved", warnOfStorage);
@@ -61,6 +65,7 @@ export class App {
   /** @param {Game} game */
   open(game) {
     if (update(game) === "deleted") return;
+    this.#maker.cancel();
     const left = this.game;
     this.game = game;
     if (left.id !== game.id && catchUp(left) !== "deleted" && left.isVacant) forget(left.id);
@@ -83,18 +88,6 @@ export class App {
     this.open(known.find(({ id }) => id === this.game.id) ?? known.at(0) ?? fresh);
   }
 
-  /**
-   * Opens a generated puzzle, which replaces one that the player has not touched.
-   * @param {Game} game
-   */
-  openInstead(game) {
-    const left = this.game;
-    this.openPuzzle(game);
-    catchUp(left);
-    if (left.id !== this.game.id && left.generated && left.isUntouched) forget(left.id);
-    this.retrySaving();
-  }
-
   /** Follows what other tabs have done to the open game. */
   refresh() {
     const news = catchUp(this.game);
@@ -102,16 +95,21 @@ export class App {
       this.#leaveDeleted();
     } else if (news === "changed") {
       this.status.watch(this.game);
+      // The other tab may have restarted it.
+      this.timer.watch(this.game);
       if (this.tab === "play" || this.tab === "steps") this.show(this.tab);
     }
     this.retrySaving();
   }
 
   #leaveDeleted() {
-    const gone = this.game;
+    const { game: gone, timer: { seconds } } = this;
     this.open(readableGames().at(0) ?? newDraft());
-    if (gone.isUntouched) return;
-    const run = () => this.open(Object.assign(new Game(gone), gone));
+    if (gone.isVacant) return;
+    const run = () => {
+      this.open(Object.assign(new Game(gone), gone));
+      this.timer.seconds = Math.max(seconds, this.timer.seconds);
+    };
     notify("mishap", t("The game that was here was deleted in another tab."),
       { label: t("Undo"), run });
   }
@@ -152,6 +150,7 @@ export class App {
       this.#leaveDeleted();
       return;
     }
+    askToPersist();
     this.#goOn();
     this.status.watch(this.game);
   }
@@ -196,18 +195,25 @@ export class App {
    * @param {Parameters<Operations[Name]>} values
    */
   async work(label, name, ...values) {
+    const engine = name === "make" ? this.#maker : this.#engine;
     byId("busy-text").textContent = label;
     byId("busy").hidden = false;
     try {
-      const result = await this.#engine.run(name, ...values);
+      const result = await engine.run(name, ...values);
       if (result !== undefined) withdraw("mishap");
       return result;
     } finally {
-      byId("busy").hidden = !this.#engine.busy;
+      byId("busy").hidden = !this.#engine.busy && !this.#maker.busy;
     }
   }
 
+  /** Stops the work on the position. */
   cancel() {
     this.#engine.cancel();
+  }
+
+  cancelAll() {
+    this.cancel();
+    this.#maker.cancel();
   }
 }

@@ -12,8 +12,21 @@ import { markKey } from "./scene.js";
 /** A cell's side in the library's drawing. */
 const UNITS = 40;
 
-/** With smaller cells, a board starts zoomed. */
-const SMALLEST_CELL_PX = 15;
+/** With smaller cells, a board zooms by itself: at once, or when it first has marks. */
+const SMALLEST_CELL_PX = 18;
+const SMALLEST_MARKED_CELL_PX = 26;
+
+/**
+ * A tap selects one cell, and with Shift or Ctrl toggles it. A drag starts at one and extends.
+ * @typedef {"tap" | "toggle" | "start" | "extend"} Picking
+ */
+
+/** A slice for each colour. @param {string} colours */
+function paintOf(colours) {
+  const slices = [...colours].map((colour, i) =>
+    `var(--colour-${colour}) 0 ${(100 * (i + 1)) / colours.length}%`);
+  return colours && `conic-gradient(from 30deg, ${slices.join()})`;
+}
 
 const TONES_IN_WORDS = {
   house: "",
@@ -24,17 +37,21 @@ const TONES_IN_WORDS = {
   mistake: N_("mistake"),
 };
 
+/** @param {string} digits */
+const spaced = (digits) => [...digits].map(numberOf).join(" ");
+
 /** @type {(scene: Scene, cell: number) => string} */
 function contentOf({ clues, grid, marks }, cell) {
   const digit = numberOf(grid[cell]);
   if (digit) return clues[cell] === "." ? String(digit) : t("clue {digit}", { digit });
   if (!marks?.[cell]) return t("empty");
-  return t("marks {digits}", { digits: [...marks[cell]].map(numberOf).join(" ") });
+  return t("marks {digits}", { digits: spaced(marks[cell]) });
 }
 
 class Cell {
   #digit = element("span", { class: "digit" });
   #marks = element("span", { class: "marks" });
+  #corners = element("span", { class: "corners" });
   #shown = "";
 
   /**
@@ -45,7 +62,7 @@ class Cell {
     this.shape = shape;
     this.index = index;
     this.box = element("div", { role: "gridcell", id: shape.cellName(index) },
-      this.#digit, this.#marks);
+      this.#digit, this.#marks, this.#corners);
   }
 
   /** @type {(scene: Scene, chosen: string, peers: Set<number>) => void} */
@@ -56,7 +73,8 @@ class Cell {
       cell: true,
       clue: clues[cell] !== ".",
       revealed: entries && clues[cell] === "." && entries[cell] !== grid[cell],
-      selected: cell === scene.selected,
+      selected: cell === scene.selected || scene.others?.has(cell),
+      painted: scene.colours?.[cell],
       cursor: cell === scene.cursor,
       near: peers.has(cell),
       alike: grid[cell] !== "." && grid[cell] === chosen,
@@ -64,7 +82,10 @@ class Cell {
     };
     const tone = scene.tones?.get(cell);
     const place = { row: shape.rowOf(cell) + 1, column: shape.columnOf(cell) + 1 };
+    const [corners, colours] = [scene.corners?.[cell] ?? "", scene.colours?.[cell] ?? ""];
     const words = [t("row {row}, column {column}", place), contentOf(scene, cell),
+      corners && t("corner marks {digits}", { digits: spaced(corners) }),
+      colours && t("colours {digits}", { digits: spaced(colours) }),
       states.clashing && t("clashes"), tone && t(TONES_IN_WORDS[tone])];
     const rules = states.selected || states.cursor ? shape.rulesAt(cell) : [];
     setAttribute(box, "class",
@@ -76,17 +97,22 @@ class Cell {
     setText(this.#digit, String(numberOf(grid[cell]) || ""));
 
     const marks = scene.marks?.[cell] ?? "";
-    if (marks !== this.#shown) this.#layMarks(marks);
+    box.style.backgroundImage = tone ? "" : paintOf(colours);
+    if (`${marks} ${corners}` !== this.#shown) this.#layMarks(marks, corners);
     [...this.#marks.children].forEach((mark, i) => {
       setAttribute(mark, "class", marks[i] === chosen ? "alike" : "");
       setAttribute(mark, "data-tone", scene.markTones?.get(markKey(cell, numberOf(marks[i]))));
     });
   }
 
-  /** @param {string} marks */
-  #layMarks(marks) {
-    const { places, ...sizes } = arrange(this.shape, marks);
-    this.#shown = marks;
+  /** @type {(marks: string, corners: string) => void} */
+  #layMarks(marks, corners) {
+    const { places, ...sizes } = arrange(this.shape, marks, corners !== "");
+    this.#shown = `${marks} ${corners}`;
+    const above = Math.max(2, Math.floor(corners.length / 2));
+    const rows = corners ? [corners.slice(0, above), corners.slice(above)] : [];
+    this.#corners.replaceChildren(...rows.map((row) => element("span", {},
+      ...[...row].map((symbol) => element("b", {}, String(numberOf(symbol)))))));
     setNumbers(this.#marks, sizes);
     this.#marks.replaceChildren(...[...marks].flatMap((symbol) =>
       [setNumbers(element("i", {}, String(numberOf(symbol))), places.get(symbol) ?? {}), " "]));
@@ -95,7 +121,6 @@ class Cell {
 
 export class Board {
   #grid = byId("board");
-  #onPick;
   /** @type {Shape | undefined} */
   #shape;
   /** @type {Cell[]} */
@@ -104,11 +129,53 @@ export class Board {
   #followed;
   /** @type {Record<string, number | undefined>} The cells that it could have been moved to. */
   #before = {};
+  #span = 0;
+  #hasShownMarks = false;
 
-  /** @param {(cell: number) => void} onPick */
+  /** @param {(cell: number, how: Picking) => void} onPick */
   constructor(onPick) {
-    this.#onPick = onPick;
+    this.#listen(onPick);
     onClick("zoom", () => this.#zoom(byId("zoom").ariaPressed !== "true"));
+  }
+
+  /** @param {(cell: number, how: Picking) => void} onPick */
+  #listen(onPick) {
+    /** @param {EventTarget | null} target */
+    const cellOf = (target) =>
+      this.#cells.findIndex(({ box }) => target instanceof Node && box.contains(target));
+    /** @param {MouseEvent} event */
+    function tap({ target, shiftKey, ctrlKey, metaKey, button }) {
+      const cell = cellOf(target);
+      if (cell >= 0 && !button) onPick(cell, shiftKey || ctrlKey || metaKey ? "toggle" : "tap");
+    }
+    /** @type {{cell: number, isPicked: boolean} | undefined} Where a drag has got to. */
+    let drag;
+    let isPressed = false;
+    // A mouse picks as it goes down. A finger may be about to scroll, so it picks with its tap,
+    // which ends in the same event. A screen reader may send the click alone.
+    this.#grid.addEventListener("mousedown", (event) => {
+      isPressed = true;
+      tap(event);
+    });
+    this.#grid.addEventListener("click", (event) => {
+      if (!isPressed) tap(event);
+      isPressed = false;
+    });
+    this.#grid.addEventListener("pointerdown", ({ target, pointerType }) =>
+      (drag = { cell: cellOf(target), isPicked: pointerType === "mouse" }));
+    for (const end of ["pointerup", "pointercancel"])
+      addEventListener(end, () => (drag = undefined));
+    this.#grid.addEventListener("pointermove", ({ clientX: x, clientY: y, buttons }) => {
+      if (!drag || drag.cell < 0 || buttons !== 1) return;
+      const cell = cellOf(document.elementFromPoint(x, y));
+      if (cell < 0 || cell === drag.cell) return;
+      // Only a cell's middle counts, so that a drag can be diagonal and a tap unsteady.
+      const { left, top, width } = this.#cells[cell].box.getBoundingClientRect();
+      if (Math.hypot(x - left - width / 2, y - top - width / 2) > 0.45 * width) return;
+      if (!drag.isPicked) onPick(drag.cell, "start");
+      drag = { cell, isPicked: true };
+      onPick(cell, "extend");
+    });
   }
 
   focus() {
@@ -136,16 +203,12 @@ export class Board {
 
   /** @param {Shape} shape */
   #build(shape) {
-    const { size } = shape;
+    const { side: size } = shape;
     this.#shape = shape;
     this.#before = {};
     this.#cells = shape.cells.map((cell) => new Cell(shape, cell));
-    const boxes = this.#cells.map(({ box }) => box);
-    boxes.forEach((box, cell) => {
-      // A mouse picks as it goes down. A finger may be about to scroll, so it picks with its tap.
-      box.addEventListener("mousedown", () => this.#onPick(cell));
-      box.addEventListener("click", () => this.#onPick(cell));
-    });
+    const boxes = shape.places.map((cell) =>
+      this.#cells[cell]?.box ?? element("div", { role: "gridcell", class: "gap" }));
     const lines = shape.cells.slice(0, size);
     this.#grid.replaceChildren(...lines.map((row) =>
       element("div", { role: "row" }, ...boxes.slice(row * size, (row + 1) * size))));
@@ -161,11 +224,18 @@ export class Board {
     drawing.setAttribute("viewBox", `0 0 ${size * UNITS} ${size * UNITS}`);
     byId("drawing").replaceChildren(drawing);
     setNumbers(byId("frame"), { size, span, left: (span - width) / 2 - x, top: -y });
-    byId("frame").classList.toggle("large", size > 9);
+    byId("frame").classList.toggle("large", shape.size > 9);
     byId("frame").dataset.rules = shape.rules.join(" ");
     byId("zoom").hidden = shape.isClassic || span < 9;
     this.#zoom(false);
-    if (byId("frame").clientWidth / span < SMALLEST_CELL_PX) this.#zoom(true);
+    this.#span = span;
+    this.#hasShownMarks = false;
+    this.#zoomIfUnder(SMALLEST_CELL_PX);
+  }
+
+  /** @param {number} pixels to a cell */
+  #zoomIfUnder(pixels) {
+    if (!byId("zoom").hidden && byId("frame").clientWidth / this.#span < pixels) this.#zoom(true);
   }
 
   /** @type {(shape: Shape, scene: Scene) => void} */
@@ -173,7 +243,8 @@ export class Board {
     if (shape !== this.#shape) this.#build(shape);
     const { selected = scene.cursor, tones = new Map() } = scene;
     const chosen = scene.digit ?? scene.grid[scene.selected ?? -1];
-    const peers = new Set(scene.selected === undefined ? [] : shape.peersOf(scene.selected));
+    const peers = new Set(
+      scene.selected === undefined || scene.others?.size ? [] : shape.peersOf(scene.selected));
     for (const cell of this.#cells) cell.draw(scene, chosen, peers);
     this.#grid.classList.toggle("live", selected !== undefined);
     setAttribute(this.#grid, "aria-activedescendant",
@@ -182,6 +253,9 @@ export class Board {
     byId("frame").classList.toggle("solved", !!scene.solved);
     drawOverlay(shape, scene);
     this.#follow(selected, tones);
+    if (this.#hasShownMarks || !scene.marks?.some(Boolean)) return;
+    this.#hasShownMarks = true;
+    this.#zoomIfUnder(SMALLEST_MARKED_CELL_PX);
   }
 
   /**

@@ -1,9 +1,9 @@
 // A saved game as text, in the format of docs/web.md.
 /** @import { Shape } from "./shape.js" */
-import { Game } from "./game.js";
+import { Game, NOTES } from "./game.js";
 import { CLASSIC, shapeOf } from "./shape.js";
 
-const VERSION = 3;
+const VERSION = 4;
 
 /** @typedef {(value: unknown) => boolean} Test */
 
@@ -24,13 +24,14 @@ function fieldsFor({ digits, cells }) {
   const isGrid = matching(`[.${digits}]{${cells.length}}`);
   const isEntry = matching(`[.${digits}]`);
   const isDigits = matching(digits.replace(/./g, "$&?"));
+  const isNote = NOTES.map((kind) => (kind === "struck" ? matching(`[ ${digits}]*`) : isDigits));
+  /** @type {(isValid: Test) => Test} */
+  const inEachCell = (isValid) => (value) =>
+    Array.isArray(value) && value.length === cells.length && value.every(isValid);
   /** @type {Test} */
-  const isMarks = (value) =>
-    Array.isArray(value) && value.length === cells.length && value.every(isDigits);
-  /** @type {Test} */
-  const isChange = (value) => Array.isArray(value) && value.length === 5 &&
+  const isChange = (value) => Array.isArray(value) && value.length === 2 + NOTES.length &&
     Number.isInteger(value[0]) && value[0] in cells && isEntry(value[1]) &&
-    value.slice(2).every(isDigits);
+    isNote.every((isValid, i) => isValid(value[2 + i]));
   /** @type {Test} */
   const isMoves = (value) => Array.isArray(value) &&
     value.every((move) => Array.isArray(move) && move.length && move.every(isChange));
@@ -40,35 +41,35 @@ function fieldsFor({ digits, cells }) {
     updated: isTime,
     isDraft: ofType("boolean"),
     puzzle: isGrid,
-    candidates: orNull(isMarks),
+    candidates: orNull(inEachCell(isDigits)),
     entries: isGrid,
-    marks: isMarks,
-    covered: isMarks,
-    ruledOut: isMarks,
+    ...Object.fromEntries(NOTES.map((kind, i) => [kind, inEachCell(isNote[i])])),
     undo: isMoves,
     redo: isMoves,
     level: orNull(ofType("string")),
     generated: ofType("boolean"),
+    helped: ofType("boolean"),
+    earlierSeconds: ofType("number"),
     day: orNull(matching("\\d{4}-\\d\\d-\\d\\d")),
     practice: orNull(ofType("string")),
   });
 }
 
-/** @param {any} saved */
-function fromVersion1(saved) {
+/**
+ * Gives a saved game, and each of its moves, more kinds of notes, all empty.
+ * @type {(saved: any, ...kinds: string[]) => object}
+ */
+function withNotes(saved, ...kinds) {
   /** @param {unknown[][][]} moves */
-  const widen = (moves) => moves.map((move) => move.map((change) => [...change, "", ""]));
-  return {
-    ...saved,
-    version: 2,
-    covered: [...CLASSIC.noMarks],
-    ruledOut: [...CLASSIC.noMarks],
-    undo: widen(saved.undo),
-    redo: widen(saved.redo),
-    day: null,
-    practice: null,
-  };
+  const widen = (moves) =>
+    moves.map((move) => move.map((change) => [...change, ...kinds.map(() => "")]));
+  const notes = Object.fromEntries(kinds.map((kind) => [kind, saved.marks.map(() => "")]));
+  return { ...saved, ...notes, undo: widen(saved.undo), redo: widen(saved.redo) };
 }
+
+/** @param {any} saved */
+const fromVersion1 = (saved) =>
+  ({ ...withNotes(saved, "covered", "ruledOut"), version: 2, day: null, practice: null });
 
 /** @param {any} saved */
 const fromVersion2 = (saved) => ({
@@ -78,13 +79,22 @@ const fromVersion2 = (saved) => ({
   isDraft: saved.puzzle === CLASSIC.empty && !saved.candidates,
 });
 
+/** @param {any} saved */
+const fromVersion3 = (saved) => ({
+  ...withNotes(saved, "corners", "colours", "struck"),
+  version: 4,
+  helped: saved.ruledOut.some(Boolean),
+  earlierSeconds: 0,
+});
+
 /** @type {(shape: Shape, source: Record<string, any>) => object} */
 const fieldsOf = (shape, source) =>
   Object.fromEntries(fieldsFor(shape).map(([name]) => [name, source[name]]));
 
 /** @param {Game} game */
 export function encode(game) {
-  const rules = game.shape === CLASSIC ? null : game.shape.data;
+  const { data, text } = game.shape;
+  const rules = game.shape === CLASSIC ? null : "grid" in data ? data : text;
   return JSON.stringify({ version: VERSION, rules, ...fieldsOf(game.shape, game) });
 }
 
@@ -94,8 +104,11 @@ export function decode(id, text) {
     let saved = JSON.parse(text);
     if (saved.version === 1) saved = fromVersion1(saved);
     if (saved.version === 2) saved = fromVersion2(saved);
+    if (saved.version === 3) saved = fromVersion3(saved);
     if (saved.version !== VERSION) return null;
-    const shape = saved.rules === null ? CLASSIC : shapeOf(JSON.stringify(saved.rules));
+    const { rules } = saved;
+    const shape =
+      rules === null ? CLASSIC : shapeOf(typeof rules === "string" ? rules : JSON.stringify(rules));
     if (!fieldsFor(shape).every(([name, isValid]) => isValid(saved[name]))) return null;
     return Object.assign(new Game({ ...saved, shape }, id), fieldsOf(shape, saved));
   } catch {

@@ -3,11 +3,15 @@
 import { minus, plus, withDigit } from "./grid.js";
 
 /**
- * @typedef {[cell: number, entry: string, marks: string, covered: string, ruledOut: string]} State
+ * @typedef {[cell: number, entry: string, ...notes: string[]]} State In the order of NOTES.
  * @typedef {State[]} Move What to restore.
  */
 
 const MOVES_KEPT = 500;
+
+/** What a game keeps for each cell beside its entry. */
+export const NOTES = /** @type {const} */ (
+  ["marks", "covered", "ruledOut", "corners", "colours", "struck"]);
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -20,8 +24,12 @@ export class Game {
   redo = [];
   /** @type {string | null} The puzzle's level, once it has been rated. */
   level = null;
-  /** Made by the page, so a new puzzle may replace it until the first move. */
+  /** Made by the page, which therefore knows its level. */
   generated = false;
+  /** A hint has been applied or the solution seen, so its time is no record. */
+  helped = false;
+  /** The time that Restart took off the clock, in case that is undone. */
+  earlierSeconds = 0;
   /** @type {string | null} The date of which it is the puzzle. */
   day = null;
   /** @type {string | null} The technique that it was made to practise. */
@@ -44,6 +52,11 @@ export class Game {
     this.covered = [...shape.noMarks];
     /** Digits that a hint has proved impossible, whether or not the cell is marked. */
     this.ruledOut = [...shape.noMarks];
+    /** Marks at a cell's edges, which tell where in a box a digit may go. */
+    this.corners = [...shape.noMarks];
+    this.colours = [...shape.noMarks];
+    /** At a cage's first cell, the combinations that the player has struck out, between spaces. */
+    this.struck = [...shape.noMarks];
   }
 
   /** @returns {Puzzle} What is rated, shared and solved. */
@@ -61,7 +74,8 @@ export class Game {
   }
 
   get isBlank() {
-    return this.entries === this.shape.empty && !this.marks.some(Boolean);
+    return this.entries === this.shape.empty &&
+      ![this.marks, this.corners, this.colours, this.struck].flat().some(Boolean);
   }
 
   /** A draft with nothing to play, to share or to keep. */
@@ -109,9 +123,16 @@ export class Game {
     return this.shape.cells.map((cell) => this.marksAt(cell));
   }
 
+  /** A corner mark is out of sight while a peer holds its digit. @param {number} cell */
+  cornersAt(cell) {
+    const corners = this.corners[cell];
+    if (!corners || this.entries[cell] !== ".") return "";
+    return minus(corners, this.shape.seenFrom(this.entries, cell));
+  }
+
   /** @type {(cell: number) => State} */
   #stateOf(cell) {
-    return [cell, this.entries[cell], this.marks[cell], this.covered[cell], this.ruledOut[cell]];
+    return [cell, this.entries[cell], ...NOTES.map((kind) => this[kind][cell])];
   }
 
   /**
@@ -123,7 +144,8 @@ export class Game {
     edit();
     const move = before.filter((state, cell) => `${state}` !== `${this.#stateOf(cell)}`);
     if (!move.length) return;
-    this.undo = [...this.undo, move].slice(-MOVES_KEPT);
+    // A practice keeps every move, since they lead back to its position.
+    this.undo = [...this.undo, move].slice(this.practice ? 0 : -MOVES_KEPT);
     this.redo = [];
   }
 
@@ -152,30 +174,52 @@ export class Game {
     }
   }
 
-  /** @type {(cell: number, digit: string) => void} */
-  enter(cell, digit) {
-    if (!this.isClue(cell)) this.#move(() => this.#place(cell, digit));
-  }
-
-  /** @type {(cell: number, digit: string) => void} */
-  toggleMark(cell, digit) {
-    if (this.grid[cell] !== ".") return;
-    const marks = this.marksAt(cell);
-    this.#move(() => {
-      this.marks[cell] = (marks.includes(digit) ? minus : plus)(marks, digit);
-      this.covered[cell] = minus(this.covered[cell], digit);
-    });
+  /** @type {(cells: number[], digit: string) => void} */
+  enter(cells, digit) {
+    const open = cells.filter((cell) => !this.isClue(cell));
+    this.#move(() => open.forEach((cell) => this.#place(cell, digit)));
   }
 
   /**
-   * Erases each cell's entry, which uncovers its marks, or else the marks.
-   * @param {number[]} cells
+   * Gives the cells a mark or a colour, or takes it away if they all have it.
+   * @type {(kind: "marks" | "corners" | "colours", cells: number[], digit: string) => void}
    */
-  erase(...cells) {
+  toggle(kind, cells, digit) {
+    const { grid } = this;
+    const open = cells.filter((cell) => kind === "colours" || grid[cell] === ".");
+    /** @param {number} cell */
+    const held = (cell) => (kind === "marks" ? this.marksAt(cell) : this[kind][cell]);
+    const change = open.every((cell) => held(cell).includes(digit)) ? minus : plus;
     this.#move(() => {
+      for (const cell of open) {
+        this[kind][cell] = change(held(cell), digit);
+        if (kind === "marks") this.covered[cell] = minus(this.covered[cell], digit);
+      }
+    });
+  }
+
+  /** Strikes out a combination, or restores it. @type {(cell: number, digits: string) => void} */
+  strike(cell, digits) {
+    const struck = new Set(this.struck[cell].split(" ").filter(Boolean));
+    if (!struck.delete(digits)) struck.add(digits);
+    this.#move(() => (this.struck[cell] = [...struck].join(" ")));
+  }
+
+  /**
+   * Erases the cells' entries, which uncovers their marks; or else the marks; or else the colours.
+   * @type {(cells: number[], onlyColours?: boolean) => void}
+   */
+  erase(cells, onlyColours = false) {
+    const filled = cells.filter((cell) => this.entries[cell] !== ".");
+    const isMarked = cells.some((cell) => this.marks[cell] || this.cornersAt(cell));
+    this.#move(() => {
+      if (filled.length && !onlyColours) {
+        for (const cell of filled) this.#place(cell, ".");
+        return;
+      }
       for (const cell of cells) {
-        if (this.entries[cell] === ".") this.marks[cell] = this.covered[cell] = "";
-        else this.#place(cell, ".");
+        if (onlyColours || !isMarked) this.colours[cell] = "";
+        if (!onlyColours) this.marks[cell] = this.covered[cell] = this.corners[cell] = "";
       }
     });
   }
@@ -194,6 +238,7 @@ export class Game {
 
   /** @type {(removed: [number, string][], placed: [number, string][]) => void} */
   follow(removed, placed) {
+    this.helped = true;
     this.#move(() => {
       for (const [cell, digit] of removed) {
         this.#unmark(cell, digit);
@@ -220,10 +265,31 @@ export class Game {
   replace(entries = this.shape.empty, marks = this.shape.noMarks) {
     this.#move(() => {
       this.entries = entries;
-      this.marks = [...marks];
-      this.covered = [...this.shape.noMarks];
-      this.ruledOut = [...this.shape.noMarks];
+      for (const kind of NOTES) this[kind] = [...(kind === "marks" ? marks : this.shape.noMarks)];
     });
+  }
+
+  /** The game before its first move. For a practice, that is in the middle of the puzzle. */
+  get beginning() {
+    const game = new Game(this);
+    if (this.practice) {
+      game.#restore(this.shape.cells.map((cell) => this.#stateOf(cell)));
+      for (const move of [...this.undo].reverse()) game.#restore(move);
+    }
+    return game;
+  }
+
+  restart() {
+    const { beginning, shape } = this;
+    this.#move(() => this.#restore(shape.cells.map((cell) => beginning.#stateOf(cell))));
+  }
+
+  /** @param {Move} move */
+  #restore(move) {
+    for (const [cell, entry, ...notes] of move) {
+      this.entries = withDigit(this.entries, cell, entry);
+      NOTES.forEach((kind, i) => (this[kind][cell] = notes[i]));
+    }
   }
 
   /**
@@ -235,10 +301,7 @@ export class Game {
     if (!move) return undefined;
     this[way === "undo" ? "redo" : "undo"].push(move.map(([cell]) => this.#stateOf(cell)));
     const [focus] = move.find(([cell, entry]) => entry !== this.entries[cell]) ?? move[0];
-    for (const [cell, entry, ...notes] of move) {
-      this.entries = withDigit(this.entries, cell, entry);
-      [this.marks[cell], this.covered[cell], this.ruledOut[cell]] = notes;
-    }
+    this.#restore(move);
     return focus;
   }
 }

@@ -2,21 +2,23 @@
 /** @import { App } from "./app.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Saved } from "./storage.js" */
+import { backup, restore } from "./backup.js";
+import { dayFrom } from "./daily.js";
 import { byId, element, enable, onClick, setNumbers } from "./dom.js";
 import { filledCount } from "./grid.js";
 import { locale, N_, t } from "./language.js";
 import { notify, withdraw } from "./notice.js";
-import { techniqueTitle } from "./practice.js";
 import { forget, onChangeElsewhere, savedGames } from "./storage.js";
-import { cluesText, dayText, levelText, nameOf, plural } from "./words.js";
+import { techniqueTitle } from "./techniques.js";
+import { cluesText, dayText, levelText, nameOf, plural, sentenceOf } from "./words.js";
 
 /** @param {Game} game */
 function thumbnail(game) {
   /** @param {number} cell */
   const kind = (cell) => (game.isClue(cell) ? "clue" : game.entries[cell] === "." ? "" : "entry");
-  const { cells, size } = game.shape;
+  const { places, side: size } = game.shape;
   return setNumbers(element("span", { class: "thumbnail" },
-    ...cells.map((cell) => element("i", { class: kind(cell) }))), { size });
+    ...places.map((cell) => element("i", { class: cell < 0 ? "gap" : kind(cell) }))), { size });
 }
 
 /** @param {Game} game */
@@ -44,10 +46,10 @@ const detailOf = ({ shape, updated }) => [
 const caption = (title, detail) =>
   element("span", {}, element("b", {}, title), " ", element("small", {}, detail));
 
-/** @param {Saved} saved */
-function download({ id, text }) {
+/** @type {(name: string, text: string) => void} */
+function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  element("a", { href, download: `nonet-game-${id}.json` }).click();
+  element("a", { href, download: `nonet-${name}.json` }).click();
 }
 
 /** @type {(app: App, saved: Saved) => HTMLElement} */
@@ -58,7 +60,7 @@ function opener(app, saved) {
     : [caption(t("Cannot be read"), t("It is damaged, or from a later version. Download it"))]));
   button.setAttribute("aria-current", String(saved.id === app.game.id));
   button.addEventListener("click", () => {
-    if (!game) return download(saved);
+    if (!game) return download(`game-${saved.id}`, saved.text);
     byId("games-dialog", HTMLDialogElement).close();
     return app.open(game);
   });
@@ -96,7 +98,7 @@ function row(app, saved) {
 /** @param {App} app */
 export function setUpGames(app) {
   const dialog = byId("games-dialog", HTMLDialogElement);
-  function list(note = t("Saved in this browser as you play.")) {
+  function list(note = t("Saved in this browser, which may clear them. Keep a backup.")) {
     const games = savedGames();
     byId("game-list").replaceChildren(...games.map((saved) => row(app, saved)));
     byId("games-note").textContent = note;
@@ -112,6 +114,15 @@ export function setUpGames(app) {
     if (isBack) restorers.pop();
     list(isBack ? undefined : t("There is no room to bring it back."));
     app.retrySaving();
+  });
+  const file = byId("backup-file", HTMLInputElement);
+  onClick("back-up", () => download(`backup-${dayFrom(0)}`, backup()));
+  onClick("restore", () => file.click());
+  file.addEventListener("change", async () => {
+    if (!file.files?.length) return;
+    list(await restore(file.files[0]).then(
+      (count) => plural(count, N_("{count} game added."), N_("{count} games added.")), sentenceOf));
+    file.value = "";
   });
   onChangeElsewhere(() => dialog.open && list());
   if (savedGames().some(({ game }) => !game))

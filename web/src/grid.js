@@ -29,3 +29,6 @@ export const minus = (digits, fewer) =>
 /** @type {(a: Puzzle, b: Puzzle) => boolean} */
 export const samePuzzle = (a, b) =>
   a.shape === b.shape && a.puzzle === b.puzzle && String(a.candidates) === String(b.candidates);
+
+/** The digits that also stand for a colour. */
+export const COLOURS = SYMBOLS.slice(0, 9);

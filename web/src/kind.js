@@ -57,8 +57,11 @@ export class KindChooser {
     }));
   }
 
-  /** Names the rules in the language now in use. */
-  retell() {
-    this.kind = { ...this.kind };
+  /** Turns off the rules that cannot be had. @param {(rule: string, kind: Kind) => boolean} fits */
+  restrict(fits) {
+    for (const box of this.#chips.querySelectorAll("input")) {
+      box.disabled = !fits(box.value, this.kind);
+      box.checked &&= !box.disabled;
+    }
   }
 }

@@ -1,8 +1,10 @@
 // Links to puzzles, in the formats of docs/web.md. All is in the fragment, which no server sees.
 /** @import { Puzzle } from "./grid.js" */
 import { t } from "./language.js";
-import { Variant, write } from "./nonet/engine.js";
+import { Variant } from "./nonet/engine.js";
 import { CLASSIC, puzzleIn, written } from "./shape.js";
+import { textOf } from "./text.js";
+import { causeOf } from "./words.js";
 
 const SUDOKUPAD = "https://sudokupad.app/fpuzzles";
 
@@ -24,6 +26,10 @@ const digitsOf = (hex) =>
  */
 export function fragmentOf(subject) {
   const { shape, puzzle, candidates } = subject;
+  if (!shape.isOneGrid) {
+    const text = written(subject).replace(/^[.\d]+$/, (line) => line.replaceAll(".", "0"));
+    return `#v=3&${new URLSearchParams({ text })}`;
+  }
   if (shape !== CLASSIC) return `#v=2&fpuzzles=${written(subject, "link").slice(SUDOKUPAD.length)}`;
   return `#v=1&puzzle=${puzzle.replaceAll(".", "0")}` +
     (candidates ? `&candidates=${candidates.map(hexOf).join("")}` : "");
@@ -40,19 +46,32 @@ function fromVersion1(fields) {
   return { shape: CLASSIC, puzzle: cells.replaceAll("0", "."), candidates };
 }
 
-/** @type {(fields: URLSearchParams) => Puzzle} */
-function fromVersion2(fields) {
-  // A program that has decoded the link's escapes leaves plus signs, which then read as spaces.
-  const packed = encodeURIComponent(fields.get("fpuzzles")?.replaceAll(" ", "+") ?? "");
+/** @param {string} text */
+function readLinked(text) {
   try {
-    return puzzleIn(write(new Variant(SUDOKUPAD + packed), "fpuzzles"));
+    return puzzleIn(textOf(new Variant(text)));
   } catch (cause) {
-    const reason = /** @type {Error} */ (cause).message;
+    const reason = causeOf(cause);
     throw new Error(t("This link's puzzle cannot be read: {reason}.", { reason }), { cause });
   }
 }
 
-const READERS = new Map([["1", fromVersion1], ["2", fromVersion2]]);
+/** @type {(fields: URLSearchParams) => Puzzle} */
+function fromVersion2(fields) {
+  // A program that has decoded the link's escapes leaves plus signs, which then read as spaces.
+  const packed = encodeURIComponent(fields.get("fpuzzles")?.replaceAll(" ", "+") ?? "");
+  return readLinked(SUDOKUPAD + packed);
+}
+
+/** @type {(fields: URLSearchParams) => Puzzle} */
+function fromVersion3(fields) {
+  const puzzle = readLinked(fields.get("text") ?? "");
+  // The beginning of a samurai's line could pass for a smaller puzzle.
+  if (puzzle.shape.isOneGrid) throw new Error(t("This link has been cut short."));
+  return puzzle;
+}
+
+const READERS = new Map([["1", fromVersion1], ["2", fromVersion2], ["3", fromVersion3]]);
 
 /**
  * Gives null for a fragment that is not ours, and throws for one that cannot be read.

@@ -10,7 +10,7 @@ import { dismissNotice, notify } from "./notice.js";
 import { keepOffline } from "./offline.js";
 import { setUpPractice } from "./practice.js";
 import { followLink, setUpSharing } from "./share.js";
-import { lastGame, onChangeElsewhere } from "./storage.js";
+import { lastGame, onChangeElsewhere, readableGames } from "./storage.js";
 import { closeOnBackdrop, guardDoubleTaps } from "./taps.js";
 import { BacktrackView } from "./views/backtrack.js";
 import { availableSteps, wholeSolution } from "./views/explain.js";
@@ -81,7 +81,7 @@ const belongsToControl = ({ target, defaultPrevented }) => defaultPrevented ||
 
 function setUpInput() {
   document.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") app.cancel();
+    if (event.key === "Escape") app.cancelAll();
     if (event.altKey || belongsToControl(event)) return;
     if (app.view.press(event)) event.preventDefault();
   });
@@ -104,14 +104,14 @@ async function start() {
   const last = lastGame();
   app.open(last ?? app.game);
   const problem = followLink(app);
-  if (!last && app.game.isVacant) await newGame(app, "easy");
+  if (readableGames().every((game) => game.isVacant)) await newGame(app, "easy");
   if (problem) notify("mishap", problem);
 }
 
 addEventListener("unhandledrejection", ({ reason }) => notify("mishap", sentenceOf(reason)));
 onChangeElsewhere(() => app.refresh());
 onClick("notice-close", dismissNotice);
-onClick("cancel", () => app.cancel());
+onClick("cancel", () => app.cancelAll());
 onClick("print", () => print());
 onClick("keys", () => byId("keys-dialog", HTMLDialogElement).showModal());
 document.querySelectorAll("dialog").forEach(closeOnBackdrop);

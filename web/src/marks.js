@@ -14,21 +14,22 @@ const LARGEST = 0.3;
 /** The rules that are drawn along a cell's edges. A cage also has its sum at the top. */
 const AT_THE_EDGES = ["killercage", "difference", "ratio", "xv", "quadruple"];
 
-/** @param {Shape} shape */
-function roomIn({ rules }) {
+/** @type {(shape: Shape, hasCorners: boolean) => {top: number, across: number, down: number}} */
+function roomIn({ rules }, hasCorners) {
   const side = rules.some((rule) => AT_THE_EDGES.includes(rule)) ? 0.13 : 0.05;
+  if (hasCorners) return { top: 0.33, across: 1 - 2 * side, down: 0.34 };
   const top = rules.includes("killercage") ? 0.3 : side;
   return { top, across: 1 - 2 * side, down: 1 - top - side };
 }
 
 /**
- * Each digit has a place of its own, where there is room for that. Otherwise the marks close ranks,
- * in whichever number of columns lets them be largest.
- * @type {(shape: Shape, marks: string) => Arrangement}
+ * Each digit has a place of its own, where there is room for that. Otherwise the marks close ranks
+ * in the centre, in whichever number of columns lets them be largest.
+ * @type {(shape: Shape, marks: string, hasCorners?: boolean) => Arrangement}
  */
-export function arrange(shape, marks) {
-  const { top, across, down } = roomIn(shape);
-  const isFixed = shape.size <= 9 && !shape.rules.includes("killercage");
+export function arrange(shape, marks, hasCorners = false) {
+  const { top, across, down } = roomIn(shape, hasCorners);
+  const isFixed = shape.size <= 9 && !shape.rules.includes("killercage") && !hasCorners;
   const slots = [...(isFixed ? shape.digits : marks)];
   // In a large grid 1 and 2 stand apart, so as not to read as 12.
   const ems = /[A-P]/.test(marks) ? 1.45 : shape.size > 9 ? 1 : 0.68;

@@ -22,3 +22,19 @@ export const remember = (key, text) => attempt(() => {
   else localStorage.setItem(key, text);
   return true;
 }) ?? false;
+
+/**
+ * The texts whose keys begin so, by the rest of the key.
+ * @type {(prefix: string) => [name: string, text: string][]}
+ */
+export const recallAll = (prefix) => Object.entries(attempt(() => ({ ...localStorage })) ?? {})
+  .filter(([key]) => key.startsWith(prefix))
+  .map(([key, text]) => [key.slice(prefix.length), text]);
+
+let hasAsked = false;
+
+/** Asks the browser not to evict what is stored. Some ask the player, so this waits for a move. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}

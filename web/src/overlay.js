@@ -33,6 +33,13 @@ function outline(shape, house) {
   return figure("path", { d: [...sides].map((side) => `M${side}${CELL}`).join("") });
 }
 
+/** @type {(shape: Shape, region: {number: string, cells: number[]}) => SVGElement} */
+function regionNumber(shape, { number, cells }) {
+  const cell = Math.min(...cells);
+  const at = { x: shape.columnOf(cell) * CELL + 2, y: shape.rowOf(cell) * CELL + 22 };
+  return Object.assign(figure("text", at), { textContent: number });
+}
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {cell: string, radius: number}} Spot A candidate, where its mark is. */
 
@@ -100,9 +107,11 @@ export function drawOverlay(shape, scene) {
     // Within a cell there is no room for an arrow, and the marks' colours tell the story.
     return from.cell === to.cell ? [] : arrow(from, to, link);
   });
-  const side = shape.size * CELL;
+  const side = shape.side * CELL;
   byId("overlay", SVGSVGElement).setAttribute("viewBox", `0 0 ${side} ${side}`);
   byId("houses", SVGGElement).replaceChildren(...houses.map((house) => outline(shape, house)));
+  byId("regions", SVGGElement).replaceChildren(
+    ...(scene.numbered ? shape.namedRegions : []).map((region) => regionNumber(shape, region)));
   byId("groups", SVGGElement).replaceChildren(...[...groups.values()].map(spots).map(band));
   byId("links", SVGGElement).replaceChildren(...arrows);
   byId("links", SVGGElement).classList.toggle("crowded", arrows.length >= LINKS_IN_A_CROWD);

@@ -12,6 +12,9 @@ import { symbolOf, SYMBOLS } from "./grid.js";
  * @property {string} grid The clues and all other digits.
  * @property {readonly string[]} [marks]
  * @property {number} [selected] The cell that takes the player's digits, if any does.
+ * @property {Set<number>} [others] The cells that are selected with it.
+ * @property {string[]} [corners]
+ * @property {string[]} [colours]
  * @property {number} [cursor] The same, but only outlined, so as not to hide a step's colours.
  * @property {string} [digit] The digit to pick out everywhere, if not the selected one.
  * @property {string} [entries] If given, any other digit but a clue is shown as revealed.
@@ -94,10 +97,11 @@ const SPECIAL_ROLES = ["fin", "extra", "other-colour", "restricted"];
  * @param {Shape} shape
  * @param {Page} page
  */
-function backgroundOf(shape, { step, links }) {
+function backgroundOf(shape, { step, links, standing }) {
+  const isChain = links.length + standing.length > 0;
   // A chain passes through many houses, and a branch uses only part of its step's pattern.
-  const houses = links.length ? [] : step.houses;
-  const cells = links.length
+  const houses = isChain ? [] : step.houses;
+  const cells = isChain
     ? links.flatMap(({ from, to }) => [from, to]).flatMap((claim) => claim.cells)
     : step.cells;
   const tones = tonesOf(shape, { houses, cells }, "cell");
@@ -111,7 +115,7 @@ function backgroundOf(shape, { step, links }) {
   const pattern = step.parts[0]?.role === "rule"
     ? step.parts.slice(1).flatMap(candidatesOf)
     : step.pattern;
-  return { tones, houses, pattern: links.length ? [] : pattern };
+  return { tones, houses, pattern: isChain ? [] : pattern };
 }
 
 /**
@@ -139,9 +143,10 @@ export function sceneOfPage({ shape, puzzle: clues }, page, withMarks) {
   paint(claims.filter((claim) => claim.true).flatMap(candidatesOf), "pattern");
   paint(playing(["colour"]), "pattern");
   paint(playing(SPECIAL_ROLES), "special");
-  paint(step.removed, "removed");
-  paint(step.placed, "placed");
-  for (const { cell, digit } of step.placed) {
+  const { removed = [], placed = [] } = page.isUnfinished ? {} : step;
+  paint(removed, "removed");
+  paint(placed, "placed");
+  for (const { cell, digit } of placed) {
     tones.set(shape.cellNamed(cell), "placed");
     if (!withMarks) grid[shape.cellNamed(cell)] = symbolOf(digit);
   }

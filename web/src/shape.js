@@ -2,41 +2,57 @@
 // library, on the page's own thread, since none of these questions needs a search.
 /** @import { Puzzle } from "./grid.js" */
 import { plus, SYMBOLS } from "./grid.js";
-import { language } from "./language.js";
+import { language, t } from "./language.js";
+import { attempt } from "./memory.js";
 import { describe, describeCell, svg, Variant, write } from "./nonet/engine.js";
+import { isOneGrid, textOf } from "./text.js";
 
 /** @type {Map<string, Shape>} There is one of each, so that they compare by identity. */
 const shapes = new Map();
 
+/** @type {(text: string) => Record<string, any> | null} In the form of f-puzzles. */
+const dataIn = (text) => (text.startsWith("{") ? JSON.parse(text) : null);
+
 export class Shape {
   #variant;
+  #placeOf;
+  /** @type {{sum: number, cells: number[]}[] | undefined} */
+  #cages;
   /** @type {{peers: number[][], houses: Map<string | null, number[]>} | undefined} */
   #groups;
   /** Each move asks several times. */
   #latest = { grid: "", clashes: new Set() };
 
-  /** @param {string} json from `write`, of a grid with no clues or candidates */
-  constructor(json) {
-    this.#variant = new Variant(json);
-    /** In the form of f-puzzles. @type {Record<string, unknown>} */
-    this.data = JSON.parse(json);
+  /** @param {string} text from `textOf`, of a grid with no clues or candidates */
+  constructor(text) {
+    this.text = text;
+    this.#variant = new Variant(text);
+    this.data = dataIn(text) ?? {};
     this.size = this.#variant.size;
     this.rules = this.#variant.rules;
     this.isClassic = this.size === 9 && !this.rules.length;
     this.digits = SYMBOLS.slice(0, this.size);
-    this.empty = ".".repeat(this.size ** 2);
+    this.isOneGrid = isOneGrid(this.#variant);
+    const { rows } = this.#variant.withClues("1".repeat(this.#variant.clues.length));
+    /** The board lies in a square of this many cells to a side. */
+    this.side = Math.max(rows.length, rows[0].length);
+    const squares = Array.from({ length: this.side ** 2 }, (_, place) => place);
+    this.#placeOf = squares.filter((at) => rows[Math.floor(at / this.side)]?.[at % this.side]);
+    /** The cell in each place of that square, or -1. */
+    this.places = squares.map((place) => this.#placeOf.indexOf(place));
+    this.empty = ".".repeat(this.#placeOf.length);
     this.cells = Array.from(this.empty, (_, cell) => cell);
     this.noMarks = Object.freeze(this.cells.map(() => ""));
   }
 
   /** @param {number} cell */
   rowOf(cell) {
-    return Math.floor(cell / this.size);
+    return Math.floor(this.#placeOf[cell] / this.side);
   }
 
   /** @param {number} cell */
   columnOf(cell) {
-    return cell % this.size;
+    return this.#placeOf[cell] % this.side;
   }
 
   /** @param {number} cell */
@@ -47,7 +63,59 @@ export class Shape {
   /** @param {string} name such as "r4c5" */
   cellNamed(name) {
     const [row, column] = name.slice(1).split("c").map(Number);
-    return (row - 1) * this.size + column - 1;
+    return this.places[(row - 1) * this.side + column - 1];
+  }
+
+  /**
+   * The next cell in a direction, across gaps and round the edges.
+   * @type {(cell: number, rows: number, columns: number) => number}
+   */
+  beside(cell, rows, columns) {
+    const { side } = this;
+    for (let far = 1; ; far++) {
+      const row = (this.rowOf(cell) + far * rows + side) % side;
+      const found = this.places[row * side + ((this.columnOf(cell) + far * columns + side) % side)];
+      if (found >= 0) return found;
+    }
+  }
+
+  /** The cages that have a sum. */
+  get cages() {
+    return this.#cages ??= this.#variant.constraints
+      .filter(({ rule, values }) => rule === "killercage" && values[0] > 0)
+      .map(({ cells, values }) =>
+        ({ sum: values[0], cells: cells.map((name) => this.cellNamed(name)) }));
+  }
+
+  /** A jigsaw's regions, which a sentence can only call by their numbers. */
+  get namedRegions() {
+    if (!this.rules.includes("regions")) return [];
+    return [...(this.#groups ??= this.#findGroups()).houses].flatMap(([name, cells]) => {
+      const number = /^(?:box|region) (\d+)$/.exec(name ?? "")?.[1];
+      return number ? { number, cells } : [];
+    });
+  }
+
+  /** The places of a rule's constraints among its own, or -1. @param {string} rule */
+  #indexesOf(rule) {
+    const own = this.#variant.constraints.map((each) => JSON.stringify(each));
+    const blank = attempt(() => new Variant(null, { size: this.size, rules: [rule] }));
+    return blank?.constraints.map((each) => own.indexOf(JSON.stringify(each))) ?? [-1];
+  }
+
+  /** @param {string} rule of the whole grid, as the reader names it */
+  obeys(rule) {
+    return !this.#indexesOf(rule).includes(-1);
+  }
+
+  /**
+   * The same with other rules of the whole grid. Throws if they do not fit it.
+   * @type {(added: string[], dropped: string[]) => Shape}
+   */
+  withRules(added, dropped) {
+    const kept = dropped.flatMap((rule) => this.#indexesOf(rule)).sort((a, b) => b - a)
+      .reduce((variant, index) => variant.withoutRule(index), this.#variant);
+    return shapeOf(textOf(new Variant(textOf(kept), { rules: added })));
   }
 
   #findGroups() {
@@ -114,33 +182,39 @@ export function shapeOf(text) {
   const known = shapes.get(text);
   if (known) return known;
   const variant = new Variant(text);
-  const json = write(variant.withClues(".".repeat(variant.size ** 2)), "fpuzzles");
-  const shape = shapes.get(json) ?? new Shape(json);
-  shapes.set(json, shape).set(text, shape);
+  const { nonet_extra: extra, nonet_board: board } = dataIn(textOf(variant)) ?? {};
+  if (extra || board?.lowest === 0)
+    throw new Error(t("The page cannot play a puzzle with the digit 0, or cells off the board."));
+  const blank = textOf(variant.withClues(".".repeat(variant.clues.length)));
+  const shape = shapes.get(blank) ?? new Shape(blank);
+  shapes.set(blank, shape).set(text, shape);
   return shape;
 }
 
 /** @param {{size?: number, rules?: string[]}} kind with no rule that needs cells */
-export const blankShape = (kind) => shapeOf(write(new Variant(null, kind), "fpuzzles"));
+export const blankShape = (kind) => shapeOf(textOf(new Variant(null, kind)));
 
 export const CLASSIC = blankShape({ size: 9 });
 
 /**
- * @param {string} text from `write`. The page spells every puzzle in the same symbols.
+ * @param {string} text from `textOf`. The page spells every puzzle in the same symbols.
  * @returns {Puzzle}
  */
 export function puzzleIn(text) {
-  const json = JSON.stringify({ ...JSON.parse(text), nonet_symbols: undefined });
-  const { clues, candidates } = new Variant(json);
-  return { shape: shapeOf(json), puzzle: clues, candidates };
+  const data = dataIn(text);
+  const respelt = data ? JSON.stringify({ ...data, nonet_symbols: undefined }) : text;
+  const { clues, candidates } = new Variant(respelt);
+  return { shape: shapeOf(respelt), puzzle: clues, candidates };
 }
 
-/** @type {(puzzle: Puzzle, form: "line" | "fpuzzles" | "link") => string} */
-export const written = ({ shape, puzzle, candidates }, form) =>
-  write(shape.withClues(puzzle, candidates), form);
+/** @type {(puzzle: Puzzle, form?: "line" | "link") => string} Without a form, it tells its size. */
+export function written({ shape, puzzle, candidates }, form) {
+  const variant = shape.withClues(puzzle, candidates);
+  return form ? write(variant, form) : textOf(variant);
+}
 
 /** A puzzle or a position, as a worker can be sent it. @param {Puzzle} subject */
 export function portable(subject) {
   const { shape, puzzle, candidates } = subject;
-  return shape.isClassic ? { puzzle, candidates } : written(subject, "fpuzzles");
+  return shape.isClassic ? { puzzle, candidates } : written(subject);
 }

@@ -33,8 +33,9 @@ export function setUpSharing(app) {
     const { subject } = app.game;
     link.value = new URL(fragmentOf(subject), location.href).href;
     // A short line would not be read back, since it does not tell its size.
-    line.value = written(subject, subject.shape.isClassic ? "line" : "fpuzzles");
-    sudokupad.value = written(subject, "link");
+    line.value = written(subject, subject.shape.isClassic ? "line" : undefined);
+    byId("sudokupad-field").hidden = !subject.shape.isOneGrid;
+    sudokupad.value = subject.shape.isOneGrid ? written(subject, "link") : "";
     byId("copied").textContent = t("The link holds the puzzle, without your entries.");
     byId("share-dialog", HTMLDialogElement).showModal();
   });

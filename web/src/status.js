@@ -3,7 +3,7 @@
 /** @import { Operations } from "./engine.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Puzzle } from "./grid.js" */
-/** @import { Candidate } from "./nonet/engine.js" */
+/** @import { Mend } from "./mends.js" */
 import { byId, onClick, setAttribute, setText } from "./dom.js";
 import { Engine } from "./engine.js";
 import { filledCount, samePuzzle } from "./grid.js";
@@ -13,6 +13,9 @@ import { cluesText, FAULTS, levelText, nameOf } from "./words.js";
 
 const BEYOND_SCALE = 20;
 const FEWEST_CLUES = 17;
+
+/** A puzzle that is still being typed is incomplete, and not miscopied. */
+const END_OF_TYPING_MS = 1500;
 
 /** @type {Record<string, string>} */
 const CLASHES = {
@@ -54,12 +57,13 @@ function ratingText(level, rating) {
 
 export class Status {
   #engine = new Engine();
-  /** @type {{subject: Puzzle, known: string | null, isVacant: boolean} | undefined} */
+  /** @type {{subject: Puzzle, known: string | null, generated: boolean, isVacant: boolean}
+   *   | undefined} */
   #watched;
   #onFinding;
   /** @type {string | null} */
   level = null;
-  /** @type {Candidate[]} The clues that would mend a broken puzzle. */
+  /** @type {Mend[]} What would mend a broken puzzle. */
   suspects = [];
 
   /** @param {() => void} onFinding called when `level` or `suspects` has been found */
@@ -76,10 +80,12 @@ export class Status {
    * @param {Game} game
    * @param {boolean} [isNew] While a draft is typed, the last verdict stays until the next comes.
    */
-  watch({ subject, level: known, isVacant }, isNew = false) {
+  watch({ subject, level, generated, isVacant }, isNew = false) {
+    // A player who asked for a level needs no rating, and only a classic puzzle has one.
+    const known = generated || !subject.shape.isClassic ? level : null;
     if (this.#watched && samePuzzle(this.#watched.subject, subject)) return;
     if (isNew) show("", t("Checking…"), nameOf(subject.shape));
-    this.#watched = { subject, known, isVacant };
+    this.#watched = { subject, known, generated, isVacant };
     this.retell();
   }
 
@@ -93,8 +99,7 @@ export class Status {
     offer("");
     if (isVacant) {
       show("", t("Empty grid"), t("type the clues, or paste them"));
-    } else if (known && !shape.isClassic) {
-      // Its level is all of its rating, and may have taken long to find.
+    } else if (known) {
       this.#showRating(subject, known);
     } else {
       offer("stop");
@@ -121,10 +126,14 @@ export class Status {
     const cause = causeOf(verdict) ?? cluesText(clues);
     show(status, t(FAULTS[status]), cause);
     if (!shape.isClassic || (!candidates && clues < FEWEST_CLUES - 1)) return;
-    const hint = await this.#engine.run("hint", puzzle, { reveal: "where" });
-    if (!hint) return;
-    this.suspects = hint.suspects;
-    const [suspect] = hint.suspects;
+    await new Promise((resolve) => {
+      setTimeout(resolve, END_OF_TYPING_MS);
+    });
+    if (subject !== this.#watched?.subject) return;
+    const mends = await this.#engine.run("mendsOf", { puzzle: subject.puzzle, candidates });
+    if (!mends) return;
+    this.suspects = mends;
+    const [suspect] = mends;
     show(status, t(FAULTS[status]), cause, suspect && t("check {cell}", { cell: suspect.cell }));
     this.#onFinding();
   }
@@ -132,8 +141,12 @@ export class Status {
   /** @type {(subject: Puzzle, level: string, rating?: number) => void} */
   #showRating({ shape, puzzle }, level, rating) {
     const clues = filledCount(puzzle);
-    show(level, ratingText(level, rating), nameOf(shape), t("one solution"),
-      clues ? cluesText(clues) : "");
+    if (this.#watched?.generated) {
+      show(level, levelText(level), nameOf(shape));
+    } else {
+      show(level, ratingText(level, rating), nameOf(shape), t("one solution"),
+        clues ? cluesText(clues) : "");
+    }
     this.level = level;
     this.#onFinding();
   }

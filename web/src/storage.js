@@ -3,7 +3,7 @@
 /** @import { Game } from "./game.js" */
 import { decode, encode } from "./format.js";
 import { newId } from "./game.js";
-import { attempt, recall, remember } from "./memory.js";
+import { attempt, recall, recallAll, remember } from "./memory.js";
 
 const PREFIX = "nonet.game.";
 const TIME = "nonet.time.";
@@ -26,9 +26,7 @@ function savedAs(id, text) {
 
 /** Every game, the latest first. */
 export function savedGames() {
-  const stored = Object.entries(attempt(() => ({ ...localStorage })) ?? {})
-    .filter(([key]) => key.startsWith(PREFIX))
-    .map(([key, text]) => savedAs(key.slice(PREFIX.length), text))
+  const stored = recallAll(PREFIX).map(([id, text]) => savedAs(id, text))
     .filter(({ id }) => !unsaved.has(id));
   const held = unsavedGames().map((game) => ({ id: game.id, text: encode(game), game }));
   return [...stored, ...held].sort((a, b) => (b.game?.updated ?? 0) - (a.game?.updated ?? 0));
@@ -112,12 +110,23 @@ export function forget(id) {
 }
 
 /**
+ * Adds a game from elsewhere beside those that are here. Tells whether there was room.
+ * @type {(id: string, text: string, seconds: number) => boolean}
+ */
+export function adopt(id, text, seconds) {
+  const game = { id: recall(PREFIX + id) ? newId() : id };
+  if (!remember(PREFIX + game.id, text)) return false;
+  saveSeconds(game, seconds);
+  return true;
+}
+
+/**
  * The time spent on a game has its own key, so that a ticking clock never writes over a move.
- * @param {Game} game
+ * @param {{id: string}} game
  */
 export const secondsOf = (game) => Math.max(Number(recall(TIME + game.id)) || 0, 0);
 
-/** @type {(game: Game, seconds: number) => void} */
+/** @type {(game: {id: string}, seconds: number) => void} */
 export function saveSeconds(game, seconds) {
   if (recall(PREFIX + game.id)) remember(TIME + game.id, String(Math.floor(seconds)));
 }

@@ -21,15 +21,27 @@ export class Timer {
   #game;
   #seconds = 0;
   #lastTick = performance.now();
+  #pause = byId("pause-dialog", HTMLDialogElement);
   #shown = !recall(HIDDEN);
 
   constructor() {
     setInterval(() => this.#tick(), 1000);
+    onClick("pause", () => this.#pause.showModal());
     onClick("timer", () => {
       this.#shown = !this.#shown;
       remember(HIDDEN, this.#shown ? null : "yes");
       this.draw();
     });
+  }
+
+  get seconds() {
+    return Math.floor(this.#seconds);
+  }
+
+  set seconds(seconds) {
+    this.#seconds = seconds;
+    if (this.#game) saveSeconds(this.#game, seconds);
+    this.draw();
   }
 
   /** Empty if the player has hidden it. */
@@ -49,15 +61,14 @@ export class Timer {
     const game = this.#game;
     const gap = performance.now() - this.#lastTick;
     this.#lastTick += gap;
-    if (!game || game.isDraft || game.isSolved || document.hidden || gap > LONGEST_TICK_MS) return;
+    const isAway = document.hidden || this.#pause.open || gap > LONGEST_TICK_MS;
+    if (!game || game.isDraft || game.isSolved || isAway) return;
     // Two windows on one game keep the same time, rather than each adding its own.
-    this.#seconds = Math.max(this.#seconds + gap / 1000, secondsOf(game));
-    saveSeconds(game, this.#seconds);
-    this.draw();
+    this.seconds = Math.max(this.#seconds + gap / 1000, secondsOf(game));
   }
 
   draw() {
-    byId("timer").hidden = this.#game?.isDraft ?? true;
+    byId("timer").hidden = byId("pause").hidden = this.#game?.isDraft ?? true;
     byId("timer").title = this.#shown ? t("Hide the timer") : t("Show the timer");
     byId("timer").ariaLabel = `${this.text} ${byId("timer").title}`.trim();
     setText(byId("time"), this.text);

@@ -1,6 +1,7 @@
 // Phrases that several parts of the page use.
 /** @import { Shape } from "./shape.js" */
-import { locale, N_, t } from "./language.js";
+import { language, locale, N_, t } from "./language.js";
+import { translate } from "./nonet/engine.js";
 
 /** @param {number} number */
 export const figures = (number) => number.toLocaleString(locale());
@@ -11,6 +12,10 @@ export const plural = (count, one, several) =>
 
 /** @param {number} count */
 export const cluesText = (count) => plural(count, N_("{count} clue"), N_("{count} clues"));
+
+/** @param {number} days */
+export const streakText = (days) =>
+  (days ? plural(days, N_("Streak: {count} day."), N_("Streak: {count} days.")) : "");
 
 /** In the order of the puzzles of the day. */
 export const LEVELS = new Map([
@@ -28,13 +33,25 @@ export const dayText = (day) => (Number.isNaN(Date.parse(day)) ? day : new Date(
   .toLocaleDateString(locale(), { month: "long", day: "numeric", timeZone: "UTC" }));
 
 /**
- * The engine's errors are English clauses, and the page's own are sentences.
+ * An error of the engine's, as a clause in the player's language.
+ * @param {unknown} error
+ */
+export function causeOf(error) {
+  const text = error instanceof Error ? error.message : String(error);
+  // The package has reworded the command's options, by which the library knows its messages.
+  const original = text.replace(/the option (size|box|symbols|rules)/g, "--$1");
+  const translated = translate(original, { lang: language });
+  return translated === original ? text : translated;
+}
+
+/**
+ * The engine's errors are clauses, and the page's own are sentences.
  * @param {unknown} error
  */
 export function sentenceOf(error) {
-  const text = error instanceof Error ? error.message : String(error);
+  const text = causeOf(error);
   return /\p{Sentence_Terminal}$/u.test(text)
-    ? text : `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+    ? text : t("{clause}.", { clause: text.charAt(0).toUpperCase() + text.slice(1) });
 }
 
 /**
@@ -55,11 +72,12 @@ export const nameOf = (shape) =>
  * @param {Shape} shape
  */
 export function rulesOf(shape) {
-  const { name, rules } = shape.description;
+  const { name, rules: [basics, ...own] } = shape.description;
   const [title, author, ruleset] = ["title", "author", "ruleset"].map((key) => noteOf(shape, key));
   const lines = [
     author && t("By {author}", { author }),
-    ...rules,
+    ...own,
+    basics,
     ruleset &&
       t("The setter writes (nonet applies only the rules above): {text}", { text: ruleset }),
   ];

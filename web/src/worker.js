@@ -1,9 +1,9 @@
 // Runs the engine off the page's thread: one request, one reply.
 /** @import { Generated, GenerateOptions, Hint, HintOptions } from "./nonet/engine.js" */
 /** @import { Level, Puzzle, ReadOptions } from "./nonet/engine.js" */
-import {
-  check, count, explain, generate, hint, rate, read, solve, steps, write,
-} from "./nonet/engine.js";
+import { mendsOf } from "./mends.js";
+import { check, count, explain, generate, hint, rate, read, solve, steps } from "./nonet/engine.js";
+import { textOf } from "./text.js";
 
 /** That of the request at hand. */
 let lang = "en";
@@ -15,18 +15,14 @@ let lang = "en";
  *   | {error: string, line: number}} Found
  */
 
-/** @param {import("./nonet/engine.js").Variant} variant */
-const isSquare = ({ rules }) => !rules.includes("samurai") && !rules.includes("board");
-
 /**
  * @type {(text: string | ArrayBuffer, how: ReadOptions) => {records: Found[], warning: string}}
  */
 function readAll(text, options) {
   let warning = "";
   const found = read(text, { ...options, warn: (doubt) => (warning = doubt) });
-  const records = found.map((record) => (record.status === "variant" && !isSquare(record.variant)
-    ? { error: "the page has no board for this shape of puzzle", line: record.line }
-    : "variant" in record && record.variant ? { json: write(record.variant, "fpuzzles"), line: record.variant.clues }
+  const records = found.map((record) => ("variant" in record && record.variant
+    ? { json: textOf(record.variant), line: record.variant.clues }
     : record));
   return { records: /** @type {Found[]} */ (records), warning };
 }
@@ -44,8 +40,9 @@ function judge(puzzle) {
 function make(options) {
   const { variant, ...made } = generate(options);
   if (!variant) return made;
+  const text = textOf(variant);
   // Its title only names its kind, which the page does in the player's language.
-  const json = JSON.stringify({ ...JSON.parse(write(variant, "fpuzzles")), title: undefined });
+  const json = text.startsWith("{") ? JSON.stringify({ ...JSON.parse(text), title: undefined }) : text;
   return { ...made, json };
 }
 
@@ -76,16 +73,22 @@ function trace(puzzle, first, wanted) {
   }
 }
 
+/** A step of a technique, and the puzzle that it is in. @param {string} technique */
+function example(technique) {
+  const { puzzle, position } = generate({ practice: technique, seed: 1 });
+  return { puzzle, step: steps(puzzle, { position, technique, lang }).steps[0] };
+}
+
 export const operations = {
-  judge, make, readAll, solve, trace,
+  example, judge, make, mendsOf, readAll, solve, trace,
   /** @type {(puzzle: Puzzle) => {level: Level | null, er?: number}} */
   rate: (puzzle) => rate(puzzle),
   /** @param {Puzzle} puzzle */
   explain: (puzzle) => explain(puzzle, { lang }),
   /** @type {(puzzle: Puzzle, options: HintOptions) => Hint} */
   hint: (puzzle, options) => hint(puzzle, { ...options, lang }),
-  /** @type {(puzzle: Puzzle, position: Puzzle) => Hint} */
-  steps: (puzzle, position) => steps(puzzle, { position, lang }),
+  /** @type {(puzzle: Puzzle, position: Puzzle, technique?: string) => Hint} */
+  steps: (puzzle, position, technique) => steps(puzzle, { position, technique, lang }),
 };
 
 addEventListener("message", ({ data: { name, values, language } }) => {

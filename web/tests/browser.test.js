@@ -2,6 +2,7 @@
 import "./visits/features.js";
 import "./visits/saving.js";
 import "./visits/playing.js";
+import "./visits/game.js";
 import "./visits/entering.js";
 import "./visits/camera.js";
 import "./visits/learning.js";

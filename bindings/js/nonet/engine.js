@@ -15,6 +15,7 @@ export { coachTechniques, explain, hint, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
 export { describe, describeCell, prompt, svg } from "./draw.js";
 export { generate, generateMany } from "./generate.js";
+export { translate } from "./language.js";
 export { candidates, estimate, finish, minimize } from "./setting.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };

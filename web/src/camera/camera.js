@@ -3,7 +3,7 @@
 import { buttonFor, element } from "../dom.js";
 import { N_, t } from "../language.js";
 import { CLASSIC } from "../shape.js";
-import { plural } from "../words.js";
+import { causeOf, plural } from "../words.js";
 
 /** The engine would shrink a larger picture itself, and phones refuse very large canvases. */
 const MOST_PIXELS = 4e6;
@@ -70,7 +70,8 @@ function pictureOf({ straightened: { width, height, data } }) {
 /** @param {Scanned} reading */
 function adviceOn({ sure, text, doubtful, settled }) {
   const marked = doubtful.length + settled.length;
-  if (!sure && !doubtful.length) return t("Check every cell: nonet {doubt}.", { doubt: text });
+  if (!sure && !doubtful.length)
+    return t("Check every cell: nonet {doubt}.", { doubt: causeOf(text) });
   if (!marked) return t("Every cell was clear. Change any that is wrong.");
   const cells = plural(marked, N_("{count} marked cell"), N_("{count} marked cells"));
   return t(sure
@@ -92,7 +93,7 @@ function formFor(reading) {
     field.addEventListener("focus", () => field.select());
     field.addEventListener("input", (event) => {
       const typed = (event instanceof InputEvent && event.data) || field.value;
-      field.value = /[1-9]$/.exec(typed)?.[0] ?? "";
+      field.value = /[1-9]$/.exec(typed.normalize("NFKC"))?.[0] ?? "";
       showClashes();
     });
     field.addEventListener("keydown", (event) => {

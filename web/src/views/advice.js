@@ -1,22 +1,24 @@
 // Hints, checks and the solution, each as a card.
 /** @import { App } from "../app.js" */
-/** @import { Action } from "../dom.js" */
 /** @import { Candidate, Hint, Step } from "../nonet/engine.js" */
+/** @import { Page } from "../pages.js" */
 /** @import { Card } from "./card.js" */
 import { filledCount, symbolOf } from "../grid.js";
 import { N_, t } from "../language.js";
-import { pagesOf } from "../pages.js";
+import { linesOf, pagesOf } from "../pages.js";
 import { needMarks, pointing, sceneOfPage } from "../scene.js";
 import { portable } from "../shape.js";
+import { update } from "../storage.js";
 import { FAULTS, plural } from "../words.js";
 
 /** @typedef {"where" | "technique" | "all"} Reveal */
 /**
  * @typedef {object} Host
- * @property {(card: Card) => void} present
+ * @property {(card: Card | null) => void} present
  * @property {(edit: () => unknown) => void} move
  * @property {(cell: number) => void} select
  * @property {() => void} editClues
+ * @property {() => void} refresh
  */
 
 export class Advice {
@@ -44,7 +46,7 @@ export class Advice {
     if (hint.status !== "step") {
       this.#host.present(this.#verdict(hint));
     } else if (reveal === "all") {
-      this.#showStep(hint.steps, 0);
+      this.showSteps(hint.steps);
     } else {
       const more = reveal === "where"
         ? { label: t("Name the technique"), run: () => this.hint("technique") }
@@ -96,6 +98,7 @@ export class Advice {
       await this.check();
       return;
     }
+    if (!game.isSolved) update(game, () => (game.helped = true));
     this.#host.present({
       topic: "solution",
       title: solved.status === "unique" ? t("The solution") : t("One of several solutions"),
@@ -121,24 +124,30 @@ export class Advice {
     }
 
     const wrong = mistakes.flatMap(({ cell, digit }) => (digit ? game.shape.cellNamed(cell) : []));
-    const run = () => this.#host.move(() => game.erase(...wrong));
+    const run = () => this.#host.move(() => game.erase(wrong));
     const actions = wrong.length ? [{ label: t("Erase the wrong digits"), run }] : [];
     const title = plural(mistakes.length, N_("{count} mistake"), N_("{count} mistakes"));
     return { ...card, title, actions };
   }
 
-  /** @type {(steps: Step[], index: number) => void} */
-  #showStep(steps, index) {
+  /** @type {(steps: Step[], index?: number, pages?: Page[]) => void} */
+  showSteps(steps, index = 0, pages = steps.flatMap(pagesOf)) {
     const { game } = this.#app;
-    const pages = steps.flatMap(pagesOf);
     const { step, title, text } = pages[index];
-    /** @type {Action[]} */
-    const actions = [];
-    if (index > 0)
-      actions.push({ label: t("Previous"), run: () => this.#showStep(steps, index - 1) });
-    actions.push(index + 1 < pages.length
-      ? { label: t("Next"), run: () => this.#showStep(steps, index + 1) }
-      : { label: t("Apply"), run: () => this.apply(steps) });
+    const lines = linesOf(pages[index]);
+    /** @type {(to: number, among?: Page[]) => () => void} */
+    const go = (to, among = pages) => () => this.showSteps(steps, to, among);
+    // A step builds on those before it.
+    const apply = () => this.apply(steps.slice(0, steps.indexOf(step) + 1));
+    const next = pages.at(index + 1);
+    const walk = [...pages.slice(0, index), ...lines, ...pages.slice(index + 1)];
+    const actions = [
+      index > 0 ? { label: t("Previous"), run: go(index - 1) } : [],
+      lines.length ? { label: t("Line by line"), run: go(index, walk) } : [],
+      next && next.step !== step
+        ? { label: step === steps[0] ? t("Apply this") : t("Apply so far"), run: apply } : [],
+      next ? { label: t("Next"), run: go(index + 1) } : { label: t("Apply"), run: apply },
+    ].flat();
 
     const withMarks = needMarks(steps) || game.shape.cells.some((cell) =>
       game.marksAt(cell) || (game.ruledOut[cell] && game.grid[cell] === "."));

@@ -11,13 +11,14 @@ import { buttonFor, byId, setAttribute, setProse } from "../dom.js";
  * @property {Action[]} [actions] The last is the main one.
  * @property {Partial<Scene>} [overlay] What it draws on the player's position.
  * @property {Scene} [scene] What it shows in place of that position.
- * @property {"hint" | "solution" | "rules"} [topic]
+ * @property {"hint" | "solution" | "rules" | "cage" | "example"} [topic]
+ * @property {HTMLElement[]} [chips] Small buttons under the text.
  */
 
 const TWO_LINES = 90;
 
 /**
- * A small card leaves the digits within reach, in page.css.
+ * A small card leaves the keypad and tools within reach, in page.css.
  * @param {Card} card
  */
 const sizeOf = ({ scene, tone, topic, text = "" }) =>
@@ -38,10 +39,14 @@ export function showCard(card, refocus) {
   setAttribute(box, "data-tone", card?.tone);
   byId("card-title").textContent = card?.title ?? "";
   setProse("card-text", card?.text ?? "");
+  const chips = card?.chips ?? [];
+  const focusedChip = [...byId("card-chips").children].findIndex((chip) => chip === focused);
+  byId("card-chips").replaceChildren(...chips);
   byId("card-actions").replaceChildren(...buttons);
   setAttribute(byId("play"), "data-card", card ? sizeOf(card) : "");
 
   const focusLost = !focused?.checkVisibility({ visibilityProperty: true });
-  if (focusLost && main) main.focus({ preventScroll: true });
+  if (chips[focusedChip]) chips[focusedChip].focus();
+  else if (focusLost && main) main.focus({ preventScroll: true });
   else if (focusLost) refocus();
 }

@@ -10,6 +10,9 @@ import { KindChooser, WHOLE_GRID_RULES } from "../kind.js";
 import { blankShape, CLASSIC } from "../shape.js";
 import { forget } from "../storage.js";
 
+/** @param {Shape} shape */
+const rulesOf = (shape) => Object.keys(WHOLE_GRID_RULES).filter((rule) => shape.obeys(rule));
+
 export class Drafting {
   #app;
   #move;
@@ -17,6 +20,8 @@ export class Drafting {
   #symbols = byId("kind-symbols", HTMLSelectElement);
   /** @type {Puzzle | undefined} What a text or file last put in the draft. */
   #loaded;
+  /** @type {Puzzle | undefined} The same, as the text has it. */
+  #given;
   /** The shapes that were chosen for typing in, which are not worth keeping for themselves. */
   #bare = new Set([CLASSIC]);
   /** One draft is taking the place of another. */
@@ -33,7 +38,9 @@ export class Drafting {
     const dialog = byId("kind-dialog", HTMLDialogElement);
     let before = "";
     onClick("kind", () => {
-      this.#chooser.retell();
+      const { shape, isVacant } = app.game;
+      const { size, rules } = this.#chooser.kind;
+      this.#chooser.kind = { size, rules: isVacant ? rules : rulesOf(shape) };
       before = JSON.stringify(this.choices);
       dialog.showModal();
     });
@@ -85,15 +92,34 @@ export class Drafting {
     this.#reshape(puzzle.shape);
     this.#fill(puzzle);
     this.#loaded = this.#app.game.subject;
+    this.#given = puzzle;
   }
 
-  /** Gives the draft the chosen size and rules, and keeps its clues if they fit. It may throw. */
+  /** Whether this is what was last loaded, however it has been mended. @param {Puzzle} puzzle */
+  cameFrom(puzzle) {
+    return this.#given !== undefined && samePuzzle(this.#given, puzzle);
+  }
+
+  /** The player has written in the draft, so reading its text again would lose something. */
+  get hasOwnWork() {
+    const { isBlank, subject } = this.#app.game;
+    return !isBlank && !(this.#loaded && samePuzzle(subject, this.#loaded));
+  }
+
+  /** Gives the draft the chosen size and rules. At one size it keeps all else. It may throw. */
   takeChoices() {
-    const [{ subject }, shape] = [this.#app.game, this.#blank()];
-    if (shape === subject.shape) return;
-    const fits = shape.size === subject.shape.size;
-    this.#reshape(shape, fits && this.#bare.has(subject.shape));
-    if (fits) this.#fill({ ...subject, shape });
+    const { subject } = this.#app.game;
+    const { size = subject.shape.size, rules } = this.#chooser.kind;
+    if (size !== subject.shape.size) {
+      this.#reshape(this.#blank());
+      return;
+    }
+    const had = rulesOf(subject.shape);
+    const shape = subject.shape.withRules(rules.filter((rule) => !had.includes(rule)),
+      had.filter((rule) => !rules.includes(rule)));
+    if (this.#bare.has(subject.shape)) this.#bare.add(shape);
+    this.#reshape(shape, true);
+    this.#fill({ ...subject, shape });
   }
 
   /** @param {boolean} [isAsked] The player has no more use for what the draft holds. */
@@ -104,6 +130,7 @@ export class Drafting {
     } catch {
       // The player was told when choosing.
     }
+    this.#given = undefined;
     this.#reshape(shape, isAsked);
     this.#move(() => this.#app.game.replace());
   }

@@ -7,9 +7,10 @@ import { byId, enable, onClick } from "../dom.js";
 import { numberOf, samePuzzle } from "../grid.js";
 import { t } from "../language.js";
 import { puzzleOf } from "../link.js";
+import { attempt } from "../memory.js";
 import { CLASSIC, puzzleIn } from "../shape.js";
 import { forget, readableGames } from "../storage.js";
-import { figures, sentenceOf } from "../words.js";
+import { causeOf, figures, sentenceOf } from "../words.js";
 import { Drafting } from "./drafting.js";
 import { showSuspects } from "./suspects.js";
 
@@ -21,7 +22,8 @@ function puzzleFound(record) {
 
 /** @type {(problem: {error: string, line: number}) => string} */
 function problemText({ error, line }) {
-  const problem = line ? t("Line {line}: {error}.", { line, error }) : sentenceOf(error);
+  const problem = line
+    ? t("Line {line}: {error}.", { line, error: causeOf(error) }) : sentenceOf(error);
   return /the option (size|symbols)/.test(error)
     ? t("{problem} It is under Size and rules.", { problem }) : problem;
 }
@@ -47,6 +49,8 @@ export class Editor {
   /** @type {Found[]} Those of a collection are kept while its puzzles are played. */
   #records = [];
   #warning = "";
+  /** The text was last changed by one key, which may be a slip, and so must cost nothing. */
+  #isKeystroke = false;
   /** The id of the game to go back to. */
   #previous = "";
 
@@ -76,14 +80,22 @@ export class Editor {
       file.value = "";
     });
     this.#offerPictures();
-    this.#text.addEventListener("input", () => this.#read(this.#text.value));
-    this.#choice.addEventListener("input", () => this.#choose());
+    this.#text.addEventListener("input", (event) => {
+      const { inputType = "", data } = /** @type {InputEvent} */ (event);
+      const isKeystroke = /^(insert(Comp\w+|Text|LineBreak)|deleteContent)/.test(inputType) &&
+        (data?.length ?? 0) <= 1;
+      return this.#read(this.#text.value, isKeystroke);
+    });
+    this.#choice.addEventListener("input", () => {
+      this.#isKeystroke = false;
+      this.#choose();
+    });
   }
 
   async #takeChoices() {
     this.complain("");
     try {
-      if (this.#source) await this.#read(this.#source);
+      if (this.#source && !this.#drafting.hasOwnWork) await this.#read(this.#source);
       else this.#drafting.takeChoices();
     } catch (error) {
       this.complain(sentenceOf(error));
@@ -143,7 +155,8 @@ export class Editor {
   /** The way on to the collection's next puzzle, if the open game is from it. */
   get sequel() {
     const number = this.#choice.valueAsNumber;
-    const [played, next] = [puzzleFound(this.#records[number - 1]), this.#records[number]];
+    const [played, next] = [attempt(() => puzzleFound(this.#records[number - 1])),
+      this.#records[number]];
     if (!played || !next || !samePuzzle(played, this.#app.game)) return undefined;
     const run = () => {
       this.#choice.valueAsNumber = number + 1;
@@ -160,8 +173,8 @@ export class Editor {
     if (!game.isDraft) return;
     byId("suspects").hidden = !game.shape.isClassic;
     byId("choices").textContent = t("of {count}", { count: figures(this.#records.length) });
-    showSuspects(status.suspects, game.entries, (cell, digit) => {
-      this.#move(() => game.enter(cell, digit));
+    showSuspects(status.suspects, game.entries, (grid) => {
+      this.#move(() => game.replace(grid, game.marks));
       this.#app.board.focus();
     });
   }
@@ -175,6 +188,7 @@ export class Editor {
       this.#previous = this.#app.game.id;
       this.#app.open(readableGames().find((game) => game.isDraft) ?? newDraft());
     }
+    this.#isKeystroke = false;
     if (puzzle) this.#load(puzzle);
     this.#app.board.focus();
   }
@@ -197,8 +211,9 @@ export class Editor {
     await this.#read(await file.arrayBuffer());
   }
 
-  /** @param {string | ArrayBuffer} text */
-  async #read(text) {
+  /** @type {(text: string | ArrayBuffer, isKeystroke?: boolean) => Promise<void>} */
+  async #read(text, isKeystroke = false) {
+    this.#isKeystroke = isKeystroke;
     this.#source = typeof text === "string" && !text.trim() ? "" : text;
     if (!this.#source) {
       this.#app.cancel();
@@ -241,7 +256,13 @@ export class Editor {
 
   #choose() {
     const record = this.#records[this.#choice.valueAsNumber - 1];
-    const puzzle = puzzleFound(record);
+    let puzzle;
+    try {
+      puzzle = puzzleFound(record);
+    } catch (error) {
+      this.#refuse(error);
+      return;
+    }
     const note = puzzle && "json" in record ? noteOnSymbols(record.line, puzzle.puzzle) : "";
     byId("text-doubt").textContent = `${this.#warning} ${note}`.trim();
     if (puzzle) this.#load(puzzle);
@@ -258,16 +279,17 @@ export class Editor {
       this.#refuse(t("There is no solution, because {cell} has no candidate.", { cell }));
       return;
     }
-    this.#drafting.load(puzzle);
+    if (!this.#isKeystroke || !this.#drafting.cameFrom(puzzle)) this.#drafting.load(puzzle);
   }
 
   /**
-   * Also clears the grid, where an earlier puzzle would pass for this one.
+   * A new text also clears the grid, where an earlier puzzle would pass for this one.
    * @param {unknown} problem
    */
   #refuse(problem) {
-    this.#drafting.clear();
-    this.complain(sentenceOf(problem));
+    if (!this.#isKeystroke) this.#drafting.clear();
+    this.complain(this.#app.game.isBlank ? sentenceOf(problem)
+      : t("{problem} The grid is as it was.", { problem: sentenceOf(problem) }));
   }
 
   /** @param {string} problem */

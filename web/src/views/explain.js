@@ -8,7 +8,7 @@
 import { byId, element, enable, onClick, setProse, setText } from "../dom.js";
 import { symbolOf, withDigit } from "../grid.js";
 import { t } from "../language.js";
-import { pagesOf } from "../pages.js";
+import { linesOf, pagesOf } from "../pages.js";
 import { needMarks, sceneOfPage } from "../scene.js";
 import { portable } from "../shape.js";
 import { sentenceOf } from "../words.js";
@@ -63,6 +63,11 @@ class Stepper {
     const ifShown = (action) => () => app.view === this && action();
     onClick("step-back", ifShown(() => this.#go(this.#index - 1)));
     onClick("step-next", ifShown(() => this.#go(this.#index + 1)));
+    onClick("step-lines", ifShown(() => {
+      this.#pages.splice(this.#index, 1, ...linesOf(this.#pages[this.#index]));
+      app.draw();
+      byId("step-next").focus();
+    }));
     onClick("step-retry", ifShown(() => this.enter()));
     onClick("step-apply", ifShown(() => source.apply?.(this.#pages[this.#index].step)));
     for (const control of [this.#list, this.#slider])
@@ -141,6 +146,7 @@ class Stepper {
     byId("stepper").hidden = this.#slider.hidden = !steps.length;
     byId("legend").hidden = !needMarks(steps);
     byId("step-apply").hidden = !page || !apply;
+    byId("step-lines").hidden = !page || !linesOf(page).length;
     enable("step-back", this.#index > 0);
     enable("step-next", this.#index < this.#last);
 

@@ -1,6 +1,7 @@
 // A button for each digit of the open puzzle.
 import { byId, element, setAttribute, setNumbers } from "../dom.js";
 import { numberOf } from "../grid.js";
+import { t } from "../language.js";
 
 const MOST_IN_A_ROW = 9;
 
@@ -20,7 +21,8 @@ export class Keypad {
     this.#digits = digits;
     setNumbers(document.body, { rows, columns, wide });
     byId("digits").replaceChildren(...[...digits].map((digit) => {
-      const key = element("button", {}, String(numberOf(digit)));
+      const name = String(numberOf(digit));
+      const key = element("button", { "aria-label": name, "data-colour": name }, name);
       setAttribute(key, "aria-keyshortcuts", key.textContent === digit ? "" : digit);
       key.addEventListener("click", () => this.#onPress(digit));
       return key;
@@ -28,14 +30,21 @@ export class Keypad {
   }
 
   /**
-   * `marks` are the selected cell's.
-   * @type {(digits: string, grid: string, marks: string) => void}
+   * @param {{digits: string, cells: number[]}} shape
+   * @param {string} grid
+   * @param {{mode: string, held: string, armed?: string}} state The selection has `held`.
    */
-  draw(digits, grid, marks) {
+  draw({ digits, cells }, grid, { mode, held, armed }) {
     if (digits !== this.#digits) this.#build(digits);
+    byId("digits").dataset.mode = mode;
     [...byId("digits").children].forEach((key, i) => {
-      key.classList.toggle("used", grid.split(digits[i]).length > digits.length);
-      key.classList.toggle("marked", marks.includes(digits[i]));
+      const count = Math.ceil(cells.length / digits.length) - (grid.split(digits[i]).length - 1);
+      const left = mode === "entries" && count > 0;
+      key.classList.toggle("used", count <= 0);
+      key.classList.toggle("marked", held.includes(digits[i]));
+      setAttribute(key, "data-left", left ? String(count) : "");
+      setAttribute(key, "aria-description", left ? t("{count} left", { count }) : "");
+      setAttribute(key, "aria-pressed", armed === undefined ? "" : String(armed === digits[i]));
     });
   }
 }

@@ -1,20 +1,23 @@
 // Writing in the grid, by keypad and keyboard: the entries of a game, or the clues of a draft.
 /** @import { App } from "../app.js" */
+/** @import { Picking } from "../board.js" */
 /** @import { Move } from "../game.js" */
 /** @import { Step } from "../nonet/engine.js" */
 /** @import { Scene } from "../scene.js" */
 /** @import { Card } from "./card.js" */
 import { byId, enable, onClick } from "../dom.js";
-import { numberOf, symbolOf } from "../grid.js";
+import { COLOURS, numberOf, symbolOf } from "../grid.js";
 import { t } from "../language.js";
 import { recall, remember } from "../memory.js";
-import { practise, techniqueTitle } from "../practice.js";
 import { suspecting } from "../scene.js";
 import { CLASSIC, portable } from "../shape.js";
 import { rulesOf } from "../words.js";
 import { Advice } from "./advice.js";
+import { cageCard } from "./cage.js";
 import { showCard } from "./card.js";
 import { Editor } from "./editor.js";
+import { Exercise } from "./exercise.js";
+import { finishText, recordFinish } from "./finish.js";
 import { Keypad } from "./keypad.js";
 
 /** @type {Record<string, [rows: number, columns: number]>} */
@@ -25,20 +28,45 @@ const ERASERS = ["Delete", "Backspace", "0", "."];
 // Two figures that are typed in one cell within this time are one number.
 const JOINING_MS = 1000;
 
-// The id of the game in which the keys write marks.
-const MARKING = "nonet.marking";
+// The id of a game, and what the keys write in it.
+const MODE = "nonet.mode";
+const DIGIT_FIRST = "nonet.digit-first";
+
+/** @typedef {"entries" | "marks" | "corners" | "colours"} Mode */
+
+/** @type {{mode: Mode, button: string, keys: string}[]} In a large grid M is a digit. */
+const MODES = [
+  { mode: "marks", button: "pencil", keys: "M," },
+  { mode: "corners", button: "corner", keys: "X" },
+  { mode: "colours", button: "colour", keys: "V" },
+];
+
+/**
+ * A Chinese input method gives full-width characters, or keeps the key to itself.
+ * @param {KeyboardEvent} event
+ */
+const keyOf = ({ key, code, shiftKey }) => (key === "Process" && !shiftKey
+  ? /^(?:Digit|Numpad|Key)(.)$/.exec(code)?.[1] ?? key
+  : key.normalize("NFKC"));
 
 export class PlayView {
   #app;
   #advice;
+  #exercise;
   #selected = 0;
-  #marking = false;
+  /** @type {Set<number>} The cells that are selected with it. */
+  #others = new Set();
+  /** @type {Mode} */
+  #mode = "entries";
+  #digitFirst = byId("digit-first", HTMLInputElement);
+  /** With digits chosen first, the one that a tap on a cell writes. */
+  #armed = "";
   #owesRules = false;
   /** Typing has just filled a row of a draft, and moved on to the next by itself. */
   #wrapped = false;
   /** @type {Card | null} */
   #card = null;
-  #keypad = new Keypad((digit) => this.#write(digit));
+  #keypad = new Keypad((digit) => this.#pressDigit(digit));
   /**
    * The last key, if it may begin a number, and the moves before it.
    * @type {{cell: number, figure: string, time: number, undo: Move[]} | undefined}
@@ -49,13 +77,26 @@ export class PlayView {
   constructor(app) {
     this.#app = app;
     this.#advice = new Advice(app, this);
+    this.#exercise = new Exercise(app, this, this.#advice);
     this.editor = new Editor(app, (edit) => this.move(edit));
 
     onClick("undo", () => this.#travel("undo"));
     onClick("redo", () => this.#travel("redo"));
-    onClick("erase", () => this.move(() => app.game.erase(this.#selected)));
-    onClick("pencil", () => this.#toggleMarking());
-    onClick("fill", () => this.move(() => app.game.fillMarks()));
+    onClick("erase", () => this.#erase("Delete"));
+    for (const { mode, button } of MODES) onClick(button, () => this.#toggleMode(mode));
+    onClick("fill", () => this.#edit(() => app.game.fillMarks()));
+    onClick("cage", () => {
+      const isOpen = app.tab === "play" && this.#card?.topic === "cage";
+      app.show("play");
+      this.present(isOpen ? null : this.#cage());
+    });
+    this.#digitFirst.checked = !!recall(DIGIT_FIRST);
+    this.#digitFirst.addEventListener("change", () => {
+      remember(DIGIT_FIRST, this.#digitFirst.checked ? "yes" : null);
+      this.#armed = "";
+      app.draw();
+      app.board.focus();
+    });
     onClick("hint", () => this.#hint());
     onClick("check", () => this.#advice.check());
     onClick("solution", () =>
@@ -69,7 +110,12 @@ export class PlayView {
     onClick("restart", () => {
       app.show("play");
       if (app.game.isDraft) this.select(0);
-      this.move(() => app.game.replace());
+      this.move(() => {
+        if (app.game.isBlank) return;
+        app.game.restart();
+        app.game.earlierSeconds += app.timer.seconds;
+        app.timer.seconds = 0;
+      });
     });
   }
 
@@ -77,7 +123,11 @@ export class PlayView {
     const { game } = this.#app;
     if (game.isDraft || game.grid[this.#selected] === undefined || game.isClue(this.#selected))
       this.#selected = game.isDraft ? 0 : Math.max(game.grid.indexOf("."), 0);
-    this.#marking = recall(MARKING) === game.id;
+    this.#others.clear();
+    this.#armed = "";
+    // A practice is about removing marks.
+    this.#mode = MODES.find(({ mode }) => recall(MODE) === `${game.id} ${mode}`)?.mode ??
+      (game.practice && game.isUntouched && !game.practice.endsWith("single") ? "marks" : "entries");
     this.#wrapped = false;
     this.editor.reset();
     this.forgetWords();
@@ -89,6 +139,8 @@ export class PlayView {
     const { shape } = this.#app.game;
     const { title, text } = rulesOf(shape);
     byId("rules").hidden = byId("show-rules").hidden = shape === CLASSIC;
+    byId("cage").hidden = !shape.cages.length || this.#app.game.isDraft;
+    this.#exercise.prepare();
     byId("rules-title").textContent = title;
     byId("rules-text").textContent = text;
   }
@@ -97,7 +149,7 @@ export class PlayView {
     // Where the panel has no room for the rules, they are shown once, as a card.
     const showsRules = this.#owesRules && byId("show-rules").checkVisibility();
     this.#owesRules = false;
-    this.present(this.#ending() ?? this.#exercise() ?? (showsRules ? this.#rules() : null));
+    this.present(this.#ending() ?? this.#exercise.card ?? (showsRules ? this.#rules() : null));
   }
 
   /** @returns {Card} */
@@ -113,18 +165,13 @@ export class PlayView {
     this.#app.board.focus();
   }
 
-  /** @returns {Card | null} */
-  #exercise() {
-    const { practice, isUntouched } = this.#app.game;
-    if (!practice || !isUntouched) return null;
-    return {
-      title: t("Practice: {technique}", { technique: techniqueTitle(practice) }),
-      text: t("It is the easiest way on from here. Can you find it?"),
-      actions: [
-        { label: t("Another"), run: () => practise(this.#app, practice) },
-        { label: t("Show me where"), run: () => this.#advice.hint() },
-      ],
-    };
+  #cage() {
+    return cageCard(this.#app.game, this.#selected, (edit) => this.#edit(edit));
+  }
+
+  /** Shows what the position now calls for, unless another card is open. */
+  refresh() {
+    if (this.#app.view === this && !this.#card) this.present(this.#exercise.card);
   }
 
   leave() {}
@@ -138,25 +185,48 @@ export class PlayView {
 
   /** @param {() => unknown} edit */
   move(edit) {
-    // Behind the solution, the player could not see what a move does.
-    if (this.#card?.topic !== "solution") {
+    const app = this.#app;
+    const { game, game: { isSolved: wasSolved } } = app;
+    const topic = this.#card?.topic;
+    // Behind another grid, the player could not see what a move does.
+    if (topic !== "solution" && topic !== "example") {
       this.editor.complain("");
-      this.#app.change(edit);
+      app.change(edit);
     }
-    this.present(this.#ending());
+    if (game === app.game && game.isSolved && !wasSolved)
+      recordFinish(app).then(() => this.#card?.title === t("Solved") && this.enter());
+    this.present(this.#ending() ?? (topic === "cage" ? this.#cage() : this.#exercise.card));
+  }
+
+  /** A move that a solved game ignores. Undo and Restart reopen it. @param {() => unknown} edit */
+  #edit(edit) {
+    if (!this.#app.game.isSolved) this.move(edit);
+  }
+
+  get #cells() {
+    return [this.#selected, ...this.#others];
   }
 
   /** @param {number} cell */
   select(cell) {
     this.#selected = cell;
+    this.#others.clear();
     this.#wrapped = false;
   }
 
-  /** @param {number} cell */
-  pick(cell) {
-    this.select(cell);
-    if (this.#card?.topic === "rules") this.present(null);
+  /** @type {(cell: number, how?: Picking) => void} */
+  pick(cell, how = "start") {
+    const joins = (how === "toggle" || how === "extend") && !this.#app.game.isDraft;
+    const cells = new Set(joins ? this.#cells.reverse() : []);
+    if (!cells.delete(cell) || how === "extend" || !cells.size) cells.add(cell);
+    const [last, ...others] = [...cells].reverse();
+    this.select(last);
+    this.#others = new Set(others);
+    const topic = this.#card?.topic;
+    if (topic === "rules") this.present(null);
+    else if (topic === "cage") this.present(this.#cage());
     else this.#app.draw();
+    if (how === "tap" && this.#armed) this.#write(this.#armed);
   }
 
   editClues() {
@@ -165,7 +235,7 @@ export class PlayView {
 
   /** @returns {Card | null} What to say of a full grid. */
   #ending() {
-    const { game, timer } = this.#app;
+    const { game } = this.#app;
     if (game.isDraft || game.grid.includes(".")) return null;
     if (!game.isSolved) {
       const actions = [{ label: t("Show the mistakes"), run: () => this.#advice.check() }];
@@ -174,8 +244,7 @@ export class PlayView {
     }
     const again =
       this.editor.sequel ?? { label: t("New puzzle"), run: () => byId("new").click() };
-    const text = timer.text ? t("It took {time}.", { time: timer.text }) : t("Every rule is met.");
-    return { title: t("Solved"), text, tone: "good", actions: [again] };
+    return { title: t("Solved"), text: finishText(this.#app), tone: "good", actions: [again] };
   }
 
   /** @returns {Scene} */
@@ -183,13 +252,18 @@ export class PlayView {
     const { game } = this.#app;
     const { shape, grid, shownMarks: marks, isDraft, isSolved } = game;
     byId("help").hidden = isDraft;
-    byId("digits").classList.toggle("marking", this.#marking);
-    byId("pencil").setAttribute("aria-pressed", String(this.#marking));
+    const mode = this.#mode;
+    for (const each of MODES) byId(each.button).ariaPressed = String(mode === each.mode);
+    for (const id of ["corner", "colour"]) byId(id).hidden = isDraft;
+    byId("cage").ariaPressed = String(this.#card?.topic === "cage");
     byId("solution").setAttribute("aria-pressed", String(this.#card?.topic === "solution"));
     enable("undo", game.undo.length > 0);
     enable("redo", game.redo.length > 0);
     enable("fill", !isDraft);
-    this.#keypad.draw(shape.digits, grid, marks[this.#selected]);
+    const corners = shape.cells.map((cell) => game.cornersAt(cell));
+    const held = { entries: [], marks, corners, colours: game.colours }[mode][this.#selected] ?? "";
+    this.#keypad.draw(shape, grid,
+      { mode, held, armed: this.#digitFirst.checked ? this.#armed : undefined });
     this.editor.draw();
 
     const { scene, topic } = this.#card ?? {};
@@ -198,6 +272,10 @@ export class PlayView {
       clues: isDraft ? grid : game.puzzle,
       grid,
       marks,
+      corners,
+      colours: game.colours,
+      digit: (mode !== "colours" && this.#armed) || undefined,
+      others: isSolved ? undefined : this.#others,
       selected: isSolved && this.#card ? undefined : this.#selected,
       solved: isSolved,
       ...(isDraft ? suspecting(shape, this.#app.status.suspects) : this.#card?.overlay),
@@ -223,59 +301,80 @@ export class PlayView {
   }
 
   /**
-   * Typing 1 and then 2 enters 12, as one move. Marks and a draft's clues come in quick runs, so
-   * those take letters alone.
+   * Typing 1 and then 2 writes 12, as one move. A draft's clues come in quick runs, so those take
+   * letters alone.
    * @param {KeyboardEvent} event
    */
-  #secondFigure({ key, timeStamp: time, repeat }) {
+  #secondFigure(event) {
     const { game } = this.#app;
+    const { timeStamp: time, repeat, shiftKey, code } = event;
     const [first, cell] = [this.#typed, this.#selected];
-    const takesNumbers = /^\d$/.test(key) && !repeat && !this.#marking && !game.isDraft;
-    this.#typed = takesNumbers ? { cell, figure: key, time, undo: game.undo } : undefined;
-    if (!takesNumbers || first?.cell !== cell || time - first.time > JOINING_MS) return undefined;
-    const number = Number(first.figure + key);
-    if (number < 10 || number > game.shape.size) return undefined;
+    const figure = shiftKey && /^Digit\d$/.test(code) ? code.slice(-1) : keyOf(event);
+    const takesNumbers = /^\d$/.test(figure) && !repeat && !game.isDraft && game.shape.size > 9;
+    this.#typed = takesNumbers ? { cell, figure, time, undo: game.undo } : undefined;
+    if (!takesNumbers) return undefined;
+    const mode = this.#modeOf(keyOf(event) !== figure);
+    // A 0 is no digit by itself, so it can wait; and here it is too near to hand to be an eraser.
+    const isZero = figure === "0";
+    const joins = first?.cell === cell && (isZero || (time - first.time <= JOINING_MS &&
+      mode === this.#mode));
+    const number = joins ? Number(first.figure + figure) : 0;
+    if (!joins || number < 10 || number > game.shape.size || mode === "colours")
+      return isZero ? () => {} : undefined;
     this.#typed = undefined;
-    return () => this.move(() => {
+    return () => this.#edit(() => {
       if (game.undo.at(-2) === first.undo.at(-1) && game.undo !== first.undo) game.travel("undo");
-      game.enter(cell, symbolOf(number));
+      if (mode === "entries") game.enter(this.#cells, symbolOf(number));
+      else game.toggle(mode, this.#cells, symbolOf(number));
     });
+  }
+
+  /** Shift swaps entries and marks. @type {(isShifted: boolean) => Mode} */
+  #modeOf(isShifted) {
+    if (!isShifted) return this.#mode;
+    return this.#mode === "entries" ? "marks" : "entries";
   }
 
   /**
    * @param {KeyboardEvent} event
    * @returns {(() => void) | undefined}
    */
-  #plainKey({ key, code, shiftKey, target }) {
+  #plainKey(event) {
+    const { code, shiftKey, target } = event;
     const { shape, isDraft } = this.#app.game;
     /** @param {string} symbol */
     const isDigit = (symbol) => symbol.length === 1 && shape.digits.includes(symbol);
     const onButton = target instanceof HTMLButtonElement;
     // With Shift, a digit's key gives some other character, which depends on the layout.
     const shifted = /^Digit([1-9])$/.exec(code)?.[1] ?? "";
+    const key = keyOf(event);
     const typed = key.toUpperCase();
 
     if (isDigit(typed))
-      return () => this.#write(typed, this.#marking !== (shiftKey && numberOf(typed) > 9));
-    if (isDigit(shifted)) return () => this.#write(shifted, !this.#marking);
-    if (key in ARROWS) return () => this.#step(...ARROWS[key]);
+      return () => this.#write(typed, this.#modeOf(shiftKey && numberOf(typed) > 9));
+    if (isDigit(shifted)) return () => this.#write(shifted, this.#modeOf(true));
+    if (key in ARROWS) return () => this.#step(ARROWS[key], shiftKey);
     if (ERASERS.includes(key) || (key === " " && isDraft && !onButton))
       return () => this.#erase(key);
-    if (key === "Escape") return () => this.present(null);
+    if (key === "Escape") return () => this.#dismiss();
     if (key === "Enter" && isDraft && !onButton) return () => this.#endRow();
-    // In a large grid the letters are digits, so each of these has a second key.
-    if (typed === "M" || key === ",") return () => this.#toggleMarking();
+    const chosen =
+      MODES.find(({ keys, button }) => [...keys].includes(typed) && !byId(button).hidden);
+    if (chosen) return () => this.#toggleMode(chosen.mode);
     if (isDraft) return undefined;
+    // In a large grid the letters are digits, so each of these has a second key.
     if (typed === "H" || key === "?") return () => this.#hint();
     return typed === "C" || key === "=" ? () => this.#advice.check() : undefined;
   }
 
-  /** @type {(rows: number, columns: number) => void} */
-  #step(rows, columns) {
-    const { shape } = this.#app.game;
-    const { size } = shape;
-    const row = (shape.rowOf(this.#selected) + rows + size) % size;
-    this.pick(row * size + ((shape.columnOf(this.#selected) + columns + size) % size));
+  #dismiss() {
+    this.#others.clear();
+    this.present(null);
+  }
+
+  /** @type {(direction: [number, number], extend: boolean) => void} */
+  #step(direction, extend) {
+    this.pick(this.#app.game.shape.beside(this.#selected, ...direction), extend ? "extend" : "start");
     this.#app.board.focus();
   }
 
@@ -287,33 +386,44 @@ export class PlayView {
     const { shape, isDraft } = this.#app.game;
     if (!isDraft) return;
     this.select(Math.min(Math.max(this.#selected + by, 0), shape.cells.length - 1));
-    this.#wrapped = by > 0 && shape.columnOf(this.#selected) === 0;
+    this.#wrapped = by > 0 && shape.rowOf(this.#selected) > shape.rowOf(this.#selected - 1);
   }
 
   /** Enter ends a row of a draft. After the last, or after pasting, it starts a sound puzzle. */
   async #endRow() {
     const { shape, subject, isBlank } = this.#app.game;
-    const row = shape.rowOf(this.#selected);
+    const next = shape.cells.find((cell) => shape.rowOf(cell) > shape.rowOf(this.#selected));
     if (this.#wrapped) {
       this.#wrapped = false;
-    } else if (row + 1 < shape.size && (this.#selected > 0 || (isBlank && !shape.rules.length))) {
-      this.pick((row + 1) * shape.size);
+    } else if (next && (this.#selected > 0 || (isBlank && !shape.rules.length))) {
+      this.pick(next);
     } else {
       const verdict = await this.#app.work(t("Checking…"), "judge", portable(subject));
       if (verdict?.status === "unique") byId("start").click();
     }
   }
 
-  /** @type {(digit: string, marking?: boolean) => void} */
-  #write(digit, marking = this.#marking) {
+  /** @param {string} digit */
+  #pressDigit(digit) {
+    if (!this.#digitFirst.checked || this.#others.size) {
+      this.#write(digit);
+      return;
+    }
+    this.#armed = this.#armed === digit ? "" : digit;
+    this.#app.draw();
+  }
+
+  /** @type {(digit: string, mode?: Mode) => void} */
+  #write(digit, mode = this.#mode) {
     const { game } = this.#app;
-    const cell = this.#selected;
-    if (marking) {
-      this.move(() => game.toggleMark(cell, digit));
-    } else {
+    const cells = this.#cells;
+    if (mode === "entries") {
       this.#advance(1);
-      const again = !game.isDraft && game.entries[cell] === digit;
-      this.move(() => (again ? game.erase(cell) : game.enter(cell, digit)));
+      const again = !game.isDraft &&
+        cells.every((cell) => game.isClue(cell) || game.entries[cell] === digit);
+      this.#edit(() => game.enter(cells, again ? "." : digit));
+    } else if (mode !== "colours" || COLOURS.includes(digit)) {
+      this.#edit(() => game.toggle(mode, cells, digit));
     }
   }
 
@@ -322,19 +432,28 @@ export class PlayView {
     const { game } = this.#app;
     const blank = game.grid[this.#selected] === "." && !game.marksAt(this.#selected);
     if (key === "Backspace" && blank) this.#advance(-1);
-    const cell = this.#selected;
+    const cells = this.#cells;
     if (key !== "Backspace" && key !== "Delete") this.#advance(1);
-    this.move(() => game.erase(cell));
+    this.#edit(() => game.erase(cells, this.#mode === "colours"));
   }
 
   /** @param {"undo" | "redo"} way */
   #travel(way) {
-    this.move(() => this.select(this.#app.game.travel(way) ?? this.#selected));
+    const { game, timer } = this.#app;
+    this.move(() => {
+      const undoesRestart = way === "undo" && game.isBlank && game.undo.length > 0;
+      const cell = game.travel(way) ?? this.#selected;
+      if (!this.#cells.includes(cell)) this.select(cell);
+      if (!undoesRestart) return;
+      timer.seconds += game.earlierSeconds;
+      game.earlierSeconds = 0;
+    });
   }
 
-  #toggleMarking() {
-    this.#marking = !this.#marking;
-    remember(MARKING, this.#marking ? this.#app.game.id : null);
+  /** @param {Mode} mode */
+  #toggleMode(mode) {
+    this.#mode = this.#mode === mode ? "entries" : mode;
+    remember(MODE, `${this.#app.game.id} ${this.#mode}`);
     this.#app.draw();
   }
 

@@ -135,6 +135,10 @@ visit("axe-core finds nothing in either theme", {
     await audit("dialog[open]");
     await v.press("Escape");
   }
+  await v.button("New").click();
+  await v.button("Learn the techniques").click();
+  await audit("dialog[open]");
+  await v.press("Escape");
   for (const [name, sign] of [["Explain", "#stepper"], ["Backtracker", "#stack"]]) {
     await v.tab(name).click();
     await page.locator(sign).waitFor();
@@ -150,5 +154,7 @@ visit("axe-core finds nothing in either theme", {
   await page.goto(site.url + fixture("links-v2.txt"));
   await v.sees("#rules", "cage");
   await v.button("Fill marks").click();
+  await v.button("Cage").click();
+  await v.press("x", "1", "v", "3");
   await audit("main");
 });

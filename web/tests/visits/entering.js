@@ -1,6 +1,6 @@
 // Copying a puzzle in, with the slips that people make.
 import assert from "node:assert/strict";
-import { generate } from "../../../bindings/js/nonet/index.js";
+import { generate, write } from "../../../bindings/js/nonet/index.js";
 import { INKALA, SOLUTION } from "../../../bindings/js/tests/samples.js";
 import { linkTo, visit, visitInBoth } from "../site.js";
 
@@ -54,4 +54,44 @@ visit("every puzzle of a file opens, and playing one keeps the file", inkala, as
   await v.button("Enter").click();
   assert.equal(await page.locator("#choice").inputValue(), "1202");
   assert.equal(await v.grid(), SYMMETRIC);
+});
+
+visit("a misplaced or extra clue is moved or removed", inkala, async (v) => {
+  await v.button("Enter").click();
+  await v.giveText(INKALA.replace("..53.", "..5.3"));
+  await v.button("r1c5: move 3 to r1c4").click();
+  assert.equal(await v.grid(), INKALA);
+  await v.giveText(INKALA.replace(".", "5"));
+  await v.button("r1c1: remove 5").click();
+  assert.equal(await v.grid(), INKALA);
+});
+
+visitInBoth("a stray key in the text costs neither the grid nor a mend", inkala, async (v, page) => {
+  await v.button("Enter").click();
+  await v.giveText(INKALA.replace(".", "5"));
+  await v.sees("#verdict", "No solution");
+  await v.cell("r1c1").click();
+  await v.press("Delete");
+  await page.locator("#text").focus();
+  await v.press("End", "7");
+  await v.sees("#text-problem", "The grid is as it was");
+  await v.press("Backspace", "Enter");
+  await page.locator("#text-problem:empty").waitFor({ state: "attached" });
+  await page.locator("#busy[hidden]").waitFor({ state: "attached" });
+  assert.equal(await v.grid(), INKALA);
+});
+
+visitInBoth("a rule is added and dropped without the cages", inkala, async (v, page) => {
+  const { variant } = generate({ size: 6, rules: "killer", seed: 1 });
+  await v.button("Enter").click();
+  await v.giveText(write(variant, "fpuzzles"));
+  await v.sees("#rules", "cage");
+  await page.reload();
+  for (const isOn of [true, false]) {
+    await v.button("Size and rules").click();
+    await page.locator("#kind-rules").getByLabel("Diagonal").setChecked(isOn);
+    await v.button("Done").click();
+    await page.locator("#rules", { [isOn ? "hasText" : "hasNotText"]: /diagonal/ }).waitFor();
+    await v.sees("#rules", "cage");
+  }
 });

@@ -20,7 +20,7 @@ const inkala = { link: linkTo(INKALA) };
 const chained = { link: linkTo(CHAINED.puzzle) };
 
 visit("a first visit gets an easy puzzle, and each level can be asked for", {}, async (v, page) => {
-  await v.sees("#verdict", /^Easy 1\.\d$/);
+  await v.sees("#verdict", /^Easy$/);
   for (const level of ["Medium", "Hard", "Diabolical"]) {
     await v.button("New").click();
     await page.locator("#levels").getByRole("button", { name: level }).click();
@@ -28,7 +28,7 @@ visit("a first visit gets an easy puzzle, and each level can be asked for", {}, 
     assert.equal(solve(await v.grid()).status, "unique");
   }
   await v.button("Games").click();
-  assert.equal(await page.locator("#game-list li").count(), 1, "untouched puzzles do not pile up");
+  assert.equal(await page.locator("#game-list li").count(), 4, "none is deleted unasked");
 });
 
 visitInBoth("entries, marks and undo by keyboard survive a reload", inkala, async (v, page) => {
@@ -94,7 +94,7 @@ visit("pasted text and files go through the reader, and stay text", inkala, asyn
   assert.equal(await v.grid(), OTHER);
 
   const markup = `puzzle\n<b id=pasted>${INKALA.slice(1)}</b>\n`;
-  await page.getByLabel("The puzzle as text").fill(markup);
+  await v.giveText(markup);
   await v.sees("#text-problem", /^Line 2: /);
   assert.equal(await page.locator("#pasted").count(), 0);
   assert.equal(await v.grid(), EMPTY);
@@ -269,7 +269,7 @@ visit("a link opens beside the game in progress", {
 
 const unreadable = {
   "nonet.game.cut": game.slice(0, 200),
-  "nonet.game.later": game.replace('"version":1', '"version":4'),
+  "nonet.game.later": game.replace('"version":1', '"version":5'),
 };
 
 visit("saved games that cannot be read are kept", {

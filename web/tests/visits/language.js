@@ -14,7 +14,8 @@ visit("it follows the browser's language, until the switch is used", {
   assert.equal(await page.locator("#houses path").count(),
     hint(INKALA, { reveal: "where", style: "human" }).houses.length);
   await v.button("新题").click();
-  await v.sees("#technique", "显性数对");
+  await v.button("学习技巧").click();
+  await v.sees("#course", "显性数对");
   await v.press("Escape");
   await v.tab("回溯演示").click();
   await v.sees("#verdict", "骨灰级");
@@ -30,4 +31,20 @@ visit("it follows the browser's language, until the switch is used", {
   await page.reload();
   await v.button("Games").click();
   assert.equal(await lang(), "en");
+});
+
+visit("slips are told in Chinese, and full-width digits are taken", {
+  link: linkTo(INKALA), stored: { "nonet.language": "zh" },
+}, async (v, page) => {
+  await page.evaluate(() =>
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "１", code: "Digit1", bubbles: true })));
+  assert.equal(await v.grid(), `1${INKALA.slice(1)}`);
+  await page.locator("#enter").click();
+  await page.locator("#text").fill(INKALA.slice(1));
+  await v.sees("#text-problem", /^第1行：有80格，应为81格。$/);
+  await page.locator("#text").fill(INKALA.replace(".", "5"));
+  await v.sees("#verdict", "无解");
+  await page.locator("#start").click();
+  await page.locator("#tab-explain").click();
+  await v.sees("#step-text", /^这道题无解：第1行的r1c1和r1c3都是5。[^a-z]+$/);
 });

@@ -1,7 +1,7 @@
 // The coach on the page: the steps on offer, practice, and how patterns are drawn.
 import assert from "node:assert/strict";
 import {
-  coachTechniques, explain, generate, steps as stepsOf,
+  coachTechniques, explain, generate, solve, steps as stepsOf,
 } from "../../../bindings/js/nonet/index.js";
 import { INKALA } from "../../../bindings/js/tests/samples.js";
 import { linkTo, visit } from "../site.js";
@@ -31,24 +31,59 @@ visit("Steps lists what a position offers, and applies one", {
   await v.sees("#step-rating", "Step 1 of");
 });
 
-visit("practice gives a position for the technique", { link: linkTo(OPEN) }, async (v, page) => {
-  await v.button("New").click();
-  const names = await page.$$eval("#technique option", (all) => all.map(({ value }) => value));
-  assert.deepEqual(names.filter((name) => !coachTechniques().includes(name)), []);
-  await v.press("Escape");
-  const drawings = { "XY-Wing": ".cell[data-tone=second]", "Pointing": "#houses path" };
-  for (const [title, tone] of Object.entries(drawings)) {
+visit("a lesson is explained, recognised and remembered", { link: linkTo(OPEN) }, async (v, page) => {
+  async function openCourse() {
     await v.button("New").click();
-    await page.getByLabel("Practise a technique").selectOption({ label: title });
-    await v.button("Practise").click();
-    await v.sees("#card-title", `Practice: ${title}`);
-    await page.reload();
-    await v.tab("Steps").click();
-    await v.sees("#step-title", title);
-    assert.ok(await page.locator(tone).count() > 0);
+    await v.button("Learn the techniques").click();
   }
-  await v.button("Games").click();
-  assert.equal(await page.locator("#game-list li").count(), 2, "untouched ones do not pile up");
+  await openCourse();
+  const names = await page.$$eval("#course button", (all) => all.map(({ value }) => value));
+  assert.deepEqual(names.filter((name) => !coachTechniques().includes(name)), []);
+  await v.button("XY-Wing").click();
+  await v.sees("#card-text", "A cell with XY");
+  const grid = await v.grid();
+  await v.button("Example").click();
+  await page.locator(".cell[data-tone=second]").waitFor();
+  await v.button("Now I try").click();
+  await page.reload();
+  await v.sees("#card-title", "Practice: XY-Wing");
+
+  const cells = await v.cellsWith("");
+  const marks = () => page.$$eval(".marks", (all) => all.map((m) => m.textContent.replaceAll(" ", "")));
+  const before = await marks();
+  const position = { puzzle: grid, candidates: before.map((digits, i) => digits || grid[i]) };
+  const [step] = stepsOf(position, { technique: "xy-wing" }).steps;
+  const wrong = before.findIndex(Boolean);
+  await v.cell(cells[wrong]).click();
+  await v.press(solve(grid).solution[wrong]);
+  await v.sees("#card-title", "Not this one");
+  await v.button("Restart").click();
+  assert.deepEqual([await v.grid(), await marks()], [grid, before], "Restart keeps the position");
+  for (const { cell, digit } of step.removed) {
+    await v.cell(cell).click();
+    await v.press(String(digit));
+  }
+  await v.sees("#card-title", "You found it");
+  await v.button("Another").click();
+  await v.sees("#card-title", "Practice: XY-Wing");
+  await openCourse();
+  await v.sees("#course .done", "XY-Wing");
+});
+
+visit("a net is walked a line at a time", { link: linkTo(INKALA) }, async (v, page) => {
+  await v.tab("Explain").click();
+  const { text } = await showStepWith(page, INKALA, ({ cause }) => cause === "supposition");
+  const all = await page.locator("#links path").count();
+  await v.button("Line by line").click();
+  let drawn = 0;
+  for (const line of text.split("\n")) {
+    assert.equal(await page.locator("#step-text").textContent(), line.trim());
+    const arrows = await page.locator("#links path").count();
+    assert.ok(arrows < all / 3, line);
+    drawn += arrows;
+    await v.press("ArrowRight");
+  }
+  assert.equal(drawn, all);
 });
 
 const isGroup = ({ from, cause }) => from.cells.length > 1 && cause === "house";

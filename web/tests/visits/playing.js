@@ -71,6 +71,15 @@ visit("a hint stays open under a click, and what it proves is remembered", {
     assert.ok(!(await v.marks(cell)).includes(digit));
 });
 
+visit("one step of a hint is applied alone", { link: linkTo(building.puzzle) }, async (v) => {
+  await showSteps(v);
+  await v.button("Apply this").click();
+  await v.button("Fill marks").click();
+  assert.equal(await v.grid(), building.puzzle);
+  for (const { cell, digit } of building.steps[0].removed)
+    assert.ok(!(await v.marks(cell)).includes(digit));
+});
+
 visit("a hidden single's digit stands out among marks", inkala, async (v, page) => {
   await v.button("Fill marks").click();
   await showSteps(v);

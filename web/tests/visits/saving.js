@@ -29,7 +29,7 @@ visitInBoth("a game of version 1 opens, with its history", {
   await v.sees("#r1c2 .marks", "1 4 9");
   await v.press("Control+y", "Control+y");
   assert.equal(await v.grid(), `1${INKALA.slice(1, 80)}4`);
-  assert.equal(JSON.parse(await storedOld(v)).version, 3);
+  assert.equal(JSON.parse(await storedOld(v)).version, 4);
 });
 
 visit("a tab that is behind never writes over newer moves", {
@@ -111,4 +111,58 @@ visit("a notice goes with its cause", {
   await v.button("Games").click();
   await v.button("Delete").click();
   assert.ok(await page.locator("#notice").isHidden());
+});
+
+visit("a deletion that another tab undoes keeps its time", {
+  ...besideOld, stored: { ...besideOld.stored, "nonet.time.old": "600" },
+}, async (v) => {
+  const other = await v.openTab(linkTo(INKALA));
+  await v.button("Games").click();
+  await v.button("Delete").click();
+  await other.page.locator("#notice-action button").click();
+  await other.sees("#time", /^1\d:/);
+});
+
+visit("a backup opens in another browser, and replaces nothing", {
+  stored: { ...besideOld.stored, "nonet.time.old": "600", "nonet.record.lesson.x-wing": "30" },
+}, async (v, page) => {
+  await v.button("Games").click();
+  const download = page.waitForEvent("download");
+  await v.button("Save a backup").click();
+  const file = await (await download).path();
+  await page.evaluate((text) => {
+    localStorage.clear();
+    localStorage.setItem("nonet.game.old", text);
+  }, fixture("game-v3.json"));
+  await page.reload();
+  await v.button("Games").click();
+  for (const note of ["1 game added", "0 games added"]) {
+    await page.setInputFiles("#backup-file", file);
+    await v.sees("#games-note", note);
+  }
+  await page.setInputFiles("#backup-file", { name: "x", mimeType: "", buffer: Buffer.from("[") });
+  await v.sees("#games-note", "not a backup");
+  assert.equal(await storedOld(v), fixture("game-v3.json"));
+  assert.equal(await page.evaluate(() => localStorage.getItem("nonet.record.lesson.x-wing")), "30");
+  await oldRow(v).click();
+  assert.equal(await v.marks("r1c2"), "49");
+  await v.sees("#time", /^10:/);
+});
+
+visit("an interrupted first visit gets its puzzle, and a move does not cancel the next", {
+  device: DESKTOP,
+}, async (v, page) => {
+  await v.button("Enter").click();
+  await page.evaluate(() => Object.entries(localStorage).forEach(([key, text]) =>
+    text.includes('"isDraft":false') && localStorage.removeItem(key)));
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+  await page.reload();
+  await v.sees("#verdict", "Easy");
+  await v.button("New").click();
+  await page.evaluate(() => {
+    document.querySelector("#levels [value=hard]").click();
+    document.querySelector("#digits button").click();
+  });
+  await v.sees("#verdict", "Hard");
+  assert.ok(await page.evaluate(() => window.asked), "storage is asked to persist");
 });

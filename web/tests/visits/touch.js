@@ -39,6 +39,7 @@ visit("hints move no control, and fit on a small screen", onPhone, async (v, pag
   await v.button("Name the technique").click();
   await v.button("Show me how").waitFor();
   assert.deepEqual(await places(), before);
+  for (const name of ["5", "Undo", "Marks"]) await v.button(name).hover();
   await v.doubleTap(v.button("Show me how"));
   await v.button("Apply").waitFor();
   assert.deepEqual(await places(), before);
@@ -56,4 +57,21 @@ visit("hints move no control, and fit on a small screen", onPhone, async (v, pag
   await v.tab("Explain").click();
   await v.sees("#step-rating", "Step 1");
   await assertOnScreen("#step-text", "#step-next");
+});
+
+visit("a finger drags a selection, and Play this puzzle is in view", onPhone, async (v, page) => {
+  const session = await page.context().newCDPSession(page);
+  for (const [type, name] of [["touchStart", "r2c2"], ["touchMove", "r2c3"], ["touchMove", "r3c4"]]) {
+    const { x, y, width } = await v.cell(name).boundingBox();
+    await session.send("Input.dispatchTouchEvent",
+      { type, touchPoints: [{ x: x + width / 2, y: y + width / 2 }] });
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.locator("#r3c4.selected").waitFor();
+  assert.deepEqual(await v.cellsWith(".selected"), ["r2c2", "r2c3", "r3c4"]);
+
+  await v.button("Enter").click();
+  const { y, height } = await v.button("Play this puzzle").boundingBox();
+  assert.ok(y + height <= SMALL_PHONE.viewport.height);
 });

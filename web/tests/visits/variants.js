@@ -46,12 +46,10 @@ visitInBoth("a killer is pasted, played by its rules, and solved", inkala, async
 
 visit("a size and rules are chosen, made and remembered", inkala, async (v, page) => {
   await v.button("New").click();
-  const make = () => page.locator("#levels").getByRole("button", { name: "Medium" }).click();
+  const make = () => page.locator("#variant-levels").getByRole("button", { name: "Medium" }).click();
   await page.locator("#new-size").selectOption("6");
-  await page.locator("#new-rules").getByLabel("Windoku").check();
-  await make();
-  await v.sees("#new-problem", "cannot be made");
-  await page.locator("#new-rules").getByLabel("Windoku").uncheck();
+  assert.ok(await page.locator("#new-rules").getByLabel("Windoku").isDisabled());
+  assert.ok(await page.locator("#variant-levels [value=diabolical]").isDisabled());
   await page.locator("#new-rules").getByLabel("Thermo").check();
   await make();
   await v.sees("#rules", /thermometer/i);
@@ -83,6 +81,8 @@ visit("digits above 9 are typed as letters or figures", {
   assert.equal(await cell.locator(".digit").textContent(), "12", "two figures are one move");
   await v.press("Delete", "Shift+G", "Shift+Digit1", "Shift+Digit2");
   assert.deepEqual(await cell.locator(".marks i").allTextContents(), ["1", "2", "16"]);
+  await v.press("m", "1", "0", "0", "m");
+  assert.deepEqual(await cell.locator(".marks i").allTextContents(), ["1", "2", "10", "16"]);
   await v.press("?");
   await v.sees("#card-text", hint(LARGE, { reveal: "where" }).text);
 });
@@ -126,6 +126,7 @@ visit("steps are drawn on any house", { link: linkToVariant(crossed.variant) }, 
   await page.getByLabel("Step", { exact: true }).selectOption(String(crossed.at));
   const { text, houses: [house] } = crossed.steps[crossed.at];
   assert.equal(await page.locator("#step-text").textContent(), text);
+  assert.deepEqual(await page.locator("#regions text").allTextContents(), [..."123456"]);
   const shaded = await v.cellsWith("[data-tone]");
   const { cells } = crossed.variant.groups().find((group) => group.house === house);
   assert.deepEqual(cells.filter((cell) => !shaded.includes(cell)), []);
@@ -176,4 +177,59 @@ visit("a setter's words stay text, and are printed under the grid", {
   await page.emulateMedia({ media: "screen" });
   for (const text of [title, author, ruleset]) assert.ok(printed.includes(text), text);
   assert.equal(await page.locator("main :is(#x, img)").count(), 0);
+});
+
+visitInBoth("several cells take marks, corner marks and colours", inkala, async (v, page) => {
+  await v.cell("r1c5").dragTo(v.cell("r1c6"));
+  await v.press("Shift+ArrowRight");
+  await v.cell("r2c2").click({ modifiers: ["Shift"] });
+  const cells = ["r1c5", "r1c6", "r1c7", "r2c2"];
+  assert.deepEqual(await v.cellsWith(".selected"), cells);
+  await v.press("Shift+Digit4", "x", "9", "v", "2");
+  await page.reload();
+  for (const cell of cells) {
+    assert.match(await v.cell(cell).getAttribute("aria-label"),
+      /marks 4, corner marks 9, colours 2$/);
+  }
+  await v.press("Control+z");
+  assert.deepEqual(await v.cellsWith(".painted"), []);
+  await v.cell("r1c1").click();
+  await v.press("v", "9");
+  assert.equal(await page.locator(".corners b").count(), 0, "a peer's digit hides them");
+});
+
+visitInBoth("a cage's combinations are struck out", {
+  link: linkToVariant(KILLER),
+}, async (v, page) => {
+  await v.button("Cage").click();
+  await v.cell("r2c1").click();
+  await v.sees("#card-title", "5 in 2 cells");
+  assert.deepEqual(await page.locator("#card-chips button").allTextContents(), ["14", "23"]);
+  await v.button("14").click();
+  await page.reload();
+  await v.cell("r3c1").click();
+  await v.button("Cage").click();
+  await v.sees("#card-chips [aria-pressed=true]", "14");
+  await v.press("2");
+  assert.deepEqual(await page.locator("#card-chips button").allTextContents(), ["23"]);
+});
+
+visitInBoth("a samurai is entered, played, shared and solved", inkala, async (v, page) => {
+  const { solution } = solve(".".repeat(369), { any: true });
+  await v.button("Enter").click();
+  await v.giveText(`${solution.slice(0, 8)}..${solution.slice(10)}`);
+  await v.sees("#facts", /Samurai.*one solution/);
+  await v.button("Play this puzzle").click();
+  await v.cell("r1c9").click();
+  await v.press(solution[8], "ArrowRight");
+  assert.deepEqual(await v.cellsWith(".selected"), ["r1c13"]);
+  await v.button("Share").click();
+  await v.goTo(await page.locator("#link").inputValue());
+  await page.reload();
+  await v.sees("#r1c9 .digit", solution[8]);
+  await v.button("Hint").click();
+  await v.button("Name the technique").click();
+  await v.button("Show me how").click();
+  await v.button("Apply").click();
+  await v.sees("#card-title", "Solved");
 });
