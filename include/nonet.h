@@ -246,7 +246,7 @@ NONET_API int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid,
 
 /* Empties it, and gives it this board, with the usual boxes if those fit its grids. */
 NONET_API int nonet_puzzle_reshape(nonet_context *context, nonet_puzzle *puzzle,
-                                   const nonet_board *board);
+                                   const nonet_board *shape);
 
 /* Replaces each array that is not NULL. Regions count from 0, with -1 for a cell in none. In these
  * three calls the context only takes the message, and may be NULL. */

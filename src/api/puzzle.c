@@ -32,11 +32,11 @@ int nonet_puzzle_from_grid(nonet_puzzle *puzzle, const uint8_t *grid, const uint
     return puzzle ? nonet_take_grid(NULL, grid, candidates, puzzle) : NONET_ERROR_ARGUMENT;
 }
 
-int nonet_puzzle_reshape(nonet_context *context, nonet_puzzle *puzzle, const nonet_board *board)
+int nonet_puzzle_reshape(nonet_context *context, nonet_puzzle *puzzle, const nonet_board *shape)
 {
-    if (!puzzle || !board)
+    if (!puzzle || !shape)
         return refuse(context, "the call needs a puzzle and a board");
-    nonet_board whole = *board;
+    nonet_board whole = *shape;
     int status = nonet_complete_board(&whole, why(context));
     if (status == NONET_OK)
         nonet_set_board(puzzle, &whole);
