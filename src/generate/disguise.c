@@ -219,8 +219,7 @@ int nonet_disguise(const nonet_puzzle *p, random_stream random, nonet_puzzle *to
         [i] = move_constraint(&m, p, c, c->count ? ITEMS(&to->cells, cell_id) + c->first : NULL);
         for (int j = 0; j < c->payload_count; j++)
             ITEMS(&to->payloads, int)
-            [c->first_payload + j] =
-                value_of(p, m.names[digit_for(p, constraint_payload(p, c)[j])]);
+        [c->first_payload + j] = value_of(p, m.names[digit_for(p, constraint_payload(p, c)[j])]);
     }
     return to->notes.failed ? NONET_ERROR_MEMORY : NONET_OK;
 }

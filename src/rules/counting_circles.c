@@ -47,7 +47,6 @@ const rule_entry nonet_rule_counting_circles = {
     .key = "countingcircles",
     .shape = SHAPE_CELLS,
     .is_broken = is_broken,
-    .state = nonet_state_formula,
     .formulate = formulate,
     .draw = draw,
     .layer = LAYER_STROKES,

@@ -9,11 +9,6 @@ static bool is_broken(const nonet_puzzle *p, const constraint *c, const uint8_t 
     return !nonet_formula_holds(p, formula_of(p, c), digits);
 }
 
-static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
-{
-    nonet_state_nodes(facts, formula_of(p, c));
-}
-
 static void formulate(formula f, const constraint *c, const int *cells)
 {
     (void)cells;
@@ -27,7 +22,6 @@ const rule_entry nonet_rule_custom = {
     .shape = SHAPE_FORMULA,
     .most_payload = MOST_PAYLOAD,
     .is_broken = is_broken,
-    .state = state,
     .formulate = formulate,
     .genre = N_("Custom"),
     .gist = N_("The setter has added rules of their own."),

@@ -56,9 +56,9 @@ static void draw(sketch *s, const constraint *c)
                                c->rule == RULE_MODULAR ? "M" : "E");
 }
 
-#define CYCLE                                                                  \
-    .shape = SHAPE_LINE, .is_broken = is_broken, .state = nonet_state_formula, \
-    .formulate = formulate, .draw = draw, .layer = LAYER_BANDS
+#define CYCLE                                                                          \
+    .shape = SHAPE_LINE, .is_broken = is_broken, .formulate = formulate, .draw = draw, \
+    .layer = LAYER_BANDS
 
 const rule_entry nonet_rule_entropic = {
     .name = N_("entropic line"),

@@ -35,19 +35,9 @@ int nonet_list_facts(fact_list *list, const nonet_puzzle *p)
     list->stating = -1;
     state_houses(list, p);
     for (list->stating = 0; list->stating < constraint_count(p); list->stating++)
-        state_constraint(list, constraint_at(p, list->stating));
+        nonet_state_constraint(list, constraint_at(p, list->stating));
     list->stating = -1;
     return facts_failed(list) ? NONET_ERROR_MEMORY : NONET_OK;
-}
-
-void nonet_facts_release(fact_list *list)
-{
-    free(list->facts.bytes);
-    free(list->cells.bytes);
-    free(list->weights.bytes);
-    free(list->relations.bytes);
-    free(list->formulas.bytes);
-    *list = (fact_list){0};
 }
 
 static bool prune_distinct(digit_mask *masks, int count)

@@ -125,9 +125,6 @@ void nonet_state_sum(fact_list *list, const cell_id *cells, const int *weights, 
 void nonet_state_no_repeats(const nonet_puzzle *p, const constraint *c, fact_list *list);
 void nonet_state_own(const nonet_puzzle *p, const constraint *c, fact_list *list);
 
-/* So is this, which states what the rule's `formulate` writes. */
-void nonet_state_formula(const nonet_puzzle *p, const constraint *c, fact_list *list);
-
 /* Writes a constraint of any rule as a formula. */
 void nonet_formulate(struct formula f, const constraint *c);
 

@@ -66,7 +66,6 @@ const rule_entry nonet_rule_lockout = {
     .value = VALUE_OPTIONAL,
     .least_value = 1,
     .is_broken = is_broken,
-    .state = nonet_state_formula,
     .formulate = formulate,
     .draw = draw,
     .layer = LAYER_BANDS,

@@ -32,14 +32,4 @@ bool nonet_pairs_misfit(const nonet_puzzle *p, const constraint *c, const pair_r
 void nonet_state_pairs(const nonet_puzzle *p, const constraint *c, const pair_rule *rule,
                        fact_list *facts);
 
-static inline void state_constraint(fact_list *list, const constraint *c)
-{
-    const rule_entry *rule = nonet_rules[c->rule];
-
-    if (rule->pairs)
-        nonet_state_pairs(list->puzzle, c, rule->pairs, list);
-    if (rule->state)
-        rule->state(list->puzzle, c, list);
-}
-
 #endif

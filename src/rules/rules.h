@@ -123,7 +123,8 @@ typedef struct {
     bool (*is_broken)(const nonet_puzzle *p, const constraint *c, const uint8_t *digits,
                       breach *where);
 
-    /* Says all that the constraint means, as facts (rules/facts.h). */
+    /* Says all that the constraint means, as facts (rules/facts.h). If this is NULL, what
+     * `formulate` writes is stated. */
     void (*state)(const nonet_puzzle *p, const constraint *c, struct fact_list *facts);
 
     /* A test on pairs of cells (rules/pairs.h), or NULL. It is stated before `state`, and either

@@ -57,7 +57,6 @@ const rule_entry nonet_rule_skyscraper = {
     .value = VALUE_NEEDED,
     .least_value = 1,
     .is_broken = is_broken,
-    .state = nonet_state_formula,
     .formulate = formulate,
     .draw = draw,
     .layer = LAYER_OVER_LINES,

@@ -123,3 +123,13 @@ void nonet_state_own(const nonet_puzzle *p, const constraint *c, fact_list *list
 {
     nonet_state_fact(list, FACT_OWN, constraint_cells(p, c), NULL, c->count, 0);
 }
+
+void nonet_facts_release(fact_list *list)
+{
+    free(list->facts.bytes);
+    free(list->cells.bytes);
+    free(list->weights.bytes);
+    free(list->relations.bytes);
+    free(list->formulas.bytes);
+    *list = (fact_list){0};
+}

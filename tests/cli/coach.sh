@@ -32,7 +32,7 @@ run hint $P --position $STUCK --mistakes-only
 out_is "There is no mistake so far."
 run hint $P --position "5${P#.}" --mistakes-only
 out_is "This entry is wrong: the 5 in r1c1."
-run hint $INKALA
+run hint 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
 holds "a hint fits on a screen" test "$(wc -w <out)" -le 350
 out_has "ask again"
 
@@ -83,10 +83,15 @@ for puzzle in $("$NONET" generate -n 2 --seed 1 --technique unique-rectangle); d
     : >hints
     while "$NONET" hint "$puzzle" --position "$position" --style human --format json >last &&
         grep -q '"status": "step"' last; do
+        cell=$(sed -n 's/.*a hint for the cell \(r.c.\).*/\1/p' last)
+        [ -z "$cell" ] ||
+            "$NONET" hint "$puzzle" --position "$position" --cell "$cell" --format json >last
+        grep -q '"placed": \[{' last || break
         cat last >>hints
         position=$(sed 's/.*"placed": \[{"cell": "r\(.\)c\(.\)", "digit": \(.\).*/\1 \2 \3/' last |
             awk -v p="$position" '{ i = 9 * $1 + $2 - 9; print substr(p, 1, i - 1) $3 substr(p, i + 1) }')
     done
+    same "hints lead to the end" "$position" "$("$NONET" solve "$puzzle")"
     needed=$("$NONET" explain "$puzzle" --style human --format json | hardest)
     holds "hints stay easy" test "$(hardest <hints)" -le $((needed + 1))
 done

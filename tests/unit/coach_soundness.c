@@ -302,7 +302,8 @@ static void test_notes(void)
     uint8_t grid[NONET_CELLS];
     uint32_t marks[NONET_CELLS];
 
-    parse_grid(INKALA, grid);
+    parse_grid("8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+               grid); /* Arto Inkala's of 2012, which has no single */
     nonet_puzzle_from_grid(&puzzle, grid, NULL);
     for (int cell = 0; cell < NONET_CELLS; cell++)
         marks[cell] = mask_up_to(9);

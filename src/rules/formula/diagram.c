@@ -193,8 +193,8 @@ static void compile_parts(formula f, const formula_node *n)
     size_t start = nonet_open_node(f, n->kind == NODE_ANY ? NODE_ANY : NODE_ALL, NULL, 0);
 
     if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE(child, children_of(n))
-    nonet_compile_node(f, child);
+        FOR_EACH_NODE (child, children_of(n))
+            nonet_compile_node(f, child);
     for (int i = 1; i < n->count && !f.out->failed; i++) {
         if (n->kind == NODE_PAIRS)
             nonet_put_node(f, NODE_PAIRS, n->items + i - 1, 2, arguments_of(n), f.puzzle->size);

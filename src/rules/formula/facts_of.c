@@ -53,23 +53,30 @@ static void state_node(fact_list *list, const formula_node *n)
     }
 }
 
-void nonet_state_nodes(fact_list *list, node_run run)
+static void state_nodes(fact_list *list, node_run run)
 {
-    FOR_EACH_NODE(n, run)
-    if (n->kind == NODE_ALL)
-        nonet_state_nodes(list, children_of(n));
-    else
-        state_node(list, n);
+    FOR_EACH_NODE (n, run)
+        if (n->kind == NODE_ALL)
+            state_nodes(list, children_of(n));
+        else
+            state_node(list, n);
 }
 
-void nonet_state_formula(const nonet_puzzle *p, const constraint *c, fact_list *list)
+void nonet_state_constraint(fact_list *list, const constraint *c)
 {
+    const rule_entry *rule = nonet_rules[c->rule];
     buffer written = {0};
 
-    nonet_formulate((formula){p, &written}, c);
-    if (!(list->formulas.failed |= written.failed))
-        nonet_state_nodes(list, nodes_in(&written));
-    free(written.bytes);
+    if (rule->pairs)
+        nonet_state_pairs(list->puzzle, c, rule->pairs, list);
+    if (rule->state) {
+        rule->state(list->puzzle, c, list);
+    } else if (rule->formulate) {
+        nonet_formulate((formula){list->puzzle, &written}, c);
+        if (!(list->formulas.failed |= written.failed))
+            state_nodes(list, nodes_in(&written));
+        free(written.bytes);
+    }
 }
 
 static bool are_close(int first, int second, int length)
@@ -114,7 +121,7 @@ void nonet_formulate(formula f, const constraint *c)
         rule->formulate(f, c, cells);
         return;
     }
-    state_constraint(&list, c);
+    nonet_state_constraint(&list, c);
     f.out->failed |= facts_failed(&list);
     for (int i = 0; i < fact_count(&list) && !f.out->failed; i++)
         put_fact(f, &list, fact_at(&list, i));

@@ -151,7 +151,7 @@ void nonet_put_count(formula f, const int *cells, int count, digit_mask digits, 
 /* ---- facts_of.c ---- */
 
 struct fact_list;
-void nonet_state_nodes(struct fact_list *list, node_run run);
+void nonet_state_constraint(struct fact_list *list, const constraint *c);
 
 /* ---- regex.c ---- */
 

@@ -76,8 +76,7 @@ static const char *fault_of_run(const nonet_puzzle *p, node_run run, int depth)
 {
     if (depth > MOST_NESTING)
         return "parts nested more than 32 deep";
-    FOR_EACH_NODE(n, run)
-    {
+    FOR_EACH_NODE (n, run) {
         if (run.end - (const int *)(const void *)n < 3 || n->count < 0 || n->argument_count < 0 ||
             (int64_t)n->count + n->argument_count > run.end - n->items)
             return "a part that is cut short";
@@ -100,8 +99,7 @@ int nonet_check_formula(const nonet_puzzle *p, node_run run, message *why)
 
 static int gather_cells(node_run run, cellset *met, cell_id *cells, int count)
 {
-    FOR_EACH_NODE(n, run)
-    {
+    FOR_EACH_NODE (n, run) {
         if (n->kind == NODE_ALL || n->kind == NODE_ANY)
             count = gather_cells(children_of(n), met, cells, count);
         for (int i = 0; i < n->count; i++)
@@ -124,12 +122,12 @@ int nonet_formula_cells(node_run run, cell_id *cells)
 
 void nonet_formula_label(node_run run, buffer *out)
 {
-    FOR_EACH_NODE(n, run)
-    if (n->kind == NODE_LABEL) {
-        for (int i = 0; i < n->argument_count; i++)
-            buffer_add_byte(out, (uint8_t)arguments_of(n)[i]);
-        return;
-    }
+    FOR_EACH_NODE (n, run)
+        if (n->kind == NODE_LABEL) {
+            for (int i = 0; i < n->argument_count; i++)
+                buffer_add_byte(out, (uint8_t)arguments_of(n)[i]);
+            return;
+        }
 }
 
 static bool is_accepted(const formula_node *n, const int *held)
@@ -194,12 +192,11 @@ static bool leaf_holds(const nonet_puzzle *p, const formula_node *n, const uint8
 
 bool nonet_formula_holds(const nonet_puzzle *p, node_run run, const uint8_t *digits)
 {
-    FOR_EACH_NODE(n, run)
-    {
+    FOR_EACH_NODE (n, run) {
         bool holds = false;
         if (n->kind == NODE_ANY) {
-            FOR_EACH_NODE(way, children_of(n))
-            holds = holds || nonet_formula_holds(p, alone(way), digits);
+            FOR_EACH_NODE (way, children_of(n))
+                holds = holds || nonet_formula_holds(p, alone(way), digits);
         } else {
             holds = n->kind == NODE_ALL ? nonet_formula_holds(p, children_of(n), digits)
                                         : leaf_holds(p, n, digits);

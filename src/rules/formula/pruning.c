@@ -180,8 +180,7 @@ static bool prune_any(const formula_node *n, const cell_id *cells, int count, di
         before[i] = domains[cells[i]];
         kept[i] = 0;
     }
-    FOR_EACH_NODE(way, children_of(n))
-    {
+    FOR_EACH_NODE (way, children_of(n)) {
         digit_mask fits = nonet_prune_node(way, cells, count, domains) ? UINT32_MAX : 0, lost = 0;
         for (int i = 0; i < count; i++) {
             kept[i] |= domains[cells[i]] & fits;
@@ -201,9 +200,9 @@ bool nonet_prune_node(const formula_node *n, const cell_id *cells, int count, di
 {
     switch (n->kind) {
     case NODE_ALL:
-        FOR_EACH_NODE(part, children_of(n))
-        if (!nonet_prune_node(part, cells, count, domains))
-            return false;
+        FOR_EACH_NODE (part, children_of(n))
+            if (!nonet_prune_node(part, cells, count, domains))
+                return false;
         return true;
     case NODE_ANY:
         return prune_any(n, cells, count, domains);
@@ -228,9 +227,9 @@ bool nonet_blame_node(const formula_node *n, const digit_mask *domains, digit_ma
     switch (n->kind) {
     case NODE_ALL:
     case NODE_ANY:
-        FOR_EACH_NODE(part, children_of(n))
-        if (nonet_blame_node(part, domains, blamed) == (n->kind == NODE_ALL))
-            return n->kind == NODE_ALL;
+        FOR_EACH_NODE (part, children_of(n))
+            if (nonet_blame_node(part, domains, blamed) == (n->kind == NODE_ALL))
+                return n->kind == NODE_ALL;
         return n->kind == NODE_ANY;
     case NODE_DIGITS:
         for (int i = 0; i < n->count; i++)

@@ -10,8 +10,8 @@ static int64_t cost_of(const learner *l, const formula_node *n)
     int64_t cost = 1;
 
     if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE(part, children_of(n))
-    cost += cost_of(l, part);
+        FOR_EACH_NODE (part, children_of(n))
+            cost += cost_of(l, part);
     return n->kind == NODE_DIAGRAM     ? layer_of(n, 0).end - layer_of(n, n->count - 1).at
            : n->kind == NODE_PAIRS     ? l->e->size / 2
            : n->kind == NODE_COUPLES   ? n->count * l->e->size * l->e->size / 2
@@ -189,12 +189,11 @@ static void encode_node(learner *l, const formula_node *n, literal guard, diagra
         for (int i = 0; i < n->count; i++)
             confine(l, guard, n->items[i], arguments_of(n)[0]);
     } else if (n->kind == NODE_ALL) {
-        FOR_EACH_NODE(part, children_of(n))
-        encode_node(l, part, guard, room);
+        FOR_EACH_NODE (part, children_of(n))
+            encode_node(l, part, guard, room);
     } else {
         buffer_add_item(&ways, &(literal){negation(guard)}, sizeof guard);
-        FOR_EACH_NODE(part, children_of(n))
-        {
+        FOR_EACH_NODE (part, children_of(n)) {
             literal way = nonet_sat_new_literal(l->solver, way_weight);
             add_pair(l, negation(way), guard);
             encode_node(l, part, way, room);
@@ -227,9 +226,9 @@ static void encode_company(learner *l, const formula_node *n)
 static bool has_couples(const formula_node *n)
 {
     if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE(part, children_of(n))
-    if (has_couples(part))
-        return true;
+        FOR_EACH_NODE (part, children_of(n))
+            if (has_couples(part))
+                return true;
     return n->kind == NODE_COUPLES;
 }
 

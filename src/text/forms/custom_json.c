@@ -299,12 +299,12 @@ static void write_parts(const nonet_puzzle *p, node_run run, bool has_labels, bu
     int count = 0;
 
     buffer_add_byte(out, '[');
-    FOR_EACH_NODE(n, run)
-    if (has_labels || n->kind != NODE_LABEL) {
-        buffer_add_text(out, count++ ? ",{" : "{");
-        write_members(p, n, out);
-        buffer_add_byte(out, '}');
-    }
+    FOR_EACH_NODE (n, run)
+        if (has_labels || n->kind != NODE_LABEL) {
+            buffer_add_text(out, count++ ? ",{" : "{");
+            write_members(p, n, out);
+            buffer_add_byte(out, '}');
+        }
     buffer_add_byte(out, ']');
 }
 
@@ -346,9 +346,9 @@ void nonet_write_custom_rule(const nonet_puzzle *p, const constraint *c, buffer 
         nonet_quote_json(out, contents(&label));
         buffer_add_byte(out, ',');
     }
-    FOR_EACH_NODE(n, formula_of(p, c))
-    if (n->kind != NODE_LABEL)
-        only = count++ ? NULL : n;
+    FOR_EACH_NODE (n, formula_of(p, c))
+        if (n->kind != NODE_LABEL)
+            only = count++ ? NULL : n;
     if (only) {
         write_members(p, only, out);
     } else {

@@ -244,8 +244,7 @@ static void put_node(writer *w, const formula_node *n)
     case NODE_ALL:
     case NODE_ANY:
         buffer_add_text(w->out, n->kind == NODE_ALL ? ".And" : ".Or");
-        FOR_EACH_NODE(part, children_of(n))
-        {
+        FOR_EACH_NODE (part, children_of(n)) {
             bool is_several =
                 n->kind == NODE_ANY && (part->kind == NODE_DIGITS || part->kind == NODE_COUPLES ||
                                         part->kind == NODE_LABEL);
@@ -322,8 +321,8 @@ static void put_constraint(writer *w, const constraint *c)
     written.size = written.failed ? 0 : written.size;
     nonet_formula_label(nodes_in(&written), &label);
     w->label = label.size ? contents(&label) : slice_of(nonet_rules[c->rule]->name);
-    FOR_EACH_NODE(n, nodes_in(&written))
-    put_node(w, n);
+    FOR_EACH_NODE (n, nodes_in(&written))
+        put_node(w, n);
     free(written.bytes);
     free(label.bytes);
 }
@@ -331,8 +330,7 @@ static void put_constraint(writer *w, const constraint *c)
 /* Extra cells that must be connected get a group of their own. */
 static void find_groups(writer *w, node_run run)
 {
-    FOR_EACH_NODE(n, run)
-    {
+    FOR_EACH_NODE (n, run) {
         if (n->kind == NODE_ALL || n->kind == NODE_ANY)
             find_groups(w, children_of(n));
         if (n->kind != NODE_CONNECTED || n->items[0] < w->puzzle->board.cell_count ||

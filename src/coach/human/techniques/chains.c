@@ -160,9 +160,10 @@ static void add_strong(const walk *w, const strong_link *link, int from, int to,
 
 static const wording *wording_for(const walk *w, const chain *c)
 {
-#define ENDS                                                                                    \
-    N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}.") THEN "{victim." \
-                                                                                     "why}"
+#define ENDS                                                                    \
+    N_("So {start.digits} is in {start.any}, or {end.digits} is in {end.any}.") \
+    THEN "{victim."                                                             \
+         "why}"
 #define LOOP N_("The chain closes on itself, so one side of each weak link (-) is true.")
 #define BACK N_("So {start.digits} is in {start.any} even if we suppose that it is not.")
     static const wording words[][3] = {
