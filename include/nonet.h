@@ -219,6 +219,7 @@ typedef struct nonet_board {
     int rows, columns;
     int lowest, highest; /* the values of the digits: 4 to 25 of them, from 0 or 1 */
     int extra_cells;     /* off the board, and in no house */
+    int repeats;         /* 1 if digits may repeat in rows and columns after all */
     int grid_count;      /* 0 for one that covers the board */
     struct nonet_board_grid {
         uint8_t top, left, rows, columns;

@@ -109,7 +109,7 @@ static inline const nonet_puzzle *current_puzzle(const worker *w)
 }
 
 static const nonet_board classic_board = {
-    9, 9, 1, 9, 0, 1, {{0, 0, 9, 9}}, .cell_count = NONET_CELLS};
+    9, 9, 1, 9, .grid_count = 1, .grids = {{0, 0, 9, 9}}, .cell_count = NONET_CELLS};
 
 static inline const nonet_board *current_board(const worker *w)
 {

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-const nonet_board nonet_classic_board = {9, 9, 1, 9, 0, 1, {{0, 0, 9, 9}}, .cell_count = 81};
+const nonet_board nonet_classic_board = {
+    9, 9, 1, 9, .grid_count = 1, .grids = {{0, 0, 9, 9}}, .cell_count = 81};
 
 #define SIX_ROWS(absent) absent, absent, absent, absent, absent, absent
 enum { MIDDLE_GAP = 0x000e00, SIDE_GAPS = 0x1f803f };
@@ -24,9 +25,8 @@ nonet_board nonet_square_board(int size)
                          size,
                          1,
                          size,
-                         0,
-                         1,
-                         {{0, 0, (uint8_t)size, (uint8_t)size}},
+                         .grid_count = 1,
+                         .grids = {{0, 0, (uint8_t)size, (uint8_t)size}},
                          .cell_count = size * size};
 }
 
@@ -49,7 +49,7 @@ static int cover_with_grids(nonet_board *b, message *why)
         if (!g->rows || !g->columns || g->top + g->rows > b->rows ||
             g->left + g->columns > b->columns)
             return REFUSE("grid %d is not within the board", (int)(g - b->grids) + 1);
-        if (g->rows > digit_count(b) || g->columns > digit_count(b))
+        if (!b->repeats && (g->rows > digit_count(b) || g->columns > digit_count(b)))
             return REFUSE("a grid of %dx%d cells needs more than %d digits", g->rows, g->columns,
                           digit_count(b));
         for (int row = g->top; row < g->top + g->rows; row++)
@@ -74,6 +74,7 @@ int nonet_complete_board(nonet_board *b, message *why)
         return REFUSE("a board has %d to %d digits, from 0 or 1", SMALLEST_SIZE, LARGEST_SIZE);
     if (b->grid_count < 0 || b->grid_count > NONET_MOST_GRIDS)
         return REFUSE("a board has at most %d grids", NONET_MOST_GRIDS);
+    b->repeats = b->repeats != 0;
     int status = cover_with_grids(b, why);
     if (status == NONET_OK &&
         (!b->cell_count || b->extra_cells < 0 || b->extra_cells > MOST_CELLS - b->cell_count))

@@ -47,7 +47,8 @@ static inline bool has_gaps(const nonet_board *b)
 /* Whether it is one whole grid, each of whose rows and columns holds every digit. */
 static inline bool is_square(const nonet_board *b)
 {
-    return b->grid_count == 1 && !has_gaps(b) && b->rows == b->columns && b->rows == digit_count(b);
+    return b->grid_count == 1 && !has_gaps(b) && b->rows == b->columns &&
+           b->rows == digit_count(b) && !b->repeats;
 }
 
 /* Whether it is a square with digits from 1 and no extra cell, as other programs expect. */

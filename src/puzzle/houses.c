@@ -24,7 +24,7 @@ void nonet_list_house(const nonet_puzzle *p, int house, house_list *list)
 {
     const nonet_board *b = &p->board;
 
-    for (const board_grid *g = b->grids; g < b->grids + b->grid_count; g++) {
+    for (const board_grid *g = b->grids; g < b->grids + b->grid_count && !b->repeats; g++) {
         if (house < g->rows + g->columns) {
             list_line(b, g, house, list);
             return;

@@ -18,7 +18,7 @@ static inline int line_count(const nonet_board *b)
 {
     int count = 0;
 
-    for (int i = 0; i < b->grid_count; i++)
+    for (int i = 0; i < b->grid_count && !b->repeats; i++)
         count += b->grids[i].rows + b->grids[i].columns;
     return count;
 }

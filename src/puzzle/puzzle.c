@@ -55,6 +55,8 @@ void nonet_lay_usual_boxes(const nonet_board *b, int8_t *regions)
 
     if (!is_square(b) || b->extra_cells)
         memset(regions, NO_REGION, (size_t)b->cell_count + (size_t)b->extra_cells);
+    if (b->repeats)
+        return;
     if (!is_square(b))
         lay_boxes_of_grids(b, regions);
     else if (b->rows == 9)

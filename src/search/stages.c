@@ -7,6 +7,7 @@ enum {
     CONFLICTS_BETWEEN_STOPS = 32,
     PLAIN_CONFLICTS = 40,     /* about what it costs to start the next stage */
     THOROUGH_CONFLICTS = 100, /* enough to tell which derived sums prune */
+    FEW_CONFLICTS = 10,       /* where each is slow, or the learner has learnt much already */
     GIVES_WAY = FOUND + 1
 };
 
@@ -18,7 +19,7 @@ int nonet_start_search(search *run, searcher *s, const nonet_puzzle *p, bool tho
     if (!run->e)
         return NONET_ERROR_MEMORY;
     int result = nonet_engine_build(run->e, p, thorough);
-    run->is_hasty = !thorough && propagator_count(run->e) > 0;
+    run->is_hasty = !run->e->is_thorough && propagator_count(run->e) > 0;
     return result;
 }
 
@@ -56,6 +57,8 @@ static int64_t allowance(const search *run)
         return INT64_MAX / 2;
     if (run->s->always_learns)
         return 0;
+    if (run->e->facts.formulas.size || (run->stale && run->learner_state == READY))
+        return FEW_CONFLICTS;
     return run->learner_state == NOT_ASKED && !run->is_hasty && propagator_count(run->e) > 0
                ? THOROUGH_CONFLICTS
                : PLAIN_CONFLICTS;

@@ -103,10 +103,24 @@ void nonet_end_iss(nonet_reader *r)
     r->iss_is_wrapped = false;
 }
 
-/* One item that is not the clues is no puzzle by itself. */
-static bool is_one_item(slice text)
+static int count_items_named(slice text, const char *names)
 {
-    return count_bytes(text, '.') == 1 && !starts_with(text, ".~");
+    int count = 0;
+
+    while (!is_empty(text)) {
+        slice item = take_until(&text, '.');
+        count += is_among(take_until(&item, '~'), names);
+    }
+    return count;
+}
+
+/* Whether the first two lines of a text show that it has an item to a line. */
+static bool starts_items(slice first, slice second)
+{
+    return count_bytes(first, '.') == 1 &&
+           (starts_with(first, ".Shape") ||
+            (count_bytes(second, '.') == 1 &&
+             !(starts_with(first, ".~") && starts_with(second, ".~"))));
 }
 
 static bool continues_iss(const nonet_reader *r, slice line)
@@ -116,10 +130,11 @@ static bool continues_iss(const nonet_reader *r, slice line)
     if (is_empty(text) || !starts_with(held, ".") || starts_with(text, "http") ||
         (starts_with(text, ".Shape") && contains(held, ".Shape")))
         return false;
-    if (!nonet_is_iss(text))
+    if (!nonet_is_iss(text) && !is_among(text, ".Or .And .End"))
         return !starts_with(text, "{") &&
                (has_byte(text, '~') || !is_run(text) || length_of(text) < 16);
-    return r->iss_is_wrapped || is_one_item(held) || is_one_item(text);
+    return r->iss_is_wrapped || (!r->iss_is_listed && starts_items(held, text)) ||
+           count_items_named(held, "Or And Replicate") > count_items_named(held, "End");
 }
 
 static bool take_iss_line(nonet_reader *r)
@@ -128,10 +143,12 @@ static bool take_iss_line(nonet_reader *r)
 
     if (r->iss.size && is_comment(line))
         return true;
-    if (r->iss.size && continues_iss(r, line))
+    if (r->iss.size && continues_iss(r, line)) {
         r->iss_is_wrapped = true;
-    else
+    } else {
+        r->iss_is_listed = r->iss.size && !r->iss_is_wrapped && !is_empty(trim(line));
         nonet_end_iss(r);
+    }
     if (!r->iss.size &&
         (needs_table(r) || r->table.separator || r->line.is_cut || !nonet_is_iss(line)))
         return false;

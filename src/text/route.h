@@ -37,7 +37,7 @@ struct nonet_reader {
 
     buffer iss; /* ISS's notation that the next line may go on with */
     int64_t iss_line;
-    bool iss_is_wrapped;
+    bool iss_is_wrapped, iss_is_listed; /* the second, if the line before was a whole puzzle */
 
     record_queue records;
     scope scope;

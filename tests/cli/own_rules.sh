@@ -25,6 +25,9 @@ for format in line iss; do
 done
 same "stored JSON" "$("$NONET" count "$DATA/custom.jsonl" | xargs)" "59 259 247 302 61 163 361 176"
 same "a wrapped text" "$(lines .Shape~4x4 .Thermo~R1C1 '  ~R1C2' '' .Shape~4x4.~R1C1_1 | "$NONET" count | xargs)" "144 72"
+same "an item to a line" "$(lines .Thermo~R1C1~R1C2 .Or .~R1C1_1 .~R1C1_2 .End .Shape~4x4 | "$NONET" count)" 120
+same "a puzzle of one item in a list" "$(lines .Shape~4x4.~R1C1_1 .AntiKing .AntiKnight | "$NONET" count --limit 100 | xargs)" "72 100+ 100+"
+same "a grid without rows or columns" "$("$NONET" convert .Shape~1x3~4~Raw.CountDistinct~R1C1~R1C2~R1C3 | "$NONET" count)" 16
 same "a link" "$("$NONET" count 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E4x4.%7ER1C1_1')" 72
 
 while read -r text fault; do

@@ -27,10 +27,10 @@ enum { LONGEST_RANDOM_PAYLOAD = 2048 };
 static inline void put_random_node(random_stream *random, formula f, int depth)
 {
     int size = f.puzzle->size, kind = NODE_ALL + (depth < 2 ? 0 : 2), cells[6],
-        lengths[] = {0, 0, 0, 1, 3, 3, 3, 5, 6, 6};
+        lengths[] = {0, 0, 0, 1, 3, 3, 3, 5, 6, 6, 4};
     cell_id walk[6];
 
-    kind += random_below(random, NODE_COUPLES + 1 - kind);
+    kind += random_below(random, NODE_VARIETY + 1 - kind);
     kind = depth == 0 && random_below(random, 3) == 0 ? NODE_ANY : kind;
     for (int i = 0, count = random_walk(random, size, lengths[kind], walk); i < count; i++)
         cells[i] = walk[i];

@@ -1,6 +1,8 @@
 /* From a formula to the form that the facts hold. */
 #include "rules/formula/diagram.h"
 
+enum { WIDEST_UNROLLED_SUM = 2000 };
+
 /* The ways on from one state at one place, and the state of the diagram that they make. */
 typedef struct {
     int first, count, state;
@@ -120,6 +122,11 @@ static void put_layers(unrolling *u, const formula_node *n, const transition *t)
     /* If nothing is accepted, the start is a state with no way on. */
     ITEMS(out, int)[head] = u->made + 1;
     ITEMS(out, int)[head + 1] = u->names[0][0] < 0 ? u->made : u->names[0][0];
+    for (int state = 0, at = 0, end = ITEMS(out, int)[body - 1]; state <= u->made + 1; state++) {
+        while (at < end && ITEMS(out, int)[body + 3 * (size_t)at] < state)
+            at++;
+        nonet_put_int(u->f, at);
+    }
     nonet_close_node(u->f, start);
 }
 
@@ -182,10 +189,60 @@ static void unroll_sum(formula f, const formula_node *n)
     free(automaton.bytes);
 }
 
+/* Roughly how many transitions it would unroll to. */
+static int64_t size_unrolled(formula f, const formula_node *n)
+{
+    int64_t width = 0;
+
+    for (int i = 0; i < n->count; i++)
+        width += (int64_t)abs(arguments_of(n)[1 + i]) * (f.puzzle->size - 1);
+    return width / 4 * (n->count - 1) * f.puzzle->size;
+}
+
+static void keep_sum(formula f, const formula_node *n)
+{
+    int cells[MOST_CELLS], weights[MOST_CELLS], count = 0, total = arguments_of(n)[0];
+
+    for (int i = 0; i < n->count; i++) {
+        cells[count] = n->items[i];
+        weights[count] = arguments_of(n)[1 + i];
+        total += weights[count] * digit_for(f.puzzle, 0);
+        count += weights[count] != 0;
+    }
+    nonet_put_sum(f, cells, weights, count, total);
+}
+
 static bool differ(int first, int second, int unused)
 {
     (void)unused;
     return first != second;
+}
+
+/* Whether two automata differ only in their cells, and so unroll alike. */
+static bool are_alike(const formula_node *a, const formula_node *b)
+{
+    bool alike = a->kind == NODE_AUTOMATON && !memcmp(a, b, sizeof *a) &&
+                 !memcmp(arguments_of(a), arguments_of(b), (size_t)a->argument_count * sizeof(int));
+
+    for (int i = 0; i < a->count && alike; i++)
+        alike = (a->items[i] == LINE_BREAK) == (b->items[i] == LINE_BREAK);
+    return alike;
+}
+
+static void compile_children(formula f, const formula_node *n)
+{
+    const formula_node *previous = n;
+    size_t written = 0;
+
+    FOR_EACH_NODE (child, children_of(n)) {
+        size_t start = COUNT(f.out, int);
+        if (are_alike(previous, child))
+            nonet_put_again(f, written, child->items);
+        else
+            nonet_compile_node(f, child);
+        previous = child;
+        written = start;
+    }
 }
 
 static void compile_parts(formula f, const formula_node *n)
@@ -193,8 +250,7 @@ static void compile_parts(formula f, const formula_node *n)
     size_t start = nonet_open_node(f, n->kind == NODE_ANY ? NODE_ANY : NODE_ALL, NULL, 0);
 
     if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE (child, children_of(n))
-            nonet_compile_node(f, child);
+        compile_children(f, n);
     for (int i = 1; i < n->count && !f.out->failed; i++) {
         if (n->kind == NODE_PAIRS)
             nonet_put_node(f, NODE_PAIRS, n->items + i - 1, 2, arguments_of(n), f.puzzle->size);
@@ -212,8 +268,11 @@ void nonet_compile_node(formula f, const formula_node *n)
     if (n->kind == NODE_AUTOMATON)
         unroll(f, n);
     else if (n->kind == NODE_SUM)
-        unroll_sum(f, n);
-    else if (n->kind == NODE_DIGITS || n->kind == NODE_CONNECTED || n->kind == NODE_COUPLES)
+        (size_unrolled(f, n) > WIDEST_UNROLLED_SUM ? keep_sum : unroll_sum)(f, n);
+    else if (n->kind == NODE_COUPLES || n->kind == NODE_VARIETY)
+        nonet_put_node(f, (node_kind)n->kind, n->items, n->count,
+                       (int[]){f.puzzle->size, digit_for(f.puzzle, 0)}, 2);
+    else if (n->kind == NODE_DIGITS || n->kind == NODE_CONNECTED)
         nonet_put_node(f, (node_kind)n->kind, n->items, n->count, arguments_of(n),
                        n->argument_count);
     else

@@ -22,6 +22,7 @@ typedef enum {
                      * of the mask, or 0 for any number but none. Those are joined by their sides.
                      */
     NODE_COUPLES,   /* none: the cells are taken in twos, and no two twos hold the same */
+    NODE_VARIETY,   /* none: the first cell says how many different digits the others hold */
     NODE_DIAGRAM    /* only in facts: an automaton, unrolled (diagram.h) */
 } node_kind;
 
@@ -123,6 +124,10 @@ void nonet_close_node(formula f, size_t start);
 
 void nonet_put_node(formula f, node_kind kind, const int *cells, int count, const int *arguments,
                     int argument_count);
+
+/* Repeats the last node, which starts there, with other cells. */
+void nonet_put_again(formula f, size_t start, const int *cells);
+
 void nonet_put_label(formula f, slice text);
 void nonet_put_digits(formula f, int cell, digit_mask digits);
 

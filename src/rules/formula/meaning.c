@@ -54,6 +54,7 @@ static const char *fault_of_node(const nonet_puzzle *p, const formula_node *n)
                    : "a damaged table";
     case NODE_DISTINCT:
     case NODE_COUPLES:
+    case NODE_VARIETY:
         return count || (n->kind == NODE_COUPLES && n->count % 2) ? "a damaged list" : NULL;
     case NODE_SUM:
         return count == n->count + 1 && are_within(a, 1, -MOST_VALUE, MOST_VALUE) &&
@@ -165,6 +166,7 @@ static bool leaf_holds(const nonet_puzzle *p, const formula_node *n, const uint8
 {
     const int *a = arguments_of(n);
     int held[MOST_CELLS], total = 0, pieces = 0;
+    digit_mask later = 0;
     bool holds = true;
 
     for (int i = 0; i < n->count; i++)
@@ -179,6 +181,7 @@ static bool leaf_holds(const nonet_puzzle *p, const formula_node *n, const uint8
             holds &= held[i] != held[j] || n->items[i] == n->items[j];
         for (int j = 1; n->kind == NODE_COUPLES && i % 2 && j < i; j += 2)
             holds &= held[i] != held[j] || held[i - 1] != held[j - 1];
+        later |= i > 0 && held[i] ? mask_of(held[i]) : 0;
         int more = n->kind == NODE_SUM         ? a[1 + i] * value_of(p, held[i])
                    : n->kind == NODE_CONNECTED ? clear_piece(n, held, i)
                                                : 0;
@@ -186,6 +189,7 @@ static bool leaf_holds(const nonet_puzzle *p, const formula_node *n, const uint8
         pieces += more != 0;
     }
     return n->kind == NODE_SUM         ? total == a[0]
+           : n->kind == NODE_VARIETY   ? mask_size(later) == value_of(p, *held)
            : n->kind == NODE_CONNECTED ? pieces == 1 && (!a[2] || total == a[2])
                                        : holds;
 }

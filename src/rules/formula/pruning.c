@@ -1,12 +1,88 @@
 /* What a formula rules out, and why. */
 #include "rules/formula/diagram.h"
+#include "puzzle/cellset.h"
+#include "rules/sums.h"
 
 /* ---- Diagrams ---- */
 
-bool nonet_mark_ways_out(const formula_node *n, const digit_mask *domains, uint8_t *leads_out)
+/* The states of a set that one place's transitions leave, to be taken one at a time. */
+typedef struct {
+    const state_set *set;
+    int word, last;
+    uint64_t left;
+} state_scan;
+
+static inline state_scan scan_layer(const state_set *set, layer l)
+{
+    if (l.at == l.end)
+        return (state_scan){set, 0, 0, 0};
+    int first = l.at->from;
+    return (state_scan){set, first >> 6, l.end[-1].from,
+                        set->words[first >> 6] & UINT64_MAX << (first & 63)};
+}
+
+/* 0 at the end. */
+static inline int next_state(state_scan *scan)
+{
+    while (!scan->left)
+        if (++scan->word > scan->last >> 6)
+            return 0;
+        else
+            scan->left = scan->set->words[scan->word];
+    int state = 64 * scan->word + __builtin_ctzll(scan->left);
+    scan->left &= scan->left - 1;
+    return state <= scan->last ? state : 0;
+}
+
+/* Forward and then back, over only the states that are reached: in mid-search those are few. */
+bool nonet_find_paths(const formula_node *n, const digit_mask *domains, state_set *live,
+                      digit_mask *read)
+{
+    memset(live, 0, (size_t)(diagram_states(n) / 64 + 1) * sizeof *live->words);
+    live->words[diagram_start(n) >> 6] = (uint64_t)1 << (diagram_start(n) & 63);
+    for (int place = 0; place < n->count; place++) {
+        int digits = (int)digits_at(n, place, domains), state;
+        for (state_scan scan = scan_layer(live, layer_of(n, place)); (state = next_state(&scan));)
+            for (layer l = ways_from(n, state); l.at < l.end; l.at++)
+                live->words[l.at->to >> 6] |= (uint64_t)((l.at->digits & digits) != 0)
+                                              << (l.at->to & 63);
+    }
+    if (!has_state(live, 0))
+        return false;
+    for (int place = n->count - 1; place >= 0; place--) {
+        int digits = (int)digits_at(n, place, domains), kept = 0, state;
+        for (state_scan scan = scan_layer(live, layer_of(n, place)); (state = next_state(&scan));) {
+            int used = 0;
+            for (layer l = ways_from(n, state); l.at < l.end; l.at++)
+                used |= l.at->digits & -(int)has_state(live, l.at->to);
+            live->words[state >> 6] ^= (uint64_t) !(used & digits) << (state & 63);
+            kept |= used;
+        }
+        read[place] = (digit_mask)(kept & digits);
+    }
+    return true;
+}
+
+static bool prune_diagram(const formula_node *n, digit_mask *domains)
+{
+    state_set live;
+    digit_mask read[MOST_CELLS];
+
+    if (!nonet_find_paths(n, domains, &live, read))
+        return false;
+    for (int place = 0; place < n->count; place++)
+        if (n->items[place] != LINE_BREAK && !(domains[n->items[place]] &= read[place]))
+            return false;
+    return true;
+}
+
+enum { LEADS_OUT = 1, REACHED = 2 };
+
+/* Notes for each state whether it can reach the end, and returns that of the start. */
+static bool mark_ways_out(const formula_node *n, const digit_mask *domains, uint8_t *leads_out)
 {
     memset(leads_out, 0, (size_t)diagram_states(n));
-    leads_out[0] = true;
+    leads_out[0] = LEADS_OUT;
     for (int place = n->count - 1; place >= 0; place--) {
         int digits = (int)digits_at(n, place, domains);
         for (layer l = layer_of(n, place); l.at < l.end; l.at++)
@@ -15,37 +91,13 @@ bool nonet_mark_ways_out(const formula_node *n, const digit_mask *domains, uint8
     return leads_out[diagram_start(n)];
 }
 
-enum { LEADS_OUT = 1, REACHED = 2 };
-
-static bool prune_diagram(const formula_node *n, digit_mask *domains)
-{
-    uint8_t marks[MOST_DIAGRAM_STATES];
-
-    if (!nonet_mark_ways_out(n, domains, marks))
-        return false;
-    marks[diagram_start(n)] |= REACHED;
-    for (int place = 0; place < n->count; place++) {
-        int digits = (int)digits_at(n, place, domains), kept = 0;
-        for (layer l = layer_of(n, place); l.at < l.end; l.at++) {
-            int used = l.at->digits & digits & -(marks[l.at->from] >> 1 & marks[l.at->to]);
-            marks[l.at->to] |= used ? REACHED : 0;
-            kept |= used;
-        }
-        if (!kept)
-            return false;
-        if (n->items[place] != LINE_BREAK)
-            domains[n->items[place]] = (digit_mask)kept;
-    }
-    return true;
-}
-
 /* Goes forward through every digit but those that would open a way to the end. The idea is from
  * Gange, Stuckey and Szymanek. */
 static bool blame_diagram(const formula_node *n, const digit_mask *domains, digit_mask *blamed)
 {
     uint8_t marks[MOST_DIAGRAM_STATES];
 
-    if (nonet_mark_ways_out(n, domains, marks))
+    if (mark_ways_out(n, domains, marks))
         return false;
     marks[diagram_start(n)] |= REACHED;
     for (int place = 0; place < n->count; place++) {
@@ -134,28 +186,146 @@ static bool blame_connected(const formula_node *n, const digit_mask *domains, di
     return sure > 0;
 }
 
-/* ---- The rest ---- */
+/* ---- Couples ---- */
+
+/* For each digit of the second side, those of the first that it is, may be, and may twice be with.
+ */
+typedef struct {
+    digit_mask taken[LARGEST_SIZE], once[LARGEST_SIZE], twice[LARGEST_SIZE];
+    const int *repeated; /* a couple that holds what another does, or NULL */
+} couple_places;
+
+static void find_couples(const formula_node *n, const digit_mask *domains, couple_places *c)
+{
+    memset(c, 0, sizeof *c);
+    for (const int *two = n->items; two < n->items + n->count; two += 2) {
+        digit_mask a = domains[two[0]], b = domains[two[1]];
+        FOR_EACH_BIT (second, b) {
+            c->twice[second] |= c->once[second] & a;
+            c->once[second] |= a;
+        }
+        if (mask_has_several(a) || mask_has_several(b))
+            continue;
+        c->repeated = c->taken[first_of(b)] & a ? two : c->repeated;
+        c->taken[first_of(b)] |= a;
+    }
+}
+
+/* If there are as many couples of cells as of digits, each of those must be somewhere. */
+static int digits_all_coupled(const formula_node *n)
+{
+    return n->count == 2 * *arguments_of(n) * *arguments_of(n) ? *arguments_of(n) : 0;
+}
 
 static bool prune_couples(const formula_node *n, digit_mask *domains)
 {
-    digit_mask taken[2][LARGEST_SIZE] = {{0}}; /* by one side's digit, the other's */
+    couple_places c;
+    int size = digits_all_coupled(n);
 
-    for (const int *two = n->items; two < n->items + n->count; two += 2) {
-        digit_mask a = domains[two[0]], b = domains[two[1]];
-        if (mask_has_several(a) || mask_has_several(b))
+    find_couples(n, domains, &c);
+    for (int second = 0; second < size; second++)
+        if (c.once[second] != mask_up_to(size))
+            return false;
+    for (const int *two = n->items; two < n->items + n->count && !c.repeated; two += 2) {
+        digit_mask a = domains[two[0]], b = domains[two[1]], firsts = 0, seconds = 0;
+        if (!mask_has_several(a) && !mask_has_several(b))
             continue;
-        if (taken[0][mask_lowest(a) - 1] & b)
+        FOR_EACH_BIT (second, b) {
+            digit_mask lone = size ? a & ~c.twice[second] : 0, open = a & ~c.taken[second];
+            firsts = lone ? lone & -lone : firsts | open;
+            seconds = lone ? 1u << second : seconds | (digit_mask)(open != 0) << second;
+            if (lone)
+                break;
+        }
+        if (!(domains[two[0]] &= firsts) || !(domains[two[1]] &= seconds))
             return false;
-        taken[0][mask_lowest(a) - 1] |= b;
-        taken[1][mask_lowest(b) - 1] |= a;
     }
-    for (int i = 0; i < n->count; i++) {
-        digit_mask own = domains[n->items[i]], *other = &domains[n->items[i ^ 1]];
-        if (!mask_has_several(own) && mask_has_several(*other) &&
-            !(*other &= ~taken[i & 1][mask_lowest(own) - 1]))
+    return !c.repeated;
+}
+
+/* Two couples that hold the same, or else the losses that leave some digits no couple. */
+static bool blame_couples(const formula_node *n, const digit_mask *domains, digit_mask *blamed)
+{
+    couple_places c;
+    int size = digits_all_coupled(n), second = 0;
+
+    find_couples(n, domains, &c);
+    while (second < size && c.once[second] == mask_up_to(size))
+        second++;
+    for (const int *two = n->items; two < n->items + n->count; two += 2)
+        if (c.repeated) {
+            digit_mask a = domains[c.repeated[0]], b = domains[c.repeated[1]];
+            if (domains[two[0]] == a && domains[two[1]] == b) {
+                blamed[two[0]] |= ~a;
+                blamed[two[1]] |= ~b;
+            }
+        } else if (second < size) {
+            bool side = !(domains[two[1]] >> second & 1);
+            blamed[two[side]] |= 1u << (side ? second : first_of(~c.once[second]));
+        }
+    return c.repeated || second < size;
+}
+
+/* ---- The rest ---- */
+
+static bool prune_variety(const formula_node *n, digit_mask *domains)
+{
+    digit_mask fixed = 0, all = 0;
+    int zero = arguments_of(n)[1], may_add = 0, must_add = 0;
+
+    for (int i = 1; i < n->count; i++) {
+        all |= domains[n->items[i]];
+        fixed |= mask_has_several(domains[n->items[i]]) ? 0 : domains[n->items[i]];
+    }
+    for (int i = 1; i < n->count; i++) {
+        may_add += (domains[n->items[i]] & ~fixed) != 0;
+        must_add |= !(domains[n->items[i]] & fixed);
+    }
+    int known = zero + mask_size(fixed), unused = mask_size(all & ~fixed);
+    digit_mask counts = domains[*n->items] &=
+        mask_between(known + must_add, known + (may_add < unused ? may_add : unused));
+    for (int i = 1; i < n->count && counts && mask_highest(counts) == known; i++)
+        if (!(domains[n->items[i]] &= fixed))
             return false;
-    }
+    return counts;
+}
+
+static bool prune_sum(const formula_node *n, digit_mask *domains)
+{
+    digit_mask masks[MOST_CELLS];
+
+    for (int i = 0; i < n->count; i++)
+        masks[i] = domains[n->items[i]];
+    if (!nonet_prune_sum(masks, arguments_of(n) + 1, n->count, arguments_of(n)[0]))
+        return false;
+    for (int i = 0; i < n->count; i++)
+        if (!(domains[n->items[i]] &= masks[i]))
+            return false;
     return true;
+}
+
+/* If the sum is too large, or with a `sign` of -1 too small, blames the digits that would help.
+ * Cells are let off for as long as it would still be so. */
+static bool blame_sum(const formula_node *n, int sign, const digit_mask *domains,
+                      digit_mask *blamed)
+{
+    const int *weights = arguments_of(n) + 1;
+    int excess = -sign * arguments_of(n)[0];
+
+    for (int i = 0; i < n->count; i++)
+        excess += sign * weights[i] *
+                  (sign * weights[i] > 0 ? mask_lowest : mask_highest)(domains[n->items[i]]);
+    for (int i = 0; i < n->count && excess > 0; i++) {
+        digit_mask digits = domains[n->items[i]];
+        int help = (mask_lowest(digits) - 1) * sign * weights[i];
+        if (sign * weights[i] < 0)
+            blamed[n->items[i]] |= ~mask_up_to(mask_highest(digits));
+        else if (help >= excess)
+            blamed[n->items[i]] |= mask_up_to(mask_lowest(digits) - 1);
+        else
+            excess -= help;
+    }
+    return excess > 0;
 }
 
 static bool prune_pair(const formula_node *n, digit_mask *domains)
@@ -213,6 +383,10 @@ bool nonet_prune_node(const formula_node *n, const cell_id *cells, int count, di
         return true;
     case NODE_PAIRS:
         return prune_pair(n, domains);
+    case NODE_VARIETY:
+        return prune_variety(n, domains);
+    case NODE_SUM:
+        return prune_sum(n, domains);
     case NODE_CONNECTED:
         return prune_connected(n, domains);
     case NODE_COUPLES:
@@ -224,23 +398,11 @@ bool nonet_prune_node(const formula_node *n, const cell_id *cells, int count, di
 
 bool nonet_blame_node(const formula_node *n, const digit_mask *domains, digit_mask *blamed)
 {
-    switch (n->kind) {
-    case NODE_ALL:
-    case NODE_ANY:
-        FOR_EACH_NODE (part, children_of(n))
-            if (nonet_blame_node(part, domains, blamed) == (n->kind == NODE_ALL))
-                return n->kind == NODE_ALL;
-        return n->kind == NODE_ANY;
-    case NODE_DIGITS:
-        for (int i = 0; i < n->count; i++)
-            if (!(domains[n->items[i]] & (digit_mask)arguments_of(n)[0])) {
-                blamed[n->items[i]] |= (digit_mask)arguments_of(n)[0];
-                return true;
-            }
-        return false;
-    case NODE_DIAGRAM:
-        return blame_diagram(n, domains, blamed);
-    default:
-        return n->kind == NODE_CONNECTED && blame_connected(n, domains, blamed);
-    }
+    if (n->kind == NODE_COUPLES)
+        return blame_couples(n, domains, blamed);
+    if (n->kind == NODE_SUM)
+        return blame_sum(n, 1, domains, blamed) || blame_sum(n, -1, domains, blamed);
+    return n->kind == NODE_DIAGRAM
+               ? blame_diagram(n, domains, blamed)
+               : n->kind == NODE_CONNECTED && blame_connected(n, domains, blamed);
 }

@@ -38,6 +38,18 @@ void nonet_put_node(formula f, node_kind kind, const int *cells, int count, cons
     nonet_close_node(f, start);
 }
 
+void nonet_put_again(formula f, size_t start, const int *cells)
+{
+    size_t end = COUNT(f.out, int);
+    size_t bytes = (end - start) * sizeof(int);
+    int *copy = f.out->failed || end >= 4 * MOST_PAYLOAD ? NULL : buffer_extend(f.out, bytes);
+
+    if ((f.out->failed |= !copy))
+        return;
+    memcpy(copy, ITEMS(f.out, int) + start, bytes);
+    memcpy(copy + 3, cells, (size_t)node_at(copy)->count * sizeof *cells);
+}
+
 void nonet_put_label(formula f, slice text)
 {
     size_t start = nonet_open_node(f, NODE_LABEL, NULL, 0);

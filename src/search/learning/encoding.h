@@ -4,6 +4,7 @@
 #ifndef NONET_ENCODING_H
 #define NONET_ENCODING_H
 
+#include "rules/formula/diagram.h"
 #include "search/learning/learner.h"
 
 /* A literal for each digit, from 0. */
@@ -13,14 +14,43 @@ typedef struct {
 
 enum { MOST_PIECES = 4 * MOST_CELLS, NO_CELL = UINT16_MAX };
 
-/* What one formula, and all, may spend on clauses: about a variable for each. */
-enum { MOST_FORMULA_COST = 8000, FORMULA_BUDGET = 20000 };
+/* What one leaf of a formula, one within a choice, and all, may spend on clauses: about a variable
+ * for each. */
+enum { MOST_FORMULA_COST = 8000, MOST_GUARDED_COST = 2000, FORMULA_BUDGET = 20000 };
+
+/* A fact, or a leaf of its formula, that has no clauses. It holds if the guard is true. */
+typedef struct {
+    cellset cells;
+    digit_mask watched; /* the digits whose loss it may follow up */
+    const fact *fact;
+    const formula_node *leaf; /* or NULL */
+    literal guard;
+    bool is_due;
+} unstated_rule;
+
+/* Whether two cells hold the same digit. */
+typedef struct {
+    cell_id cells[2];
+    literal same;
+} likeness;
 
 /* Some cells that differ, and whether they hold each digit. */
 typedef struct {
     digit_mask members; /* a bit for each of its cage's cells */
     digit_literals holds;
 } piece;
+
+/* Whether two cells have each sum, with their digits counted from 0. */
+typedef struct {
+    int cells[2];
+    literal is[2 * LARGEST_SIZE];
+} pair_sum;
+
+typedef struct {
+    int next; /* 1 plus the index of the cell's next, or 0 */
+    digit_mask digits;
+    literal holds;
+} digit_class;
 
 struct learner {
     sat *solver;
@@ -30,6 +60,8 @@ struct learner {
     digit_literals holds[MOST_CELLS];
     digit_literals at_least[MOST_CELLS]; /* for the cells in `ordered` */
     cellset ordered;
+    buffer classes;
+    int first_class[MOST_CELLS]; /* as a class's `next` */
 
     /* The piece that each cell is part of in each of its houses, or NULL. */
     const piece *piece_in[MOST_CELLS][MOST_HOUSES_OF_CELL];
@@ -39,10 +71,14 @@ struct learner {
 
     int formula_budget; /* what is left of it */
 
-    /* The propagators that have no clauses. */
+    buffer likenesses, pair_sums;
+
     buffer unstated;
-    int cell_variables;             /* the variables below this are in `holds` */
-    cell_id cell_of[MOST_BOOLEANS]; /* for each of those */
+    int cell_variables; /* the variables below this are in `holds` */
+    struct {
+        cell_id cell;
+        digit_mask digits;
+    } meaning_of[MOST_BOOLEANS]; /* for each of those */
 
     literal assumed[MOST_CELLS * (LARGEST_SIZE + 1)];
 };
@@ -58,20 +94,42 @@ void nonet_exactly_one(learner *l, const literal *literals, int count);
 /* A literal that is true if one of these is. At most one can be. There must be room for another. */
 literal nonet_one_of(learner *l, literal *literals, int count, float weight);
 
-/* ---- cages.c and sums.c ---- */
+/* ---- classes.c ---- */
+
+/* For each digit, from 0, whether the cell holds at least that. */
+const literal *nonet_order_cell(learner *l, int cell);
+
+literal nonet_holds_one_of(learner *l, int cell, digit_mask digits);
+
+/* ---- cages.c, balance.c and sums.c ---- */
 
 void nonet_encode_choice(learner *l, const propagator *p);
+
+/* False if the sum is not of that shape. */
+bool nonet_encode_balance(learner *l, const propagator *p);
 
 /* False if it would take too many clauses. */
 bool nonet_encode_sum(learner *l, const propagator *p);
 
-/* ---- formulas.c ---- */
+/* ---- formulas.c, diagrams.c and likeness.c ---- */
 
-/* For a FACT_OWN. False if it would take too many clauses. */
+/* For a FACT_OWN. False if it gets no clauses. */
 bool nonet_encode_formula(learner *l, const fact *f);
+
+/* It holds if the guard is true. False if that would cost more than `most`. */
+bool nonet_encode_diagram(learner *l, const formula_node *n, literal guard, int most);
+
+/* Whether the diagram asks of the cells that it marks only if they equal its first. */
+bool nonet_compares_with_first(const learner *l, const formula_node *n, bool *is_compared);
+
+literal nonet_same_digit(learner *l, int a, int b);
+
+/* Says what follows for those literals from each other, and from the facts. */
+void nonet_link_likenesses(learner *l);
 
 /* ---- unstated.c ---- */
 
+void nonet_leave_unstated(learner *l, const fact *f, const formula_node *leaf, literal guard);
 theory nonet_unstated_rules(learner *l);
 
 static inline void add_pair(learner *l, literal first, literal second)

@@ -1,29 +1,7 @@
 /* Clauses for a formula. Each node holds if its `guard` is true, so an Or is a choice of guards. */
-#include "rules/formula/diagram.h"
 #include "search/learning/encoding.h"
 
-static const float way_weight = 1, state_weight = 0.3f;
-
-/* What the clauses would take, roughly in variables. */
-static int64_t cost_of(const learner *l, const formula_node *n)
-{
-    int64_t cost = 1;
-
-    if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE (part, children_of(n))
-            cost += cost_of(l, part);
-    return n->kind == NODE_DIAGRAM     ? layer_of(n, 0).end - layer_of(n, n->count - 1).at
-           : n->kind == NODE_PAIRS     ? l->e->size / 2
-           : n->kind == NODE_COUPLES   ? n->count * l->e->size * l->e->size / 2
-           : n->kind == NODE_CONNECTED ? MOST_BOOLEANS
-                                       : cost;
-}
-
-static void confine(learner *l, literal guard, int cell, int digits)
-{
-    for (digit_mask left = l->domains[cell] & ~(digit_mask)digits; left; left &= left - 1)
-        add_pair(l, negation(guard), negation(l->holds[cell].of[first_of(left)]));
-}
+static const float way_weight = 1, couple_weight = 0.3f;
 
 static void encode_pair(learner *l, const formula_node *n, literal guard)
 {
@@ -62,7 +40,7 @@ static void encode_couples(learner *l, const formula_node *n)
                 literal x = l->holds[two[0]].of[a], y = l->holds[two[1]].of[b];
                 if (x == NEVER || y == NEVER)
                     continue;
-                literal here = nonet_sat_new_literal(l->solver, state_weight);
+                literal here = nonet_sat_new_literal(l->solver, couple_weight);
                 add_pair(l, negation(here), x);
                 add_pair(l, negation(here), y);
                 nonet_sat_add(l->solver, (literal[]){negation(x), negation(y), here}, 3);
@@ -75,134 +53,67 @@ static void encode_couples(learner *l, const formula_node *n)
         }
 }
 
-typedef struct {
-    transition t;
-    literal taken;
-} edge;
-
-typedef struct {
-    uint8_t leads_out[MOST_FORMULA_COST + 2];
-    literal visited[MOST_FORMULA_COST + 2], clause[MOST_FORMULA_COST + 2];
-    edge edges[MOST_FORMULA_COST];
-} diagram_room;
-
-static int by_target(const void *a, const void *b)
+/* A literal that is true just if one of these is. There must be room for another. */
+static literal any_of(learner *l, literal *literals, int count)
 {
-    const transition *x = a, *y = b;
+    literal any = nonet_sat_new_literal(l->solver, couple_weight);
 
-    return x->to != y->to ? x->to - y->to : x->from - y->from;
+    for (int i = 0; i < count; i++)
+        add_pair(l, negation(literals[i]), any);
+    literals[count] = negation(any);
+    nonet_sat_add(l->solver, literals, count + 1);
+    return any;
 }
 
-/* A state that is visited is left by some transition. */
-static void encode_exits(learner *l, diagram_room *r, int count)
+/* The node's first cell says how many of the literals are true. */
+static void encode_tally(learner *l, const formula_node *n, literal guard, const literal *literals,
+                         int count)
 {
-    for (int i = 0, end = 0; i < count; i = end) {
-        literal from = r->visited[r->edges[i].t.from];
-        while (end < count && r->edges[end].t.from == r->edges[i].t.from)
-            end++;
-        r->edges[i].taken = from;
-        if (end - i == 1)
-            continue;
-        for (int j = i; j < end; j++) {
-            r->clause[j - i] = r->edges[j].taken = nonet_sat_new_literal(l->solver, state_weight);
-            add_pair(l, negation(r->edges[j].taken), from);
+    literal reached[LARGEST_SIZE + 2] = {ALWAYS}; /* whether at least so many are, so far */
+
+    for (int i = 0; i <= count; i++)
+        reached[i + 1] = NEVER;
+    for (int i = 0; i < count; i++)
+        for (int least = i + 1; least > 0; least--) {
+            literal already = reached[least], nearly = reached[least - 1];
+            literal now = reached[least] = nonet_sat_new_literal(l->solver, couple_weight);
+            add_pair(l, negation(already), now);
+            add_pair(l, negation(now), nearly);
+            nonet_sat_add(l->solver, (literal[]){negation(now), already, literals[i]}, 3);
+            nonet_sat_add(l->solver, (literal[]){negation(nearly), negation(literals[i]), now}, 3);
         }
-        r->clause[end - i] = negation(from);
-        nonet_sat_add(l->solver, r->clause, end - i + 1);
-    }
-}
-
-/* A state is visited just if some transition enters it. */
-static void encode_entries(learner *l, diagram_room *r, int count, literal guard)
-{
-    qsort(r->edges, (size_t)count, sizeof *r->edges, by_target);
-    for (int i = 0, end = 0; i < count; i = end) {
-        while (end < count && r->edges[end].t.to == r->edges[i].t.to)
-            end++;
-        literal to = r->visited[r->edges[i].t.to] =
-            end - i == count ? guard
-            : end - i == 1   ? r->edges[i].taken
-                             : nonet_sat_new_literal(l->solver, state_weight);
-        if (end - i == count || end - i == 1)
-            continue;
-        for (int j = i; j < end; j++)
-            add_pair(l, negation(r->clause[j - i] = r->edges[j].taken), to);
-        r->clause[end - i] = negation(to);
-        nonet_sat_add(l->solver, r->clause, end - i + 1);
-    }
-}
-
-/* A transition needs one of its digits, and a digit one of its transitions. */
-static void encode_reading(learner *l, diagram_room *r, int count, int cell, literal guard)
-{
-    digit_mask always = UINT32_MAX;
-
-    for (int i = 0; i < count; i++) {
-        digit_mask digits = (digit_mask)r->edges[i].t.digits;
-        always &= digits;
-        if (is_lone(digits))
-            add_pair(l, negation(r->edges[i].taken), l->holds[cell].of[first_of(digits)]);
-        else
-            confine(l, r->edges[i].taken, cell, (int)digits);
-    }
-    FOR_EACH_BIT (digit, l->domains[cell] & ~always) {
-        int size = 0;
-        r->clause[size++] = negation(guard);
-        r->clause[size++] = negation(l->holds[cell].of[digit]);
-        for (int i = 0; i < count; i++)
-            if (r->edges[i].t.digits >> digit & 1)
-                r->clause[size++] = r->edges[i].taken;
-        nonet_sat_add(l->solver, r->clause, size);
-    }
-}
-
-static void encode_diagram(learner *l, const formula_node *n, literal guard, diagram_room *r)
-{
-    if (!nonet_mark_ways_out(n, l->domains, r->leads_out)) {
-        add_pair(l, negation(guard), NEVER);
-        return;
-    }
-    for (int state = 0; state < diagram_states(n); state++)
-        r->visited[state] = state == diagram_start(n) ? guard : NEVER;
-    for (int place = 0; place < n->count; place++) {
-        int count = 0, digits = (int)digits_at(n, place, l->domains);
-        for (layer on = layer_of(n, place); on.at < on.end; on.at++)
-            if (r->visited[on.at->from] != NEVER && r->leads_out[on.at->to] &&
-                on.at->digits & digits)
-                r->edges[count++].t = (transition){on.at->from, on.at->to, on.at->digits & digits};
-        encode_exits(l, r, count);
-        if (n->items[place] != LINE_BREAK)
-            encode_reading(l, r, count, n->items[place], guard);
-        encode_entries(l, r, count, guard);
-    }
-}
-
-static void encode_node(learner *l, const formula_node *n, literal guard, diagram_room *room)
-{
-    buffer ways = {0};
-
-    if (n->kind == NODE_DIAGRAM) {
-        encode_diagram(l, n, guard, room);
-    } else if (n->kind == NODE_PAIRS) {
-        encode_pair(l, n, guard);
-    } else if (n->kind == NODE_DIGITS) {
-        for (int i = 0; i < n->count; i++)
-            confine(l, guard, n->items[i], arguments_of(n)[0]);
-    } else if (n->kind == NODE_ALL) {
-        FOR_EACH_NODE (part, children_of(n))
-            encode_node(l, part, guard, room);
-    } else {
-        buffer_add_item(&ways, &(literal){negation(guard)}, sizeof guard);
-        FOR_EACH_NODE (part, children_of(n)) {
-            literal way = nonet_sat_new_literal(l->solver, way_weight);
-            add_pair(l, negation(way), guard);
-            encode_node(l, part, way, room);
-            buffer_add_item(&ways, &way, sizeof way);
+    for (int tally = 0; tally <= count + 1; tally++) {
+        literal ways[2][LARGEST_SIZE + 2] = {{negation(guard), reached[tally]},
+                                             {negation(guard), negation(reached[tally])}};
+        int sizes[2] = {2, 2};
+        FOR_EACH_BIT (digit, l->domains[*n->items]) {
+            bool reaches = digit + 1 - arguments_of(n)[1] >= tally;
+            literal holds = ways[reaches][sizes[reaches]++] = l->holds[*n->items].of[digit];
+            nonet_sat_add(l->solver,
+                          (literal[]){negation(guard), negation(holds), ways[!reaches][1]}, 3);
         }
-        nonet_sat_add(l->solver, ITEMS(&ways, literal), (int)COUNT(&ways, literal));
-        l->unstated.failed |= ways.failed;
-        free(ways.bytes);
+        nonet_sat_add(l->solver, ways[0], sizes[0]);
+        nonet_sat_add(l->solver, ways[1], sizes[1]);
     }
+}
+
+/* They are counted twice: as the digits that appear, and as the cells unlike all before them. */
+static void encode_variety(learner *l, const formula_node *n, literal guard)
+{
+    literal counted[LARGEST_SIZE], ways[LARGEST_SIZE + 1];
+
+    for (int digit = 0; digit < l->e->size; digit++) {
+        for (int i = 1; i < n->count; i++)
+            ways[i - 1] = l->holds[n->items[i]].of[digit];
+        counted[digit] = any_of(l, ways, n->count - 1);
+    }
+    encode_tally(l, n, guard, counted, l->e->size);
+    for (int i = 1; i < n->count; i++) {
+        for (int j = 1; j < i; j++)
+            ways[j - 1] = nonet_same_digit(l, n->items[i], n->items[j]);
+        counted[i - 1] = negation(any_of(l, ways, i - 1));
+    }
+    encode_tally(l, n, guard, counted, n->count - 1);
 }
 
 /* In a piece of several cells, each has another at its side. That is not all that the node says. */
@@ -223,32 +134,123 @@ static void encode_company(learner *l, const formula_node *n)
     }
 }
 
-static bool has_couples(const formula_node *n)
+/* False if the leaf is left without clauses, or with too few. */
+static bool encode_leaf(learner *l, const formula_node *n, literal guard)
 {
-    if (n->kind == NODE_ALL || n->kind == NODE_ANY)
-        FOR_EACH_NODE (part, children_of(n))
-            if (has_couples(part))
-                return true;
-    return n->kind == NODE_COUPLES;
+    int most = guard == ALWAYS ? MOST_FORMULA_COST : MOST_GUARDED_COST;
+    int couples = n->count / 2 * l->e->size * l->e->size;
+
+    most = most < l->formula_budget ? most : l->formula_budget;
+    switch (n->kind) {
+    case NODE_DIGITS:
+        for (int i = 0; i < n->count; i++)
+            add_pair(l, negation(guard),
+                     nonet_holds_one_of(l, n->items[i], (digit_mask)arguments_of(n)[0]));
+        return true;
+    case NODE_PAIRS:
+        encode_pair(l, n, guard);
+        return true;
+    case NODE_DIAGRAM:
+        return nonet_encode_diagram(l, n, guard, most);
+    case NODE_COUPLES:
+        if (guard != ALWAYS || couples > most)
+            return false;
+        l->formula_budget -= couples;
+        encode_couples(l, n);
+        return true;
+    case NODE_VARIETY:
+        if (n->count > LARGEST_SIZE + 1)
+            return false;
+        encode_variety(l, n, guard);
+        return true;
+    case NODE_CONNECTED:
+        if (guard == ALWAYS)
+            encode_company(l, n);
+        return false;
+    default:
+        return false;
+    }
 }
 
-static bool encode_within_budget(learner *l, const formula_node *n)
-{
-    int64_t cost = cost_of(l, n);
+typedef struct {
+    const fact *fact;
+    const formula_node *whole;
+    buffer shared; /* of shared_leaf */
+} encoding;
 
-    if (cost > MOST_FORMULA_COST || cost > l->formula_budget ||
-        (n->kind != NODE_COUPLES && has_couples(n)))
-        return false;
-    diagram_room *room = malloc(sizeof *room);
-    l->formula_budget -= (int)cost;
-    if (!room)
-        return false;
-    if (n->kind == NODE_COUPLES)
-        encode_couples(l, n);
-    else
-        encode_node(l, n, ALWAYS, room);
-    free(room);
-    return true;
+/* A leaf that several choices have is stated once, with a guard of its own. */
+typedef struct {
+    const formula_node *leaf;
+    literal guard;
+} shared_leaf;
+
+static bool are_equal(const formula_node *a, const formula_node *b)
+{
+    return a->argument_count == b->argument_count && a->count == b->count &&
+           memcmp(a, b, (size_t)(alone(a).end - alone(a).at) * sizeof(int)) == 0;
+}
+
+static bool has_twin(const formula_node *n, const formula_node *leaf)
+{
+    if (n->kind != NODE_ALL && n->kind != NODE_ANY)
+        return n != leaf && are_equal(n, leaf);
+    FOR_EACH_NODE (part, children_of(n))
+        if (has_twin(part, leaf))
+            return true;
+    return false;
+}
+
+static void state_leaf(learner *l, encoding *e, const formula_node *n, literal guard)
+{
+    enum { LONGEST_SEARCHED = 1 << 18 };
+    bool is_costly = guard != ALWAYS && (n->kind == NODE_DIAGRAM || n->kind == NODE_SUM);
+
+    for (size_t i = 0; is_costly && i < COUNT(&e->shared, shared_leaf); i++)
+        if (are_equal(ITEMS(&e->shared, shared_leaf)[i].leaf, n)) {
+            add_pair(l, negation(guard), ITEMS(&e->shared, shared_leaf)[i].guard);
+            return;
+        }
+    if (is_costly && e->whole->argument_count < LONGEST_SEARCHED && has_twin(e->whole, n)) {
+        shared_leaf made = {n, nonet_sat_new_literal(l->solver, way_weight)};
+        buffer_add_item(&e->shared, &made, sizeof made);
+        add_pair(l, negation(guard), made.guard);
+        guard = made.guard;
+    }
+    /* What has been unrolled only for now cannot be pointed at later. */
+    if (!encode_leaf(l, n, guard))
+        nonet_leave_unstated(l, e->fact, e->fact->value ? n : NULL,
+                             e->fact->value ? guard : ALWAYS);
+}
+
+static void encode_node(learner *l, encoding *e, const formula_node *n, literal guard)
+{
+    buffer ways = {0};
+
+    if (n->kind == NODE_ALL) {
+        FOR_EACH_NODE (part, children_of(n))
+            encode_node(l, e, part, guard);
+    } else if (n->kind == NODE_ANY) {
+        buffer_add_item(&ways, &(literal){negation(guard)}, sizeof guard);
+        FOR_EACH_NODE (part, children_of(n)) {
+            literal way = nonet_sat_new_literal(l->solver, way_weight);
+            add_pair(l, negation(way), guard);
+            encode_node(l, e, part, way);
+            buffer_add_item(&ways, &way, sizeof way);
+        }
+        nonet_sat_add(l->solver, ITEMS(&ways, literal), (int)COUNT(&ways, literal));
+        l->unstated.failed |= ways.failed;
+        free(ways.bytes);
+    } else if (!nonet_sat_is_full(l->solver)) {
+        state_leaf(l, e, n, guard);
+    }
+}
+
+static void encode_whole(learner *l, const fact *f, const formula_node *n)
+{
+    encoding e = {.fact = f, .whole = n};
+
+    encode_node(l, &e, n, ALWAYS);
+    free(e.shared.bytes);
 }
 
 bool nonet_encode_formula(learner *l, const fact *f)
@@ -256,10 +258,10 @@ bool nonet_encode_formula(learner *l, const fact *f)
     const nonet_puzzle *p = l->e->facts.puzzle;
     buffer written = {0}, compiled = {0};
 
-    if (f->value && fact_formula(&l->e->facts, f)->kind == NODE_CONNECTED)
-        encode_company(l, fact_formula(&l->e->facts, f));
-    if (f->value)
-        return encode_within_budget(l, fact_formula(&l->e->facts, f));
+    if (f->value) {
+        encode_whole(l, f, fact_formula(&l->e->facts, f));
+        return true;
+    }
     /* A sandwich's diagram does not know that its digits differ, and its pruning does. With
      * clauses, five published sandwich puzzles took 27 times as long. */
     if (constraint_at(p, f->constraint)->rule == RULE_SANDWICH)
@@ -270,8 +272,9 @@ bool nonet_encode_formula(learner *l, const fact *f)
     nonet_close_node((formula){p, &written}, start);
     if (!written.failed)
         nonet_compile_node((formula){p, &compiled}, node_at(ITEMS(&written, int)));
-    bool is_done = !written.failed && !compiled.failed &&
-                   encode_within_budget(l, node_at(ITEMS(&compiled, int)));
+    bool is_done = !written.failed && !compiled.failed;
+    if (is_done)
+        encode_whole(l, f, node_at(ITEMS(&compiled, int)));
     free(written.bytes);
     free(compiled.bytes);
     return is_done;

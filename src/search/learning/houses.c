@@ -3,7 +3,7 @@
 
 void nonet_exactly_one(learner *l, const literal *literals, int count)
 {
-    literal open[MOST_SETS + 1];
+    literal open[2 * LARGEST_SIZE];
     int size = 0;
 
     for (int i = 0; i < count; i++) {
@@ -49,7 +49,8 @@ void nonet_encode_cells(learner *l)
                 holds[digit] = negation(latest);
             } else {
                 holds[digit] = latest = nonet_sat_new_literal(l->solver, 1);
-                l->cell_of[l->cell_variables++] = (cell_id)cell;
+                l->meaning_of[l->cell_variables].cell = (cell_id)cell;
+                l->meaning_of[l->cell_variables++].digits = size == 2 ? domain : 1u << digit;
             }
         if (size > 2)
             nonet_exactly_one(l, holds, l->e->size);
@@ -92,7 +93,8 @@ static void encode_house(learner *l, int house)
             keep_apart(l, e->house_cells[house][i], e->house_cells[house][j]);
 }
 
-/* Each digit of the cell needs a partner, and rules out the others. */
+/* Each digit of the cell needs a partner, and rules out the others. Digits that have no other
+ * partners than this one's say so together. */
 static void encode_link(learner *l, int cell, const link_to *link)
 {
     const literal *theirs = l->holds[link->target].of;
@@ -101,6 +103,14 @@ static void encode_link(learner *l, int cell, const link_to *link)
     for (digit_mask left = l->domains[cell]; left; left &= left - 1) {
         int digit = first_of(left), count = 1;
         digit_mask misfits = l->domains[link->target] & ~link->fits[digit];
+        digit_mask fitting = l->domains[link->target] & link->fits[digit], alike = 0;
+        FOR_EACH_BIT (other, l->domains[cell])
+            alike |= (digit_mask) !(link->fits[other] & misfits) << other;
+        if (misfits && mask_has_several(alike) && mask_has_several(fitting)) {
+            add_pair(l, negation(nonet_holds_one_of(l, cell, alike)),
+                     nonet_holds_one_of(l, link->target, fitting));
+            continue;
+        }
         partners[0] = negation(l->holds[cell].of[digit]);
         for (digit_mask open = l->domains[link->target]; open && misfits; open &= open - 1)
             if (misfits & open & -open)
@@ -112,6 +122,21 @@ static void encode_link(learner *l, int cell, const link_to *link)
     }
 }
 
+/* Cells that differ, and have only as many candidates between them, hold each of those. */
+static void encode_tight_group(learner *l, const cell_id *cells, int count)
+{
+    digit_mask open = 0;
+    literal places[LARGEST_SIZE];
+
+    for (int i = 0; i < count; i++)
+        open |= l->domains[cells[i]];
+    FOR_EACH_BIT (digit, mask_size(open) == count ? open : 0) {
+        for (int i = 0; i < count; i++)
+            places[i] = l->holds[cells[i]].of[digit];
+        nonet_sat_add(l->solver, places, count);
+    }
+}
+
 void nonet_encode_houses(learner *l)
 {
     const engine *e = l->e;
@@ -120,6 +145,11 @@ void nonet_encode_houses(learner *l)
 
     for (int house = 0; house < e->house_count; house++)
         encode_house(l, house);
+    for (int i = 0; i < fact_count(&e->facts) && e->has_peers; i++) {
+        const fact *f = fact_at(&e->facts, i);
+        if (f->kind == FACT_DISTINCT && f->count > 2 && f->count < e->size)
+            encode_tight_group(l, fact_cells(&e->facts, f), f->count);
+    }
     for (int cell = 0; cell < e->cell_count && !nonet_sat_is_full(l->solver); cell++) {
         int count = e->has_peers ? list_cells(&e->peers[cell], e->set_words, peers) : 0;
         for (int i = 0; i < count && peers[i] < cell; i++)

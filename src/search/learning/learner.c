@@ -21,7 +21,8 @@ static bool encode_propagator(learner *l, const propagator *p)
     const fact *f = fact_at(&l->e->facts, p->fact);
     if (f->kind == FACT_OWN)
         return nonet_encode_formula(l, f);
-    return p->prune == nonet_prune_linear_sum && nonet_encode_sum(l, p);
+    return p->prune == nonet_prune_linear_sum &&
+           (nonet_encode_balance(l, p) || nonet_encode_sum(l, p));
 }
 
 /* A lean encoding has clauses only for houses and pairs of cells. */
@@ -36,16 +37,27 @@ static bool encode(learner *l, bool is_lean)
     l->piece_count = 0;
     l->formula_budget = FORMULA_BUDGET;
     buffer_clear(&l->unstated);
+    buffer_clear(&l->likenesses);
+    buffer_clear(&l->classes);
+    memset(l->first_class, 0, sizeof l->first_class);
+    buffer_clear(&l->pair_sums);
     nonet_encode_cells(l);
     for (int i = 0; i < propagator_count(l->e) && !nonet_sat_is_full(solver); i++) {
         const propagator *p = propagator_at(l->e, i);
         if (p->is_derived && (is_lean || !is_worth_clauses(l, p)))
             continue;
         if ((is_lean || !encode_propagator(l, p)) && !p->is_derived)
-            buffer_add_item(&l->unstated, &p->fact, sizeof p->fact);
+            nonet_leave_unstated(l, fact_at(&l->e->facts, p->fact), NULL, ALWAYS);
     }
+    nonet_link_likenesses(l);
     nonet_encode_houses(l);
-    return !l->unstated.failed;
+    return !l->unstated.failed && !l->likenesses.failed && !l->classes.failed &&
+           !l->pair_sums.failed;
+}
+
+static bool is_too_large(const learner *l)
+{
+    return nonet_sat_is_full(l->solver) || COUNT(&l->unstated, unstated_rule) > UINT16_MAX;
 }
 
 int nonet_learner_start(learner **made, const engine *e)
@@ -56,9 +68,9 @@ int nonet_learner_start(learner **made, const engine *e)
         return NONET_ERROR_MEMORY;
     l->e = e;
     l->domains = domains_at(e, 0);
-    if (!encode(l, false) || (nonet_sat_is_full(l->solver) && !encode(l, true)))
+    if (!encode(l, false) || (is_too_large(l) && !encode(l, true)))
         return NONET_ERROR_MEMORY;
-    if (nonet_sat_is_full(l->solver))
+    if (is_too_large(l))
         return 0;
     theory rules = nonet_unstated_rules(l);
     nonet_sat_start(l->solver, l->unstated.size ? &rules : NULL);
@@ -71,6 +83,9 @@ void nonet_learner_free(learner *l)
         return;
     nonet_sat_free(l->solver);
     free(l->unstated.bytes);
+    free(l->likenesses.bytes);
+    free(l->classes.bytes);
+    free(l->pair_sums.bytes);
     free(l);
 }
 

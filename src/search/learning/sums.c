@@ -32,32 +32,9 @@ static range times(range r, int factor)
                       : (range){r.most * factor, r.least * factor};
 }
 
-static const literal *order_cell(learner *l, int cell)
-{
-    const literal *holds = l->holds[cell].of;
-    literal *reaches = l->at_least[cell].of;
-
-    if (has(&l->ordered, cell))
-        return reaches;
-    include(&l->ordered, cell);
-    reaches[l->e->size] = NEVER;
-    for (int digit = l->e->size - 1; digit >= 0; digit--) {
-        digit_mask below = l->domains[cell] & mask_up_to(digit);
-        literal ways[3] = {reaches[digit + 1], holds[digit]};
-        if (mask_has_several(below)) {
-            reaches[digit] = nonet_one_of(l, ways, 2, bound_weight);
-        } else {
-            reaches[digit] = below ? negation(holds[first_of(below)]) : ALWAYS;
-            ways[2] = negation(reaches[digit]);
-            nonet_exactly_one(l, ways, 3);
-        }
-    }
-    return reaches;
-}
-
 static void number_of_term(learner *l, const term *t, number *n)
 {
-    const literal *reaches = order_cell(l, t->cell);
+    const literal *reaches = nonet_order_cell(l, t->cell);
     range digits = {mask_lowest(l->domains[t->cell]), mask_highest(l->domains[t->cell])};
 
     n->values = times(digits, t->weight);

@@ -308,9 +308,10 @@ int nonet_engine_build(engine *e, const nonet_puzzle *p, bool thorough)
         return NONET_ERROR_MEMORY;
     if (!add_houses_and_peers(e) || !apply_clues(e, p))
         return 0;
-    if (thorough && is_ordinary(&p->board))
+    e->is_thorough = thorough || e->facts.formulas.size; /* which cost too much to unroll twice */
+    if (e->is_thorough && is_ordinary(&p->board))
         nonet_derive_extremes(e);
-    nonet_derive_sums(e, thorough);
+    nonet_derive_sums(e, e->is_thorough);
     if (facts_failed(&e->facts))
         return NONET_ERROR_MEMORY;
     for (int i = e->facts.house_count; i < fact_count(&e->facts); i++)

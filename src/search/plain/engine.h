@@ -80,7 +80,7 @@ struct engine {
     cell_id house_cells[MOST_HOUSES][LARGEST_SIZE];
     cell_houses houses_of[MOST_CELLS];
     digit_mask overlaps[MOST_HOUSES * MOST_HOUSES]; /* one house's places that are in another */
-    bool has_peers;
+    bool is_thorough, has_peers;
     cellset peers[MOST_CELLS]; /* cells that must differ, though they share no house */
     int first_link[MOST_CELLS];
     buffer links, propagators, members, terms, sets;

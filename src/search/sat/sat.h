@@ -20,7 +20,7 @@ typedef struct sat sat;
 typedef struct {
     /* Follows up literals that have become true, by nonet_sat_imply. If it finds a conflict, it
      * lists false literals of which one must be true, and returns how many. Otherwise it returns
-     * NO_CONFLICT, and gets the same news again, with more, if it has implied anything. */
+     * NO_CONFLICT. If it has implied anything it is called again, and may leave work for then. */
     int (*propagate)(void *user, const literal *news, int count, literal *conflict);
 
     /* Lists the false literals, set before it, that made it imply one. Returns how many. */

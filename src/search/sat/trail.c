@@ -133,7 +133,7 @@ static bool follow_theory(sat *s)
 
     s->conflict = s->reasons;
     s->conflict_size = s->theory.propagate(s->theory.user, s->trail + from, end - from, s->reasons);
-    s->theorised = s->trail_size == end ? end : from;
+    s->theorised = end;
     return s->conflict_size == NO_CONFLICT;
 }
 

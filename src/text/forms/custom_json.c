@@ -5,7 +5,7 @@
 #include "rules/formula/formula.h"
 
 /* The key that says what a part is, by node_kind; and then those that are read as automata. */
-enum { KEY_REGEX = NODE_COUPLES + 1, KEY_COUNT, KEY_KINDS };
+enum { KEY_REGEX = NODE_VARIETY + 1, KEY_COUNT, KEY_KINDS };
 static const struct {
     const char *key, *others;
 } kinds[KEY_KINDS] = {{"label", ""},
@@ -18,6 +18,7 @@ static const struct {
                       {"steps", "cells accept "},
                       {"connected", "cells columns size "},
                       {"couples", "cells "},
+                      {"variety", "cells "},
                       {"regex", "cells "},
                       {"count", "cells least most "}};
 

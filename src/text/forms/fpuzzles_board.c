@@ -49,6 +49,9 @@ static bool read_own_board(const fpuzzles *f, const json_node *object, const jso
             b->lowest = nonet_whole_number(f, key + 1);
         else if (node_spells(f->tree, key, "highest"))
             b->highest = nonet_whole_number(f, key + 1);
+        else if (node_spells(f->tree, key, "repeats") &&
+                 (node_spells(f->tree, key + 1, "true") || node_spells(f->tree, key + 1, "false")))
+            b->repeats = node_spells(f->tree, key + 1, "true");
         else if (!node_spells(f->tree, key, "grids"))
             return REFUSED(f, "nonet_board: the key '%s' is not supported",
                            nonet_excerpt(f, key).text);
@@ -90,5 +93,5 @@ void nonet_write_board_key(const nonet_board *b, buffer *out)
     for (const board_grid *g = b->grids; g < b->grids + b->grid_count; g++)
         nonet_print(out, "%s[%d,%d,%d,%d]", g > b->grids ? "," : "", g->top + 1, g->left + 1,
                     g->rows, g->columns);
-    buffer_add_text(out, "]}");
+    buffer_add_text(out, b->repeats ? "],\"repeats\":true}" : "]}");
 }

@@ -61,7 +61,8 @@ static void read_shape(iss *r, nonet_board *b)
     b->highest = !is_empty(range)       ? nonet_iss_number(r, range, 1, ISS_LONGEST_SIDE)
                  : b->rows > b->columns ? b->rows
                                         : b->columns;
-    if (!is_empty(kind) && !spells(kind, "Sudoku"))
+    b->repeats = spells(kind, "Raw");
+    if (!is_empty(kind) && !is_among(kind, "Sudoku Raw"))
         nonet_iss_fault(r, "the kind of grid '%s' is not supported", nonet_name_key(kind).text);
 }
 
@@ -215,7 +216,7 @@ static bool read_board(iss *r, scope *s)
     if (!is_sound(r))
         return false;
     r->f.puzzle = r->puzzle = nonet_borrow_board(s, &b);
-    lay_regions(r, has_boxes);
+    lay_regions(r, has_boxes && !b.repeats);
     return is_sound(r);
 }
 

@@ -89,20 +89,11 @@ void nonet_iss_rellik(iss *r, const iss_type *type)
     put_machine(r, (machine){step_subsets, .a = total});
 }
 
-/* The count comes last, after the set of digits. */
-static int64_t step_variety(const machine *m, int64_t held, int place, int value)
-{
-    return place < m->last ? held | 1 << value : mask_size((digit_mask)held) == value ? 0 : REJECT;
-}
-
 void nonet_iss_count_distinct(iss *r, const iss_type *type)
 {
-    int counter = nonet_iss_cell(r, take_argument(r));
-
     (void)type;
-    nonet_iss_cells(r, 1, false);
-    r->cells[r->count++] = counter;
-    put_machine(r, (machine){step_variety, .starts = 1});
+    if (nonet_iss_cells(r, 2, false))
+        nonet_put_node(r->f, NODE_VARIETY, r->cells, r->count, NULL, 0);
 }
 
 /* How many more times the first half has a digit than the second. */
@@ -200,15 +191,20 @@ static int64_t step_order(const machine *m, int64_t state, int place, int value)
 /* The line from one side that starts with the digit is to the clue's line as `orders` allows. */
 static void put_rival(iss *r, const int *own, int side, int value, int orders)
 {
-    size_t any = nonet_open_node(r->f, NODE_ANY, NULL, 0);
+    size_t any = nonet_open_node(r->f, NODE_ANY, NULL, 0), previous = any;
     int turns[2 * ISS_LONGEST_SIDE];
 
     for (int index = 0; index < r->puzzle->size; index++) {
         nonet_iss_line(r, side, index);
         for (int i = 0; i < 2 * r->count; i++)
             turns[i] = i % 2 ? own[i / 2] : r->cells[i / 2];
-        nonet_put_machine(r->f, turns, 2 * r->count,
-                          (machine){step_order, .a = value, .b = orders});
+        size_t start = COUNT(r->f.out, int);
+        if (index == 0)
+            nonet_put_machine(r->f, turns, 2 * r->count,
+                              (machine){step_order, .a = value, .b = orders});
+        else
+            nonet_put_again(r->f, previous, turns);
+        previous = start;
     }
     nonet_close_node(r->f, any);
 }

@@ -277,6 +277,10 @@ static void put_node(writer *w, const formula_node *n)
     case NODE_CONNECTED:
         put_connected(w, n);
         break;
+    case NODE_VARIETY:
+        buffer_add_text(w->out, ".CountDistinct");
+        put_cells(w, n->items, n->count);
+        break;
     case NODE_COUPLES:
         put_couples(w, n);
         break;
@@ -348,8 +352,8 @@ static void put_board(writer *w)
     int side = b->rows > b->columns ? b->rows : b->columns;
 
     nonet_print(w->out, ".Shape~%dx%d", b->rows, b->columns);
-    if (!b->lowest || b->highest != side)
-        nonet_print(w->out, "~%d-%d", b->lowest, b->highest);
+    if (!b->lowest || b->highest != side || b->repeats)
+        nonet_print(w->out, "~%d-%d%s", b->lowest, b->highest, b->repeats ? "~Raw" : "");
     w->columns[0] = b->columns;
     w->columns[b->cell_count] = w->columns[p->cell_count] = 1;
     for (int i = 0; i < constraint_count(p); i++)
@@ -365,8 +369,9 @@ static void put_board(writer *w)
     }
     if (is_square(b) && nonet_has_usual_boxes(p) && nonet_iss_box_rows(b, side))
         return;
-    buffer_add_text(w->out, ".NoBoxes");
-    bool is_jigsaw = side == p->size && !memchr(p->regions, NO_REGION, (size_t)b->cell_count);
+    buffer_add_text(w->out, b->repeats ? "" : ".NoBoxes");
+    bool is_jigsaw =
+        side == p->size && !b->repeats && !memchr(p->regions, NO_REGION, (size_t)b->cell_count);
     buffer_add_text(w->out, is_jigsaw ? ".Jigsaw~" : "");
     for (int cell = 0; cell < b->cell_count && is_jigsaw; cell++)
         buffer_add_byte(w->out, (uint8_t)ISS_BASE64[p->regions[cell]]);
