@@ -526,7 +526,9 @@ NONET_API int nonet_rate(nonet_context *context, const uint8_t *grid, const uint
  *              counts, if the puzzle is classic
  *   "without"  human techniques to leave out, between commas; nonet_choice("practice", i) has them
  *   "notes"    no (default): a player's marks list all that a cell can hold; or yes: they
- *              are neither checked nor built on, and nor are the puzzle's, unless it needs them */
+ *              are neither checked nor built on, and nor are the puzzle's, unless it needs them
+ *   "drafts"   no (default): explaining a puzzle with several solutions is NONET_ERROR_MULTIPLE; or
+ *              yes: it goes as far as logic does, and its status is "multiple" */
 
 /* These three come in arrays, so they will never grow. */
 typedef struct nonet_candidate {

@@ -37,6 +37,7 @@ void configure_coach(nonet_context *context)
 {
     nonet_set(context, "style", coaching.style == STYLE_RATING ? "rating" : "human");
     nonet_set(context, "notes", coaching.marks_are_notes ? "yes" : "no");
+    nonet_set(context, "drafts", "yes");
     if (coaching.without && nonet_set(context, "without", coaching.without) != NONET_OK)
         die("%s", nonet_message(context));
 }

@@ -51,7 +51,7 @@ static outcome answer(worker *w)
     if (status < 0)
         return report_unrated(w, status, "steps");
     show(w, &(views){put_record_row, put_explanation, NULL}, advice);
-    return strcmp(advice->status, "stuck") == 0 ? OUTCOME_IMPROPER : OUTCOME_FINE;
+    return strcmp(advice->status, "unique") == 0 ? OUTCOME_FINE : OUTCOME_IMPROPER;
 }
 
 const command explain_command = {

@@ -66,7 +66,8 @@ static const option options[] = {
     {"size", 0, "N", "make them N by N, from 4 to 25", "9", .is_setting = true, .text = &size},
     {"rules", 0, "LIST",
      "any of killer, jigsaw, thermo, arrow, kropki, diagonal, windoku, antiknight, antiking, "
-     "nonconsecutive, disjoint, samurai, latin, sandwich, renban, whispers, xv, little-killer, "
+     "nonconsecutive, disjoint, samurai, latin, sandwich, renban, whispers, xv, greater-than, "
+     "little-killer, "
      "odd-even, quadruple",
      .take = take_rules},
     {"level", 0, "LEVEL", "how hard", .is_setting = true, .text = &level},

@@ -213,6 +213,8 @@ static outcome answer(worker *w)
 {
     int64_t rating = w->codes[w->index];
 
+    if (rating == NONET_ERROR_MULTIPLE || rating == NONET_ERROR_UNSUPPORTED)
+        rating = *level_of_record(w) = 0; /* the book says whether it can do without a level */
     if (rating < 0) /* again, with the record's own deadline, and for the message */
         rating = grade(w);
     if (rating < 0)
@@ -221,6 +223,8 @@ static outcome answer(worker *w)
         nonet_book_add_puzzle(w->context, book, current_puzzle(w), level_of_record(w), (int)rating);
     if (earlier < 0)
         refuse_puzzle(w, earlier);
+    if (w->codes[w->index] == NONET_ERROR_MULTIPLE)
+        complain(w, "warning: the puzzle has more than one solution, so it is marked as a draft");
     if (earlier > 0)
         complain(w, "warning: this repeats puzzle %d of the input", earlier);
     return OUTCOME_FINE;
@@ -244,7 +248,9 @@ const command print_command = {
         "Lays out puzzles of any size and rules as a PDF book, with their numbers and levels.\n"
         "If the name given to -o ends in .svg or .png, it makes a picture of a single puzzle, and\n"
         "if the name has a place for a number, such as p-%03d.png, a file for each puzzle.\n"
-        "A puzzle without exactly one solution stops the run, and nothing is written.\n",
+        "A puzzle without exactly one solution stops the run, and nothing is written; only a "
+        "single\n"
+        "picture may show a draft.\n",
     .examples = "  nonet print puzzles.txt --title 'Winter Sudoku' --answers -o book.pdf\n"
                 "  nonet print puzzles.txt --paper 6x9in --per-page 2 --sections -o book.pdf\n"
                 "  nonet print puzzles.txt --bare --answers --dpi 600 -o 'p-%03d.png'\n"

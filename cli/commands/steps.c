@@ -36,7 +36,8 @@ static outcome answer(worker *w)
     if (status < 0)
         return report_unrated(w, status, "steps");
     show(w, &(views){put_record_row, put_advice, NULL}, advice);
-    return advice->mistake_count ? OUTCOME_IMPROPER : OUTCOME_FINE;
+    bool is_draft = strcmp(advice->status, "multiple") == 0;
+    return advice->mistake_count || is_draft ? OUTCOME_IMPROPER : OUTCOME_FINE;
 }
 
 const command steps_command = {

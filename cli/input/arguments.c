@@ -18,9 +18,11 @@ bool looks_like_puzzle(const char *argument)
     /* No file is likely to have such a name, whatever else is in it. */
     if (cells >= NONET_CELLS || strchr(argument, '\n') || strstr(argument, "://"))
         return true;
-    /* JSON, a link without its scheme, a Solo ID, or a grid with letters. */
-    if (strncmp(argument, "{\"", 2) == 0 || strstr(argument, "N4Ig") ||
-        strstr(argument, "sudokupad.app/") || strstr(argument, "f-puzzles.com/") ||
+    /* JSON, ISS's notation, a link without its scheme, a Solo ID, or a grid with letters. */
+    if (strncmp(argument, "{\"", 2) == 0 ||
+        (*argument == '.' && strchr(argument, '~') && !strchr(argument, '/')) ||
+        strstr(argument, "N4Ig") || strstr(argument, "sudokupad.app/") ||
+        strstr(argument, "f-puzzles.com/") ||
         (*argument >= '1' && *argument <= '9' && strcspn(argument, ":#") < 12 && length >= 12 &&
          !strpbrk(argument, "./")) ||
         (length >= 16 && strspn(argument, CELL_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXY") == length) ||

@@ -17,7 +17,7 @@ static int hand_over_svg(board_view b, bool is_layer, char *text, size_t size)
 
     if (size && !text)
         return NONET_ERROR_ARGUMENT;
-    if (b.puzzle->board.extra_cells || nonet_has_rule(b.puzzle, RULE_CUSTOM))
+    if (nonet_what_cannot_be_drawn(b.puzzle))
         return NONET_ERROR_UNSUPPORTED;
     nonet_write_board(&out, b, is_layer);
     nonet_flush(&out);
@@ -74,6 +74,7 @@ int nonet_puzzle_describe(nonet_context *context, const nonet_puzzle *puzzle, ch
     nonet_name_of_kind(&made, lang, &kind);
     buffer_add_byte(&made, '\n');
     nonet_rules_of_kind(&made, lang, &kind, false);
+    nonet_tell_legend((voice){&made, lang}, puzzle);
     buffer_add_byte(&made, '\n');
     return noted(context, nonet_hand_over(&made, text, size));
 }
@@ -153,6 +154,9 @@ int nonet_book_add_puzzle(nonet_context *context, nonet_book *book, const nonet_
     int verdict = nonet_puzzle_solve(context, puzzle, solution);
     if (verdict < 0)
         return verdict;
+    if (verdict == NONET_MULTIPLE && is_one_picture(book) && !book->answers)
+        return nonet_add_entry(book, puzzle, solution, (entry_details){.level = NO_LEVEL},
+                               WORD(&book->language, "Draft"), why(context));
     if (verdict != NONET_UNIQUE)
         return noted(context, verdict ? NONET_ERROR_MULTIPLE : NONET_ERROR_UNSOLVABLE);
     entry_details details = {.level = nonet_level_named(label ? label : ""),

@@ -45,3 +45,14 @@ uint8_t *nonet_put_character(uint8_t *out, uint32_t code)
         *out++ = (uint8_t)(0x80 | (code >> 6 * more & 0x3f));
     return out;
 }
+
+void nonet_add_printable(buffer *out, slice text)
+{
+    while (!is_empty(text)) {
+        const uint8_t *start = text.at;
+        int32_t character = nonet_take_character(&text);
+        buffer_add(out, character == NOT_UTF8 || is_unprintable(character)
+                            ? slice_of(" ")
+                            : (slice){start, text.at});
+    }
+}

@@ -2,7 +2,7 @@
 #ifndef NONET_UTF8_H
 #define NONET_UTF8_H
 
-#include "base/slice.h"
+#include "base/buffer.h"
 
 enum { NOT_UTF8 = -1, REPLACEMENT = 0xfffd, LONGEST_CHARACTER = 4 };
 
@@ -37,5 +37,15 @@ static inline uint32_t join_surrogates(uint32_t high, uint32_t low)
 {
     return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
 }
+
+/* Control characters, line breaks, and the two that XML forbids. */
+static inline bool is_unprintable(int32_t c)
+{
+    return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029 || c == 0xfffe ||
+           c == 0xffff;
+}
+
+/* Adds a user's text as one line, with a space for whatever is not UTF-8 or is unprintable. */
+void nonet_add_printable(buffer *out, slice text);
 
 #endif

@@ -18,6 +18,7 @@ struct coach {
     nonet_puzzle puzzle; /* shares its constraints with the caller's */
     uint8_t solution[MOST_CELLS];
     bool marks_are_notes;
+    bool is_draft; /* it has several solutions, of which `solution` is one */
     layout layout;
     position start;
     uint32_t notes[MOST_CELLS];
@@ -67,7 +68,7 @@ static void take_puzzle(coach *c, const nonet_puzzle *p)
     nonet_arena_clear(&c->arena);
     c->puzzle = *p;
     nonet_layout_take(&c->layout, &c->puzzle);
-    c->marks_are_notes = false;
+    c->marks_are_notes = c->is_draft = false;
     c->advice = (nonet_advice){.cells = c->cells, .mistakes = c->mistakes};
 }
 
@@ -113,15 +114,16 @@ static int set_out(coach *c, const uint8_t *entries, const uint32_t *marks)
 
     if (status < 0)
         return status;
-    if (nonet_has_sums_from_zero(l))
-        return nonet_fail(c->setup.why, NONET_ERROR_UNSUPPORTED,
-                          "there are no steps for sums of digits that start at 0");
     c->route.notes = NULL;
     c->route.finder.l = l;
     c->route.finder.stop = &c->setup.engines.classic->stop;
     c->route.rows = ~c->setup.options.without;
     if (!(c->route.rows & nonet_rows_named(slice_of("forcing-net"))))
         c->route.rows &= ~nonet_rows_named(slice_of("brute-force")); /* it stands in for a net */
+    if ((c->route.is_draft = c->is_draft)) {
+        l->allows_swaps = false;
+        c->route.rows &= ~nonet_rows_from(FAMILY_FORCING);
+    }
     nonet_position_start(l, &c->start);
     for (int cell = 0; cell < l->cell_count; cell++)
         if (has(&l->clues, cell))
@@ -131,6 +133,19 @@ static int set_out(coach *c, const uint8_t *entries, const uint32_t *marks)
         else if (marks && marks[cell])
             c->start.marks[cell] &= marks[cell];
     return NONET_OK;
+}
+
+/* Readies a puzzle with several solutions for steps, with one that has the entries. Returns 1, or 0
+ * if none has. Suppositions are left out: a draft has too many, and most are true somewhere. */
+static int take_draft(coach *c, const uint8_t *entries)
+{
+    nonet_puzzle tried = c->puzzle;
+
+    c->is_draft = true;
+    c->setup.options.style = STYLE_HUMAN;
+    for (int cell = 0; entries && cell < tried.cell_count; cell++)
+        tried.clues[cell] = tried.clues[cell] ? tried.clues[cell] : entries[cell];
+    return (int)nonet_count_any(c->setup.engines, &tried, 1, c->solution);
 }
 
 static voice voice_of(coach *c)
@@ -181,6 +196,13 @@ static void summarize(coach *c)
         singles += advice->steps[i]->brief != NULL;
         searched += !is_rated(c) && family_of(entry(&c->route.steps, i)) == FAMILY_BRUTE_FORCE;
     }
+    if (c->is_draft) {
+        TELL(voice_of(c),
+             "The puzzle has several solutions. Logic without suppositions stops here, with "
+             "{count} cells empty.",
+             "count", NUMBER(c->route.here.open_count));
+        return;
+    }
     if (c->route.is_stuck) {
         TELL(voice_of(c), "None of the techniques in use makes progress from here.");
         return;
@@ -226,6 +248,8 @@ int nonet_coach_explain(coach *c, const nonet_puzzle *p)
 {
     int status = judge(c, p);
 
+    if (status == NONET_MULTIPLE && c->setup.options.drafts)
+        status = take_draft(c, NULL);
     if (status != NONET_UNIQUE)
         return refusal_for(status);
     if (has_mistakes(c, NULL, NULL))
@@ -236,13 +260,15 @@ int nonet_coach_explain(coach *c, const nonet_puzzle *p)
         return status;
     status = is_rated(c) ? nonet_rated_solve(&c->rated, &c->start, &r->steps, &r->is_stuck)
                          : nonet_route_solve(r, &c->start);
-    if (status == NONET_OK && !is_rated(c) && nonet_is_classic(p))
+    if (status == NONET_OK && !is_rated(c) && nonet_is_classic(p) && !c->is_draft)
         status = nonet_rated_grade(&c->rated, &c->start);
     if (status < 0)
         return status;
     if (!publish(c, length_of_book(&r->steps), false))
         return NONET_ERROR_MEMORY;
     summarize(c);
+    if (c->is_draft)
+        return conclude(c, "multiple");
     c->advice.rating = nonet_is_classic(p) ? &c->rated.rating : NULL;
     c->advice.level = c->advice.rating ? c->advice.rating->level : r->is_stuck ? NULL : level_of(c);
     return conclude(c, r->is_stuck ? "stuck" : "unique");
@@ -254,7 +280,7 @@ int nonet_coach_explain(coach *c, const nonet_puzzle *p)
  * ends the advice. */
 static int take_position(coach *c, const uint8_t *entries, const uint32_t *marks)
 {
-    marks = c->setup.options.notes ? NULL : marks;
+    marks = c->setup.options.notes || c->is_draft ? NULL : marks;
     if (c->setup.options.notes && c->marks_are_notes)
         drop_marks(&c->puzzle);
     if (has_mistakes(c, entries, marks))
@@ -272,6 +298,8 @@ int nonet_coach_steps(coach *c, const nonet_puzzle *p, const uint8_t *entries,
     c->setup.options.style = STYLE_HUMAN;
     int status = judge(c, p);
 
+    if (status == NONET_MULTIPLE && (status = take_draft(c, entries)) == 0)
+        return NONET_ERROR_MULTIPLE;
     if (status != NONET_UNIQUE)
         return refusal_for(status);
     if ((status = take_position(c, entries, marks)) <= 0)
@@ -288,7 +316,10 @@ int nonet_coach_steps(coach *c, const nonet_puzzle *p, const uint8_t *entries,
          : c->advice.step_count   ? N_("1 step is available.")
                                   : N_("No such step is available."),
          "count", NUMBER(c->advice.step_count));
-    return conclude(c, "step");
+    if (!c->is_draft)
+        return conclude(c, "step");
+    tell_space(voice_of(c));
+    return say_and_conclude(c, N_("The puzzle has several solutions."), "multiple");
 }
 
 /* Points at where a player would start: the houses or else the cells of the step's first role. */
@@ -377,7 +408,23 @@ static void advise(coach *c, int goal, int reveal)
         advice->step_count = 0, advice->steps = NULL;
 }
 
-static int diagnose(coach *c, int verdict)
+/* After the diagnosis of a draft, the steps to a digit that all its solutions have. */
+static int add_draft_steps(coach *c, const uint8_t *entries, int goal)
+{
+    route *r = &c->route;
+    int status = take_draft(c, entries);
+
+    if (status <= 0 || (status = set_out(c, entries, NULL)) < 0 || !c->start.open_count ||
+        (goal >= 0 && has(&c->start.filled, goal)) ||
+        (status = nonet_route_hint(r, &c->start, goal < 0 ? ANY_CELL : goal)) < 0)
+        return status;
+    tell_space(voice_of(c));
+    TELL(voice_of(c), r->is_stuck ? N_("Logic without suppositions finds no further digit.")
+                                  : N_("These steps hold in every solution."));
+    return NONET_OK;
+}
+
+static int diagnose(coach *c, int verdict, const uint8_t *entries, int goal, int reveal)
 {
     diagnosis d = {&c->layout, c->setup.engines, &c->arena.text, .suspects = &c->suspects};
     int status = nonet_diagnose(&d, verdict);
@@ -387,7 +434,17 @@ static int diagnose(coach *c, int verdict)
     c->advice.cell_count = list_cells(&d.cells, CELLSET_WORDS, c->cells);
     c->advice.suspects = ITEMS(&c->suspects, nonet_candidate);
     c->advice.suspect_count = (int)COUNT(&c->suspects, nonet_candidate);
-    return conclude(c, verdict == NONET_UNSOLVABLE ? "unsolvable" : "multiple");
+    bool has_steps =
+        verdict == NONET_MULTIPLE && goal != NONET_MISTAKES_ONLY && reveal == NONET_REVEAL_ALL;
+    nonet_notebook_clear(&c->route.steps);
+    if (has_steps && (status = add_draft_steps(c, entries, goal)) < 0)
+        return status;
+    conclude(c, verdict == NONET_UNSOLVABLE ? "unsolvable" : "multiple");
+    int count = length_of_book(&c->route.steps);
+    c->arena.most_words = MOST_HINT_WORDS;
+    if (count && publish(c, goal == NONET_ONE_STEP ? 1 : count, false) && goal < 0)
+        shorten(&c->advice);
+    return c->arena.failed ? NONET_ERROR_MEMORY : NONET_OK;
 }
 
 int nonet_coach_hint(coach *c, const nonet_puzzle *p, const uint8_t *entries, const uint32_t *marks,
@@ -396,7 +453,7 @@ int nonet_coach_hint(coach *c, const nonet_puzzle *p, const uint8_t *entries, co
     int status = judge(c, p);
 
     if (status != NONET_UNIQUE)
-        return status < 0 ? status : diagnose(c, status);
+        return status < 0 ? status : diagnose(c, status, entries, goal, reveal);
     if ((status = take_position(c, entries, marks)) <= 0)
         return status;
     if (goal == NONET_MISTAKES_ONLY)

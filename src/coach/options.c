@@ -54,6 +54,11 @@ static void choose_notes(void *options, int choice)
     ((coach_options *)options)->notes = choice;
 }
 
+static void choose_drafts(void *options, int choice)
+{
+    ((coach_options *)options)->drafts = choice;
+}
+
 static void choose_style(void *options, int choice)
 {
     ((coach_options *)options)->style = choice ? STYLE_RATING : STYLE_HUMAN;
@@ -62,6 +67,7 @@ static void choose_style(void *options, int choice)
 const setting nonet_coach_settings[] = {
     {"style", .choose = choose_style, .choices = CHOICES("human", "rating")},
     {"notes", .choose = choose_notes, .choices = CHOICES("no", "yes")},
+    {"drafts", .choose = choose_drafts, .choices = CHOICES("no", "yes")},
     {"without", .take = take_without},
     {"practice", .take = take_nothing, .choice_at = nonet_row_name},
     {0},

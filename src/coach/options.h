@@ -15,7 +15,8 @@ typedef struct {
     const language *language;
     enum { STYLE_HUMAN, STYLE_RATING } style;
     technique_set without;
-    bool notes; /* pencil marks prove nothing, and cannot be wrong */
+    bool notes;  /* pencil marks prove nothing, and cannot be wrong */
+    bool drafts; /* a puzzle with several solutions is explained as far as logic goes */
 } coach_options;
 
 /* For a coach_options. */

@@ -13,7 +13,8 @@ static void blame_cell(judge *j, int cell, const char *english)
     j->where.count = 1;
     j->where.cells[0] = (cell_id)cell;
     SAY(&j->fault, j->language, english, "cell", nonet_name_cell(&j->puzzle->board, cell).text,
-        "digit", NUMBER(j->answer[cell]), "clue", NUMBER(j->puzzle->clues[cell]));
+        "digit", NUMBER(value_of(j->puzzle, j->answer[cell])), "clue",
+        NUMBER(value_of(j->puzzle, j->puzzle->clues[cell])));
 }
 
 /* This loop and the next two have no early end, so that they are done in vectors. */
@@ -23,7 +24,7 @@ static bool changes_clue(judge *j)
     uint8_t is_changed = 0;
     int cell;
 
-    for (cell = 0; cell < j->puzzle->cell_count; cell++)
+    for (cell = 0; cell < j->puzzle->board.cell_count; cell++)
         is_changed |= (clues[cell] != 0) & (j->answer[cell] != clues[cell]);
     if (!is_changed)
         return false;
@@ -39,7 +40,7 @@ static bool is_part_of(const judge *j, const uint8_t *solution)
 {
     uint8_t differs = 0;
 
-    for (int cell = 0; cell < j->puzzle->cell_count; cell++)
+    for (int cell = 0; cell < j->puzzle->board.cell_count; cell++)
         differs |= (j->answer[cell] != 0) & (j->answer[cell] != solution[cell]);
     return !differs;
 }
@@ -49,23 +50,25 @@ static int count_alike(const nonet_puzzle *p, const uint8_t *a, const uint8_t *b
 {
     uint16_t count = 0;
 
-    for (int cell = 0; cell < p->cell_count; cell++)
+    for (int cell = 0; cell < p->board.cell_count; cell++)
         count = (uint16_t)(count + (!p->clues[cell] & (a[cell] == b[cell])));
     return count;
 }
 
 static bool breaks_rule(judge *j, const uint8_t *solution)
 {
-    if ((solution && is_part_of(j, solution)) ||
-        !nonet_find_breach(j->puzzle, j->answer, &j->where))
+    if (solution && is_part_of(j, solution))
         return false;
-    nonet_describe_breach(j->puzzle, j->answer, &j->where, (voice){&j->fault, j->language});
-    return true;
+    if (nonet_find_breach(j->puzzle, j->answer, &j->where))
+        nonet_describe_breach(j->puzzle, j->answer, &j->where, (voice){&j->fault, j->language});
+    else if (j->defies_extra_cells)
+        SAY(&j->fault, j->language, "no digits in the extra cells fit this grid");
+    return j->fault.size > 0;
 }
 
 static bool is_incomplete(judge *j)
 {
-    const uint8_t *empty = memchr(j->answer, 0, (size_t)j->puzzle->cell_count);
+    const uint8_t *empty = memchr(j->answer, 0, (size_t)j->puzzle->board.cell_count);
 
     if (empty)
         blame_cell(j, (int)(empty - j->answer), N_("{cell} is empty"));
@@ -80,7 +83,7 @@ bool nonet_judge_answer(judge *j, const nonet_puzzle *p, bool is_readable, const
     j->where.count = 0;
     j->was_compared = false;
     buffer_clear(&j->fault);
-    bool is_solution = solution && memcmp(j->answer, solution, (size_t)p->cell_count) == 0;
+    bool is_solution = solution && memcmp(j->answer, solution, (size_t)p->board.cell_count) == 0;
     *found = (nonet_judgement){.status = !is_readable               ? "unreadable"
                                          : is_solution              ? "correct"
                                          : changes_clue(j)          ? "changes-clue"
@@ -117,7 +120,7 @@ int nonet_judge_against(void *memory, const uint8_t *solution)
     j->was_compared = true;
     j->judgement.right_cells = right;
     j->judgement.wrong_count = 0;
-    for (int cell = 0; cell < j->puzzle->cell_count; cell++)
+    for (int cell = 0; cell < j->puzzle->board.cell_count; cell++)
         if (j->answer[cell] && j->answer[cell] != solution[cell])
             j->wrong[j->judgement.wrong_count++] = (cell_id)cell;
     return 0;

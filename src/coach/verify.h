@@ -16,6 +16,7 @@ typedef struct {
     const nonet_puzzle *puzzle;
     breach where;
     cell_id wrong[MOST_CELLS];
+    bool defies_extra_cells; /* the answer fills the board, and no digits in those go with it */
     bool was_compared;
     buffer fault;
     nonet_judgement judgement;

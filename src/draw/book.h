@@ -46,7 +46,7 @@ typedef struct {
     puzzle_kind kind;
 
     /* The puzzle and its solution are packed in the book's store. */
-    size_t place;
+    size_t place, notes;
     int constraints, constraint_cells, payloads;
     text_span hint;
     uint64_t hash;
@@ -79,6 +79,11 @@ static inline bool has_pages(const nonet_book *book)
     return book->layout == LAYOUT_PAGES && book->format != FORMAT_SVG;
 }
 
+static inline bool is_one_picture(const nonet_book *book)
+{
+    return !has_pages(book) && book->layout != LAYOUT_PICTURES;
+}
+
 static inline int book_size(const nonet_book *book)
 {
     return (int)COUNT(&book->entries, book_entry);
@@ -102,7 +107,7 @@ int nonet_level_named(const char *name);
 /* Its level as a heading, or else its label, which may be empty. */
 const char *nonet_label_of(const nonet_book *book, const book_entry *entry);
 
-/* As nonet_book_add_puzzle, for a puzzle that has only this solution. */
+/* As nonet_book_add_puzzle, for a puzzle that has this solution. */
 int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solution,
                     entry_details details, const char *label, message *why);
 

@@ -5,13 +5,6 @@
 
 /* ---- What a format can hold ---- */
 
-/* Control characters, line breaks, and the two that XML forbids. */
-static bool is_unprintable(int32_t c)
-{
-    return c < 0x20 || (c >= 0x7f && c < 0xa0) || c == 0x2028 || c == 0x2029 || c == 0xfffe ||
-           c == 0xffff;
-}
-
 int nonet_check_text(const char *what, slice text, int longest, book_format format, message *why)
 {
     for (int place = 1; !is_empty(text); place++) {
@@ -117,7 +110,17 @@ static int file_entry(nonet_book *book, book_entry *entry)
 /* ---- Packing ---- */
 
 /* The parts come in this order, each aligned for the next. */
-enum { CONSTRAINTS, PAYLOADS, CANDIDATES, CONSTRAINT_CELLS, CLUES, REGIONS, SOLUTION, PART_COUNT };
+enum {
+    CONSTRAINTS,
+    PAYLOADS,
+    CANDIDATES,
+    CONSTRAINT_CELLS,
+    CLUES,
+    REGIONS,
+    SOLUTION,
+    NOTES,
+    PART_COUNT
+};
 
 static void measure_parts(const book_entry *entry, size_t *sizes)
 {
@@ -128,6 +131,7 @@ static void measure_parts(const book_entry *entry, size_t *sizes)
     sizes[CANDIDATES] = cells * sizeof(digit_mask);
     sizes[CONSTRAINT_CELLS] = (size_t)entry->constraint_cells * sizeof(cell_id);
     sizes[CLUES] = sizes[REGIONS] = sizes[SOLUTION] = cells;
+    sizes[NOTES] = entry->notes;
 }
 
 static bool pack(buffer *store, const book_entry *entry, const nonet_puzzle *p,
@@ -135,7 +139,7 @@ static bool pack(buffer *store, const book_entry *entry, const nonet_puzzle *p,
 {
     const void *parts[PART_COUNT] = {
         p->constraints.bytes, p->payloads.bytes, p->candidates, p->cells.bytes, p->clues,
-        p->regions,           solution};
+        p->regions,           solution,          p->notes.bytes};
     size_t sizes[PART_COUNT], total = 0;
 
     measure_parts(entry, sizes);
@@ -153,10 +157,9 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
 {
     int status = nonet_check_text("label", slice_of(label), LONGEST_LABEL, book->format, why);
 
-    if (p->board.extra_cells)
-        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "extra cells cannot be drawn");
-    if (nonet_has_rule(p, RULE_CUSTOM))
-        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "a custom rule cannot be drawn");
+    if (nonet_what_cannot_be_drawn(p))
+        return nonet_fail(why, NONET_ERROR_UNSUPPORTED, "%s cannot be drawn",
+                          nonet_what_cannot_be_drawn(p));
     if (status == NONET_OK)
         status = nonet_check_count(book->format, book->layout, book_size(book) + 1, why);
     if (status < 0)
@@ -167,6 +170,7 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
                        .constraints = constraint_count(p),
                        .constraint_cells = (int)COUNT(&p->cells, cell_id),
                        .payloads = (int)COUNT(&p->payloads, int),
+                       .notes = p->notes.size,
                        .hash = hash_of(p)};
     memcpy(made.details.label, label, strlen(label) + 1);
     book_entry *entry =
@@ -192,6 +196,7 @@ static const uint8_t *unpack(const nonet_book *book, const book_entry *entry, no
                         .constraints = {parts[CONSTRAINTS], .size = sizes[CONSTRAINTS]},
                         .cells = {parts[CONSTRAINT_CELLS], .size = sizes[CONSTRAINT_CELLS]},
                         .payloads = {parts[PAYLOADS], .size = sizes[PAYLOADS]},
+                        .notes = {parts[NOTES], .size = sizes[NOTES]},
                         .symbols = entry->kind.symbols};
     memcpy(p->candidates, parts[CANDIDATES], sizes[CANDIDATES]);
     memcpy(p->clues, parts[CLUES], sizes[CLUES]);

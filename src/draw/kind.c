@@ -97,7 +97,7 @@ static void say_genres(buffer *text, const language *lang, const puzzle_kind *ki
     text->failed |= list.failed;
     if (found.count == 0)
         SAY(text, lang, is_nine_by_nine(kind) ? N_("Classic Sudoku") : N_("Sudoku"));
-    else if (found.count == 1 && kind->is_latin && is_square(&kind->board))
+    else if (found.count == 1 && kind->is_latin && is_square(&kind->board) && !kind->board.repeats)
         SAY(text, lang, "Latin Square");
     else if (found.count == 1 && kind->is_windoku)
         SAY(text, lang, "Windoku");
@@ -165,9 +165,9 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
         [REGIONS_JIGSAW] = N_("Fill the grid with {digits} so that none repeats in a row, column "
                               "or outlined region.")};
     bool has_numbers = kind->has_numbers;
-    symbol_set set = has_numbers ? (symbol_set){0} : kind->symbols;
+    symbol_set set = has_numbers && kind->board.lowest ? (symbol_set){0} : kind->symbols;
     char first[] = {symbol_of(set, 1), '\0'}, symbol[] = {symbol_of(set, kind->size), '\0'};
-    numeral number = nonet_numeral(kind->size);
+    numeral number = nonet_numeral(kind->board.highest);
     const char *last = has_numbers ? number.text : symbol;
     bool is_word = !is_digit(*first) &&
                    strncmp(set.letters, "ABCDEFGHIJKLMNOPQRSTUVWXY", (size_t)kind->size) != 0;
@@ -183,7 +183,12 @@ static void say_basics(buffer *text, const language *lang, const puzzle_kind *ki
     buffer_add_byte(&digits, '\0');
     text->failed |= digits.failed;
     if (!digits.failed)
-        SAY(text, lang, basics[kind->regions], "digits", (const char *)digits.bytes);
+        SAY(text, lang,
+            !kind->board.repeats ? basics[kind->regions]
+            : kind->regions == REGIONS_NONE
+                ? N_("Fill the grid with {digits}, which may repeat.")
+                : N_("Fill the grid with {digits} so that none repeats in an outlined region."),
+            "digits", (const char *)digits.bytes);
     free(digits.bytes);
 }
 

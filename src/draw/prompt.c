@@ -92,21 +92,42 @@ static void tell_lone_house(voice v, const fact_list *facts, int index)
     }
 }
 
+static void tell_custom_rules(voice v, const nonet_puzzle *p)
+{
+    TELL(v, "All of these hold:");
+    end_line(v);
+    for (int i = 0; i < constraint_count(p); i++)
+        if (constraint_at(p, i)->rule == RULE_CUSTOM)
+            nonet_tell_formula(v, p, formula_of(p, constraint_at(p, i)), 0);
+}
+
 static void tell_rule(voice v, const fact_list *facts, const puzzle_kind *kind, int id)
 {
     const nonet_puzzle *p = facts->puzzle;
     const rule_entry *rule = nonet_rules[id];
 
     nonet_print(v.text, "[%s] ", nonet_in(v.language, rule->name));
+    if (id == RULE_CUSTOM) {
+        tell_custom_rules(v, p);
+        return;
+    }
     TELL(v, kind->unusual.has[id] ? rule->unusual_gist : rule->gist, "lowest",
          NUMBER(p->board.lowest), "size", NUMBER(p->board.highest), "half",
-         NUMBER((p->size + 1) / 2));
+         NUMBER((p->size + 1) / 2), "low_half", NUMBER(p->size / 2));
     if (rule->shape == SHAPE_ARROW || rule->shape == SHAPE_LINE) {
         tell_space(v);
         TELL(v, rule->shape == SHAPE_ARROW
                     ? N_("The circle's cells stand before the =, and the arrow's after it.")
-                : id == RULE_THERMOMETER ? N_("Each is listed from its bulb.")
-                                         : N_("Each is listed from end to end."));
+                : id == RULE_THERMOMETER || id == RULE_SLOW_THERMOMETER
+                    ? N_("Each is listed from its bulb.")
+                    : N_("Each is listed from end to end."));
+    }
+    if (rule->shape == SHAPE_OUTSIDE || rule->shape == SHAPE_CLONE || id == RULE_GREATER_THAN) {
+        tell_space(v);
+        TELL(v, rule->shape == SHAPE_OUTSIDE ? N_("Each is listed from the clue's side.")
+                : rule->shape == SHAPE_CLONE
+                    ? N_("The first half of each list matches the second, cell by cell.")
+                    : N_("The greater cell is listed first."));
     }
     end_line(v);
     for (int i = 0; i < constraint_count(p); i++)
@@ -159,8 +180,11 @@ void nonet_tell_prompt(voice v, const nonet_puzzle *p)
     nonet_name_of_kind(v.text, v.language, &kind);
     end_line(v);
     TELL(v,
-         "The board has {rows} rows and {columns} columns. Fill each cell with a digit from "
-         "{lowest} to {highest}, so that none repeats in a row or column.",
+         p->board.repeats
+             ? N_("The board has {rows} rows and {columns} columns. Fill each cell with a digit "
+                  "from {lowest} to {highest}. Digits may repeat in a row or column.")
+             : N_("The board has {rows} rows and {columns} columns. Fill each cell with a digit "
+                  "from {lowest} to {highest}, so that none repeats in a row or column."),
          "rows", NUMBER(p->board.rows), "columns", NUMBER(p->board.columns), "lowest",
          NUMBER(p->board.lowest), "highest", NUMBER(p->board.highest));
     end_line(v);

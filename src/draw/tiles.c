@@ -1,4 +1,5 @@
 /* Puzzles and answers under their captions: tiled on a page, or as a picture cut to size. */
+#include "base/utf8.h"
 #include "draw/type.h"
 
 static int number_in_book(const book_plan *plan, int index)
@@ -93,12 +94,77 @@ static void say_puzzles(buffer *text, const book_plan *plan, int first, int coun
         NUMBER(number_in_book(plan, first + count - 1)), "rules", rules);
 }
 
+/* The setter's text may hold anything. What the font lacks is left out, and so is all past a page.
+ */
+static void set_own_words(book_plan *plan, flow *f, nonet_text style, slice words)
+{
+    enum { MOST_CHARACTERS = 3000 };
+
+    for (int count = 0; !is_empty(words) && count < MOST_CHARACTERS;) {
+        buffer printable = {0}, shown = {0};
+        nonet_add_printable(&printable, take_until(&words, '\n'));
+        for (slice rest = trim(contents(&printable)); !is_empty(rest) && count < MOST_CHARACTERS;) {
+            slice character = rest;
+            bool is_ascii = nonet_take_character(&rest) < 0x80;
+            character.end = rest.at;
+            if (is_ascii || !extent_of(plan->style.canvas, saying(style, character)).missing)
+                buffer_add(&shown, ++count < MOST_CHARACTERS ? character : slice_of("..."));
+        }
+        f->depth += shown.size ? style.size / 3 : 0;
+        nonet_set_paragraph(f, style, contents(&shown), 0);
+        discard(plan, &printable);
+        discard(plan, &shown);
+    }
+}
+
+static const nonet_puzzle *puzzle_at(const book_plan *plan, int index, opened_entry *room)
+{
+    return nonet_open_entry(plan->book, plan->order[index].entry, true, room).puzzle;
+}
+
+/* A puzzle that stands alone has its title, its author and its rules in the setter's words. */
+static void set_credits(book_plan *plan, flow *f, nonet_text style, const nonet_puzzle *p)
+{
+    const char *title = (const char *)nonet_note(p, NOTE_TITLE).at,
+               *author = (const char *)nonet_note(p, NOTE_AUTHOR).at;
+    nonet_text heading = lettering(plan, plan->body_size, true, INK_TEXT, ALIGN_LEFT);
+    buffer credit = {0};
+
+    if (*author)
+        SAY(&credit, plan->lang, *title ? N_("{title}, by {author}") : N_("By {author}"), "title",
+            title, "author", author);
+    else
+        buffer_add_text(&credit, title);
+    f->depth += credit.size ? style.size / 3 : 0;
+    set_own_words(plan, f, heading, contents(&credit));
+    set_own_words(plan, f, style, nonet_note(p, NOTE_RULES));
+    discard(plan, &credit);
+}
+
+static void set_legend(book_plan *plan, flow *f, nonet_text style, int index, bool is_alone)
+{
+    opened_entry room;
+    buffer lines = {0}, note = {0};
+
+    nonet_tell_legend((voice){&lines, plan->lang}, puzzle_at(plan, index, &room));
+    buffer_add_byte(&lines, '\0');
+    if (!is_alone && !lines.failed)
+        say_puzzles(&note, plan, index, 1, ITEMS(&lines, char) + 1);
+    set_own_words(plan, f, style, contents(is_alone ? &lines : &note));
+    discard(plan, &lines);
+    discard(plan, &note);
+}
+
 /* Some rules have no mark on the grid. So where no section has stated them, they stand below. */
 static void set_notes(book_plan *plan, flow *f, int first, int count)
 {
     nonet_text style = lettering(plan, plan->body_size * 8 / 10, false, INK_MUTED, ALIGN_LEFT);
+    bool has_sections = has_pages(plan->book) && plan->book->sections;
+    opened_entry room;
 
-    for (int start = first, end = first; start < first + count; start = end) {
+    if (book_size(plan->book) == 1)
+        set_credits(plan, f, style, puzzle_at(plan, first, &room));
+    for (int start = first, end = first; start < first + count && !has_sections; start = end) {
         buffer rules = {0}, note = {0};
         while (end < first + count && is_same_kind(&plan->order[start], &plan->order[end]))
             end++;
@@ -115,6 +181,9 @@ static void set_notes(book_plan *plan, flow *f, int first, int count)
         discard(plan, &rules);
         discard(plan, &note);
     }
+    for (int i = first; i < first + count; i++)
+        if (plan->order[i].entry->kind.rules.has[RULE_CUSTOM])
+            set_legend(plan, f, style, i, count == 1);
 }
 
 /* With `top` below 0 it draws nothing. Returns the height. */
@@ -149,9 +218,8 @@ static tiling tile(book_plan *plan, const page *p, int number)
 {
     rectangle area = type_area(plan, number);
     int head = heading_style(plan).size * 25 / 10, foot = folio_style(plan, 0).size * 22 / 10;
-    int notes = p->type == PAGE_PUZZLES && !plan->book->sections
-                    ? draw_notes(plan, p->first, p->count, 0, -1, area.width)
-                    : 0;
+    int notes =
+        p->type == PAGE_PUZZLES ? draw_notes(plan, p->first, p->count, 0, -1, area.width) : 0;
     int height = area.height - head - foot - notes;
     tiling best = {.columns = 1, .notes_top = area.y + head + height};
 
@@ -268,7 +336,7 @@ void nonet_draw_tiled_page(book_plan *plan, int number)
     for (int i = 0; i < p->count; i++)
         draw_tile(plan, p->first + i, p->type == PAGE_ANSWERS,
                   moved(t.first, i % t.columns * t.step.x, i / t.columns * t.step.y), t.side);
-    if (p->type == PAGE_PUZZLES && !book->sections)
+    if (p->type == PAGE_PUZZLES)
         draw_notes(plan, p->first, p->count, area.x, t.notes_top, area.width);
     draw_foot(plan, area, p, number);
 }

@@ -54,7 +54,8 @@ static freedom freedom_of(const nonet_puzzle *p)
 {
     freedom least = MAY_RENAME;
 
-    if (p->board.extra_cells || !(is_square(&p->board) || nonet_is_samurai(&p->board)))
+    if (p->board.extra_cells || has_fog(p) ||
+        !(is_square(&p->board) || nonet_is_samurai(&p->board)))
         return MAY_STAY;
     for (int i = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);

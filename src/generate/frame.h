@@ -7,7 +7,7 @@
 enum {
     MOST_HOUSES = 192, /* a samurai has 131 */
     MOST_PEERS = 200,
-    MOST_ARCS = 14, /* three to each side, and two along a line */
+    MOST_ARCS = 22, /* five to each side, and two along a line */
     MOST_LOOSE_FACTS = 512,
     CELL_WORDS = (MOST_CELLS + 63) / 64,
     LARGEST_CAGE = 5,

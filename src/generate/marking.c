@@ -76,7 +76,9 @@ static void follow_arcs(marking *s, int cell, bool of_line)
     for (const arc *a = f->arcs[cell]; a < f->arcs[cell] + f->arc_counts[cell]; a++) {
         if (s->plain_rules && a->source != (of_line ? OF_LINE : OF_DOT))
             continue;
-        digit_mask fitting = fitting_digits(a->fits, digits_at(s, cell));
+        digit_mask fitting = 0, differs = are_peers(f, cell, a->other) ? UINT32_MAX : 0;
+        for (digit_mask rest = digits_at(s, cell); rest; rest &= rest - 1)
+            fitting |= a->fits[mask_lowest(rest) - 1] & ~(rest & -rest & differs);
         strike(s, a->other, ~fitting);
         s->is_broken |= !(fitting & digits_at(s, a->other));
     }

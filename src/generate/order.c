@@ -27,6 +27,7 @@ const genre nonet_genres[GENRE_COUNT] = {
     {"little-killer", "Little Killer", OF_MARKS, 1, {RULE_LITTLE_KILLER}},
     {"odd-even", "Odd-Even", OF_MARKS, 2, {RULE_ODD, RULE_EVEN}},
     {"quadruple", "Quadruple", OF_MARKS, 1, {RULE_QUADRUPLE}},
+    {"greater-than", "Greater-Than", OF_DOTS, 1, {RULE_GREATER_THAN}},
 };
 
 static unsigned genre_named(slice word)

@@ -30,7 +30,7 @@ typedef struct {
     rule_id rules[2]; /* those that it lays, by the `invent` of any that has one */
 } genre;
 
-enum { GENRE_COUNT = 20 };
+enum { GENRE_COUNT = 21 };
 extern const genre nonet_genres[GENRE_COUNT];
 
 typedef enum { EASY, MEDIUM, HARD, DIABOLICAL, ANY_LEVEL } tier;

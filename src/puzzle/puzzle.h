@@ -47,12 +47,20 @@ typedef struct nonet_puzzle {
     buffer notes; /* each is its kind, its text and a NUL */
 } nonet_puzzle;
 
-/* A solution is a byte for each cell. */
-typedef enum { NOTE_TITLE = 1, NOTE_AUTHOR, NOTE_RULES, NOTE_SOLUTION } note_kind;
+/* A solution and fog are a byte for each cell. */
+typedef enum { NOTE_TITLE = 1, NOTE_AUTHOR, NOTE_RULES, NOTE_SOLUTION, NOTE_FOG } note_kind;
+
+/* Fog hides the clues from a player, but for a lamp's cell and its neighbours, or a light's. */
+enum { FOG = 1, FOG_LAMP = 2, FOG_LIGHT = 4 };
 
 /* The latest note of a kind counts. It is empty if there is none, and a NUL follows it. */
 void nonet_add_note(nonet_puzzle *p, note_kind kind, slice text);
 slice nonet_note(const nonet_puzzle *p, note_kind kind);
+
+static inline bool has_fog(const nonet_puzzle *p)
+{
+    return p->notes.size && !is_empty(nonet_note(p, NOTE_FOG));
+}
 
 /* These make a zeroed or used puzzle an empty one with the usual boxes, keeping its memory. The
  * first gives it a square, and the second a board that is complete. */

@@ -1,4 +1,5 @@
 /* The first cell's digit is greater than the second's. */
+#include "rules/invent.h"
 #include "rules/pairs.h"
 #include "rules/sketch.h"
 
@@ -20,6 +21,11 @@ static void draw(sketch *s, const constraint *c)
                       round_pen(s, INK_TEXT, 3));
 }
 
+static int invent(invention *v)
+{
+    return nonet_invent_signs(v, RULE_GREATER_THAN);
+}
+
 const rule_entry nonet_rule_greater_than = {
     .name = N_("greater-than sign"),
     .key = "greaterthan",
@@ -31,4 +37,5 @@ const rule_entry nonet_rule_greater_than = {
     .genre = N_("Greater-Than"),
     .gist = N_("A sign between two cells points at the smaller digit."),
     .in_app = {"Greater Than", .marked = MARK_SIGN},
+    .invent = invent,
 };

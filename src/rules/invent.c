@@ -146,6 +146,21 @@ int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, ru
     return status;
 }
 
+int nonet_invent_signs(invention *v, rule_id rule)
+{
+    nonet_puzzle *p = v->puzzle;
+    int status = NONET_OK;
+
+    for (int i = 0; i < 2 * p->cell_count && status == NONET_OK; i++) {
+        int cell = i / 2, other = neighbour_of(&p->board, cell, i % 2, !(i % 2));
+        cell_id cells[] = {(cell_id)cell, (cell_id)other, (cell_id)cell};
+        if (other != ABSENT && p->regions[cell] == p->regions[other] && !has_dot(p, cells))
+            status = v->add(p, (constraint){(int)rule, NO_VALUE, .count = 2},
+                            cells + (v->solution[cell] < v->solution[other]), NULL, NULL);
+    }
+    return status;
+}
+
 /* ---- Blocks ---- */
 
 /* Lists a block and its image, and takes their cells if they are all free. */

@@ -42,6 +42,9 @@ int nonet_invent_lines(invention *v, const line_style *style);
  * unless that is RULE_COUNT. */
 int nonet_invent_dots(invention *v, rule_id rule, pair_test *fits, int value, rule_id negative);
 
+/* Joins every two side neighbours in a region that have no dot, with the greater first. */
+int nonet_invent_signs(invention *v, rule_id rule);
+
 /* Lays up to `most` square blocks of 1 or 2 cells to a side, in pairs that a half turn exchanges.
  * They share no cell, and hide no line. `lay` gets the cells of each in reading order. */
 int nonet_invent_blocks(invention *v, int side, int most,

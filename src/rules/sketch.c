@@ -199,22 +199,32 @@ point nonet_sketch_line_clue(sketch *s, const constraint *c)
                                 cells[1] % size - cells[0] % size);
 }
 
-void nonet_sketch_lettered_band(sketch *s, const constraint *c, const tint *ink, const char *letter)
+void nonet_sketch_lettered_line(sketch *s, const cell_id *cells, int count, const tint *ink,
+                                const char *words)
 {
-    const cell_id *cells = constraint_cells(s->puzzle, c);
     point first = centre_of(s, cells[0]);
-    point place = c->count > 1 && cells[1] != cells[0]
-                      ? nonet_towards(first, centre_of(s, cells[1]), of_cell(s, 66))
+    point place = count > 1 && cells[1] != cells[0]
+                      ? nonet_towards(first, centre_of(s, cells[1]), of_cell(s, 50))
                       : moved(first, 0, -of_cell(s, 33));
     nonet_text style = nonet_lettering(s, 22, 36);
+    int radius = style.size * (3 + 3 * (int)strlen(words)) / 10;
+    int right = s->corner.x + s->puzzle->board.columns * s->cell_side,
+        bottom = s->corner.y + s->puzzle->board.rows * s->cell_side;
+
+    place.x = smaller(larger(place.x, s->corner.x + radius), right - radius);
+    place.y = smaller(larger(place.y, s->corner.y + radius), bottom - radius);
+    nonet_sketch_line(s, cells, count, pen_of(s, ink_of(s, ink), 20), 0, 0);
+    style.bold = true;
+    draw_circle(s->canvas, place, radius, (nonet_shape){.fill = ink_of(s, ink)});
+    nonet_sketch_text(s, place, style, words);
+}
+
+void nonet_sketch_lettered_band(sketch *s, const constraint *c, const tint *ink, const char *letter)
+{
     char words[32];
 
     snprintf(words, sizeof words, "%s%s", letter, c->value == NO_VALUE ? "" : NUMBER(c->value));
-    nonet_sketch_band(s, c, (band){.ink = ink, .width = 20});
-    style.bold = true;
-    draw_circle(s->canvas, place, style.size * (3 + 3 * (int)strlen(words)) / 10,
-                (nonet_shape){.fill = ink_of(s, ink)});
-    nonet_sketch_text(s, place, style, words);
+    nonet_sketch_lettered_line(s, constraint_cells(s->puzzle, c), c->count, ink, words);
 }
 
 bool nonet_is_one_piece(const nonet_board *b, const cell_id *cells, int count)

@@ -4,6 +4,7 @@
 #define NONET_SKETCH_H
 
 #include "base/canvas.h"
+#include "rules/formula/wording.h"
 #include "rules/rules.h"
 
 enum { LEFT, TOP, RIGHT, BOTTOM, SIDE_COUNT };
@@ -26,6 +27,7 @@ typedef struct sketch {
     bool is_wordless; /* tags are left out, as in a page of answers */
 
     sketch_needs needs;
+    legend legend;
     /* What is taken already, so that two rules never write in one place. */
     uint8_t cages[MOST_CELLS], sum_characters[MOST_CELLS], tags[MOST_CELLS];
     uint8_t outside[(LARGEST_SIZE + 2) * (LARGEST_SIZE + 2)];
@@ -113,6 +115,10 @@ typedef struct {
     } core;
 } band;
 void nonet_sketch_band(const sketch *s, const constraint *c, band b);
+
+/* A band with a few characters on its first stretch. */
+void nonet_sketch_lettered_line(sketch *s, const cell_id *cells, int count, const tint *ink,
+                                const char *words);
 
 /* A band with a letter on its first stretch, and after that the constraint's value if it has one.
  */

@@ -213,7 +213,7 @@ static bool spell_as_grid(reading *next)
 {
     const nonet_puzzle *p = next->puzzle;
 
-    if (!nonet_is_classic(p) || !are_usual(p->symbols))
+    if (!nonet_is_classic(p) || !are_usual(p->symbols) || has_fog(p))
         return false;
     memcpy(next->grid, p->clues, CELLS);
     next->has_marks = nonet_classic_candidates(p, next->candidates);

@@ -17,7 +17,7 @@ typedef struct {
     digit_set candidates[CELLS];
     nonet_puzzle *puzzle; /* the scope's, unless a classic grid says all */
     char problem[200];    /* empty for a puzzle */
-    char warning[120];
+    char warning[160];
     bool lacks_size; /* its only problem is that nothing shows the puzzle's size to be meant */
     int64_t line;
     nonet_row row;   /* if its text is set */

@@ -52,7 +52,7 @@ out_has "24578-6"
 run explain --style rating --format json $P $EMPTY
 status_is 1
 out_has '"placed": [], "removed": [{"cell": "r1c4", "digit": 6}, {"cell": "r1c6", "digit": 6}, '
-out_has "{\"puzzle\": \"$EMPTY\", \"status\": \"multiple\", \"steps\": []}"
+out_has "{\"puzzle\": \"$EMPTY\", \"status\": \"multiple\""
 run_on_terminal "" explain $P
 same "lines too long for a terminal" "$(tr -d '\r' <out | awk 'length > 79')" ""
 

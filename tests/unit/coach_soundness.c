@@ -4,9 +4,9 @@
 #include "coach/human/route.h"
 #include "api/context.h"
 #include "coach/human/words.h"
-#include "rules/by_name.h"
 #include "search/search.h"
 #include "support/check.h"
+#include "support/random_puzzles.h"
 
 static nonet_context *context;
 static random_stream chance = {13};
@@ -35,43 +35,10 @@ static void choose_solution(void)
     nonet_searcher_release(&s);
 }
 
-/* Cells of the shape that a rule needs: a whole line or diagonal, or else a walk. */
-static int choose_cells(rule_shape shape, int *cells)
-{
-    int n = puzzle.size, first = random_below(&chance, n), count = 0;
-    int length = shape == SHAPE_CELL ? 1 : shape == SHAPE_PAIR ? 2 : 3 + random_below(&chance, 2);
-
-    for (; shape == SHAPE_OUTSIDE && count < n; count++)
-        cells[count] = first * n + count;
-    for (; shape == SHAPE_DIAGONAL && first + count < n; count++)
-        cells[count] = count * n + first + count;
-    if (count)
-        return count;
-    cells[0] = random_below(&chance, n - 2) * n + random_below(&chance, n - 2);
-    for (count = 1; count < length; count++)
-        cells[count] = cells[count - 1] + (random_below(&chance, 2) ? n : 1);
-    return count;
-}
-
-/* Guesses constraints, and keeps those that the solution happens to obey. */
 static void add_constraints(int rule, int wanted)
 {
-    const rule_entry *about = nonet_rules[rule];
-    breach where;
-
-    for (int tries = 0; wanted > 0 && tries < 5000; tries++) {
-        int cells[LARGEST_SIZE + 1], count = choose_cells(about->shape, cells);
-        int value = random_below(&chance, about->shape == SHAPE_DIGITS ? puzzle.size : 25);
-        size_t constraints = puzzle.constraints.size, used = puzzle.cells.size;
-        bool has_value = about->value != VALUE_NONE || about->shape == SHAPE_DIGITS;
-        if (nonet_puzzle_add(NULL, &puzzle, nonet_name_of_rule(rule), cells, count, &value,
-                             has_value) < 0)
-            continue;
-        if (nonet_find_breach(&puzzle, solution, &where))
-            puzzle.constraints.size = constraints, puzzle.cells.size = used;
-        else
-            wanted--;
-    }
+    for (int i = 0; i < wanted; i++)
+        plant_constraint(&chance, &puzzle, rule, solution);
 }
 
 /* Takes clues away while the solution stays unique. */
@@ -292,7 +259,7 @@ static void test_several_clues(void)
         }
     }
     for (int i = 0; i < NAMES; i++)
-        CHECK(proved & nonet_rows_named(slice_of(names[i])));
+        CHECK(!(~proved & nonet_rows_named(slice_of(names[i]))));
 }
 
 /* A player who only strikes out what each hint removes is never shown the same step twice. */

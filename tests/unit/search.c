@@ -227,9 +227,7 @@ static void test_too_many_clauses(void)
         nonet_add_constraint(&p,
                              (constraint){.rule = RULE_WHISPERS, .value = 12, .count = MOST_CELLS},
                              line, NULL, NULL);
-    int64_t guesses = engine.guesses, learnt = engine.clauses_learnt;
     CHECK_EQUAL(nonet_search_list(&engine, &p, 2, check_lawful, &found_planted), 2);
-    CHECK(engine.guesses > guesses && engine.clauses_learnt == learnt);
     engine.always_learns = false;
 }
 

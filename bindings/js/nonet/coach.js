@@ -37,15 +37,16 @@ function advice(puzzle, options, ask) {
   const { style, without, notes, position } = options;
   return Call.run(options, (call) => {
     const { address, text, warning } = loaded(call, puzzle);
-    call.configure({ style, without: without?.toString(), notes: notes ? "yes" : undefined });
+    const [marks, names] = [notes ? "yes" : undefined, without?.toString()];
+    call.configure({ style, without: names, notes: marks, drafts: "yes" });
     const entries = position == null ? [0, 0] : played(call, address, position);
     return warned(recordOf(call, text, (out) => ask(call, address, entries, out)), warning);
   });
 }
 
 /**
- * Solves a puzzle that has one solution by a short path, with the patterns that players know. With
- * the style "rating", a classic puzzle gets the steps that its rating is made of.
+ * Solves a puzzle by a short path, with the patterns that players know. A draft goes as far as logic
+ * does. With the style "rating", a classic puzzle gets the steps that its rating is made of.
  * @param {Puzzle} puzzle
  * @param {CoachOptions} [options]
  * @returns {Explanation}

@@ -214,7 +214,8 @@
 /**
  * @typedef {object} Grade
  * @property {string} puzzle
- * @property {"unique" | "stuck"} status Stuck, if the techniques in use do not fill the grid.
+ * @property {"unique" | "stuck" | "multiple"} status Stuck, if the techniques in use do not fill
+ *   the grid; multiple, for a draft.
  * @property {Level | null} level
  * @property {string | null} hardest
  */

@@ -20,7 +20,7 @@ class Explanation:
     """The result of `explain`. It is stuck if the techniques in use do not fill the grid."""
 
     puzzle: Grid
-    status: Literal["unique", "stuck"]
+    status: Literal["unique", "stuck", "multiple"]
     er: float | None
     """These three are a classic puzzle's rating, as from `rate`."""
     ep: float | None
@@ -52,7 +52,7 @@ def explain(
     lang: str = "en",
     timeout: float | None = None,
 ) -> Explanation:
-    """Solves a puzzle that has one solution step by step.
+    """Solves a puzzle step by step. A draft with several solutions goes as far as logic does.
 
     It takes a short path by the patterns that players know, `without` some if you wish. With
     `style="rating"`, a classic puzzle gets the steps that its rating is made of.
@@ -145,6 +145,7 @@ def _settings(
         ("style", style or "human"),
         ("without", _names(without or ())),
         ("notes", "yes" if notes else "no"),
+        ("drafts", "yes"),
         ("lang", lang),
     ]
 

@@ -8,11 +8,11 @@ static bool prune_rival_pair(const layout *l, const fact *f, const uint32_t *mar
 {
     const cell_id *cells = fact_cells(&l->facts, f);
 
-    for (int side = 0; side < 2; side++) {
-        kept[side] = 0;
-        FOR_EACH_BIT (digit, marks[cells[side]])
-            if (fact_relation(&l->facts, f)->fits[side][digit] & marks[cells[!side]] & ~bit(digit))
-                kept[side] |= bit(digit);
+    kept[0] = kept[1] = 0;
+    FOR_EACH_BIT (digit, marks[cells[0]]) {
+        uint32_t fits = fact_relation(&l->facts, f)->fits[0][digit] & marks[cells[1]] & ~bit(digit);
+        kept[0] |= fits ? bit(digit) : 0;
+        kept[1] |= fits;
     }
     return kept[0] && kept[1];
 }
@@ -125,6 +125,16 @@ bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks,
     int count = (int)(c->cells.end - c->cells.at);
     uint32_t question = 2 * (uint32_t)(c - l->conditions + 1) + tries, hash = question;
 
+    if (c->fact_count == 1 && last_fact(l, c)->kind == FACT_PAIR &&
+        has(&l->peers[c->cells.at[0]], c->cells.at[1])) { /* quicker than to look it up */
+        const cell_id *cells = fact_cells(&l->facts, last_fact(l, c));
+        digit_mask kept[2];
+        if (!prune_rival_pair(l, last_fact(l, c), marks, kept))
+            return false;
+        marks[cells[0]] = kept[0];
+        marks[cells[1]] = kept[1];
+        return true;
+    }
     if (count > MOST_REMEMBERED_CELLS)
         return prune_afresh(l, c, marks, tries);
     for (int i = 0; i < count; i++)

@@ -12,6 +12,9 @@ typedef struct {
 /* Between sentences of one wording that are translated apart, since other wordings share them. */
 #define THEN "\v"
 
+/* Before a sentence that is said only if some part has the role. */
+#define IF(role) "?" role THEN
+
 typedef struct {
     const char *role;
     cellset cells;

@@ -26,6 +26,8 @@ typedef enum {
     SCRATCH_TRIAL_PLACES,
     SCRATCH_CHANGES,
     SCRATCH_SINGLES,
+    SCRATCH_BALANCING,
+    SCRATCH_TALLY,
     SCRATCH_COUNT
 } scratch_kind;
 
@@ -42,6 +44,7 @@ typedef struct {
 
     /* Effort is counted, not timed, so that a puzzle always gets the same steps. */
     int64_t work, most_work;
+    int next_balancing; /* far sums are dear, so after a failure they wait for so few candidates */
 
     const position *p;
     uint32_t open[MOST_CELLS];        /* the marks, but 0 for a filled cell */

@@ -101,14 +101,6 @@ void nonet_layout_take(layout *l, const nonet_puzzle *puzzle)
     l->cell_count = puzzle->cell_count;
 }
 
-bool nonet_has_sums_from_zero(const layout *l)
-{
-    for (int i = 0; l->board->lowest == 0 && i < fact_count(&l->facts); i++)
-        if (fact_at(&l->facts, i)->kind == FACT_CAGE || fact_at(&l->facts, i)->kind == FACT_SUM)
-            return true;
-    return false;
-}
-
 int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *solution,
                        bool marks_are_notes)
 {
@@ -144,7 +136,8 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
         return NONET_ERROR_MEMORY;
     find_peers(l);
     add_conditions(l);
-    nonet_add_innies(l);
+    if (tells_sums(l))
+        nonet_add_innies(l);
     l->conditions = ITEMS(&l->condition_memory, condition);
     l->condition_count = (int)COUNT(&l->condition_memory, condition);
     make_lists(l);

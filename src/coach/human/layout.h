@@ -102,8 +102,11 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
                        bool marks_are_notes);
 void nonet_layout_release(layout *l);
 
-/* Its sums would then be told in the wrong numbers. */
-bool nonet_has_sums_from_zero(const layout *l);
+/* The coach adds digits up from 1, so where they start at 0 a sum is told as any other rule. */
+static inline bool tells_sums(const layout *l)
+{
+    return l->board->lowest == 1;
+}
 
 /* Adds the sums that are left when cages are taken from runs of houses. */
 void nonet_add_innies(layout *l);
@@ -117,10 +120,15 @@ static inline const fact *last_fact(const layout *l, const condition *c)
     return fact_at(&l->facts, c->first_fact + c->fact_count - 1);
 }
 
+static inline bool is_summed_cage(const layout *l, const condition *c)
+{
+    return last_fact(l, c)->kind == FACT_CAGE && tells_sums(l);
+}
+
 /* The sum of a cage, or of innies and outies; or else 0. */
 static inline int total_of(const layout *l, const condition *c)
 {
-    return last_fact(l, c)->kind == FACT_CAGE || c->constraint == NONE ? last_fact(l, c)->value : 0;
+    return is_summed_cage(l, c) || c->constraint == NONE ? last_fact(l, c)->value : 0;
 }
 
 static inline bool is_line(const layout *l, int house)

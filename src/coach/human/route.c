@@ -38,7 +38,9 @@ static unsigned singles_of(const route *r)
 
 static void allow_work(route *r, int64_t most)
 {
-    r->finder.most_work = may_use(r, nonet_row_count - 1) ? most : INT64_MAX;
+    r->finder.most_work = r->is_draft                       ? most / 30
+                          : may_use(r, nonet_row_count - 1) ? most
+                                                            : INT64_MAX;
 }
 
 static bool is_too_costly(const route *r, int row)
@@ -56,6 +58,7 @@ static void begin(route *r, const position *start, purpose why)
     r->finder.purpose = why;
     r->finder.goal = NONE;
     r->finder.work = 0;
+    r->finder.next_balancing = INT32_MAX;
     allow_work(r, MOST_WORK);
     r->is_stuck = false;
 }

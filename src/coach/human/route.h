@@ -8,6 +8,7 @@
 typedef struct {
     finder finder;
     technique_set rows; /* those that may be used */
+    bool is_draft;      /* it will be stuck in the end, and should not take long to say so */
     notebook steps;
     bool is_stuck; /* those techniques did not get there */
 

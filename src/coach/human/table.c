@@ -61,6 +61,7 @@ const technique_row nonet_rows[] = {
     {"als-xy-wing", FAMILY_RICH_CHAINS, 76, nonet_spot_als_xy_wings, 3, false},
     {"aic", FAMILY_RICH_CHAINS, 78, nonet_spot_chains, SET_CHAINS, false},
     {"aic", FAMILY_FISH_CHAINS, 81, nonet_spot_chains, FISH_CHAINS, false},
+    {"sum-bounds", FAMILY_FAR_SUMS, 82, nonet_spot_far_sums, 0, true},
     {"forcing-chain", FAMILY_FORCING, 83, nonet_spot_forcing, FORCING_CHAINS, false},
     {"forcing-net", FAMILY_FORCING, 87, nonet_spot_forcing, FORCING_NETS, false},
     {"forcing-net", FAMILY_RICH_NETS, 92, nonet_spot_forcing, RICH_NETS, false},
@@ -78,6 +79,15 @@ technique_set nonet_rows_named(slice name)
 
     for (int row = 0; row < ROW_COUNT; row++)
         rows |= (technique_set)spells(name, nonet_rows[row].name) << row;
+    return rows;
+}
+
+technique_set nonet_rows_from(family easiest)
+{
+    technique_set rows = 0;
+
+    for (int row = 0; row < ROW_COUNT; row++)
+        rows |= (technique_set)(nonet_rows[row].family >= easiest) << row;
     return rows;
 }
 

@@ -16,6 +16,7 @@ typedef enum {
     FAMILY_CHAINS,
     FAMILY_RICH_CHAINS,
     FAMILY_FISH_CHAINS,
+    FAMILY_FAR_SUMS,
     FAMILY_FORCING,
     FAMILY_RICH_NETS,
     FAMILY_NESTED,
@@ -47,6 +48,7 @@ static inline family family_of(const deduction *d)
 /* The names, each once, or NULL past the last. */
 const char *nonet_row_name(int index);
 technique_set nonet_rows_named(slice name);
+technique_set nonet_rows_from(family easiest);
 
 /* Adds a row's steps to the finder's notebook. */
 void nonet_search_row(finder *f, int row);
@@ -65,7 +67,7 @@ technique_search nonet_spot_full_houses, nonet_spot_hidden_singles, nonet_spot_n
     nonet_spot_rectangles, nonet_spot_unique_loops, nonet_spot_bugs, nonet_spot_sue_de_coqs,
     nonet_spot_als_xz, nonet_spot_als_xy_wings, nonet_spot_chains, nonet_spot_forcing,
     nonet_spot_nested_nets, nonet_spot_brute_force, nonet_spot_by_rivals, nonet_spot_linked_rules,
-    nonet_spot_counts, nonet_spot_same_digits, nonet_spot_sum_bounds;
+    nonet_spot_counts, nonet_spot_same_digits, nonet_spot_sum_bounds, nonet_spot_far_sums;
 
 /* A part of the harder row of rule-claiming. */
 void nonet_spot_rule_reach(finder *f);

@@ -163,25 +163,28 @@ static bool plays(const part *p, slice role)
 static void say_units(const speech *s, slice role)
 {
     int n = s->l->size, total = 0, said = 0;
-    uint32_t kinds = 0, numbers = 0;
+    int plain = is_square(s->l->board) ? 2 * n + s->l->box_count : 0;
+    uint32_t numbers[3] = {0};
 
     for (const part *p = s->parts; p < s->parts + s->count; p++)
         if (plays(p, role) && p->unit != NONE) {
-            kinds |= bit(p->unit < 2 * n + s->l->box_count ? p->unit / n : 3);
-            numbers |= bit(p->unit % n);
-            total++;
+            total += p->unit >= plain || !numbers[p->unit / n];
+            if (p->unit < plain)
+                numbers[p->unit / n] |= bit(p->unit % n);
         }
-    if (total > 1 && is_square(s->l->board) && is_lone(kinds) && kinds < bit(3)) {
-        nonet_tell_houses(voice_of(s), nonet_kind_of_house(s->l->puzzle, first_of(kinds) * n),
-                          numbers);
-        return;
-    }
-    for (const part *p = s->parts; p < s->parts + s->count; p++)
-        if (plays(p, role) && p->unit != NONE) {
-            said++;
-            tell_joint(voice_of(s), said == 1, said == total, JOINT_AND);
+    for (const part *p = s->parts; p < s->parts + s->count; p++) {
+        uint32_t alike = p->unit != NONE && p->unit < plain ? numbers[p->unit / n] : 0;
+        if (!plays(p, role) || p->unit == NONE || (p->unit < plain && !alike))
+            continue;
+        said++;
+        tell_joint(voice_of(s), said == 1, said == total, JOINT_AND);
+        if (mask_has_several(alike))
+            nonet_tell_houses(voice_of(s), nonet_kind_of_house(s->l->puzzle, p->unit), alike);
+        else
             nonet_say_unit(voice_of(s), s->l, p->unit);
-        }
+        if (alike)
+            numbers[p->unit / n] = 0;
+    }
 }
 
 /* The parts' sums added up, or else each one's digits as a sum. */
@@ -243,17 +246,18 @@ static void write_side(const speech *s, int sign, int number)
         nonet_print(s->text, "%s%d", has_term ? "+" : "", number > 0 ? number : 0);
 }
 
-static const part *find_part(const speech *s, const char *role)
+static const part *find_part(const speech *s, slice role)
 {
     for (const part *p = s->parts; p < s->parts + s->count; p++)
-        if (plays(p, slice_of(role)))
+        if (plays(p, role))
             return p;
     return NULL;
 }
 
 static void write_balance(const speech *s)
 {
-    int total = find_part(s, "total")->number, sign = find_part(s, "term")->number > 0 ? 1 : -1;
+    int total = find_part(s, slice_of("total"))->number,
+        sign = find_part(s, slice_of("term"))->number > 0 ? 1 : -1;
 
     write_side(s, sign, -sign * total);
     buffer_add_byte(s->text, '=');
@@ -367,6 +371,12 @@ static void speak(const speech *s, const char *sentences)
 {
     for (slice later = slice_of(sentences); !is_empty(later);) {
         slice english = take_until(&later, *THEN);
+        if (starts_with(english, "?")) {
+            english.at++;
+            if (!find_part(s, english))
+                take_until(&later, *THEN);
+            continue;
+        }
         const char *translation = nonet_look_up(s->l->language, english);
         for (slice rest = translation ? slice_of(translation) : english; !is_empty(rest);) {
             buffer_add(s->text, take_until(&rest, '{'));

@@ -89,12 +89,12 @@ struct learner {
 void nonet_encode_cells(learner *l);
 void nonet_encode_houses(learner *l);
 
+/* ---- classes.c ---- */
+
 void nonet_exactly_one(learner *l, const literal *literals, int count);
 
 /* A literal that is true if one of these is. At most one can be. There must be room for another. */
 literal nonet_one_of(learner *l, literal *literals, int count, float weight);
-
-/* ---- classes.c ---- */
 
 /* For each digit, from 0, whether the cell holds at least that. */
 const literal *nonet_order_cell(learner *l, int cell);

@@ -1,39 +1,6 @@
 /* Clauses for cells, houses, and pairs of cells. */
 #include "search/learning/encoding.h"
 
-void nonet_exactly_one(learner *l, const literal *literals, int count)
-{
-    literal open[2 * LARGEST_SIZE];
-    int size = 0;
-
-    for (int i = 0; i < count; i++) {
-        open[size] = literals[i];
-        size += literals[i] != NEVER;
-    }
-    for (int i = 0; i < size; i++)
-        for (int j = 0; j < i; j++)
-            add_pair(l, negation(open[i]), negation(open[j]));
-    nonet_sat_add(l->solver, open, size);
-}
-
-literal nonet_one_of(learner *l, literal *literals, int count, float weight)
-{
-    literal any = NEVER;
-    int open = 0;
-
-    for (int i = 0; i < count; i++)
-        if (literals[i] != NEVER) {
-            any = any == ALWAYS ? any : literals[i];
-            open++;
-        }
-    if (open < 2 || any == ALWAYS)
-        return any;
-    any = nonet_sat_new_literal(l->solver, weight);
-    literals[count] = negation(any);
-    nonet_exactly_one(l, literals, count + 1);
-    return any;
-}
-
 /* A cell with two candidates needs only one variable. */
 void nonet_encode_cells(learner *l)
 {

@@ -217,6 +217,15 @@ static bool put_part(const reader *r, const json_node *object, int depth)
     return is_sound;
 }
 
+/* An expression is written back as steps, so it is kept as a label if it can be. */
+static const json_node *short_pattern(const fpuzzles *f, const json_node *object)
+{
+    const json_node *pattern = member_of(f, object, "regex");
+
+    return pattern && length_of(text_of_node(f->tree, pattern)) <= LONGEST_RULE_LABEL ? pattern
+                                                                                      : NULL;
+}
+
 bool nonet_read_custom_rules(const fpuzzles *f, const json_node *list)
 {
     buffer written = {0};
@@ -230,6 +239,7 @@ bool nonet_read_custom_rules(const fpuzzles *f, const json_node *list)
         if (!is_sound || !(is_sound = put_part(&r, object, 0)))
             break;
         const json_node *label = member_of(f, object, "label");
+        label = label ? label : short_pattern(f, object);
         if (label && label->type == '"')
             nonet_put_label(r.f, text_of_node(f->tree, label));
         is_sound =

@@ -223,6 +223,25 @@ static void keep_solution(const fpuzzles *f, const json_node *list)
     nonet_add_note(f->puzzle, NOTE_SOLUTION, (slice){digits, end});
 }
 
+static bool keep_fog(const fpuzzles *f, const json_node *list, int light)
+{
+    slice known = nonet_note(f->puzzle, NOTE_FOG);
+    uint8_t fog[MOST_CELLS];
+
+    if (list->type != '[')
+        return REFUSED(f, "fog should be a list of cells");
+    memset(fog, FOG, sizeof fog);
+    memcpy(fog, known.at, length_of(known));
+    FOR_EACH_ITEM (name, list) {
+        int cell = nonet_find_cell(&f->puzzle->board, text_of_node(f->tree, name));
+        if (cell == ABSENT)
+            return REFUSED(f, "fog: there is no cell '%s'", nonet_excerpt(f, name).text);
+        fog[cell] |= (uint8_t)light;
+    }
+    nonet_add_note(f->puzzle, NOTE_FOG, (slice){fog, fog + f->puzzle->cell_count});
+    return true;
+}
+
 /* Returns false if the name is not that of a note. */
 static bool keep_note(const fpuzzles *f, slice name, slice text)
 {
@@ -278,6 +297,8 @@ static bool read_key(fpuzzles *f, const json_node *key, side_notes *notes)
 {
     int rule = find_rule(f, key, false);
 
+    if (nonet_is_among(f, key, "fogofwar foglight "))
+        return keep_fog(f, key + 1, node_spells(f->tree, key, "foglight") ? FOG_LIGHT : FOG_LAMP);
     if (rule == RULE_CUSTOM)
         return nonet_read_custom_rules(f, key + 1);
     if (rule >= 0 && nonet_rules[rule]->shape != SHAPE_FLAG)
@@ -301,6 +322,8 @@ static bool names_own_rule(const fpuzzles *f, const json_node *source)
     for (const char *c = name.text; *c; c++)
         if (*c != ' ')
             *end++ = (uint8_t)*c;
+    if (spells((slice){letters, end}, "NonetRules"))
+        return nonet_has_rule(f->puzzle, RULE_CUSTOM);
     for (int rule = 0; rule < RULE_COUNT; rule++)
         if ((rule == RULE_WHISPERS ? contains : spells)((slice){letters, end},
                                                         nonet_rules[rule]->key) &&
@@ -392,6 +415,16 @@ static void weigh_ruleset(const fpuzzles *f)
     free(rest.bytes);
 }
 
+static void warn_of_fog(const fpuzzles *f)
+{
+    char *warning = f->record->warning;
+    size_t length = strlen(warning);
+
+    if (has_fog(f->puzzle))
+        snprintf(warning + length, sizeof f->record->warning - length,
+                 "%sits fog is ignored, so hidden clues are shown", length ? "; " : "");
+}
+
 static bool read_object(fpuzzles *f, const json_node *object, side_notes *notes)
 {
     const json_node *grid = object->type == '{' ? member_of(f, object, "grid") : NULL;
@@ -429,6 +462,7 @@ void nonet_read_fpuzzles(scope *s, const json_tree *tree, const json_node *objec
     if (!is_refused(r)) {
         nonet_apply_notes(&(record_queue){.scope = s}, &notes, r);
         weigh_ruleset(&f);
+        warn_of_fog(&f);
     }
     s->failed |= f.puzzle && f.puzzle->notes.failed;
 }

@@ -1,5 +1,7 @@
 #include "text/forms/fpuzzles_writer.h"
 
+#include <stdio.h>
+
 #include "draw/kind.h"
 #include "text/forms/custom_json.h"
 #include "text/forms/fpuzzles_board.h"
@@ -151,6 +153,18 @@ static void put_negatives(buffer *out, const nonet_puzzle *p)
     end_list(out, start);
 }
 
+static void put_fog(buffer *out, const nonet_puzzle *p, const char *key, int light)
+{
+    slice fog = nonet_note(p, NOTE_FOG);
+    size_t start = out->size;
+
+    put_key(out, key, "[");
+    for (size_t cell = 0; cell < length_of(fog); cell++)
+        if (fog.at[cell] & light)
+            put_name(item(out), &p->board, (int)cell);
+    end_list(out, start);
+}
+
 /* Ends a text whose cells have been written. */
 static void end_text(buffer *out, const constraint *c, const char *text, const char *size,
                      int shade)
@@ -203,16 +217,46 @@ static void put_texts(buffer *out, const nonet_puzzle *p, const constraint *c, i
         }
 }
 
+typedef struct {
+    buffer *out;
+    const nonet_puzzle *puzzle;
+    const constraint *rule;
+    int number;
+    bool of_texts;
+} custom_drawing;
+
+static void put_stroke(void *user, const cell_id *cells, int count)
+{
+    const custom_drawing *d = user;
+    char mark[16];
+
+    snprintf(mark, sizeof mark, "#%d", d->number);
+    if (d->of_texts) {
+        begin_text(d->out, &d->puzzle->board, cells, 1);
+        end_text(d->out, d->rule, mark, "0.25", 0);
+    } else if (count > 1) {
+        buffer_add_text(item(d->out), "{\"lines\":[");
+        put_cells(d->out, &d->puzzle->board, cells, count);
+        nonet_print(d->out, "],\"outlineC\":\"#9FD8CB\",\"width\":0.2,\"fromConstraint\":\"%s\"}",
+                    nonet_rules[RULE_CUSTOM]->in_app.name);
+    }
+}
+
 /* Lines, or else texts. */
 static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_texts)
 {
     size_t start = out->size;
+    legend kinds = {0};
 
     put_key(out, of_texts ? "text" : "line", "[");
     for (int i = 0, circles = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
         const rule_entry *rule = nonet_rules[c->rule];
-        if (of_texts && rule->in_app.name) {
+        if (c->rule == RULE_CUSTOM) {
+            int number = nonet_number_in_legend(&kinds, formula_of(p, c));
+            nonet_for_each_stroke(formula_of(p, c), put_stroke,
+                                  &(custom_drawing){out, p, c, number, of_texts});
+        } else if (of_texts && rule->in_app.name) {
             put_texts(out, p, c, c->rule == RULE_COUNTING_CIRCLES ? circles++ : 0);
         } else if (rule->in_app.colour) {
             put_constraint(out, p, c);
@@ -231,6 +275,7 @@ void nonet_tell_rules_for_app(const nonet_puzzle *p, buffer *out)
     kind.has_marks = nonet_has_limited_cells(p);
     if (kind.has_rules || kind.has_marks || kind.regions != REGIONS_BOXES)
         nonet_rules_of_kind(out, NULL, &kind, false);
+    nonet_tell_legend((voice){out, NULL}, p);
 }
 
 static void put_note(buffer *out, const char *key, slice text)
@@ -301,6 +346,8 @@ void nonet_write_fpuzzles(const nonet_puzzle *p, const uint8_t *solution, bool i
         if (nonet_rules[rule]->shape != SHAPE_NEGATIVE && nonet_has_rule(p, (rule_id)rule))
             put_rule(out, p, rule);
     put_negatives(out, p);
+    put_fog(out, p, "fogofwar", FOG_LAMP);
+    put_fog(out, p, "foglight", FOG_LIGHT);
     if (is_for_display) {
         put_drawings(out, p, false);
         put_drawings(out, p, true);

@@ -101,20 +101,6 @@ static void read_extra_cells(iss *r, int side)
     }
 }
 
-int nonet_iss_box_rows(const nonet_board *b, int size)
-{
-    for (int small = 4; small >= 2; small--) {
-        int large = size / small;
-        if (size % small || large < small)
-            continue;
-        if (b->rows % small == 0 && b->columns % large == 0)
-            return small;
-        if (b->rows % large == 0 && b->columns % small == 0)
-            return large;
-    }
-    return 0;
-}
-
 /* Regions that lack some digit are no houses, so they become extra regions. So do pieces that lie
  * over boxes. */
 static void take_regions(iss *r, const int *regions, bool are_first)

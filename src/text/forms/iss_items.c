@@ -183,3 +183,17 @@ void nonet_iss_end_rule(iss *r, slice label)
     buffer_clear(r->f.out);
     free(words.bytes);
 }
+
+int nonet_iss_box_rows(const nonet_board *b, int size)
+{
+    for (int small = 4; small >= 2; small--) {
+        int large = size / small;
+        if (size % small || large < small)
+            continue;
+        if (b->rows % small == 0 && b->columns % large == 0)
+            return small;
+        if (b->rows % large == 0 && b->columns % small == 0)
+            return large;
+    }
+    return 0;
+}

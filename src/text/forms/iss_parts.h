@@ -43,10 +43,10 @@ typedef struct iss_type {
     int rule, value;                                   /* for `read` */
 } iss_type;
 
+/* ---- iss_items.c ---- */
+
 /* The rows of ISS's boxes of so many cells, or 0 if there are none. */
 int nonet_iss_box_rows(const nonet_board *b, int size);
-
-/* ---- iss_items.c ---- */
 
 void nonet_iss_fault(iss *r, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

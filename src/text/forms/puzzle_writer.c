@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "rules/by_name.h"
+#include "rules/formula/wording.h"
 #include "text/forms/fpuzzles_writer.h"
 #include "text/forms/iss.h"
 #include "text/syntax/lz_string.h"
@@ -97,10 +98,16 @@ static void write_fpuzzles(const nonet_puzzle *p, const uint8_t *digits, buffer 
     nonet_write_fpuzzles(p, digits, false, out);
 }
 
-/* SudokuPad would show another puzzle for a board or a rule of nonet's own. */
+/* Another program would pass over a custom rule, so there it is drawn and put in words. */
+static void write_for_export(const nonet_puzzle *p, const uint8_t *digits, buffer *out)
+{
+    nonet_write_fpuzzles(p, digits, nonet_has_rule(p, RULE_CUSTOM), out);
+}
+
+/* SudokuPad would show another puzzle for a board of nonet's own, or a rule that it cannot draw. */
 static bool suits_other_programs(const nonet_puzzle *p)
 {
-    return is_ordinary(&p->board) && !nonet_has_rule(p, RULE_CUSTOM);
+    return is_ordinary(&p->board) && !nonet_what_cannot_be_drawn(p);
 }
 
 /* Such a puzzle goes without the address. */
@@ -125,7 +132,7 @@ static void write_link(const nonet_puzzle *p, const uint8_t *digits, buffer *out
 /* Whether its cells alone say all. */
 static bool is_bare(const nonet_puzzle *p)
 {
-    return !nonet_rule_of_puzzle(p, nonet_is_samurai(&p->board));
+    return !nonet_rule_of_puzzle(p, nonet_is_samurai(&p->board)) && !has_fog(p);
 }
 
 bool nonet_write_puzzle(const char *form, const nonet_puzzle *p, const uint8_t *digits, buffer *out)
@@ -139,7 +146,7 @@ bool nonet_write_puzzle(const char *form, const nonet_puzzle *p, const uint8_t *
                  {"rows", write_rows, NULL, false},
                  {"grid", write_grid, NULL, false},
                  {"extra", NULL, write_extra, false},
-                 {"fpuzzles", NULL, write_fpuzzles, true},
+                 {"fpuzzles", NULL, write_for_export, true},
                  {"link", NULL, write_link, true}};
 
     if (strcmp(form, "iss") == 0) {

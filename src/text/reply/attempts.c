@@ -11,7 +11,7 @@ enum { NOT_A_CELL = -1, NO_DIGIT = 255 };
 
 typedef struct {
     const nonet_puzzle *puzzle;
-    int size, cell_count;
+    int size, cell_count; /* of a row, and of the board */
     symbol_set symbols;
     uint8_t *grid;
     attempt found;
@@ -225,7 +225,7 @@ static bool is_in_word(int c)
 static int cell_of(const finder *f, int c)
 {
     const char *symbols = are_usual(f->symbols) ? USUAL_SYMBOLS : f->symbols.letters;
-    const char *found = memchr(symbols, is_letter(c) ? c & ~0x20 : c, (size_t)f->size);
+    const char *found = memchr(symbols, is_letter(c) ? c & ~0x20 : c, (size_t)f->puzzle->size);
 
     return found ? (int)(found - symbols) + 1 : is_one_of(c, ".0_?xX") ? 0 : NOT_A_CELL;
 }
@@ -255,16 +255,18 @@ static slice without_dressing(const finder *f, slice word)
 /* Stores the word's cells, and returns how many: 0 if it is no cells, or too many. */
 static int read_cells(const finder *f, slice word, uint8_t *cells)
 {
+    const nonet_board *b = &f->puzzle->board;
     int count = (int)length_of(word), number = number_in(word);
 
     if (length_of(word) > (size_t)f->cell_count + LARGEST_SIZE)
         return 0;
-    if (f->size > 9 && number >= 0 && number <= f->size && are_usual(f->symbols)) {
-        cells[0] = (uint8_t)number;
+    if (b->highest > 9 && number >= 0 && number <= b->highest &&
+        (are_usual(f->symbols) || !b->lowest)) {
+        cells[0] = (uint8_t)digit_for(f->puzzle, number);
         cells[1] = 0;
         return 1 + (word.end[-1] == '.');
     }
-    if (count == CELLS && f->size == DIGITS && are_usual(f->symbols) &&
+    if (count == CELLS && f->puzzle->size == DIGITS && are_usual(f->symbols) &&
         read_plain_cells(word.at, cells))
         return count;
     for (int i = 0; i < count; i++) {
@@ -348,7 +350,8 @@ static bool take_placement(finder *f, slice *text)
     slice value = is_empty(rest) ? rest : take_word(&rest);
 
     value.end -= ends_with(value, ".") && length_of(value) > 1;
-    int number = number_of(value), digit = length_of(value) == 1 ? cell_of(f, *value.at) : number;
+    int number = number_of(value);
+    int digit = length_of(value) == 1 ? cell_of(f, *value.at) : digit_for(f->puzzle, number);
     int cell = board_cell(&f->puzzle->board, row - 1, column - 1);
     if (cell == ABSENT || !(has_any_of(joint, ":=>\1") || contains(joint, " is ")) ||
         (digit <= 0 && number < 0) || length_of(value) > 2)
@@ -357,7 +360,7 @@ static bool take_placement(finder *f, slice *text)
     f->other_words--;
     f->placements++;
     f->placed[cell] =
-        (uint8_t)(digit < 0 || digit > f->size || ends_with(joint, "-") ? NO_DIGIT : digit);
+        (uint8_t)(digit < 0 || digit > f->puzzle->size || ends_with(joint, "-") ? NO_DIGIT : digit);
     *text = rest;
     return true;
 }
@@ -432,8 +435,8 @@ static attempt find_spelt(slice glyphs, const nonet_puzzle *p, symbol_set symbol
     finder f; /* not zeroed whole: its cells would take as long as the rest */
 
     f.puzzle = p;
-    f.size = p->size;
-    f.cell_count = p->cell_count;
+    f.size = p->board.grid_count > 1 ? p->size : p->board.columns;
+    f.cell_count = p->board.cell_count;
     f.symbols = symbols;
     f.grid = grid;
     f.found = ATTEMPT_NONE;
@@ -454,10 +457,10 @@ attempt nonet_find_attempt(slice glyphs, const nonet_puzzle *p, uint8_t *grid)
     attempt own = find_spelt(glyphs, p, p->symbols, grid);
     uint8_t other[MOST_CELLS];
 
-    if (own == ATTEMPT_GRID || are_usual(p->symbols))
+    if (own == ATTEMPT_GRID || are_usual(p->symbols) || !p->board.lowest)
         return own;
     attempt usual = find_spelt(glyphs, p, (symbol_set){0}, other);
     if (usual > own)
-        memcpy(grid, other, (size_t)p->cell_count);
+        memcpy(grid, other, (size_t)p->board.cell_count);
     return usual > own ? usual : own;
 }

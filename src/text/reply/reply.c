@@ -96,7 +96,7 @@ static attempt find_deciding(slice text, const nonet_puzzle *p, uint8_t *room, u
 bool nonet_find_answer(slice reply, const nonet_puzzle *p, buffer *room, uint8_t *grid)
 {
     buffer_clear(room);
-    if (p->cell_count == CELLS && p->size == DIGITS && are_usual(p->symbols) &&
+    if (p->board.cell_count == CELLS && p->size == DIGITS && are_usual(p->symbols) &&
         length_of(reply) == CELLS && read_plain_cells(reply.at, grid))
         return true;
     uint8_t *text = buffer_extend(room, 2 * length_of(reply));

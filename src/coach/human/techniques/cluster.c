@@ -2,11 +2,10 @@
 
 enum { MOST_TRIES = 60 }; /* for one filling */
 
-bool nonet_cluster_make(const finder *f, const condition *first, const condition *second,
-                        cluster *made)
+bool nonet_cluster_make(const finder *f, cluster *made)
 {
-    *made =
-        (cluster){{first, second}, .set = second ? either(first->set, second->set) : first->set};
+    for (int i = 0; i < MOST_CLUSTERED && made->conditions[i]; i++)
+        made->set = either(made->set, made->conditions[i]->set);
     if (set_size(made->set) > MOST_CLUSTER_CELLS)
         return false;
     made->size = list_cells(&made->set, CELLSET_WORDS, made->cells);
@@ -37,7 +36,7 @@ static bool settle(finder *f, const cluster *c, uint32_t *marks)
                 if (!(marks[c->cells[rival]] &= ~own))
                     return false;
         }
-        for (int i = 0; i < 2 && c->conditions[i]; i++)
+        for (int i = 0; i < MOST_CLUSTERED && c->conditions[i]; i++)
             if (!nonet_condition_prune(f->l, c->conditions[i], marks, false))
                 return false;
     }
@@ -48,14 +47,15 @@ typedef struct {
     finder *f;
     const cluster *c;
     int tries_left;
-    uint32_t seen[MOST_CLUSTER_CELLS]; /* the digits that are in some filling */
+    uint32_t common;                   /* the digits that are in every filling so far */
+    uint32_t seen[MOST_CLUSTER_CELLS]; /* those that each cell has in some */
 } filling_search;
 
 /* It spoils the marks. */
 static bool fill(filling_search *s, uint32_t *marks)
 {
     const cluster *c = s->c;
-    uint32_t saved[MOST_CLUSTER_CELLS];
+    uint32_t saved[MOST_CLUSTER_CELLS], held = 0;
     int best = NONE;
 
     if (s->tries_left-- <= 0)
@@ -66,9 +66,14 @@ static bool fill(filling_search *s, uint32_t *marks)
         if (mask_has_several(saved[i] = marks[c->cells[i]]) &&
             (best == NONE || mask_size(saved[i]) < mask_size(saved[best])))
             best = i;
-    for (int i = 0; best == NONE && i < c->size; i++)
+    for (int i = 0; best == NONE && i < c->size; i++) {
         s->seen[i] |= saved[i];
-    FOR_EACH_BIT (digit, best == NONE ? 0 : saved[best]) {
+        held |= saved[i];
+    }
+    s->common &= best == NONE ? held : UINT32_MAX;
+    for (uint32_t left = best == NONE ? 0 : saved[best]; left;) {
+        int digit = first_of(left & ~s->seen[best] ? left & ~s->seen[best] : left);
+        left ^= bit(digit);
         for (int i = 0; i < c->size; i++)
             marks[c->cells[i]] = i == best ? bit(digit) : saved[i];
         if (fill(s, marks))
@@ -85,9 +90,9 @@ bool nonet_cluster_can_fill(finder *f, const cluster *c, const uint32_t *marks)
     return fill(&(filling_search){f, c, .tries_left = MOST_TRIES}, tried);
 }
 
-bool nonet_cluster_narrow(finder *f, const cluster *c, uint32_t *marks)
+bool nonet_cluster_narrow(finder *f, const cluster *c, uint32_t *marks, uint32_t *common)
 {
-    filling_search s = {f, .c = c};
+    filling_search s = {f, c, .common = UINT32_MAX};
     uint32_t tried[MOST_CELLS];
 
     if (!settle(f, c, marks))
@@ -102,5 +107,7 @@ bool nonet_cluster_narrow(finder *f, const cluster *c, uint32_t *marks)
             if (!fill(&s, tried) && !(marks[c->cells[i]] &= ~bit(digit)))
                 return false;
         }
+    if (common)
+        *common = s.common;
     return true;
 }

@@ -114,7 +114,7 @@ static bool name_combinations(finder *f, const condition *c, const uint32_t *mar
     digit_mask sets[ROOM], masks[LARGEST_SIZE], kept[LARGEST_SIZE] = {0}, all = 0;
     int fitting = 0;
 
-    if (cage->kind != FACT_CAGE)
+    if (!is_summed_cage(f->l, c))
         return false;
     for (int i = 0; i < cage->count; i++)
         all |= masks[i] = marks[fact_cells(&f->l->facts, cage)[i]];
@@ -175,7 +175,7 @@ void nonet_spot_by_rules(finder *f, int variety)
 
     for (int i = 0; i < f->l->stated_count; i++) {
         const condition *c = &f->l->conditions[i];
-        bool is_cage = last_fact(f->l, c)->kind == FACT_CAGE;
+        bool is_cage = is_summed_cage(f->l, c);
         bool is_small = c->is_drawn && open_cells_under(f, c) <= MOST_SMALL_CELLS;
         if (variety == (is_cage ? BY_CAGES : 0) + (is_small ? BY_SMALL_ONES : 0))
             narrow_by(f, i, words[is_cage]);

@@ -18,6 +18,8 @@ typedef struct {
     int set_count;
     uint32_t sets[MOST_SETS];
     int least, most; /* of the counted digits */
+    bool is_narrowed[MOST_SETS];
+    uint32_t kept[MOST_SETS][MOST_CLUSTER_CELLS]; /* what each set then leaves to the clue */
 } share;
 
 typedef struct {
@@ -75,7 +77,7 @@ static void keep_within_limit(finder *f, const claim *c, const uint32_t *given, 
         if (mask_size(set) != mask_size(c->s->seats) || mask_size(set & c->counted) > c->number)
             continue;
         confine(c->s, given, set, marks);
-        if (nonet_cluster_narrow(f, clue, marks))
+        if (nonet_cluster_narrow(f, clue, marks, NULL))
             FOR_EACH_CELL (cell, clue->set)
                 kept[cell] |= marks[cell];
     }
@@ -162,7 +164,29 @@ static void begin_count(const tally *t, demand d, bool is_limit)
     nonet_rest_on(f, lone, f->l->all & ~t->counted);
 }
 
-static bool limit(const tally *t, const share *s, demand others)
+/* As keep_within_limit for the position at hand, which is asked of many sets of counted digits. */
+static void recall_within_limit(finder *f, share *s, const claim *c, uint32_t *kept)
+{
+    uint32_t marks[MOST_CELLS];
+
+    FOR_EACH_CELL (cell, s->clue.set)
+        kept[cell] = 0;
+    for (int i = 0; i < s->set_count; i++) {
+        if (mask_size(s->sets[i] & c->counted) > c->number)
+            continue;
+        if (!s->is_narrowed[i]) {
+            confine(s, f->p->marks, s->sets[i], marks);
+            bool fits = nonet_cluster_narrow(f, &s->clue, marks, NULL);
+            for (int j = 0; j < s->clue.size; j++)
+                s->kept[i][j] = fits ? marks[s->clue.cells[j]] : 0;
+            s->is_narrowed[i] = true;
+        }
+        for (int j = 0; j < s->clue.size; j++)
+            kept[s->clue.cells[j]] |= s->kept[i][j];
+    }
+}
+
+static bool limit(const tally *t, share *s, demand others)
 {
     finder *f = t->f;
     uint32_t kept[MOST_CELLS], lost = 0;
@@ -170,7 +194,7 @@ static bool limit(const tally *t, const share *s, demand others)
 
     if (!others.needed || s->most <= c.number)
         return false;
-    keep_within_limit(f, &c, f->p->marks, kept);
+    recall_within_limit(f, s, &c, kept);
     FOR_EACH_CELL (cell, s->clue.set)
         lost |= f->open[cell] & ~kept[cell];
     if (!lost)
@@ -211,7 +235,7 @@ static bool count(tally *t)
         nonet_finish(f);
         return true;
     }
-    for (const share *s = t->shares; s < t->shares + t->share_count; s++)
+    for (share *s = t->shares; s < t->shares + t->share_count; s++)
         if (limit(t, s, demand_of(t, lone, s->seats)))
             return true;
     return false;
@@ -229,11 +253,12 @@ static cellset find_shares(tally *t)
         const condition *c = &f->l->conditions[i];
         share *s = &t->shares[t->share_count];
         s->seats = 0;
+        s->clue = (cluster){.conditions = {c}};
         for (int seat = 0; c->is_drawn && seat < house->size; seat++)
             if (f->open[house->cells[seat]] && has(&c->set, house->cells[seat]))
                 s->seats |= bit(seat);
         if (!mask_has_several(s->seats) || within(house->set, c->set) ||
-            !nonet_cluster_make(f, c, NULL, &s->clue))
+            !nonet_cluster_make(f, &s->clue))
             continue;
         s->cells = cells_at(house, s->seats);
         all = either(all, c->set);
@@ -249,6 +274,9 @@ static bool count_in_house(tally *t)
 
     for (share *s = t->shares; s < t->shares + t->share_count; s++) {
         s->set_count = 0;
+        memset(s->is_narrowed, 0, sizeof s->is_narrowed);
+        if (nonet_finder_must_end(t->f))
+            return false;
         for (uint32_t set = missing; set; set = (set - 1) & missing)
             if (mask_size(set) == mask_size(s->seats) && can_hold(t->f, s, t->f->p->marks, set))
                 s->sets[s->set_count++] = set;
@@ -262,15 +290,16 @@ static bool count_in_house(tally *t)
 
 void nonet_spot_counts(finder *f, int unused)
 {
-    tally t;
+    tally *t = f->l->size <= LARGEST_COUNTED && f->l->has_drawn_conditions
+                   ? nonet_finder_scratch(f, SCRATCH_TALLY, sizeof *t)
+                   : NULL;
 
     (void)unused;
-    t.f = f;
-    if (f->l->size > LARGEST_COUNTED || !f->l->has_drawn_conditions)
-        return;
-    for (t.house = 0; t.house < f->l->house_count && !nonet_finder_must_end(f); t.house++) {
-        uint64_t question = nonet_question(f, find_shares(&t), (uint64_t)t.house);
-        if (t.share_count && !is_fruitless(f, question) && !count_in_house(&t))
+    for (int house = 0; t && house < f->l->house_count && !nonet_finder_must_end(f); house++) {
+        t->f = f;
+        t->house = house;
+        uint64_t question = nonet_question(f, find_shares(t), (uint64_t)house);
+        if (t->share_count && !is_fruitless(f, question) && !count_in_house(t) && !f->error)
             note_fruitless(f, question);
     }
 }

@@ -1,8 +1,11 @@
 /* What a clue rules out because some of its cells see each other; and the same for two small clues
- * that share a cell or a house. */
+ * that share a cell or a house, or three in a row. */
 #include "coach/human/techniques/cluster.h"
 
-enum { MOST_LINKED_CELLS = 7 }; /* that are empty. More would be a search, and no pattern. */
+enum {
+    MOST_LINKED_CELLS = 7,
+    MOST_CELLS_OF_THREE = 6
+}; /* that are empty. More would be a search. */
 
 typedef struct {
     const cluster *c;
@@ -15,7 +18,7 @@ static bool still_narrows(finder *f, const void *about, const uint32_t *given)
     uint32_t marks[MOST_CELLS], surplus = 0;
 
     copy_cluster_marks(n->c, marks, given);
-    nonet_cluster_narrow(f, n->c, marks);
+    nonet_cluster_narrow(f, n->c, marks, NULL);
     FOR_EACH_CELL (cell, n->c->set)
         surplus |= f->open[cell] ? marks[cell] & ~n->kept[cell] : 0;
     return !surplus;
@@ -69,19 +72,19 @@ static bool needs_digit(finder *f, const void *about, const uint32_t *given)
 
 static void name_clues(finder *f, const cluster *c)
 {
-    for (int i = 0; i < 2 && c->conditions[i]; i++)
+    for (int i = 0; i < MOST_CLUSTERED && c->conditions[i]; i++)
         name_rule(f, "rule", c->conditions[i], c->conditions[i]->set, 0);
 }
 
 /* Returns whether the clues need any digit at all, whatever lies outside them. */
-static bool point(finder *f, const cluster *c)
+static bool point(finder *f, const cluster *c, uint32_t common)
 {
     static const wording words = {
         N_("Linked Clues"),
         N_("There is no way to complete {rule.rule} without {needed.digits} in {needed.any}.")};
     bool needs_any = false;
 
-    FOR_EACH_BIT (digit, digits_of(f, c->set)) {
+    FOR_EACH_BIT (digit, digits_of(f, c->set) & common) {
         need n = {c, both(c->set, f->with[digit]), bit(digit)};
         cellset inside = n.cells, outside = without(f->with[digit], c->set);
         if (!needs_digit(f, &n, f->p->marks))
@@ -104,7 +107,7 @@ static bool point(finder *f, const cluster *c)
     return needs_any;
 }
 
-static void narrow(finder *f, const condition *first, const condition *second)
+static void narrow(finder *f, cluster c)
 {
 #define RIVALS N_("Cells that see each other differ: {rivals.each}.") THEN
     static const wording words[2][2] = {
@@ -112,22 +115,23 @@ static void narrow(finder *f, const condition *first, const condition *second)
          {"{rule.name}", RIVALS N_("Apply that to {rule.rule}.")}},
         {{N_("Linked Clues"), N_("Take {rule.rule} together.")},
          {N_("Linked Clues"), N_("Take {rule.rule} together.") THEN RIVALS}}};
-    uint32_t kept[MOST_CELLS], lost = 0;
-    cluster c;
+    uint32_t kept[MOST_CELLS], lost = 0, common = 0;
+    const condition *second = c.conditions[1];
+    uint64_t clues = 0;
 
-    if (!nonet_cluster_make(f, first, second, &c))
+    if (!nonet_cluster_make(f, &c))
         return;
-    uint64_t question = nonet_question(f, c.set,
-                                       (uint64_t)(first - f->l->conditions) << 20 |
-                                           (second ? (uint64_t)(second - first) : 0));
+    for (int i = 0; i < MOST_CLUSTERED && c.conditions[i]; i++)
+        clues = clues << 20 | (uint64_t)(c.conditions[i] - f->l->conditions + 1);
+    uint64_t question = nonet_question(f, c.set, clues);
     if (is_fruitless(f, question))
         return;
     copy_cluster_marks(&c, kept, f->p->marks);
-    nonet_cluster_narrow(f, &c, kept);
+    nonet_cluster_narrow(f, &c, kept, &common);
     FOR_EACH_CELL (cell, c.set)
         lost |= f->open[cell] & ~kept[cell];
     if (!lost) {
-        if (!second || !point(f, &c))
+        if (!second || !point(f, &c, common))
             note_fruitless(f, question);
         return;
     }
@@ -159,7 +163,7 @@ void nonet_spot_by_rivals(finder *f, int unused)
         return;
     for (const condition *c = f->l->conditions; c < f->l->conditions + f->l->stated_count; c++)
         if (open_cells_under(f, c) > 2 && !forbids_repeats(f->l, c))
-            narrow(f, c, NULL);
+            narrow(f, (cluster){.conditions = {c}});
 }
 
 static bool are_linked(const finder *f, const condition *first, const condition *second)
@@ -173,6 +177,27 @@ static bool are_linked(const finder *f, const condition *first, const condition 
             set_size(both(other, first->seen)) > 1);
 }
 
+/* A middle clue, and two that each share an empty cell with it. */
+static void link_three(finder *f)
+{
+    const condition *all = f->l->conditions, *end = all + f->l->stated_count;
+
+    for (const condition *middle = all; middle < end && !nonet_finder_must_end(f); middle++) {
+        cellset open = without(middle->set, f->p->filled);
+        const condition *near[LARGEST_SIZE];
+        int count = 0;
+        for (const condition *c = all; c < end && any(open) && count < LARGEST_SIZE; c++)
+            if (c != middle && meet(c->set, open))
+                near[count++] = c;
+        for (int i = 0; i < count; i++)
+            for (int j = 0; j < i; j++) {
+                cellset cells = either(open, either(near[i]->set, near[j]->set));
+                if (set_size(without(cells, f->p->filled)) <= MOST_CELLS_OF_THREE)
+                    narrow(f, (cluster){.conditions = {near[j], middle, near[i]}});
+            }
+    }
+}
+
 void nonet_spot_linked_rules(finder *f, int unused)
 {
     const condition *end = f->l->conditions + f->l->stated_count;
@@ -182,8 +207,10 @@ void nonet_spot_linked_rules(finder *f, int unused)
         cellset open = without(first->set, f->p->filled);
         for (const condition *second = first + 1; any(open) && second < end; second++)
             if (are_linked(f, first, second))
-                narrow(f, first, second);
+                narrow(f, (cluster){.conditions = {first, second}});
         if (nonet_finder_must_end(f))
             return;
     }
+    if (!length_of_book(&f->found))
+        link_three(f);
 }

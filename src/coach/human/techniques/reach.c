@@ -7,7 +7,7 @@ typedef struct {
     int house; /* or NONE for a cell */
 } options;
 
-/* Several rules would make it an argument by cases, unless it is the chain of two options. */
+/* More than two kinds of rule would make it an argument by cases. */
 static void report(finder *f, const chain_graph *g, const options *o, const chain_node *victim)
 {
 #define WOULD N_("But {victim.digits} in {victim} would {clash.each}.")
@@ -16,7 +16,7 @@ static void report(finder *f, const chain_graph *g, const options *o, const chai
          N_("The {base.digits} of {base.houses} must be in {base.any}.") THEN WOULD},
         {N_("Rule Claiming"), N_("The cell {base} is {base.either}.") THEN WOULD}};
     const chain_node *first = &g->nodes[o->nodes[0]];
-    int by[LARGEST_SIZE], rule = NONE;
+    int by[LARGEST_SIZE], kinds[2] = {NONE, NONE};
 
     for (int i = 0; i < o->count; i++) {
         const chain_node *node = &g->nodes[o->nodes[i]];
@@ -24,11 +24,13 @@ static void report(finder *f, const chain_graph *g, const options *o, const chai
             nonet_clash_at_sight(f, victim, node) ? NONE : nonet_condition_between(f, victim, node);
         if (by[i] == NONE)
             continue;
-        if (rule != NONE && rule != f->l->conditions[by[i]].constraint && o->count > 2)
+        int kind = constraint_at(f->l->puzzle, f->l->conditions[by[i]].constraint)->rule;
+        int *known = &kinds[kinds[0] != NONE && kinds[0] != kind];
+        if (*known != NONE && *known != kind)
             return;
-        rule = f->l->conditions[by[i]].constraint;
+        *known = kind;
     }
-    if (rule == NONE)
+    if (kinds[0] == NONE)
         return;
     nonet_begin(f, &words[o->house == NONE]);
     if (o->house == NONE)
