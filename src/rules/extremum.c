@@ -48,8 +48,8 @@ static void draw(sketch *s, const constraint *c)
         point beyond = moved(centre, sides[side][1] * s->cell_side, sides[side][0] * s->cell_side);
         if (rival_at(s->puzzle, c, side) != ABSENT)
             nonet_sketch_head(s, is_least ? beyond : centre,
-                              nonet_towards(centre, beyond, of_cell(s, is_least ? 33 : 45)),
-                              of_cell(s, 13), round_pen(s, INK_TEXT, 2));
+                              nonet_towards(centre, beyond, of_cell(s, is_least ? 33 : 45)), 11,
+                              round_pen(s, INK_TEXT, 2));
     }
 }
 

@@ -17,7 +17,7 @@ static void draw(sketch *s, const constraint *c)
     point greater = centre_of(s, constraint_cells(s->puzzle, c)[0]);
 
     draw_circle(s->canvas, hub, of_cell(s, 15), brush(s, INK_PAPER));
-    nonet_sketch_head(s, greater, nonet_towards(hub, less, of_cell(s, 8)), of_cell(s, 20),
+    nonet_sketch_head(s, greater, nonet_towards(hub, less, of_cell(s, 7)), 14,
                       round_pen(s, INK_TEXT, 3));
 }
 

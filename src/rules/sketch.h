@@ -125,7 +125,7 @@ void nonet_sketch_lettered_line(sketch *s, const cell_id *cells, int count, cons
 void nonet_sketch_lettered_band(sketch *s, const constraint *c, const tint *ink,
                                 const char *letter);
 
-/* An open arrowhead. */
+/* An open arrowhead, whose length is in hundredths of a cell. */
 void nonet_sketch_head(const sketch *s, point from, point tip, int length, nonet_shape pen);
 
 /* The middle of the constraint's cells. Unless that is a side or corner of them all, it is joined

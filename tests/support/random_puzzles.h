@@ -72,9 +72,9 @@ static inline constraint random_constraint(random_stream *random, const nonet_pu
         memcpy(cells, line.cells, sizeof line.cells);
         c.count = line.count;
     } else if (shape == SHAPE_DIAGONAL) {
-        int step = random_below(random, 2) ? 1 : -1;
+        int slope = random_below(random, 2) ? 1 : -1;
         for (int column = random_below(random, size); column >= 0 && column < size;
-             column += step, c.count++)
+             column += slope, c.count++)
             cells[c.count] = (cell_id)(c.count * size + column);
     } else if (shape == SHAPE_ARROW) {
         c.bulb = 1 + (random_below(random, 3) == 0);

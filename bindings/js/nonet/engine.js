@@ -238,6 +238,7 @@ export function rate(puzzle, options = {}) {
   return classicOr(options, /** @type {() => Rating | Grade} */ (rated), () => {
     const { timeout, stop } = options;
     const { puzzle: text, status, level, hardest, warning } = explain(puzzle, { timeout, stop });
+    if (status === "multiple") throw new NonetError(status, "the puzzle has more than one solution");
     return warned({ puzzle: text, status, level, hardest }, warning);
   });
 }
