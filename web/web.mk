@@ -13,7 +13,6 @@ web: web-site
 
 web-site: $(JS_BINARY)
 	@rm -rf web/site && cp -R web/src web/site && cp -R $(JS)/nonet LICENSE web/site/
-	@rm web/site/nonet/index.js web/site/nonet/scan*.js # it reads no pictures
 	@node web/release.js web/site
 
 web-test: web-site web/node_modules/.package-lock.json

@@ -11,11 +11,12 @@ cp build/nonet "$work/without-media"
 title='Café (vol. 1) \ <&> – “€5”'
 for _ in {1..30}; do cat examples/inkala.txt; done | build/nonet shuffle --seed 1 >"$work/puzzles"
 
-# keeps_margins POINTS: a word's box is a little taller than its ink.
+# keeps_margins POINTS: a word's box is taller than its ink, at each end by a sixth in a CJK font.
 keeps_margins() {
     pdftotext -bbox "$work/book.pdf" - | awk -F '"' -v margin="$1" '
         /<page / { width = $2; height = $4 }
-        /<word / && ($2 < margin - 1 || $4 < margin - 5 || $6 > width - margin + 1 || $8 > height - margin + 5) {
+        { slack = ($8 - $4) / 6 > 5 ? ($8 - $4) / 6 : 5 }
+        /<word / && ($2 < margin - 1 || $4 < margin - slack || $6 > width - margin + 1 || $8 > height - margin + slack) {
             print "outside the margins:", $0
             exit 1
         }'

@@ -62,7 +62,9 @@ int nonet_puzzle_explain(nonet_context *context, const nonet_puzzle *puzzle,
     int status;
     coach *c = begin_advice(context, puzzle, NULL, NULL, advice, &status);
 
-    return c ? hand_over(context, c, puzzle, nonet_coach_explain(c, puzzle), advice) : status;
+    if (c && (status = hand_over(context, c, puzzle, nonet_coach_explain(c, puzzle), advice)) == 0)
+        context->latest.is_explanation = true;
+    return status;
 }
 
 int nonet_puzzle_steps(nonet_context *context, const nonet_puzzle *puzzle, const uint8_t *entries,

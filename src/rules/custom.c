@@ -57,5 +57,5 @@ const rule_entry nonet_rule_custom = {
     .genre = N_("Custom"),
     .gist = N_("Lines and cells marked with # and a number obey the setter's own rule of that "
                "number. A line is read from the end with the mark."),
-    .in_app = {"Nonet Rules"},
+    .in_app = {.name = "Nonet Rules"},
 };

@@ -92,7 +92,6 @@ export class Status {
   async retell() {
     if (!this.#watched) return;
     const { subject, known, isVacant } = this.#watched;
-    const { shape } = subject;
     this.level = null;
     this.suspects = [];
     this.#engine.cancel();

@@ -45,8 +45,8 @@ function advice(puzzle, options, ask) {
 }
 
 /**
- * Solves a puzzle by a short path, with the patterns that players know. A draft goes as far as logic
- * does. With the style "rating", a classic puzzle gets the steps that its rating is made of.
+ * Solves a puzzle by a short path, with the patterns that players know. A draft goes as far as
+ * logic does. With the style "rating", a classic puzzle gets the steps that its rating is made of.
  * @param {Puzzle} puzzle
  * @param {CoachOptions} [options]
  * @returns {Explanation}

@@ -68,11 +68,14 @@ test("a callback may call nonet", () => {
   assert.deepEqual(inner, Array(3).fill(nonet.count(MULTIPLE).count));
 });
 
-test("only a puzzle with one solution is rated or explained", () => {
-  for (const call of [nonet.rate, nonet.explain]) {
-    assert.throws(() => call(MULTIPLE), { code: "multiple" });
-    assert.throws(() => call(CLASHING), { code: "unsolvable" });
+test("a draft is explained but not rated, and a broken puzzle is neither", () => {
+  for (const draft of [MULTIPLE, new nonet.Variant(null, { size: 4 })]) {
+    assert.throws(() => nonet.rate(draft), { code: "multiple" });
+    const { status, level } = nonet.explain(draft);
+    assert.deepEqual([status, level], ["multiple", null]);
   }
+  for (const call of [nonet.rate, nonet.explain])
+    assert.throws(() => call(CLASHING), { code: "unsolvable" });
 });
 
 test("an explanation's steps lead from the puzzle to the solution", () => {

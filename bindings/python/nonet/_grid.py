@@ -177,13 +177,17 @@ class Grid(str):
         self, cells: Iterable[str | int], test: Callable[..., object], label: str = ""
     ) -> "Grid":
         """Adds the rule that `test`, given the digits of these few cells, is true."""
-        return self._with_part(_tabulating.test_part(self._places(cells), self._values(), test), label)
+        return self._with_part(
+            _tabulating.test_part(self._places(cells), self._values(), test), label
+        )
 
     def with_pairs(
         self, cells: Iterable[str | int], test: Callable[[int, int], object], label: str = ""
     ) -> "Grid":
         """Adds the rule that `test` is true of each digit on a line and the next."""
-        return self._with_part(_tabulating.pairs_part(self._places(cells), self._values(), test), label)
+        return self._with_part(
+            _tabulating.pairs_part(self._places(cells), self._values(), test), label
+        )
 
     def with_machine(
         self,
@@ -193,7 +197,7 @@ class Grid(str):
         accept: Callable[[_tabulating.State], object] = lambda _: True,
         label: str = "",
     ) -> "Grid":
-        """Adds a rule that reads a line. `step` gives the state after a digit, or None to reject."""
+        """Adds a rule that reads a line. `step` gives the next state, or None to reject."""
         part = _tabulating.machine_part(self._places(cells), self._values(), start, step, accept)
         return self._with_part(part, label)
 

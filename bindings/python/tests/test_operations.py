@@ -74,10 +74,16 @@ def test_solutions_come_whole_and_in_order():
     assert list(islice(nonet.solutions(EMPTY), 1)) == [nonet.solve(EMPTY).solution]
 
 
-@pytest.mark.parametrize("operation", [nonet.rate, nonet.explain])
-def test_logic_needs_one_solution(operation):
+def test_a_draft_is_explained_but_not_rated():
     with pytest.raises(nonet.MultipleSolutionsError, match="more than one solution"):
-        operation(SEVERAL)
+        nonet.rate(SEVERAL)
+    explanation = nonet.explain(SEVERAL)
+    assert (explanation.status, explanation.level) == ("multiple", None)
+    assert "several solutions" in explanation.text
+
+
+@pytest.mark.parametrize("operation", [nonet.rate, nonet.explain])
+def test_logic_needs_a_solution(operation):
     with pytest.raises(nonet.UnsolvableError, match=r"no solution$"):
         operation(UNSOLVABLE)
     with pytest.raises(nonet.UnsolvableError, match="r1c1 and r1c9 are both 5 in row 1"):

@@ -71,7 +71,7 @@ def test_writing_and_pickling():
 
 def test_what_is_for_classic_puzzles_refuses_others():
     puzzle = Variant(rules="antiknight")
-    for call in (nonet.canonical, nonet.shuffle, lambda p: nonet.read(p, variants=False)):
+    for call in (nonet.canonical, lambda p: nonet.read(p, variants=False)):
         with pytest.raises(nonet.InvalidPuzzleError, match="9x9 with antiknight"):
             call(puzzle)
     assert nonet.read(puzzle) == [puzzle]

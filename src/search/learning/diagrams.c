@@ -131,7 +131,8 @@ static void read_cells(learner *l, const formula_node *n, diagram_room *r)
         r->is_compared[place] = is_relative && r->is_compared[place];
         if (r->is_compared[place]) {
             r->same[place] = nonet_same_digit(l, n->items[0], cell);
-            r->domains[cell] = (r->same[place] != NEVER) | (r->same[place] != ALWAYS) << 1;
+            r->domains[cell] =
+                (r->same[place] == NEVER ? 0u : 1u) | (r->same[place] == ALWAYS ? 0u : 2u);
         } else if (cell != LINE_BREAK) {
             r->domains[cell] = l->domains[cell];
         }

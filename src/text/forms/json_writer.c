@@ -402,7 +402,7 @@ static void add_advice(json_writer *w, const any_record *about, bool positions)
     const nonet_advice *a = about->advice;
 
     put_text(member(w, "status"), a->status);
-    if (strcmp(a->status, "unique") == 0 || strcmp(a->status, "stuck") == 0)
+    if (about->is_explanation)
         add_summary(w, a);
     else
         add_hint(w, &about->board, a);

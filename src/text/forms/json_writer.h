@@ -14,6 +14,7 @@ typedef struct {
     const nonet_judgement *judgement;
     const nonet_rating *rating;
     const nonet_advice *advice;
+    bool is_explanation; /* or else the advice is a hint */
     const nonet_picture *picture;
 
     /* Of the puzzle that it is about. */
