@@ -311,6 +311,20 @@ NONET_API int nonet_puzzle_write(const char *form, const nonet_puzzle *puzzle,
 
 /* ---- Setting ---- */
 
+/* How a rule is stated to nonet_puzzle_add, for an editor. */
+typedef struct nonet_rule_use {
+    const char *rule;
+    const char *name; /* "killer cage", for nonet_translate */
+
+    /* "none", "one", "pair", "set", "line", "arrow" (from its bulb), "row" (or column) or
+     * "diagonal" (whole, from the clue's end), or "clone" (one part, and then the other) */
+    const char *cells;
+    const char *value; /* "none", "optional", "needed", "xv" (5 or 10) or "digits" */
+} nonet_rule_use;
+
+/* Returns 1 and the named rule with this index, from 0, or else 0. */
+NONET_API int nonet_rule_at(int index, nonet_rule_use *use);
+
 /* What a draft still allows. */
 typedef struct nonet_prospects {
     int verdict;
@@ -323,7 +337,8 @@ typedef struct nonet_prospects {
     const nonet_mention *conflict_rules;
 } nonet_prospects;
 
-/* The context owns the record until it next checks a puzzle, or makes this call. */
+/* The context owns the record until it next checks a puzzle, or makes this call. Meanwhile a stop
+ * callback may ask nonet_total for the "progress": how many thousandths of the cells are done. */
 NONET_API int nonet_puzzle_prospects(nonet_context *context, const nonet_puzzle *puzzle,
                                      const nonet_prospects **prospects);
 
@@ -332,8 +347,9 @@ NONET_API int nonet_puzzle_prospects(nonet_context *context, const nonet_puzzle 
 NONET_API int nonet_puzzle_minimize(nonet_context *context, uint64_t seed, uint64_t index,
                                     nonet_puzzle *puzzle);
 
-/* Makes `puzzle` the draft with few further given digits, so that it has one solution. It obeys the
- * settings "level" and "symmetry", and in all else is as nonet_puzzle_generate. */
+/* Makes `puzzle` the draft with few further clues, so that it has one solution. They are given
+ * digits, and before those any kinds that "rules" names. It also obeys "level" and "symmetry", and
+ * in all else is as nonet_puzzle_generate. */
 NONET_API int nonet_puzzle_finish(nonet_context *context, uint64_t seed, uint64_t index,
                                   const nonet_puzzle *draft, nonet_puzzle *puzzle,
                                   uint8_t *solution, const char **level);

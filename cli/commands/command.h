@@ -141,6 +141,9 @@ static inline uint64_t current_number(const worker *w)
 /* A context with the run's method, CPU path and --timeout, for the worker or its helper threads. */
 nonet_context *new_context(const double *deadline);
 
+/* Its stop callback. */
+int is_overdue(void *deadline);
+
 /* Waits until every earlier batch is written. From then on the worker is alone in this state, so it
  * may touch what the command shares between batches. */
 void wait_for_turn(worker *w);

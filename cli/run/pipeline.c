@@ -56,7 +56,7 @@ void end_run(worker *w)
     w->batch->ends_run = true;
 }
 
-static int is_overdue(void *deadline)
+int is_overdue(void *deadline)
 {
     double limit = *(const double *)deadline;
     return run_has_ended || (limit > 0 && seconds_now() > limit);

@@ -84,6 +84,15 @@ void progress_resume(uint64_t records_done, double fraction)
     pthread_mutex_unlock(&bar.lock);
 }
 
+void progress_within_first(double fraction)
+{
+    if (!bar.running || pthread_mutex_trylock(&bar.lock) != 0)
+        return;
+    if (bar.records == 0 && fraction > bar.fraction)
+        bar.fraction = fraction;
+    pthread_mutex_unlock(&bar.lock);
+}
+
 void progress_stop(void)
 {
     if (!bar.running)

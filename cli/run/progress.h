@@ -12,4 +12,8 @@ void progress_stop(void);
 void progress_hide(void);
 void progress_resume(uint64_t records_done, double fraction);
 
+/* How far a record has got. It is shown until one is written, since a long run may have only one.
+ */
+void progress_within_first(double fraction);
+
 #endif

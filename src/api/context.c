@@ -62,6 +62,8 @@ int64_t nonet_total(const nonet_context *context, const char *name)
     const searcher *general = context->rooms[ROOM_SEARCH].memory;
     if (strcmp(name, "guesses") == 0)
         return context->solver.totals.guesses + (general ? general->guesses : 0);
+    if (strcmp(name, "progress") == 0)
+        return general ? general->progress : 0;
     if (strcmp(name, "pushes") == 0)
         return context->solver.totals.pushes;
     if (strcmp(name, "pops") == 0)

@@ -1,6 +1,34 @@
 /* The public functions for a setter's draft. */
+#include <assert.h>
+
 #include "api/context.h"
 #include "coach/check.h"
+#include "rules/by_name.h"
+
+int nonet_rule_at(int index, nonet_rule_use *use)
+{
+    static const char *const cells[] = {
+        [SHAPE_FLAG] = "none",         [SHAPE_NEGATIVE] = "none", [SHAPE_CELL] = "one",
+        [SHAPE_PAIR] = "pair",         [SHAPE_CELLS] = "set",     [SHAPE_DIGITS] = "set",
+        [SHAPE_DIAGONAL] = "diagonal", [SHAPE_OUTSIDE] = "row",   [SHAPE_ARROW] = "arrow",
+        [SHAPE_LINE] = "line",         [SHAPE_CLONE] = "clone"};
+    static const char *const values[] = {[VALUE_NONE] = "none",
+                                         [VALUE_OPTIONAL] = "optional",
+                                         [VALUE_NEEDED] = "needed",
+                                         [VALUE_LETTER] = "xv"};
+    static_assert(RULE_CUSTOM == RULE_COUNT - 1, "the one rule that has no name comes last");
+
+    if (!use || index < 0)
+        return NONET_ERROR_ARGUMENT;
+    if (index >= RULE_CUSTOM)
+        return 0;
+    const rule_entry *rule = nonet_rules[index];
+    *use = (nonet_rule_use){nonet_name_of_rule(index), rule->name, cells[rule->shape],
+                            rule->shape == SHAPE_DIGITS  ? "digits"
+                            : rule->shape == SHAPE_ARROW ? "optional"
+                                                         : values[rule->value]};
+    return 1;
+}
 
 static checker *checker_for(nonet_context *context, const nonet_puzzle *puzzle, int *status)
 {

@@ -139,26 +139,35 @@ int nonet_thin_clues(engines e, nonet_puzzle *p, const thinning *how, random_str
     return NONET_OK;
 }
 
-int nonet_remove_needless(needs *n, engines e, nonet_puzzle *p, int symmetry, random_stream random)
+/* Each is tried once, going round from a random one. */
+int nonet_thin_constraints(needs *n, engines e, nonet_puzzle *p, int kept, const thinning *how,
+                           random_stream *random)
 {
     uint8_t solution[MOST_CELLS];
-    nonet_puzzle *lesser = &n->kept;
-    int status = nonet_puzzle_assign(lesser, p), total = constraint_count(p);
+    int total = constraint_count(p) - kept, status = count(e, p, 1, solution);
 
-    if (status < 0 || (status = count(e, p, 1, solution)) < 0 ||
-        (status = nonet_thin_clues(e, lesser, &(thinning){.symmetry = symmetry}, &random)) < 0)
-        return status;
-
-    /* Each is tried once, going round from a random one. */
-    for (int i = total ? random_below(&random, total) : 0, left = total; left > 0; left--) {
-        i %= constraint_count(lesser);
-        if ((status = is_needless_constraint(n, e, lesser, i, solution)) < 0)
-            return status;
-        if (status)
-            nonet_remove_constraint(lesser, i);
+    for (int i = total ? random_below(random, total) : 0; total > 0 && status >= 0; total--) {
+        i %= constraint_count(p) - kept;
+        status = is_needless_constraint(n, e, p, kept + i, solution);
+        if (status > 0 && how->allows)
+            status = how->allows(how->user, &n->trial);
+        if (status > 0)
+            nonet_remove_constraint(p, kept + i);
         else
             i++;
     }
+    return status < 0 ? status : NONET_OK;
+}
+
+int nonet_remove_needless(needs *n, engines e, nonet_puzzle *p, int symmetry, random_stream random)
+{
+    const thinning how = {.symmetry = symmetry};
+    nonet_puzzle *lesser = &n->kept;
+    int status = nonet_puzzle_assign(lesser, p);
+
+    if (status < 0 || (status = nonet_thin_clues(e, lesser, &how, &random)) < 0 ||
+        (status = nonet_thin_constraints(n, e, lesser, 0, &how, &random)) < 0)
+        return status;
     nonet_puzzle whole = *p;
     *p = *lesser;
     *lesser = whole;

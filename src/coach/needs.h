@@ -37,6 +37,10 @@ typedef struct {
 /* The same for its given digits alone. */
 int nonet_thin_clues(engines e, nonet_puzzle *p, const thinning *how, random_stream *random);
 
+/* The same for its constraints, but for the first `kept`. */
+int nonet_thin_constraints(needs *n, engines e, nonet_puzzle *p, int kept, const thinning *how,
+                           random_stream *random);
+
 /* In a draft: gives a random solution, or fails with NONET_ERROR_UNSOLVABLE. */
 int nonet_pick_solution(engines e, const nonet_puzzle *p, random_stream *random, uint8_t *solution);
 

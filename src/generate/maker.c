@@ -58,12 +58,9 @@ static int invent(draft *d, genre_kind kind)
     for (const genre *g = nonet_genres; g < nonet_genres + GENRE_COUNT; g++) {
         if (g->kind != kind || !(d->order.genres >> (g - nonet_genres) & 1))
             continue;
-        for (int i = 0; i < g->rule_count; i++) {
-            const rule_entry *rule = nonet_rules[g->rules[i]];
-            int status = rule->invent ? rule->invent(&d->invention) : NONET_OK;
-            if (status < 0)
-                return status;
-        }
+        int status = nonet_lay_genre(g, &d->invention);
+        if (status < 0)
+            return status;
         if (kind == OF_LINES &&
             count_constraints(&d->puzzle, (int)g->rules[0]) < fewest_lines(&d->order))
             return REJECTED;

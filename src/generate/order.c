@@ -30,6 +30,16 @@ const genre nonet_genres[GENRE_COUNT] = {
     {"greater-than", "Greater-Than", OF_DOTS, 1, {RULE_GREATER_THAN}},
 };
 
+int nonet_lay_genre(const genre *g, struct invention *v)
+{
+    int status = NONET_OK;
+
+    for (int i = 0; i < g->rule_count && status == NONET_OK; i++)
+        if (nonet_rules[g->rules[i]]->invent)
+            status = nonet_rules[g->rules[i]]->invent(v);
+    return status;
+}
+
 static unsigned genre_named(slice word)
 {
     for (int i = 0; i < GENRE_COUNT; i++)

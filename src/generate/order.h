@@ -33,6 +33,9 @@ typedef struct {
 enum { GENRE_COUNT = 21 };
 extern const genre nonet_genres[GENRE_COUNT];
 
+/* Invents the constraints of its rules. */
+int nonet_lay_genre(const genre *g, struct invention *v);
+
 typedef enum { EASY, MEDIUM, HARD, DIABOLICAL, ANY_LEVEL } tier;
 
 typedef struct {

@@ -77,17 +77,24 @@ static void extend(const invention *v, const line_style *style, const line *l, i
     }
 }
 
+void nonet_reserve_line(invention *v, const cell_id *cells, int count)
+{
+    int size = v->puzzle->size;
+
+    for (int i = 0; i < count; i++) {
+        v->is_on_line[cells[i]] = true;
+        if (i > 0 && is_slanting(size, cells[i - 1], cells[i]))
+            v->is_crossed[corner_between(size, cells[i - 1], cells[i])] = true;
+    }
+}
+
 static int lay_line(invention *v, const line_style *style, const line *l)
 {
-    int size = v->puzzle->size, bulb = style->has_bulb;
+    int bulb = style->has_bulb;
     cell_id cells[LONGEST_INVENTED_LINE + 1] = {l->cells[0]};
 
-    for (int i = 0; i < l->count; i++) {
-        cells[bulb + i] = l->cells[i];
-        v->is_on_line[l->cells[i]] = true;
-        if (i > 0 && is_slanting(size, l->cells[i - 1], l->cells[i]))
-            v->is_crossed[corner_between(size, l->cells[i - 1], l->cells[i])] = true;
-    }
+    memcpy(cells + bulb, l->cells, (size_t)l->count * sizeof *cells);
+    nonet_reserve_line(v, l->cells, l->count);
     return v->add(v->puzzle,
                   (constraint){(int)style->rule, NO_VALUE, bulb + l->count, .bulb = bulb}, cells,
                   NULL, NULL);

@@ -35,6 +35,9 @@ typedef struct {
     int least_gap; /* between neighbours */
 } line_style;
 
+/* Keeps later lines and blocks off this one. */
+void nonet_reserve_line(invention *v, const cell_id *cells, int count);
+
 /* Lays long, straight lines where it can. They share no cell, never cross and never turn back. */
 int nonet_invent_lines(invention *v, const line_style *style);
 

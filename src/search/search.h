@@ -15,6 +15,7 @@ typedef struct {
     bool always_learns;         /* for tests: leaves every guess to the learner */
     int64_t guesses, conflicts; /* totals, of the plain engine */
     int64_t clauses_learnt;
+    int progress;          /* of the search for candidates, in thousandths */
     struct engine *engine; /* each is made on first use */
     struct learner *learner;
 } searcher;

@@ -4,6 +4,7 @@
 DATA=$TESTS/data/variants
 
 # The counts come from trying all 288 grids.
+# shellcheck disable=SC2016 # the backquotes are Markdown
 sed -n '/^```json/,/^```$/p' "$TESTS/../docs/own-rules.md" | grep -v '^```' >examples
 same "the manual's examples" "$("$NONET" count examples | xargs)" "64 96 66"
 cut -f 2 "$DATA/named.tsv" >named

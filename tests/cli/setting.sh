@@ -38,8 +38,18 @@ done
 run generate --from broken
 status_is 2
 err_has "no solution"
-run generate --from thermo --rules killer
+run generate --from thermo --rules antiknight
 status_is 2
+err_has "state it in the draft"
+for kind in killer:killercage kropki:difference xv:xv quadruple:quadruple sandwich:sandwichsum; do
+    "$NONET" generate --from thermo --rules "${kind%:*}" -n 5 --seed 1 >made
+    same "finished by $kind" "$("$NONET" count made | xargs)" "1 1 1 1 1"
+    holds "the marks of $kind" grep -q "\"${kind#*:}\"" made
+    same "the draft under $kind" "$(grep -c 'R1C1","R1C2","R1C3"\]\]' made)" 5
+    same "no negative rule with $kind" "$(grep -c 'negative\|nonconsecutive' made)" 0
+done
+"$NONET" generate --from "$EMPTY" --rules killer --level medium --seed 1 >made
+same "a level with cages" "$("$NONET" rate made | grep -c medium)" 1
 
 # Needless cages, lines and dots
 run check -f json "$TESTS/../examples/killer.json"

@@ -60,7 +60,7 @@ async function newPage(device) {
   const permissions = IN_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
   const context = await site.browser.newContext(
     { locale: "en-US", ...device, permissions, serviceWorkers: "block" });
-  context.setDefaultTimeout(90_000); // for a loaded machine
+  context.setDefaultTimeout(Number(process.env.WEB_TIMEOUT ?? 90_000)); // long, for a busy machine
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
   await context.addInitScript(fillStorage);

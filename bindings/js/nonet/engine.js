@@ -16,13 +16,14 @@ export { countMany, solveMany } from "./batch.js";
 export { describe, describeCell, prompt, svg } from "./draw.js";
 export { generate, generateMany } from "./generate.js";
 export { translate } from "./language.js";
-export { candidates, estimate, finish, minimize } from "./setting.js";
+export { candidates, estimate, finish, minimize, namedRules } from "./setting.js";
 export { write } from "./variant.js";
 export { NonetError, Variant };
 
 /**
  * @typedef {import("./types.js").Puzzle} Puzzle
  * @typedef {import("./types.js").Level} Level
+ * @typedef {import("./types.js").RuleUse} RuleUse
  * @typedef {import("./types.js").Options} Options
  * @typedef {import("./types.js").ReadOptions} ReadOptions
  * @typedef {import("./types.js").SolveOptions} SolveOptions

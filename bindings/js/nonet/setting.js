@@ -3,7 +3,7 @@ import { NonetError } from "./errors.js";
 import { integer, known } from "./input.js";
 import { partsOf, recordOf } from "./records.js";
 import { anyParts, load, Variant, warned } from "./variant.js";
-import { c, Call } from "./wasm.js";
+import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 /**
  * @typedef {import("./types.js").Puzzle} Puzzle
@@ -15,18 +15,18 @@ import { c, Call } from "./wasm.js";
 /**
  * @param {Puzzle} puzzle
  * @param {Options} options
- * @param {(context: number, puzzle: number, record: number) => number} make
+ * @param {(call: Call, puzzle: number, record: number) => number} make
  * @returns {any}
  */
 function recordFor(puzzle, options, make) {
   const parts = anyParts(puzzle);
   return Call.run(known(options), (call) => warned(recordOf(call, parts.text,
-    (out) => make(call.context, load(call, parts), out)), parts.warning));
+    (out) => make(call, load(call, parts), out)), parts.warning));
 }
 
 /**
  * @param {Puzzle} puzzle
- * @param {Options & Seeded & {level?: string}} options
+ * @param {Options & Seeded & {level?: string, rules?: string | string[]}} options
  * @param {(call: Call, which: bigint[], puzzle: number) => number} make Gives the new puzzle.
  */
 function madeFrom(puzzle, options, make) {
@@ -34,7 +34,7 @@ function madeFrom(puzzle, options, make) {
   const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
   const parts = anyParts(puzzle);
   return Call.run(options, (call) => {
-    call.configure({ symmetry, level });
+    call.configure({ symmetry, level, rules: options.rules?.toString() || undefined });
     const made = partsOf(make(call, which, load(call, parts)));
     return new Variant({ parts: { ...made, warning: parts.warning } });
   });
@@ -43,11 +43,21 @@ function madeFrom(puzzle, options, make) {
 /**
  * Finds the digits that each cell has in some solution, or else what conflicts.
  * @param {Puzzle} puzzle
- * @param {Options} [options]
+ * @param {Options & {progress?: (share: number) => unknown}} [options] The share is from 0 to 1.
  * @returns {import("./types.js").Prospects}
  */
 export function candidates(puzzle, options = {}) {
-  return recordFor(puzzle, options, c.nonet_puzzle_prospects);
+  const { progress, stop, timeout } = known(options, "progress");
+  let share = () => 0;
+  const telling = progress && (() => {
+    progress(share());
+    return !!stop?.();
+  });
+  return recordFor(puzzle, { timeout, stop: telling ?? stop }, (call, address, out) => {
+    const name = call.text("progress");
+    share = () => Number(c.nonet_total(call.context, name)) / 1000;
+    return c.nonet_puzzle_prospects(call.context, address, out);
+  });
 }
 
 /**
@@ -58,7 +68,8 @@ export function candidates(puzzle, options = {}) {
  *   error_percent: number}}
  */
 export function estimate(puzzle, options = {}) {
-  return recordFor(puzzle, options, c.nonet_puzzle_estimate);
+  return recordFor(puzzle, options,
+    (call, ...rest) => c.nonet_puzzle_estimate(call.context, ...rest));
 }
 
 /**
@@ -77,16 +88,31 @@ export function minimize(puzzle, options = {}) {
 }
 
 /**
- * Adds a few given digits to a draft, so that it has one solution.
+ * Adds a few given digits to a draft, or clues of those `rules`, until it has one solution.
  * @param {Puzzle} draft
- * @param {Options & Seeded & {level?: import("./types.js").Level}} [options]
+ * @param {Options & Seeded & {level?: import("./types.js").Level, rules?: string | string[]}}
+ *   [options]
  * @returns {Variant}
  */
 export function finish(draft, options = {}) {
-  known(options, "seed", "index", "symmetry", "level");
+  known(options, "seed", "index", "symmetry", "level", "rules");
   return madeFrom(draft, options, (call, which, address) => {
     const made = call.puzzle();
     call.check(c.nonet_puzzle_finish(call.context, ...which, address, made, 0, 0));
     return made;
   });
 }
+
+/**
+ * Lists the named rules, and what `withRule` takes for each, as an editor needs them.
+ * @returns {import("./types.js").RuleUse[]}
+ */
+export const namedRules = () => Call.run({}, (call) => {
+  const out = call.allocate(16);
+  const list = [];
+  while (c.nonet_rule_at(list.length, out) > 0) {
+    const [rule, name, cells, value] = Array.from(wordsAt(out, 4), (text) => textAt(text));
+    list.push({ rule, name, cells, value });
+  }
+  return /** @type {import("./types.js").RuleUse[]} */ (list);
+});

@@ -128,6 +128,15 @@
  */
 /** @typedef {{rule: string, cells: Cell[], index: number}} Mention One of the constraints. */
 /**
+ * @typedef {object} RuleUse
+ * @property {string} rule
+ * @property {string} name Such as "killer cage", for `translate`.
+ * @property {"none" | "one" | "pair" | "set" | "line" | "arrow" | "row" | "diagonal" | "clone"}
+ *   cells
+ * @property {"none" | "optional" | "needed" | "xv" | "digits"} value
+ */
+
+/**
  * @typedef {object} Prospects
  * @property {Grid} puzzle
  * @property {Verdict} status
@@ -259,6 +268,8 @@
  * @property {Cell[]} settled The unclear cells that were settled by asking for one solution.
  * @property {number[]} confidence In each cell, by its looks alone, from 0 to 100.
  * @property {string | null} variant The text of a puzzle that was surely read, but is not classic.
+ * @property {string} line The best reading in any size, with its regions and cages, sure or not.
+ * @property {string | null} missing_rules If all is sure but for a marking: its usual rules.
  * @property {number[]} entries The player's digit in each cell, or 0.
  * @property {Pixels} straightened The grid as it was seen, upright and in grey.
  */

@@ -36,6 +36,17 @@ static bool is_given_up(void)
     return true;
 }
 
+/* Returns false with an exception set. */
+static bool tell_progress(const call *c)
+{
+    if (!c->progress || c->progress == Py_None)
+        return true;
+    PyObject *result =
+        PyObject_CallFunction(c->progress, "d", (double)nonet_total(c->context, "progress") / 1000);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
 int call_must_stop(void *user)
 {
     call *c = user;
@@ -43,7 +54,7 @@ int call_must_stop(void *user)
 
     if (time >= c->next_signal_check && !c->interrupted) {
         PyEval_RestoreThread(c->thread);
-        c->interrupted = PyErr_CheckSignals() < 0 || is_given_up();
+        c->interrupted = PyErr_CheckSignals() < 0 || is_given_up() || !tell_progress(c);
         call_release_gil(c);
     }
     return c->interrupted || time >= c->deadline;

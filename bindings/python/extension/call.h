@@ -25,6 +25,7 @@ typedef struct {
     PyThreadState *thread; /* while the GIL is released */
     double deadline, next_signal_check;
     bool interrupted;
+    PyObject *progress; /* is told the context's, with each check for signals; or NULL */
 } call;
 
 /* `timeout` is in seconds, and may be infinite. Returns false with an exception set. */

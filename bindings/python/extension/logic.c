@@ -61,11 +61,14 @@ static PyObject *prospects(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
     const nonet_prospects *found;
     const nonet_puzzle *p;
+    PyObject *progress;
     double timeout;
     call c;
 
-    if (!PyArg_ParseTuple(arguments, "O&d", to_handle, &p, &timeout) || !call_open(&c, timeout))
+    if (!PyArg_ParseTuple(arguments, "O&Od", to_handle, &p, &progress, &timeout) ||
+        !call_open(&c, timeout))
         return NULL;
+    c.progress = progress;
     call_release_gil(&c);
     return close_with_record(&c, nonet_puzzle_prospects(c.context, p, &found));
 }

@@ -27,6 +27,10 @@ class Reading:
     """In each cell, by its looks alone, from 0 to 100."""
     variant: str | None
     """The text of a puzzle that was surely read, but is not classic."""
+    line: str
+    """The best reading in any size, with its regions and cages, sure or not."""
+    missing_rules: str | None
+    """If all is sure but for a marking: the rules that it usually means."""
     entries: list[int]
     """The player's digit in each cell, or 0."""
 

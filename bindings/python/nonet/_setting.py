@@ -1,5 +1,6 @@
 """Help with a setter's draft."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -30,10 +31,15 @@ class Prospects:
     """If it is unsolvable: with the clues in `conflict`, these have no solution by themselves."""
 
 
-def candidates(puzzle: Puzzle, *, timeout: float | None = None) -> Prospects:
-    """Finds what a draft still allows."""
+def candidates(
+    puzzle: Puzzle,
+    *,
+    progress: Callable[[float], object] | None = None,
+    timeout: float | None = None,
+) -> Prospects:
+    """Finds what a draft still allows. A long search tells `progress` a share from 0 to 1."""
     grid = as_grid(puzzle)
-    fields = fields_of(_core.prospects(handle_of(grid), checked_timeout(timeout)))
+    fields = fields_of(_core.prospects(handle_of(grid), progress, checked_timeout(timeout)))
     fields["conflict_rules"] = [Mention(**rule) for rule in fields["conflict_rules"]]
     return Prospects(puzzle=grid, **fields)
 
@@ -79,14 +85,16 @@ def finish(
     *,
     seed: int | None = None,
     index: int = 0,
+    rules: str | Iterable[str] = (),
     level: str = "any",
     symmetry: str = "none",
     timeout: float | None = None,
 ) -> Grid:
-    """Adds a few given digits to a draft, so that it has one solution."""
+    """Adds a few given digits to a draft, or clues of those `rules`, until it has one solution."""
     handle = handle_of(as_grid(draft))
     copy = _core.filled_puzzle(handle, None, None, None)
     which = checked_seed(seed), checked_integer("index", index, 0)
-    settings = [("level", level), ("symmetry", symmetry)]
+    kinds = rules if isinstance(rules, str) else ",".join(rules)
+    settings = [("level", level), ("symmetry", symmetry), ("rules", kinds or "none")]
     _core.finish(handle, copy, *which, settings, checked_timeout(timeout))
     return grid_of(copy)

@@ -134,6 +134,8 @@ static void put_reading(buffer *out, const nonet_reading *reading)
         buffer_add_number(item(out), reading->confidence[cell]);
     buffer_add_byte(out, ']');
     put_text(key(out, "variant"), reading->sure_of_line && !reading->sure ? reading->line : NULL);
+    put_text(key(out, "line"), reading->line);
+    put_text(key(out, "missing_rules"), reading->missing_rules);
     buffer_add_byte(key(out, "entries"), '[');
     for (int cell = 0; cell < reading->size * reading->size; cell++)
         buffer_add_number(item(out), reading->entries[cell]);
