@@ -138,8 +138,9 @@ int nonet_layout_build(layout *l, const nonet_puzzle *puzzle, const uint8_t *sol
     add_conditions(l);
     if (tells_sums(l))
         nonet_add_innies(l);
-    l->conditions = ITEMS(&l->condition_memory, condition);
+    static condition no_conditions[1]; /* since loops add to the pointer, even if only 0 */
     l->condition_count = (int)COUNT(&l->condition_memory, condition);
+    l->conditions = l->condition_count ? ITEMS(&l->condition_memory, condition) : no_conditions;
     make_lists(l);
 
     size_t remembered = l->condition_count ? PRUNING_SLOTS * sizeof *l->prunings : 0;

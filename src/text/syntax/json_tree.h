@@ -49,7 +49,7 @@ static inline slice text_of_node(const json_tree *t, const json_node *node)
 
 static inline bool node_spells(const json_tree *t, const json_node *node, const char *word)
 {
-    return node->length == strlen(word) && !memcmp(text_of_node(t, node).at, word, node->length);
+    return spells(text_of_node(t, node), word);
 }
 
 #define FOR_EACH_ITEM(item, list)                                              \
