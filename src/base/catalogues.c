@@ -3,7 +3,7 @@
 
 // clang-format off
 const catalogue nonet_catalogues[] = {
-{"zh", 798, "\0"
+{"zh", 799, "\0"
  "'{text}' at column {column} is not a digit or a blank\0" "第{column}个字符“{text}”既不是数字也不是空格\0"
  "'{text}' seems to hold cages or other rules, in a form that is not read\0" "“{text}”似乎含有虚线框或其他规则，但其格式无法读取\0"
  "'{text}' stands here in the place of a puzzle\0" "这里应是题目，却是“{text}”\0"
@@ -435,6 +435,7 @@ const catalogue nonet_catalogues[] = {
  "The puzzle is solved, with no mistakes.\0" "题目已经完成，全部正确。\0"
  "The puzzle's explanation has every step in full.\0" "本题的完整讲解列出了每一步的全部内容。\0"
  "The right digit is missing from the pencil marks of {cells}.\0" "{cells}的笔记里漏掉了正确的数字。\0"
+ "The setter's own rule here is: {rule}.\0" "这里出题人自定的规则是：{rule}。\0"
  "The step that showed that {earlier} also shows that {statement}.\0" "推出“{earlier}”的那一步，同样推出{statement}。\0"
  "The symbols, in order, stand for the numbers 1 to {size}.\0" "这些符号依次代表1至{size}。\0"
  "The technique to use is {technique}.\0" "要用的技巧是{technique}。\0"

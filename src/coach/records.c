@@ -171,10 +171,10 @@ static bool is_reminded(arena *a, const layout *l, const part *first, const dedu
     const constraint *c = constraint_at(l->puzzle, l->conditions[first->condition].constraint);
     const rule_entry *rule = nonet_rules[c->rule];
     bool tells_value = rule->numbered_reminder || (rule->reminder && strchr(rule->reminder, '{'));
-    bool was =
-        a->reminded.has[c->rule] && (!tells_value || a->reminded_values[c->rule] == c->value);
+    int value = c->rule == RULE_CUSTOM ? c->first_payload : tells_value ? c->value : 0;
+    bool was = a->reminded.has[c->rule] && a->reminded_values[c->rule] == value;
     a->reminded.has[c->rule] = true;
-    a->reminded_values[c->rule] = c->value;
+    a->reminded_values[c->rule] = value;
     return was;
 }
 

@@ -19,7 +19,7 @@ OBJECTS = [
 
 
 def as_json_has_it(result):
-    record = plain(result)
+    record = {key: value for key, value in plain(result).items() if (key, value) != ("extra", None)}
     return record | {"puzzle": f"{result.puzzle:link}"}
 
 

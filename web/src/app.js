@@ -71,8 +71,8 @@ export class App {
     if (left.id !== game.id && catchUp(left) !== "deleted" && left.isVacant) forget(left.id);
     this.#goOn();
     this.timer.watch(game);
-    this.status.watch(game, true);
     for (const view of Object.values(this.views)) view.reset();
+    this.status.watch(game, true);
     this.show("play");
     scrollTo(0, 0);
     this.#takeFindings();
@@ -173,10 +173,13 @@ export class App {
   draw() {
     const { shape, isDraft, isBlank, isVacant } = this.game;
     byId("tabs").hidden = isDraft;
+    byId("source").hidden = !isDraft || this.tab !== "play";
+    byId("back-to-draft").hidden = !isDraft || this.tab === "play";
     byId("tab-backtrack").hidden = !shape.isClassic;
     enable("share", !isVacant);
     enable("restart", !isBlank);
-    this.board.draw(shape, this.view.draw());
+    const scene = this.view.draw();
+    this.board.draw(scene.shape ?? shape, scene);
   }
 
   #takeFindings() {

@@ -28,6 +28,10 @@ function paintOf(colours) {
   return colours && `conic-gradient(from 30deg, ${slices.join()})`;
 }
 
+/** An ink that the style sheet does not name is the library's, or darker. @param {string} svg */
+const themed = (svg) => svg.replace(/(var\(--nonet-[\w-]+, ?)(#\w+)\)/g,
+  "$1light-dark($2, color-mix(in srgb, $2 42%, #000)))");
+
 const TONES_IN_WORDS = {
   house: "",
   cell: N_("highlighted"),
@@ -59,15 +63,14 @@ class Cell {
    * @param {number} index
    */
   constructor(shape, index) {
-    this.shape = shape;
     this.index = index;
     this.box = element("div", { role: "gridcell", id: shape.cellName(index) },
       this.#digit, this.#marks, this.#corners);
   }
 
-  /** @type {(scene: Scene, chosen: string, peers: Set<number>) => void} */
-  draw(scene, chosen, peers) {
-    const { box, index: cell, shape } = this;
+  /** @type {(shape: Shape, scene: Scene, chosen: string, peers: Set<number>) => void} */
+  draw(shape, scene, chosen, peers) {
+    const { box, index: cell } = this;
     const { clues, grid, entries } = scene;
     const states = {
       cell: true,
@@ -98,21 +101,22 @@ class Cell {
 
     const marks = scene.marks?.[cell] ?? "";
     box.style.backgroundImage = tone ? "" : paintOf(colours);
-    if (`${marks} ${corners}` !== this.#shown) this.#layMarks(marks, corners);
+    const shown = `${marks} ${corners} ${shape.rules}`;
+    if (shown !== this.#shown) this.#layMarks(shape, marks, corners);
+    this.#shown = shown;
     [...this.#marks.children].forEach((mark, i) => {
       setAttribute(mark, "class", marks[i] === chosen ? "alike" : "");
       setAttribute(mark, "data-tone", scene.markTones?.get(markKey(cell, numberOf(marks[i]))));
     });
   }
 
-  /** @type {(marks: string, corners: string) => void} */
-  #layMarks(marks, corners) {
-    const { places, ...sizes } = arrange(this.shape, marks, corners !== "");
-    this.#shown = `${marks} ${corners}`;
+  /** @type {(shape: Shape, marks: string, corners: string) => void} */
+  #layMarks(shape, marks, corners) {
+    const { places, ...sizes } = arrange(shape, marks, corners !== "");
     const above = Math.max(2, Math.floor(corners.length / 2));
     const rows = corners ? [corners.slice(0, above), corners.slice(above)] : [];
     this.#corners.replaceChildren(...rows.map((row) => element("span", {},
-      ...[...row].map((symbol) => element("b", {}, String(numberOf(symbol)))))));
+      ...[...row].map((symbol) => element("b", { "data-digit": String(numberOf(symbol)) })))));
     setNumbers(this.#marks, sizes);
     this.#marks.replaceChildren(...[...marks].flatMap((symbol) =>
       [setNumbers(element("i", {}, String(numberOf(symbol))), places.get(symbol) ?? {}), " "]));
@@ -204,7 +208,6 @@ export class Board {
   /** @param {Shape} shape */
   #build(shape) {
     const { side: size } = shape;
-    this.#shape = shape;
     this.#before = {};
     this.#cells = shape.cells.map((cell) => new Cell(shape, cell));
     const boxes = shape.places.map((cell) =>
@@ -214,10 +217,16 @@ export class Board {
       element("div", { role: "row" }, ...boxes.slice(row * size, (row + 1) * size))));
     for (const axis of ["rows", "columns"])
       byId(axis).replaceChildren(...lines.map((line) => element("span", {}, String(line + 1))));
+  }
 
-    // The drawing is laid exactly on the cells, and its clues outside the grid overflow it.
+  /**
+   * The drawing is laid exactly on the cells, and its clues outside the grid overflow it.
+   * @param {Shape} shape
+   */
+  #layDrawing(shape) {
+    const { side: size } = shape;
     const drawing = /** @type {SVGSVGElement} */ (
-      new DOMParser().parseFromString(shape.drawing, "image/svg+xml").firstElementChild);
+      new DOMParser().parseFromString(themed(shape.drawing), "image/svg+xml").firstElementChild);
     const [x, y, width, height] = `${drawing.getAttribute("viewBox")}`.split(" ")
       .map((length) => Number(length) / UNITS);
     const span = Math.max(width, height);
@@ -227,8 +236,17 @@ export class Board {
     byId("frame").classList.toggle("large", shape.size > 9);
     byId("frame").dataset.rules = shape.rules.join(" ");
     byId("zoom").hidden = shape.isClassic || span < 9;
-    this.#zoom(false);
     this.#span = span;
+  }
+
+  /** A setter's stroke changes the shape, and must not lose the cells under the finger. */
+  #take(/** @type {Shape} */ shape) {
+    const isNewBoard = shape.board !== this.#shape?.board;
+    this.#shape = shape;
+    if (isNewBoard) this.#build(shape);
+    this.#layDrawing(shape);
+    if (!isNewBoard && !byId("zoom").hidden) return;
+    this.#zoom(false);
     this.#hasShownMarks = false;
     this.#zoomIfUnder(SMALLEST_CELL_PX);
   }
@@ -240,20 +258,21 @@ export class Board {
 
   /** @type {(shape: Shape, scene: Scene) => void} */
   draw(shape, scene) {
-    if (shape !== this.#shape) this.#build(shape);
+    if (shape !== this.#shape) this.#take(shape);
     const { selected = scene.cursor, tones = new Map() } = scene;
     const chosen = scene.digit ?? scene.grid[scene.selected ?? -1];
     const peers = new Set(
       scene.selected === undefined || scene.others?.size ? [] : shape.peersOf(scene.selected));
-    for (const cell of this.#cells) cell.draw(scene, chosen, peers);
+    for (const cell of this.#cells) cell.draw(shape, scene, chosen, peers);
     this.#grid.classList.toggle("live", selected !== undefined);
     setAttribute(this.#grid, "aria-activedescendant",
       selected === undefined ? "" : shape.cellName(selected));
     byId("frame").classList.toggle("numbered", !!scene.numbered);
     byId("frame").classList.toggle("solved", !!scene.solved);
+    setAttribute(this.#grid, "data-survey", scene.survey);
     drawOverlay(shape, scene);
     this.#follow(selected, tones);
-    if (this.#hasShownMarks || !scene.marks?.some(Boolean)) return;
+    if (this.#hasShownMarks || scene.survey || !scene.marks?.some(Boolean)) return;
     this.#hasShownMarks = true;
     this.#zoomIfUnder(SMALLEST_MARKED_CELL_PX);
   }

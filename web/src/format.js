@@ -1,6 +1,6 @@
 // A saved game as text, in the format of docs/web.md.
 /** @import { Shape } from "./shape.js" */
-import { Game, NOTES } from "./game.js";
+import { Game, NOTES, SHAPE } from "./game.js";
 import { CLASSIC, shapeOf } from "./shape.js";
 
 const VERSION = 4;
@@ -33,8 +33,11 @@ function fieldsFor({ digits, cells }) {
     Number.isInteger(value[0]) && value[0] in cells && isEntry(value[1]) &&
     isNote.every((isValid, i) => isValid(value[2 + i]));
   /** @type {Test} */
-  const isMoves = (value) => Array.isArray(value) &&
-    value.every((move) => Array.isArray(move) && move.length && move.every(isChange));
+  const isShape = (value) =>
+    Array.isArray(value) && value[0] === SHAPE && ofType("string")(value[1]);
+  /** @type {Test} */
+  const isMoves = (value) => Array.isArray(value) && value.every((move) => Array.isArray(move) &&
+    move.length && move.every((change) => isChange(change) || isShape(change)));
   /** @type {Test} */
   const isTime = (value) => typeof value === "number" && !Number.isNaN(new Date(value).getTime());
   return Object.entries({

@@ -1,13 +1,19 @@
 // A puzzle, what the player has written in it, and how to take that back.
 /** @import { Puzzle } from "./grid.js" */
+/** @import { Shape } from "./shape.js" */
 import { minus, plus, withDigit } from "./grid.js";
+import { shapeOf } from "./shape.js";
 
 /**
  * @typedef {[cell: number, entry: string, ...notes: string[]]} State In the order of NOTES.
  * @typedef {State[]} Move What to restore.
  */
 
+/** In a draft's move, this stands for a cell, and its entry is the text of the shape. */
+export const SHAPE = -1;
+
 const MOVES_KEPT = 500;
+const SHAPES_KEPT = 100;
 
 /** What a game keeps for each cell beside its entry. */
 export const NOTES = /** @type {const} */ (
@@ -80,7 +86,8 @@ export class Game {
 
   /** A draft with nothing to play, to share or to keep. */
   get isVacant() {
-    return this.isDraft && this.isBlank && !this.shape.rules.length;
+    return this.isDraft && this.isBlank && !this.shape.rules.length && !this.shape.hasWords &&
+      ![...this.undo, ...this.redo].some(([[cell]]) => cell === SHAPE);
   }
 
   get isUntouched() {
@@ -132,6 +139,7 @@ export class Game {
 
   /** @type {(cell: number) => State} */
   #stateOf(cell) {
+    if (cell === SHAPE) return [cell, this.shape.text];
     return [cell, this.entries[cell], ...NOTES.map((kind) => this[kind][cell])];
   }
 
@@ -140,10 +148,12 @@ export class Game {
    * @param {() => void} edit
    */
   #move(edit) {
-    const before = this.shape.cells.map((cell) => this.#stateOf(cell));
+    const before = [SHAPE, ...this.shape.cells].map((cell) => this.#stateOf(cell));
     edit();
-    const move = before.filter((state, cell) => `${state}` !== `${this.#stateOf(cell)}`);
+    const move = before.filter((state) => `${state}` !== `${this.#stateOf(state[0])}`);
     if (!move.length) return;
+    const shapes = this.undo.filter(([[cell]]) => cell === SHAPE);
+    if (shapes.length >= SHAPES_KEPT) this.undo = this.undo.slice(this.undo.indexOf(shapes[0]) + 1);
     // A practice keeps every move, since they lead back to its position.
     this.undo = [...this.undo, move].slice(this.practice ? 0 : -MOVES_KEPT);
     this.redo = [];
@@ -261,9 +271,25 @@ export class Game {
     }
   }
 
-  /** Without arguments, it clears. @type {(entries?: string, marks?: readonly string[]) => void} */
-  replace(entries = this.shape.empty, marks = this.shape.noMarks) {
+  /**
+   * Gives a draft other rules on the same board. Tells whether its last move is now that.
+   * @param {Shape} shape
+   * @param {boolean} [amends] It takes the place of the last move, which was one of these.
+   */
+  reshape(shape, amends = false) {
+    if (amends) this.#restore(this.undo.pop() ?? []);
+    const isMove = shape !== this.shape;
+    this.#move(() => (this.shape = shape));
+    return isMove;
+  }
+
+  /**
+   * Without arguments, it clears.
+   * @type {(entries?: string, marks?: readonly string[], shape?: Shape) => void}
+   */
+  replace(entries = this.shape.empty, marks = this.shape.noMarks, shape = this.shape) {
     this.#move(() => {
+      this.shape = shape;
       this.entries = entries;
       for (const kind of NOTES) this[kind] = [...(kind === "marks" ? marks : this.shape.noMarks)];
     });
@@ -287,8 +313,12 @@ export class Game {
   /** @param {Move} move */
   #restore(move) {
     for (const [cell, entry, ...notes] of move) {
-      this.entries = withDigit(this.entries, cell, entry);
-      NOTES.forEach((kind, i) => (this[kind][cell] = notes[i]));
+      if (cell === SHAPE) {
+        this.shape = shapeOf(entry);
+      } else {
+        this.entries = withDigit(this.entries, cell, entry);
+        NOTES.forEach((kind, i) => (this[kind][cell] = notes[i]));
+      }
     }
   }
 
@@ -302,6 +332,6 @@ export class Game {
     this[way === "undo" ? "redo" : "undo"].push(move.map(([cell]) => this.#stateOf(cell)));
     const [focus] = move.find(([cell, entry]) => entry !== this.entries[cell]) ?? move[0];
     this.#restore(move);
-    return focus;
+    return focus === SHAPE ? undefined : focus;
   }
 }

@@ -24,6 +24,8 @@ import { symbolOf, SYMBOLS } from "./grid.js";
  * @property {Link[]} [links]
  * @property {boolean} [numbered] Show the numbers of the rows and columns.
  * @property {boolean} [solved]
+ * @property {Shape} [shape] If it is not the game's.
+ * @property {"current" | "stale"} [survey] The marks are what a draft's solutions allow.
  */
 
 /** @type {(cell: number, digit: number) => number} */

@@ -13,11 +13,19 @@ const shapes = new Map();
 /** @type {(text: string) => Record<string, any> | null} In the form of f-puzzles. */
 const dataIn = (text) => (text.startsWith("{") ? JSON.parse(text) : null);
 
+/**
+ * @typedef {object} Constraint
+ * @property {string} rule
+ * @property {number[]} cells
+ * @property {number[]} values
+ * @property {{label?: string, cells?: string[]}} [part] A rule of the setter's own, as in JSON.
+ */
+
 export class Shape {
   #variant;
   #placeOf;
-  /** @type {{sum: number, cells: number[]}[] | undefined} */
-  #cages;
+  /** @type {Constraint[] | undefined} */
+  #constraints;
   /** @type {{peers: number[][], houses: Map<string | null, number[]>} | undefined} */
   #groups;
   /** Each move asks several times. */
@@ -42,6 +50,9 @@ export class Shape {
     this.places = squares.map((place) => this.#placeOf.indexOf(place));
     this.empty = ".".repeat(this.#placeOf.length);
     this.cells = Array.from(this.empty, (_, cell) => cell);
+    /** Shapes with the same digits and cells share this. */
+    this.board = `${this.size} ${this.side} ${this.#placeOf}`;
+    this.hasWords = ["title", "author", "ruleset"].some((key) => key in this.data);
     this.noMarks = Object.freeze(this.cells.map(() => ""));
   }
 
@@ -79,12 +90,55 @@ export class Shape {
     }
   }
 
+  /** @returns {Constraint[]} */
+  get constraints() {
+    const parts = [...this.data.nonet_rules ?? []];
+    return this.#constraints ??= this.#variant.constraints.map(({ rule, cells, values }) => ({
+      rule,
+      cells: cells.map((name) => this.cellNamed(name)),
+      values,
+      part: rule === "nonet_rules" ? parts.shift() : undefined,
+    }));
+  }
+
   /** The cages that have a sum. */
   get cages() {
-    return this.#cages ??= this.#variant.constraints
-      .filter(({ rule, values }) => rule === "killercage" && values[0] > 0)
-      .map(({ cells, values }) =>
-        ({ sum: values[0], cells: cells.map((name) => this.cellNamed(name)) }));
+    return this.constraints.filter(({ rule, values }) => rule === "killercage" && values[0] > 0)
+      .map(({ cells, values }) => ({ sum: values[0], cells }));
+  }
+
+  /** Each cell's, from 0, or null. */
+  get regions() {
+    return this.#variant.regions;
+  }
+
+  /**
+   * This and the next four throw if the result is no puzzle.
+   * @type {(rule: string, cells: number[], values: number[]) => Shape}
+   */
+  withConstraint(rule, cells, values) {
+    return shapeOf(textOf(this.#variant.withRule(rule, cells, ...values)));
+  }
+
+  /** @param {number} index among its `constraints` */
+  without(index) {
+    return shapeOf(textOf(this.#variant.withoutRule(index)));
+  }
+
+  /** @param {(number | null)[]} regions */
+  withRegions(regions) {
+    return shapeOf(textOf(new Variant(this.#variant, { regions })));
+  }
+
+  /** @param {object} keys of its JSON */
+  withData(keys) {
+    const data = JSON.parse(this.text.startsWith("{") ? this.text : write(this.#variant, "fpuzzles"));
+    return shapeOf(JSON.stringify({ ...data, ...keys }));
+  }
+
+  /** @param {object} part */
+  withOwnRule(part) {
+    return this.withData({ nonet_rules: [...this.data.nonet_rules ?? [], part] });
   }
 
   /** A jigsaw's regions, which a sentence can only call by their numbers. */

@@ -36,6 +36,7 @@ export function setUpSharing(app) {
     line.value = written(subject, subject.shape.isClassic ? "line" : undefined);
     byId("sudokupad-field").hidden = !subject.shape.isOneGrid;
     sudokupad.value = subject.shape.isOneGrid ? written(subject, "link") : "";
+    byId("open-sudokupad", HTMLAnchorElement).href = sudokupad.value;
     byId("copied").textContent = t("The link holds the puzzle, without your entries.");
     byId("share-dialog", HTMLDialogElement).showModal();
   });

@@ -9,13 +9,14 @@ import { Engine } from "./engine.js";
 import { filledCount, samePuzzle } from "./grid.js";
 import { N_, t } from "./language.js";
 import { portable } from "./shape.js";
-import { cluesText, FAULTS, levelText, nameOf } from "./words.js";
+import { cluesText, FAULTS, figures, levelText, nameOf } from "./words.js";
 
 const BEYOND_SCALE = 20;
 const FEWEST_CLUES = 17;
 
 /** A puzzle that is still being typed is incomplete, and not miscopied. */
 const END_OF_TYPING_MS = 1500;
+const END_OF_STROKE_MS = 400;
 
 /** @type {Record<string, string>} */
 const CLASHES = {
@@ -55,7 +56,22 @@ function ratingText(level, rating) {
     : t("{level}, beyond the scale", { level: levelText(level) });
 }
 
+/** A setter's solutions are counted this far at once, and then further. */
+const FIRST_COUNT = 200;
+
+/** @param {{status: string, count: number}} found */
+function countText({ status, count }) {
+  if (status === "exact") return t("{count} solutions", { count: figures(count) });
+  if (status === "limit") return t("{count} or more solutions", { count: figures(count) });
+  const [mantissa, power] = count.toExponential(1).split("e+");
+  const raised = power.replace(/\d/g, (figure) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(figure)]);
+  return t("About {count} solutions",
+    { count: count < 1e9 ? figures(Number(count.toPrecision(2))) : `${mantissa}×10${raised}` });
+}
+
 export class Status {
+  #judge = new Engine();
+  /** For the longer work that follows a verdict. */
   #engine = new Engine();
   /** @type {{subject: Puzzle, known: string | null, generated: boolean, isVacant: boolean}
    *   | undefined} */
@@ -65,13 +81,15 @@ export class Status {
   level = null;
   /** @type {Mend[]} What would mend a broken puzzle. */
   suspects = [];
+  /** For a setter: counts the solutions, and suspects no slip in copying. */
+  counts = false;
 
   /** @param {() => void} onFinding called when `level` or `suspects` has been found */
   constructor(onFinding) {
     this.#onFinding = onFinding;
     onClick("rating-toggle", () => {
-      if (!this.#engine.busy) return this.retell();
-      this.#engine.cancel();
+      if (!this.#judge.busy && !this.#engine.busy) return this.retell();
+      this.#cancel();
       return offer("rate");
     });
   }
@@ -89,14 +107,27 @@ export class Status {
     this.retell();
   }
 
+  #cancel() {
+    this.#judge.cancel();
+    this.#engine.cancel();
+  }
+
+  /** Tells whether the puzzle is still the same. @type {(ms: number) => Promise<boolean>} */
+  #staysFor(ms) {
+    const watched = this.#watched;
+    return new Promise((resolve) => {
+      setTimeout(() => resolve(watched === this.#watched), ms);
+    });
+  }
+
   async retell() {
     if (!this.#watched) return;
     const { subject, known, isVacant } = this.#watched;
     this.level = null;
     this.suspects = [];
-    this.#engine.cancel();
+    this.#cancel();
     offer("");
-    if (isVacant) {
+    if (isVacant && !this.counts) {
       show("", t("Empty grid"), t("type the clues, or paste them"));
     } else if (known) {
       this.#showRating(subject, known);
@@ -110,7 +141,7 @@ export class Status {
   async #examine(subject) {
     const { shape, candidates } = subject;
     const [puzzle, clues] = [portable(subject), filledCount(subject.puzzle)];
-    const verdict = await this.#engine.run("judge", puzzle);
+    const verdict = await this.#judge.run("judge", puzzle, this.counts ? FIRST_COUNT : 2);
     if (!verdict) return;
     const { status } = verdict;
     if (status === "unique") {
@@ -122,13 +153,17 @@ export class Status {
       return;
     }
     offer("");
-    const cause = causeOf(verdict) ?? cluesText(clues);
+    const cause = causeOf(verdict) ?? (clues ? cluesText(clues) : nameOf(shape));
     show(status, t(FAULTS[status]), cause);
-    if (!shape.isClassic || (!candidates && clues < FEWEST_CLUES - 1)) return;
-    await new Promise((resolve) => {
-      setTimeout(resolve, END_OF_TYPING_MS);
-    });
-    if (subject !== this.#watched?.subject) return;
+    if (this.counts && status === "multiple") {
+      const { count = 0 } = verdict;
+      show(status, countText({ status: count < FIRST_COUNT ? "exact" : "limit", count }), cause);
+      const found = count === FIRST_COUNT && await this.#staysFor(END_OF_STROKE_MS) &&
+        await this.#engine.run("estimate", puzzle);
+      if (found) show(status, countText(found), cause);
+    }
+    if (this.counts || !shape.isClassic || (!candidates && clues < FEWEST_CLUES - 1)) return;
+    if (!await this.#staysFor(END_OF_TYPING_MS)) return;
     const mends = await this.#engine.run("mendsOf", { puzzle: subject.puzzle, candidates });
     if (!mends) return;
     this.suspects = mends;

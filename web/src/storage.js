@@ -49,7 +49,8 @@ export function markCurrent(game) {
 }
 
 /** @param {Game | null} game */
-const positionOf = (game) => JSON.stringify([game?.entries, game?.marks, game?.undo, game?.redo]);
+const positionOf = (game) =>
+  JSON.stringify([game?.shape.text, game?.entries, game?.marks, game?.undo, game?.redo]);
 
 /**
  * Brings a game up to date with storage.

@@ -2,7 +2,10 @@
 /** @import { Generated, GenerateOptions, Hint, HintOptions } from "./nonet/engine.js" */
 /** @import { Level, Puzzle, ReadOptions } from "./nonet/engine.js" */
 import { mendsOf } from "./mends.js";
-import { check, count, explain, generate, hint, rate, read, solve, steps } from "./nonet/engine.js";
+import {
+  candidates, check, count, estimate, explain, finish, generate, hint, minimize, rate, read, solve,
+  steps,
+} from "./nonet/engine.js";
 import { textOf } from "./text.js";
 
 /** That of the request at hand. */
@@ -29,11 +32,13 @@ function readAll(text, options) {
 
 /**
  * The verdict. A check alone would also look for redundant clues, which is slow in a large grid.
- * @type {(puzzle: Puzzle) => Pick<ReturnType<check>, "status" | "clash">}
+ * @type {(puzzle: Puzzle, limit?: number) =>
+ *   Pick<ReturnType<check>, "status" | "clash"> & {count?: number}}
  */
-function judge(puzzle) {
-  const found = count(puzzle, { limit: 2 }).count;
-  return found ? { status: found === 1 ? "unique" : "multiple" } : check(puzzle, { lang });
+function judge(puzzle, limit = 2) {
+  const found = count(puzzle, { limit }).count;
+  if (!found) return check(puzzle, { lang });
+  return { status: found === 1 ? "unique" : "multiple", count: found };
 }
 
 /** @type {(options: GenerateOptions) => Omit<Generated, "variant"> & {json?: string}} */
@@ -80,7 +85,11 @@ function example(technique) {
 }
 
 export const operations = {
-  example, judge, make, mendsOf, readAll, solve, trace,
+  candidates, check, estimate, example, judge, make, mendsOf, readAll, solve, trace,
+  /** @param {Puzzle} puzzle */
+  minimize: (puzzle) => textOf(minimize(puzzle)),
+  /** @type {(...asked: Parameters<typeof finish>) => string} */
+  finish: (draft, options) => textOf(finish(draft, options)),
   /** @type {(puzzle: Puzzle) => {level: Level | null, er?: number}} */
   rate: (puzzle) => rate(puzzle),
   /** @param {Puzzle} puzzle */

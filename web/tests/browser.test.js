@@ -4,6 +4,7 @@ import "./visits/saving.js";
 import "./visits/playing.js";
 import "./visits/game.js";
 import "./visits/entering.js";
+import "./visits/setting.js";
 import "./visits/camera.js";
 import "./visits/learning.js";
 import "./visits/variants.js";

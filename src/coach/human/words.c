@@ -12,6 +12,7 @@
  * title of a hidden single. */
 #include "coach/human/words.h"
 
+#include "rules/formula/wording.h"
 #include "rules/pairs.h"
 
 typedef struct {
@@ -561,6 +562,21 @@ static bool alternates(const layout *l, const condition *c)
     return c->fact_count > 1;
 }
 
+static void say_custom_rule(buffer *text, const layout *l, const constraint *c)
+{
+    buffer gist = {0};
+
+    nonet_tell_gist((voice){&gist, l->language}, l->puzzle, formula_of(l->puzzle, c));
+    if (ends_with(contents(&gist), ".") || ends_with(contents(&gist), "\xe3\x80\x82"))
+        gist.size -= ends_with(contents(&gist), ".") ? 1 : 3; /* the sentence has its own */
+    buffer_add_byte(&gist, '\0');
+    if (!(text->failed |= gist.failed))
+        SAY(text, l->language, "The setter's own rule here is: {rule}.", "rule",
+            ITEMS(&gist, char));
+    say_space(text, l->language);
+    free(gist.bytes);
+}
+
 /* What a rule means. Its sentence may speak of the `clue`'s value, of the least and greatest digits
  * as `ends`, of the sum of the `rest`, and of that less the clue as `outside`. */
 static void say_reminder(buffer *text, const layout *l, const condition *under)
@@ -571,6 +587,8 @@ static void say_reminder(buffer *text, const layout *l, const condition *under)
     int n = l->size, value = c->value,
         rest = (n - 2) * (value_of(l->puzzle, 1) + value_of(l->puzzle, n)) / 2;
 
+    if (c->rule == RULE_CUSTOM)
+        say_custom_rule(text, l, c);
     if (value == NO_VALUE && rule->pairs)
         value = rule->pairs->usual_value_in ? rule->pairs->usual_value_in(l->puzzle)
                                             : rule->pairs->usual_value;

@@ -188,7 +188,7 @@ const char *nonet_what_cannot_be_drawn(const nonet_puzzle *p)
 }
 
 /* A machine's steps would tell a player nothing. */
-static void tell_entry(voice v, const nonet_puzzle *p, node_run run)
+void nonet_tell_gist(voice v, const nonet_puzzle *p, node_run run)
 {
     const formula_node *only = node_at(run.at);
     buffer label = {0};
@@ -215,7 +215,7 @@ void nonet_tell_legend(voice v, const nonet_puzzle *p)
         if (c->rule != RULE_CUSTOM || nonet_number_in_legend(&l, formula_of(p, c)) <= known)
             continue;
         nonet_print(v.text, "\n#%d: ", l.count);
-        tell_entry(v, p, formula_of(p, c));
+        nonet_tell_gist(v, p, formula_of(p, c));
     }
 }
 

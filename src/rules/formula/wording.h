@@ -11,6 +11,9 @@ void nonet_tell_leaf(voice v, const nonet_puzzle *p, const formula_node *n);
 /* A line for each node, with its cells. */
 void nonet_tell_formula(voice v, const nonet_puzzle *p, node_run run, int depth);
 
+/* Its label, or else what it asks if that is soon told. */
+void nonet_tell_gist(voice v, const nonet_puzzle *p, node_run run);
+
 enum { LONGEST_LEGEND = 99 };
 
 /* The kinds of custom rule met so far. Two are of a kind if they have one label, or have none and

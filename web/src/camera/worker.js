@@ -1,4 +1,4 @@
 // Reads one picture off the page's thread.
-import { scan } from "../nonet/index.js";
+import { scan } from "../nonet/scan.js";
 
 addEventListener("message", ({ data }) => postMessage(scan(data)));

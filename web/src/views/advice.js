@@ -61,7 +61,8 @@ export class Advice {
   #judge(candidates) {
     const { shape, subject, grid } = this.#app.game;
     const position = portable({ shape, puzzle: grid, candidates });
-    return this.#app.work(t("Checking…"), "hint", portable(subject), { position, reveal: "where" });
+    return this.#app.work(t("Checking…"), "hint", portable(subject),
+      { position, reveal: "where", mistakesOnly: true });
   }
 
   async check() {

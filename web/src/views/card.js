@@ -11,7 +11,7 @@ import { buttonFor, byId, setAttribute, setProse } from "../dom.js";
  * @property {Action[]} [actions] The last is the main one.
  * @property {Partial<Scene>} [overlay] What it draws on the player's position.
  * @property {Scene} [scene] What it shows in place of that position.
- * @property {"hint" | "solution" | "rules" | "cage" | "example"} [topic]
+ * @property {"hint" | "solution" | "rules" | "cage" | "example" | "bench"} [topic]
  * @property {HTMLElement[]} [chips] Small buttons under the text.
  */
 
@@ -22,7 +22,8 @@ const TWO_LINES = 90;
  * @param {Card} card
  */
 const sizeOf = ({ scene, tone, topic, text = "" }) =>
-  (scene || topic === "rules" || (tone === "bad" && text.length > TWO_LINES) ? "large" : "small");
+  (scene || topic === "rules" || topic === "bench" || (tone === "bad" && text.length > TWO_LINES)
+    ? "large" : "small");
 
 /**
  * @param {Card | null} card

@@ -1,4 +1,4 @@
-// Putting a puzzle in the draft. A draft keeps its size and rules, so others need another draft.
+// Putting a puzzle in the draft. A draft keeps its size, so another size needs another draft.
 /** @import { App } from "../app.js" */
 /** @import { Puzzle } from "../grid.js" */
 /** @import { ReadOptions } from "../nonet/engine.js" */
@@ -53,9 +53,8 @@ export class Drafting {
     return { ...this.#chooser.kind, symbols };
   }
 
-  /** @param {string[]} [rules] to keep */
-  resetChoices(rules = []) {
-    this.#chooser.kind = { rules };
+  resetChoices() {
+    this.#chooser.kind = { rules: [] };
     this.#symbols.value = "";
   }
 
@@ -68,16 +67,16 @@ export class Drafting {
 
   /**
    * The draft that is left stays under Games if the player has written in it.
-   * @type {(shape: Shape, isSpare?: boolean) => void}
+   * @param {Shape} shape
    */
-  #reshape(shape, isSpare = false) {
+  #reshape(shape) {
     const left = this.#app.game;
     if (shape === left.shape) return;
     this.isReshaping = true;
     this.#app.open(newDraft(shape));
     this.isReshaping = false;
     const isCopy = this.#loaded && samePuzzle(left.subject, this.#loaded);
-    if (isSpare || isCopy || (left.isBlank && this.#bare.has(left.shape))) forget(left.id);
+    if (isCopy || (left.isBlank && this.#bare.has(left.shape))) forget(left.id);
   }
 
   /** @param {Puzzle} puzzle */
@@ -102,8 +101,9 @@ export class Drafting {
 
   /** The player has written in the draft, so reading its text again would lose something. */
   get hasOwnWork() {
-    const { isBlank, subject } = this.#app.game;
-    return !isBlank && !(this.#loaded && samePuzzle(subject, this.#loaded));
+    const { isBlank, subject, shape } = this.#app.game;
+    return !(isBlank && this.#bare.has(shape)) &&
+      !(this.#loaded && samePuzzle(subject, this.#loaded));
   }
 
   /** Gives the draft the chosen size and rules. At one size it keeps all else. It may throw. */
@@ -118,8 +118,7 @@ export class Drafting {
     const shape = subject.shape.withRules(rules.filter((rule) => !had.includes(rule)),
       had.filter((rule) => !rules.includes(rule)));
     if (this.#bare.has(subject.shape)) this.#bare.add(shape);
-    this.#reshape(shape, true);
-    this.#fill({ ...subject, shape });
+    this.#move(() => this.#app.game.reshape(shape));
   }
 
   /** @param {boolean} [isAsked] The player has no more use for what the draft holds. */
@@ -131,7 +130,8 @@ export class Drafting {
       // The player was told when choosing.
     }
     this.#given = undefined;
-    this.#reshape(shape, isAsked);
-    this.#move(() => this.#app.game.replace());
+    // At one size, clearing is a move that can be undone.
+    if (!isAsked || shape.board !== this.#app.game.shape.board) this.#reshape(shape);
+    this.#move(() => this.#app.game.replace(undefined, undefined, shape));
   }
 }

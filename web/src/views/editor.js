@@ -127,20 +127,31 @@ export class Editor {
     this.complain("");
     byId("text-doubt").textContent = t("Reading the picture…");
     try {
-      const puzzle = await (await import("../camera/camera.js")).readPicture(file);
+      const position = await (await import("../camera/camera.js")).readPicture(file);
       byId("text-doubt").textContent = "";
-      if (!puzzle) return;
-      // A picture is of a 9x9, but may be of one with rules.
-      this.#drafting.resetChoices(this.#drafting.choices.rules);
-      await this.takeText(puzzle);
+      if (!position) return;
+      const { puzzle, entries } = position;
+      this.#forgetSource();
+      this.#drafting.resetChoices();
+      if (entries === puzzle.shape.empty) {
+        this.#load(puzzle);
+        return;
+      }
+      this.#app.openPuzzle(puzzle);
+      this.#move(() => this.#app.game.replace(entries));
     } catch (error) {
       byId("text-doubt").textContent = "";
       this.complain(sentenceOf(error));
     }
   }
 
+  /** One draft is taking the place of another. */
+  get isReshaping() {
+    return this.#drafting.isReshaping;
+  }
+
   reset() {
-    if (this.#drafting.isReshaping) return;
+    if (this.isReshaping) return;
     this.complain("");
     if (this.#records.length > 1) return;
     this.#forgetSource();
@@ -168,10 +179,10 @@ export class Editor {
 
   draw() {
     const { game, status } = this.#app;
-    for (const id of ["edit-actions", "source", "suspects"]) byId(id).hidden = !game.isDraft;
-    enable("start", !game.isVacant);
+    for (const id of ["edit-actions", "inquiries", "suspects"]) byId(id).hidden = !game.isDraft;
+    for (const id of ["start", "path", "needless"]) enable(id, !game.isVacant);
     if (!game.isDraft) return;
-    byId("suspects").hidden = !game.shape.isClassic;
+    byId("suspects").hidden = !game.shape.isClassic || status.counts;
     byId("choices").textContent = t("of {count}", { count: figures(this.#records.length) });
     showSuspects(status.suspects, game.entries, (grid) => {
       this.#move(() => game.replace(grid, game.marks));

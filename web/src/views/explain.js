@@ -104,8 +104,9 @@ class Stepper {
     try {
       this.#listing = await this.#source.list();
     } catch (error) {
-      tell(t("No explanation"), t("{problem} Under Play, a hint shows where it goes wrong.",
-        { problem: sentenceOf(error) }));
+      const problem = sentenceOf(error);
+      tell(t("No explanation"), this.#app.game.isDraft ? problem
+        : t("{problem} Under Play, a hint shows where it goes wrong.", { problem }));
       return;
     }
     this.#pages = this.#listing?.steps.flatMap(pagesOf) ?? [];
@@ -116,7 +117,7 @@ class Stepper {
 
   leave() {
     this.#requests++;
-    if (this.#source.apply) this.reset(); // the position may change
+    if (this.#source.apply || this.#app.game.isDraft) this.reset(); // the position may change
   }
 
   get #last() {
@@ -137,8 +138,8 @@ class Stepper {
 
   /** @returns {Scene} */
   draw() {
-    const { game } = this.#app;
-    const { puzzle: clues, grid, candidates } = game;
+    const { subject, grid } = this.#app.game;
+    const { puzzle: clues, candidates } = subject;
     const { steps = [], ending } = this.#listing ?? {};
     const page = this.#pages.at(this.#index);
     const { apply } = this.#source;
@@ -156,7 +157,7 @@ class Stepper {
       const place = { number: number + 1, count: steps.length };
       tell(page.title, page.text,
         apply ? t("{number} of {count}", place) : t("Step {number} of {count}", place));
-      return sceneOfPage(game, page, withMarks);
+      return sceneOfPage(subject, page, withMarks);
     }
     if (ending) tell(ending.title, ending.text);
     return { clues, grid: ending?.grid ?? (apply ? grid : clues) };

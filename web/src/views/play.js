@@ -19,6 +19,9 @@ import { Editor } from "./editor.js";
 import { Exercise } from "./exercise.js";
 import { finishText, recordFinish } from "./finish.js";
 import { Keypad } from "./keypad.js";
+import { Pen } from "./pen.js";
+import { Survey } from "./survey.js";
+import { setUpWorkbench } from "./workbench.js";
 
 /** @type {Record<string, [rows: number, columns: number]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -53,6 +56,10 @@ export class PlayView {
   #app;
   #advice;
   #exercise;
+  #survey;
+  #pen;
+  /** @type {import("../shape.js").Shape | undefined} The one whose rules are on show. */
+  #told;
   #selected = 0;
   /** @type {Set<number>} The cells that are selected with it. */
   #others = new Set();
@@ -79,10 +86,14 @@ export class PlayView {
     this.#advice = new Advice(app, this);
     this.#exercise = new Exercise(app, this, this.#advice);
     this.editor = new Editor(app, (edit) => this.move(edit));
+    this.#survey = new Survey(app);
+    this.#pen = new Pen(app, (edit) => this.move(edit), () => this.#survey.turn(true));
+    setUpWorkbench(app, this);
 
     onClick("undo", () => this.#travel("undo"));
     onClick("redo", () => this.#travel("redo"));
-    onClick("erase", () => this.#erase("Delete"));
+    onClick("erase", () =>
+      (this.#pen.tool ? this.#pen.erase(this.#selected) : this.#erase("Delete")));
     for (const { mode, button } of MODES) onClick(button, () => this.#toggleMode(mode));
     onClick("fill", () => this.#edit(() => app.game.fillMarks()));
     onClick("cage", () => {
@@ -106,7 +117,10 @@ export class PlayView {
       app.show("play");
       this.present(this.#rules());
     });
-    onClick("clear", () => this.pick(0));
+    onClick("clear", () => {
+      this.select(0);
+      app.draw();
+    });
     onClick("restart", () => {
       app.show("play");
       if (app.game.isDraft) this.select(0);
@@ -129,6 +143,8 @@ export class PlayView {
     this.#mode = MODES.find(({ mode }) => recall(MODE) === `${game.id} ${mode}`)?.mode ??
       (game.practice && game.isUntouched && !game.practice.endsWith("single") ? "marks" : "entries");
     this.#wrapped = false;
+    this.#pen.reset();
+    this.#survey.reset(this.editor.isReshaping);
     this.editor.reset();
     this.forgetWords();
     const { rules, data } = game.shape;
@@ -136,11 +152,16 @@ export class PlayView {
   }
 
   forgetWords() {
-    const { shape } = this.#app.game;
+    this.#exercise.prepare();
+    this.#pen.listTools();
+    this.#tellRules();
+  }
+
+  #tellRules() {
+    const shape = this.#told = this.#app.game.shape;
     const { title, text } = rulesOf(shape);
     byId("rules").hidden = byId("show-rules").hidden = shape === CLASSIC;
     byId("cage").hidden = !shape.cages.length || this.#app.game.isDraft;
-    this.#exercise.prepare();
     byId("rules-title").textContent = title;
     byId("rules-text").textContent = text;
   }
@@ -216,6 +237,12 @@ export class PlayView {
 
   /** @type {(cell: number, how?: Picking) => void} */
   pick(cell, how = "start") {
+    if (this.#pen.tool) {
+      this.select(cell);
+      if (this.#card) this.present(null);
+      this.#pen.pick(cell, how);
+      return;
+    }
     const joins = (how === "toggle" || how === "extend") && !this.#app.game.isDraft;
     const cells = new Set(joins ? this.#cells.reverse() : []);
     if (!cells.delete(cell) || how === "extend" || !cells.size) cells.add(cell);
@@ -251,20 +278,23 @@ export class PlayView {
   draw() {
     const { game } = this.#app;
     const { shape, grid, shownMarks: marks, isDraft, isSolved } = game;
-    byId("help").hidden = isDraft;
+    if (shape !== this.#told) this.#tellRules();
     const mode = this.#mode;
     for (const each of MODES) byId(each.button).ariaPressed = String(mode === each.mode);
-    for (const id of ["corner", "colour"]) byId(id).hidden = isDraft;
+    for (const id of ["help", "corner", "colour", "fill"]) byId(id).hidden = isDraft;
     byId("cage").ariaPressed = String(this.#card?.topic === "cage");
     byId("solution").setAttribute("aria-pressed", String(this.#card?.topic === "solution"));
     enable("undo", game.undo.length > 0);
     enable("redo", game.redo.length > 0);
-    enable("fill", !isDraft);
     const corners = shape.cells.map((cell) => game.cornersAt(cell));
     const held = { entries: [], marks, corners, colours: game.colours }[mode][this.#selected] ?? "";
     this.#keypad.draw(shape, grid,
       { mode, held, armed: this.#digitFirst.checked ? this.#armed : undefined });
     this.editor.draw();
+    this.#pen.draw(this.#selected);
+    const surveyed = this.#survey.draw(mode === "marks" && !this.#pen.tool);
+    const stroke = this.#pen.tool &&
+      { selected: undefined, cursor: this.#selected, others: new Set(this.#pen.picked) };
 
     const { scene, topic } = this.#card ?? {};
     if (scene) return topic === "hint" ? { ...scene, cursor: this.#selected } : scene;
@@ -278,7 +308,10 @@ export class PlayView {
       others: isSolved ? undefined : this.#others,
       selected: isSolved && this.#card ? undefined : this.#selected,
       solved: isSolved,
-      ...(isDraft ? suspecting(shape, this.#app.status.suspects) : this.#card?.overlay),
+      ...(isDraft && suspecting(shape, this.#app.status.suspects)),
+      ...surveyed,
+      ...stroke,
+      ...this.#card?.overlay,
     };
   }
 
@@ -350,6 +383,9 @@ export class PlayView {
     const key = keyOf(event);
     const typed = key.toUpperCase();
 
+    const drawing = this.#pen.tool && !onButton && this.#pen.actionOf(key, this.#selected);
+    if (drawing) return drawing;
+    if (this.#pen.tool && !(key in ARROWS)) return undefined;
     if (isDigit(typed))
       return () => this.#write(typed, this.#modeOf(shiftKey && numberOf(typed) > 9));
     if (isDigit(shifted)) return () => this.#write(shifted, this.#modeOf(true));
@@ -374,7 +410,14 @@ export class PlayView {
 
   /** @type {(direction: [number, number], extend: boolean) => void} */
   #step(direction, extend) {
-    this.pick(this.#app.game.shape.beside(this.#selected, ...direction), extend ? "extend" : "start");
+    const next = this.#app.game.shape.beside(this.#selected, ...direction);
+    if (this.#pen.tool && !extend) {
+      this.select(next);
+      this.#app.draw();
+    } else {
+      if (this.#pen.tool && this.#pen.picked.at(-1) !== this.#selected) this.pick(this.#selected);
+      this.pick(next, extend ? "extend" : "start");
+    }
     this.#app.board.focus();
   }
 

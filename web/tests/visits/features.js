@@ -311,11 +311,11 @@ visit("without storage, the page says so and still plays", { device: DESKTOP }, 
 visit("themes, and one light page in print", {
   ...chained, device: { ...DESKTOP, colorScheme: "dark" },
 }, async (v, page) => {
-  const paper = () => page.$eval("#board", (board) => getComputedStyle(board).backgroundColor);
-  const WHITE = "rgb(255, 255, 255)";
-  assert.notEqual(await paper(), WHITE);
+  const ink = () => page.$eval(".clue", (cell) => getComputedStyle(cell).color);
+  const isDark = async () => (await ink()).match(/\d+/g).every((level) => level < 128);
+  assert.ok(!await isDark());
   await page.emulateMedia({ media: "print" });
-  assert.equal(await paper(), WHITE);
+  assert.ok(await isDark());
   assert.equal(await page.getByRole("button").count(), 0);
   assert.ok((await page.locator("#board").boundingBox()).width > 500);
   for (const format of ["A4", "Letter"]) {
@@ -327,7 +327,7 @@ visit("themes, and one light page in print", {
   await page.emulateMedia({ media: "screen" });
   await page.getByLabel("Theme").selectOption("light");
   await page.reload();
-  assert.equal(await paper(), WHITE);
+  assert.ok(await isDark());
 });
 
 test("the server gives out the site and nothing else", async () => {
