@@ -214,7 +214,7 @@ static outcome answer(worker *w)
     int64_t rating = w->codes[w->index];
 
     if (rating == NONET_ERROR_MULTIPLE || rating == NONET_ERROR_UNSUPPORTED)
-        rating = *level_of_record(w) = 0; /* the book says whether it can do without a level */
+        *level_of_record(w) = (char)(rating = 0); /* the book says if it can do without a level */
     if (rating < 0) /* again, with the record's own deadline, and for the message */
         rating = grade(w);
     if (rating < 0)

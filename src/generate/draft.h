@@ -4,6 +4,7 @@
 
 #include "generate/grader.h"
 #include "rules/invent.h"
+#include "rules/workload.h"
 
 typedef struct {
     order order;
@@ -28,6 +29,9 @@ static inline bool is_hard_enough(draft *d)
     tier level = d->order.level;
 
     if (level == EASY || level == ANY_LEVEL)
+        return true;
+    if (level == MEDIUM && nonet_has_rule(&d->puzzle, RULE_GREATER_THAN) &&
+        is_much_work(&d->puzzle) && !nonet_genres_of_kind(&d->order, OF_CAGES))
         return true;
     return !is_solved(d, level - 1, AT_BEST) &&
            (d->order.size != 9 || !nonet_is_marked(&d->order) ||

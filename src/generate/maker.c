@@ -3,7 +3,6 @@
 #include "classic/rate/scale.h"
 #include "generate/draft.h"
 #include "generate/grids.h"
-#include "rules/workload.h"
 
 enum { REJECTED, ACCEPTED };
 
@@ -161,9 +160,9 @@ static int needs_each_genre(draft *d)
 /* ---- An attempt ---- */
 
 /* Cages join the puzzle last. */
-static bool is_of_cell_marks(const draft *d)
+static bool is_of_light_marks(const draft *d)
 {
-    return has_only_cell_marks(&d->puzzle) && !nonet_genres_of_kind(&d->order, OF_CAGES);
+    return has_only_light_marks(&d->puzzle) && !nonet_genres_of_kind(&d->order, OF_CAGES);
 }
 
 /* A count to reach, or 0 for as few as there happen to be. Beginners need more to go on than
@@ -177,10 +176,10 @@ static int wanted_givens(draft *d)
         return o->clues.least + random_below(&d->random, most - o->clues.least + 1);
     if (o->level != EASY)
         return 0;
-    if (nonet_is_marked(o) && !is_of_cell_marks(d))
+    if (nonet_is_marked(o) && !is_of_light_marks(d))
         return cells /
                (nonet_genres_of_kind(o, OF_CAGES) || nonet_genres_of_kind(o, OF_DOTS) ? 7 : 5);
-    return (o->size <= 8 ? cells * 45 / 100 : cells / 3 + is_of_cell_marks(d)) +
+    return (o->size <= 8 ? cells * 45 / 100 : cells / 3 + is_of_light_marks(d)) +
            random_below(&d->random, o->size / 2);
 }
 
@@ -211,7 +210,7 @@ static tier level_of(draft *d)
 
     if (level == ANY_LEVEL)
         level = is_solved(d, EASY, AT_BEST) ? EASY : MEDIUM;
-    if (level <= MEDIUM && is_of_cell_marks(d) && is_much_work(&d->puzzle) != (level == MEDIUM))
+    if (level <= MEDIUM && is_of_light_marks(d) && is_much_work(&d->puzzle) != (level == MEDIUM))
         return ANY_LEVEL;
     return is_hard_enough(d) && is_solved(d, level, SURELY) ? level : ANY_LEVEL;
 }
