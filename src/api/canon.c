@@ -4,7 +4,7 @@
 #include "api/context.h"
 #include "classic/canon/canon.h"
 #include "classic/canon/grid_set.h"
-#include "generate/disguise.h"
+#include "rules/disguise.h"
 
 int nonet_canon(nonet_context *context, const uint8_t *grid, uint8_t *form)
 {

@@ -1,7 +1,7 @@
 /* The puzzles of a book. A nonet_puzzle has room for 25x25, so each is packed to its own size. */
-#include "base/random.h"
 #include "draw/book.h"
 #include "draw/font.h"
+#include "rules/disguise.h"
 
 /* ---- What a format can hold ---- */
 
@@ -64,35 +64,6 @@ const char *nonet_label_of(const nonet_book *book, const book_entry *entry)
 }
 
 /* ---- Repeats ---- */
-
-static uint64_t mixed(uint64_t hash, int value)
-{
-    return random_next(&(random_stream){hash ^ (uint32_t)value});
-}
-
-/* The same in whatever order the constraints are listed, or the cells of a cage or dot. */
-static uint64_t hash_of(const nonet_puzzle *p)
-{
-    uint64_t hash = 0;
-    int first_of_region[1 + MOST_REGIONS] = {0};
-
-    for (int cell = 0; cell < p->cell_count; cell++) {
-        int *first = &first_of_region[1 + p->regions[cell]];
-        *first = *first ? *first : 1 + cell;
-        hash = mixed(mixed(hash, *first << 8 | p->clues[cell]), (int)starting_mask(p, cell));
-    }
-    for (int i = 0; i < constraint_count(p); i++) {
-        const constraint *c = constraint_at(p, i);
-        bool is_ordered = nonet_rules[c->rule]->shape >= SHAPE_ARROW;
-        uint64_t cells = 0;
-        for (int j = 0; j < c->count; j++)
-            cells += mixed(is_ordered ? cells : 0, 1 + constraint_cells(p, c)[j]);
-        for (int j = 0; j < c->payload_count; j++)
-            cells += mixed(1, constraint_payload(p, c)[j] << 16);
-        hash += mixed(mixed(cells, c->rule), c->value);
-    }
-    return hash;
-}
 
 /* Files the newest entry. Returns 1 + the index of the first that equals it, or 0. */
 static int file_entry(nonet_book *book, book_entry *entry)
@@ -171,7 +142,7 @@ int nonet_add_entry(nonet_book *book, const nonet_puzzle *p, const uint8_t *solu
                        .constraint_cells = (int)COUNT(&p->cells, cell_id),
                        .payloads = (int)COUNT(&p->payloads, int),
                        .notes = p->notes.size,
-                       .hash = hash_of(p)};
+                       .hash = nonet_hash_puzzle(p)};
     memcpy(made.details.label, label, strlen(label) + 1);
     book_entry *entry =
         pack(&book->store, &made, p, solution) ? buffer_extend(&book->entries, sizeof made) : NULL;

@@ -12,6 +12,14 @@ for format in line link iss; do
     same "named rules after $format" "$("$NONET" convert -f $format named | "$NONET" count | xargs)" \
         "$(cut -f 1 "$DATA/named.tsv" | xargs)"
 done
+for seed in 1 2 3 4; do
+    "$NONET" shuffle --seed $seed named >disguised
+    same "named rules in disguise" "$("$NONET" count disguised)" "$("$NONET" count named)"
+    same "which dedupe sees through" "$("$NONET" dedupe --against named disguised)" ""
+done
+lines .Shape~4x4.GreaterThan~R1C1~R1C2.~R1C1_2.~R2C3_1.~R3C2_3.~R4C4_4.~R1C3_3 \
+    .Shape~4x4.GreaterThan~R1C2~R1C1.~R1C1_2.~R2C3_1.~R3C2_3.~R4C4_4.~R1C3_3 >signs
+same "signs that point two ways" "$("$NONET" dedupe signs | wc -l | xargs)" 2
 cat "$DATA"/rules_*.jsonl >older
 same "older rules after iss" "$("$NONET" convert -f iss older | "$NONET" count | xargs)" \
     "$("$NONET" count older | xargs)"
@@ -45,5 +53,30 @@ done <<'END'
 .Shape~4x4.Var~A~~624 625 cells in all
 END
 "$NONET" convert -f link examples >out 2>err
-holds "a link would drop a custom rule" grep -q "cannot hold" err
+holds "a link would drop a choice" grep -q "cannot hold" err
+same "the others after a link" "$(head -n 2 out | "$NONET" count | xargs)" "64 96"
+
+# A custom rule is drawn, and told by its label.
+head -n 2 examples >labelled
+run print labelled -o drawn.svg
+holds "its mark" grep -q '>#1<' drawn.svg
+holds "its label" grep -q '#1: parity' drawn.svg
+"$NONET" generate --from labelled --seed 1 >finished
+run explain finished
+out_has "The setter's own rule here is: parity."
+tail -n 3 examples >choice
+run print choice -o drawn.svg
+err_has "an Or"
+
+# An answer gives only the board, and the extra cells follow.
+lines 'puzzle,answer' .Shape~4x4.Var~A~~1.SameValues~2~VA~R1C1.~VA_1,1234341221434321 \
+    .Shape~4x4.Var~A~~1.SameValues~2~VA~R1C1.~VA_2,1234341221434321 >answers.csv
+same "answers with extra cells" "$("$NONET" verify answers.csv | cut -d ' ' -f 1 | xargs)" "correct breaks-rule"
+
+lines '{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"foglight":["R1C1"]}' >fog
+run convert fog
+out_has '"foglight":["R1C1"]'
+run count fog
+out_is 288
+err_has "fog is ignored"
 finish

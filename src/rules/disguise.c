@@ -1,4 +1,4 @@
-#include "generate/disguise.h"
+#include "rules/disguise.h"
 
 #include "puzzle/symmetry.h"
 
@@ -38,6 +38,21 @@ static const struct {
     [RULE_PALINDROME] = {MAY_RENAME, FROM_EITHER_END},
     [RULE_BETWEEN] = {MAY_REVERSE, FROM_EITHER_END},
     [RULE_REGION_SUM] = {MAY_TURN, FROM_EITHER_END},
+    [RULE_GREATER_THAN] = {MAY_REVERSE, IN_ORDER},
+    [RULE_MINIMUM] = {MAY_TURN, IN_ANY_ORDER},
+    [RULE_MAXIMUM] = {MAY_TURN, IN_ANY_ORDER},
+    [RULE_CLONE] = {MAY_RENAME, IN_ORDER},
+    [RULE_SLOW_THERMOMETER] = {MAY_REVERSE, IN_ORDER},
+    [RULE_NABNER] = {MAY_REVERSE, IN_ANY_ORDER},
+    [RULE_ENTROPIC] = {MAY_REVERSE, FROM_EITHER_END},
+    [RULE_MODULAR] = {MAY_REVERSE, FROM_EITHER_END},
+    [RULE_ZIPPER] = {MAY_TURN, FROM_EITHER_END},
+    [RULE_SUM] = {MAY_TURN, IN_ANY_ORDER},
+    [RULE_DOUBLE_ARROW] = {MAY_TURN, FROM_EITHER_END},
+    [RULE_LOCKOUT] = {MAY_REVERSE, FROM_EITHER_END},
+    [RULE_COUNTING_CIRCLES] = {MAY_TURN, IN_ANY_ORDER},
+    [RULE_XSUM] = {MAY_TURN, IN_ORDER},
+    [RULE_SKYSCRAPER] = {MAY_TURN, IN_ORDER},
 };
 
 static bool is_sum(const constraint *c)
@@ -141,7 +156,8 @@ static constraint move_constraint(const move *m, const nonet_puzzle *p, const co
                                   cell_id *cells)
 {
     constraint moved = *c;
-    bool runs_back = m->reverses && c->rule == RULE_THERMOMETER;
+    bool runs_back = m->reverses && traits[c->rule].order == IN_ORDER &&
+                     traits[c->rule].freedom == MAY_REVERSE; /* digits rise or fall along it */
 
     if (m->swaps_diagonals && (c->rule == RULE_DIAGONAL_UP || c->rule == RULE_DIAGONAL_DOWN))
         moved.rule = RULE_DIAGONAL_UP + RULE_DIAGONAL_DOWN - c->rule;
