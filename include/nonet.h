@@ -317,7 +317,8 @@ typedef struct nonet_rule_use {
     const char *name; /* "killer cage", for nonet_translate */
 
     /* "none", "one", "pair", "set", "line", "arrow" (from its bulb), "row" (or column) or
-     * "diagonal" (whole, from the clue's end), or "clone" (one part, and then the other) */
+     * "diagonal" (whole, from the clue's end), "clone" (one part, and then the other), or
+     * "parts" (a cell named twice running ends one) */
     const char *cells;
     const char *value; /* "none", "optional", "needed", "xv" (5 or 10) or "digits" */
 } nonet_rule_use;

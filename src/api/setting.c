@@ -11,7 +11,7 @@ int nonet_rule_at(int index, nonet_rule_use *use)
         [SHAPE_FLAG] = "none",         [SHAPE_NEGATIVE] = "none", [SHAPE_CELL] = "one",
         [SHAPE_PAIR] = "pair",         [SHAPE_CELLS] = "set",     [SHAPE_DIGITS] = "set",
         [SHAPE_DIAGONAL] = "diagonal", [SHAPE_OUTSIDE] = "row",   [SHAPE_ARROW] = "arrow",
-        [SHAPE_LINE] = "line",         [SHAPE_CLONE] = "clone"};
+        [SHAPE_LINE] = "line",         [SHAPE_CLONE] = "clone",   [SHAPE_PARTS] = "parts"};
     static const char *const values[] = {[VALUE_NONE] = "none",
                                          [VALUE_OPTIONAL] = "optional",
                                          [VALUE_NEEDED] = "needed",

@@ -3,7 +3,7 @@
 
 // clang-format off
 const catalogue nonet_catalogues[] = {
-{"zh", 799, "\0"
+{"zh", 804, "\0"
  "'{text}' at column {column} is not a digit or a blank\0" "第{column}个字符“{text}”既不是数字也不是空格\0"
  "'{text}' seems to hold cages or other rules, in a form that is not read\0" "“{text}”似乎含有虚线框或其他规则，但其格式无法读取\0"
  "'{text}' stands here in the place of a puzzle\0" "这里应是题目，却是“{text}”\0"
@@ -18,6 +18,7 @@ const catalogue nonet_catalogues[] = {
  "A boxed number outside the grid counts the digits from there that are higher than all before them.\0" "盘外方框中的数，是从该方向看去比前面所有数字都大的数字个数。\0"
  "A candidate that clashes with both cannot be right.\0" "与两者都冲突的候选数不可能成立。\0"
  "A cell is named by its row and column: r2c5 is in row 2, column 5.\0" "格子按行列命名：r2c5 表示第 2 行第 5 列。\0"
+ "A cell that is listed twice running ends a line, and counts once.\0" "连续列出两次的格子表示一条线到此结束，只计一次。\0"
  "A cell that sees one of each cannot be {colour.digits}.\0" "能同时看到两种颜色的格子不能填{colour.digits}。\0"
  "A cell with a grey disc holds an odd digit.\0" "有灰色圆形的格填奇数。\0"
  "A cell with a grey square holds an even digit.\0" "有灰色方形的格填偶数。\0"
@@ -170,6 +171,7 @@ const catalogue nonet_catalogues[] = {
  "Either {statement} or it is not.\0" "“{statement}”要么成立，要么不成立。\0"
  "Empty Rectangle\0" "空矩形\0"
  "Entropic\0" "熵线\0"
+ "Equal Sums\0" "等和\0"
  "Every X and V is given: other cells that share a side add up to neither 10 nor 5.\0" "所有的X和V均已标出：没有标记的相邻两格之和既不是10，也不是5。\0"
  "Every case ends the same way.\0" "每种情况都得到同样的结论。\0"
  "Every digit but {digit} is ruled out of {cell}.\0" "除了{digit}，其他数字都不能填在{cell}。\0"
@@ -251,6 +253,7 @@ const catalogue nonet_catalogues[] = {
  "Latin Square\0" "拉丁方\0"
  "Law of Leftovers\0" "割补法\0"
  "Least and Greatest Sums\0" "最小和与最大和\0"
+ "Lines and cells marked = and the same letter have the same sum.\0" "标有 = 和同一字母的线或格子，数字之和相同。\0"
  "Lines and cells marked with # and a number obey the setter's own rule of that number. A line is read from the end with the mark.\0" "标有 # 和编号的线和格子，遵守出题人自定的同号规则。线从有标记的一端读起。\0"
  "Linked Clues\0" "关联线索\0"
  "Little Killer\0" "小杀手\0"
@@ -422,6 +425,7 @@ const catalogue nonet_catalogues[] = {
  "The grid is already complete.\0" "盘面已经填完。\0"
  "The grid, and the stack: row*100 + column*10 + digit, counting from 0\0" "盘面与栈：栈中每项为 行×100 + 列×10 + 数字，行列从0算起\0"
  "The next digit takes more steps than these. Strike out what they remove, and ask again.\0" "要填出下一个数字，还需要更多步骤。请先删去这些步骤排除的候选数，再请求提示。\0"
+ "The parts of a set of equal sums all have the same sum.\0" "等和组的各部分之和都相同。\0"
  "The puzzle has a different clue in {cells}.\0" "原题在{cells}给的是别的提示数。\0"
  "The puzzle has more than one solution, so a clue may be missing or wrong.\0" "这道题有多个解，可能漏抄或抄错了提示数。\0"
  "The puzzle has more than one solution, so a clue or a rule may be missing.\0" "这道题有多个解，可能漏了提示数或规则。\0"
@@ -656,6 +660,7 @@ const catalogue nonet_catalogues[] = {
  "scientific notation: a spreadsheet has rounded the digits away\0" "科学记数法：电子表格把数字舍入掉了\0"
  "seed {seed}, index {index}\0" "种子{seed}，序号{index}\0"
  "set of counting circles\0" "计数圆圈组\0"
+ "set of equal sums\0" "等和组\0"
  "settled the unclear {text} so that the puzzle has one solution\0" "按唯一解推定了看不清的{text}\0"
  "skyscraper clue\0" "摩天楼提示数\0"
  "slow thermometer\0" "慢温度计\0"

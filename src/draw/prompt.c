@@ -101,6 +101,22 @@ static void tell_custom_rules(voice v, const nonet_puzzle *p)
             nonet_tell_formula(v, p, formula_of(p, constraint_at(p, i)), 0);
 }
 
+/* Or NULL if it does not matter. */
+static const char *order_of_listing(int rule)
+{
+    static const char *const orders[SHAPE_FORMULA + 1] = {
+        [SHAPE_OUTSIDE] = N_("Each is listed from the clue's side."),
+        [SHAPE_ARROW] = N_("The circle's cells stand before the =, and the arrow's after it."),
+        [SHAPE_LINE] = N_("Each is listed from end to end."),
+        [SHAPE_CLONE] = N_("The first half of each list matches the second, cell by cell."),
+        [SHAPE_PARTS] = N_("A cell that is listed twice running ends a line, and counts once.")};
+
+    if (rule == RULE_THERMOMETER || rule == RULE_SLOW_THERMOMETER)
+        return N_("Each is listed from its bulb.");
+    return rule == RULE_GREATER_THAN ? N_("The greater cell is listed first.")
+                                     : orders[nonet_rules[rule]->shape];
+}
+
 static void tell_rule(voice v, const fact_list *facts, const puzzle_kind *kind, int id)
 {
     const nonet_puzzle *p = facts->puzzle;
@@ -114,20 +130,9 @@ static void tell_rule(voice v, const fact_list *facts, const puzzle_kind *kind, 
     TELL(v, kind->unusual.has[id] ? rule->unusual_gist : rule->gist, "lowest",
          NUMBER(p->board.lowest), "size", NUMBER(p->board.highest), "half",
          NUMBER((p->size + 1) / 2), "low_half", NUMBER(p->size / 2));
-    if (rule->shape == SHAPE_ARROW || rule->shape == SHAPE_LINE) {
+    if (order_of_listing(id)) {
         tell_space(v);
-        TELL(v, rule->shape == SHAPE_ARROW
-                    ? N_("The circle's cells stand before the =, and the arrow's after it.")
-                : id == RULE_THERMOMETER || id == RULE_SLOW_THERMOMETER
-                    ? N_("Each is listed from its bulb.")
-                    : N_("Each is listed from end to end."));
-    }
-    if (rule->shape == SHAPE_OUTSIDE || rule->shape == SHAPE_CLONE || id == RULE_GREATER_THAN) {
-        tell_space(v);
-        TELL(v, rule->shape == SHAPE_OUTSIDE ? N_("Each is listed from the clue's side.")
-                : rule->shape == SHAPE_CLONE
-                    ? N_("The first half of each list matches the second, cell by cell.")
-                    : N_("The greater cell is listed first."));
+        TELL(v, order_of_listing(id));
     }
     end_line(v);
     for (int i = 0; i < constraint_count(p); i++)

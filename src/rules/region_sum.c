@@ -1,4 +1,5 @@
-/* Region borders cut the line into pieces of equal sum. Cells in no region are passed over. */
+/* Pieces of equal sum: those that a setter draws apart, or those into which region borders cut a
+ * line. There, cells in no region are passed over. */
 #include "rules/checks.h"
 #include "rules/sketch.h"
 
@@ -13,7 +14,12 @@ static void cut(const nonet_puzzle *p, const constraint *c, pieces *line)
     int length = 0;
 
     line->count = 0;
-    for (int i = 0; i < c->count; i++) {
+    for (int i = 0; i < c->count && c->rule == RULE_EQUAL_SUMS; i++) {
+        line->starts[line->count++] = length;
+        for (int end = i + length_of_part(cells + i, c->count - i); i < end; i++)
+            line->cells[length++] = cells[i];
+    }
+    for (int i = 0; i < c->count && c->rule == RULE_REGION_SUM; i++) {
         if (p->regions[cells[i]] == NO_REGION)
             continue;
         if (length == 0 || p->regions[cells[i]] != p->regions[line->cells[length - 1]])
@@ -93,4 +99,31 @@ const rule_entry nonet_rule_region_sum = {
     .in_app = {"Region Sum Line", "#2ECBFF",
                "The bold borders cut a blue line into pieces that all have the same sum.",
                .marked = MARK_NONE},
+};
+
+static void draw_parts(sketch *s, const constraint *c)
+{
+    static const tint ink = TINT("equal-sums", 0xb5d98a, 0xcc);
+    const char mark[] = {'=', (char)('A' + s->needs.tags++ % 26), '\0'};
+    pieces line;
+
+    cut(s->puzzle, c, &line);
+    for (int i = 0; i < line.count; i++)
+        nonet_sketch_lettered_line(s, line.cells + line.starts[i], piece_length(&line, i), &ink,
+                                   mark);
+}
+
+const rule_entry nonet_rule_equal_sums = {
+    .name = N_("set of equal sums"),
+    .key = "equalsums",
+    .shape = SHAPE_PARTS,
+    .is_broken = is_broken,
+    .state = state,
+    .draw = draw_parts,
+    .layer = LAYER_BANDS,
+    .reminder = N_("The parts of a set of equal sums all have the same sum."),
+    .genre = N_("Equal Sums"),
+    .gist = N_("Lines and cells marked = and the same letter have the same sum."),
+    .in_app = {"Equal Sums", "#B5D98A",
+               "Olive lines and lone cells with the same letter have the same sum.", MARK_LETTER},
 };

@@ -22,6 +22,7 @@ static const struct {
     [SHAPE_ARROW] = {1, MOST_CELLS, true},
     [SHAPE_LINE] = {1, MOST_CELLS, true},
     [SHAPE_CLONE] = {2, MOST_CELLS, true},
+    [SHAPE_PARTS] = {1, MOST_CELLS, true},
     [SHAPE_FORMULA] = {1, MOST_CELLS, true},
 };
 

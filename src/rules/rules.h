@@ -49,6 +49,7 @@
     X(RULE_BOX_INDEXER, box_indexer)           \
     X(RULE_XSUM, xsum)                         \
     X(RULE_SKYSCRAPER, skyscraper)             \
+    X(RULE_EQUAL_SUMS, equal_sums)             \
     X(RULE_CUSTOM, custom)
 
 #define AS_RULE_ID(id, name) id,
@@ -72,6 +73,7 @@ typedef enum {
                      * in reading order, and then the whole line, whose first cell is not summed. */
     SHAPE_LINE,     /* [{lines, value}]: a constraint for each line, which may revisit a cell */
     SHAPE_CLONE,    /* [{cells, cloneCells}]: the one list, and then the other */
+    SHAPE_PARTS,    /* [{lines}]: all the lines. Each but the last has its last cell twice. */
     SHAPE_FORMULA   /* nonet's own. The payload is a formula, and the cells follow from it. */
 } rule_shape;
 
@@ -156,7 +158,15 @@ typedef struct {
      * its line if it has one, the gist that goes with that drawing, and where a symbol goes. */
     struct {
         const char *name, *colour, *gist;
-        enum { MARK_NONE, MARK_FIRST, MARK_ENDS, MARK_EACH, MARK_OUTSIDE, MARK_SIGN } marked;
+        enum {
+            MARK_NONE,
+            MARK_FIRST,
+            MARK_ENDS,
+            MARK_EACH,
+            MARK_OUTSIDE,
+            MARK_SIGN,
+            MARK_LETTER
+        } marked;
         const char *mark;
     } in_app;
 
@@ -192,6 +202,16 @@ static inline bool nonet_has_rule(const nonet_puzzle *p, rule_id rule)
         if (constraint_at(p, i)->rule == (int)rule)
             return true;
     return false;
+}
+
+/* For SHAPE_PARTS: how many cells the first part has. The next starts one beyond those. */
+static inline int length_of_part(const cell_id *cells, int count)
+{
+    int length = 1;
+
+    while (length < count && cells[length] != cells[length - 1])
+        length++;
+    return length;
 }
 
 /* The constraint's rule's `is_broken`. */

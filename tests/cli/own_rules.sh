@@ -56,6 +56,13 @@ END
 holds "a link would drop a choice" grep -q "cannot hold" err
 same "the others after a link" "$(head -n 2 out | "$NONET" count | xargs)" "64 96"
 
+{
+    printf '{"size":4,"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]],"nonet_rules":['
+    repeat 3000 "{\"steps\":[$(repeat 40 '[0,"1",1],' | tr -d '\n')[0,\"2\",1]],\"accept\":[1],\"cells\":[\"r1c1\"]}," | tr -d '\n'
+    echo '{"digits":"1","cells":["r1c1"]}]}'
+} >long
+same "JSON of over 1 MiB" "$("$NONET" convert long | "$NONET" count)" 72
+
 # A custom rule is drawn, and told by its label.
 head -n 2 examples >labelled
 run print labelled -o drawn.svg

@@ -80,6 +80,10 @@ static inline constraint random_constraint(random_stream *random, const nonet_pu
         c.bulb = 1 + (random_below(random, 3) == 0);
         c.count = 1 + random_walk(random, size, c.bulb + length - 1, cells + 1);
         memmove(cells, cells + 1, (size_t)c.bulb * sizeof *cells);
+    } else if (shape == SHAPE_PARTS) {
+        c.count = random_walk(random, size, 1 + random_below(random, 3), cells) + 1;
+        cells[c.count - 1] = cells[c.count - 2];
+        c.count += random_walk(random, size, 1 + random_below(random, 3), cells + c.count);
     } else {
         c.count = random_walk(random, size, length, cells);
     }

@@ -52,6 +52,8 @@ export const GESTURES = {
     cellsOf: rayOf(2) },
   clone: { help: N_("Pick the cells of one part, and then those of its copy in the same order."),
     spansDrags: true, cellsOf: (_, picked) => (picked.length % 2 ? undefined : picked) },
+  parts: { help: N_("Drag along each part in turn. A second tap on a cell also ends a part."),
+    spansDrags: true, cellsOf: atLeast(1) },
   region: { help: N_("Pick all the cells of one region."), isUnordered: true, spansDrags: true,
     cellsOf: (shape, picked) => (picked.length === shape.size ? picked : undefined) },
 };

@@ -131,8 +131,8 @@
  * @typedef {object} RuleUse
  * @property {string} rule
  * @property {string} name Such as "killer cage", for `translate`.
- * @property {"none" | "one" | "pair" | "set" | "line" | "arrow" | "row" | "diagonal" | "clone"}
- *   cells
+ * @property {"none" | "one" | "pair" | "set" | "line" | "arrow" | "row" | "diagonal" | "clone"
+ *   | "parts"} cells
  * @property {"none" | "optional" | "needed" | "xv" | "digits"} value
  */
 

@@ -185,6 +185,24 @@ static bool add_lines(item *it)
     return true;
 }
 
+static bool add_parts(item *it)
+{
+    if (!it->lines || it->lines->type != '[')
+        return FAULT(it, "an item has no list of %s", "lines");
+    FOR_EACH_ITEM (line, it->lines) {
+        if (it->c.count > 0 && it->c.count < MOST_CELLS) {
+            it->ids[it->c.count] = it->ids[it->c.count - 1];
+            it->c.count++;
+        }
+        int start = it->c.count;
+        if (!take_cells(it, line))
+            return false;
+        if (length_of_part(it->ids + start, it->c.count - start) != it->c.count - start)
+            return FAULT(it, "a line is empty, or %s", "stays in one cell");
+    }
+    return add(it);
+}
+
 static bool sort_members(item *it, const json_node *object)
 {
     const json_tree *t = it->f->tree;
@@ -237,6 +255,8 @@ static bool read_item(item *it, const json_node *object)
                (count_items(it->cells) == count_items(it->copy) ||
                 FAULT(it, "'cells' and '%s' differ in length", "cloneCells")) &&
                add(it);
+    case SHAPE_PARTS:
+        return add_parts(it);
     case SHAPE_LINE:
         return add_lines(it);
     default:

@@ -4,7 +4,8 @@
 
 #include "text/forms/fpuzzles.h"
 
-enum { SIGN_DEPTH = 4 }; /* the object, its grid, a row and a cell */
+enum { SIGN_DEPTH = 4 };         /* the object, its grid, a row and a cell */
+enum { ROOM_FOR_AUTOMATA = 16 }; /* how many times as long a puzzle with custom rules may be */
 
 static const json_node *open_node(const json_tree *t, int depth)
 {
@@ -68,7 +69,9 @@ json_kind nonet_follow_fpuzzles(fpuzzles_watch *w, nest *n, json_parser *p, text
     if (n->open[w->nest_depth].is_muted) /* it is too long, or not wanted */
         w->tree.nodes.size = w->tree.text.size = 0;
     json_kind last = nonet_extend_tree(&w->tree, w->tree_depth, p, &line->text, line->is_cut);
-    nonet_nest_advance(n, (size_t)(line->text.at - start));
+    slice taken = {start, line->text.at};
+    w->has_custom_rules = w->has_custom_rules || contains(taken, "\"nonet_rules\"");
+    nonet_nest_advance(n, length_of(taken) / (w->has_custom_rules ? ROOM_FOR_AUTOMATA : 1));
     if (w->tree.depth == w->tree_depth)
         finish_object(w, n);
     return last;

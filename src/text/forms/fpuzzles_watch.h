@@ -9,14 +9,14 @@
 
 typedef struct {
     json_tree tree; /* of the open objects that might be one */
-    bool is_within;
+    bool is_within, has_custom_rules;
     int tree_depth, nest_depth; /* outside the one that was found */
 } fpuzzles_watch;
 
 static inline void forget_tokens(fpuzzles_watch *w)
 {
     clear_tree(&w->tree);
-    w->is_within = false;
+    w->is_within = w->has_custom_rules = false;
 }
 
 /* Returns false if the token is the nest's, and true if it completes the sign. */

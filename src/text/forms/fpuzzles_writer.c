@@ -94,6 +94,12 @@ static void put_constraint(buffer *out, const nonet_puzzle *p, const constraint 
             put_key(out, half ? "cloneCells" : "cells", "");
             put_cells(out, &p->board, cells + half * c->count / 2, c->count / 2);
         }
+    } else if (rule->shape == SHAPE_PARTS) {
+        put_key(out, "lines", "[");
+        for (int i = 0, length; i < c->count; i += length + 1)
+            put_cells(item(out), &p->board, cells + i,
+                      length = length_of_part(cells + i, c->count - i));
+        buffer_add_byte(out, ']');
     } else if (rule->shape != SHAPE_OUTSIDE && rule->shape != SHAPE_LINE) {
         put_key(out, "cells", "");
         put_cells(out, &p->board, cells, is_line ? c->bulb : c->count);
@@ -190,7 +196,7 @@ static const char *sign_between(cell_place greater, cell_place less)
 }
 
 /* A value goes between a line's first two cells, or outside in its symbol. Each set of counting
- * circles has a `shade` of its own. */
+ * circles has a `shade` of its own, and each of equal sums a letter too. */
 static void put_texts(buffer *out, const nonet_puzzle *p, const constraint *c, int shade)
 {
     const rule_entry *rule = nonet_rules[c->rule];
@@ -208,6 +214,11 @@ static void put_texts(buffer *out, const nonet_puzzle *p, const constraint *c, i
         begin_text(out, &p->board, cells, c->count > 1 ? 2 : 1);
         end_text(out, c, rule->in_app.colour ? NUMBER(c->value) : sign_between(first, next), "0.3",
                  0);
+    }
+    for (int i = 0; i < c->count && rule->in_app.marked == MARK_LETTER;
+         i += length_of_part(cells + i, c->count - i) + 1) {
+        begin_text(out, &p->board, cells + i, 1);
+        end_text(out, c, (const char[]){(char)('A' + shade % 26), '\0'}, "0.25", shade);
     }
     for (int i = 0; i < c->count; i++)
         if (rule->in_app.marked == MARK_EACH || (rule->in_app.marked == MARK_FIRST && i == 0) ||
@@ -249,7 +260,7 @@ static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_texts)
     legend kinds = {0};
 
     put_key(out, of_texts ? "text" : "line", "[");
-    for (int i = 0, circles = 0; i < constraint_count(p); i++) {
+    for (int i = 0, sets = 0; i < constraint_count(p); i++) {
         const constraint *c = constraint_at(p, i);
         const rule_entry *rule = nonet_rules[c->rule];
         if (c->rule == RULE_CUSTOM) {
@@ -257,7 +268,8 @@ static void put_drawings(buffer *out, const nonet_puzzle *p, bool of_texts)
             nonet_for_each_stroke(formula_of(p, c), put_stroke,
                                   &(custom_drawing){out, p, c, number, of_texts});
         } else if (of_texts && rule->in_app.name) {
-            put_texts(out, p, c, c->rule == RULE_COUNTING_CIRCLES ? circles++ : 0);
+            put_texts(out, p, c,
+                      c->rule == RULE_COUNTING_CIRCLES || c->rule == RULE_EQUAL_SUMS ? sets++ : 0);
         } else if (rule->in_app.colour) {
             put_constraint(out, p, c);
             nonet_print(out, ",\"outlineC\":\"%s\",\"width\":0.3,\"fromConstraint\":\"%s\"}",

@@ -164,8 +164,16 @@ static void put_equal_sums(iss *r, const int *list, int count)
 
 static void read_equal_sums(iss *r, const iss_type *type)
 {
-    (void)type;
-    if (nonet_iss_cells(r, 1, true))
+    if (!nonet_iss_cells(r, 1, true))
+        return;
+    bool is_plain = r->cells[0] != LINE_BREAK && r->cells[r->count - 1] != LINE_BREAK;
+    for (int i = 1; i < r->count; i++)
+        is_plain &= r->cells[i] != r->cells[i - 1];
+    for (int i = 1; i < r->count && is_plain; i++)
+        r->cells[i] = r->cells[i - (r->cells[i] == LINE_BREAK)];
+    if (is_plain)
+        say(r, type->rule, NO_VALUE);
+    else
         put_equal_sums(r, r->cells, r->count);
 }
 
@@ -578,7 +586,7 @@ static const iss_type types[] = {
     {"DoubleArrow", read_plain, RULE_DOUBLE_ARROW, NO_VALUE},
     {"DutchFlatmates", read_flatmates, NO_RULE, 0},
     {"Entropic", read_entropic, RULE_ENTROPIC, NO_VALUE},
-    {"EqualSum", read_equal_sums, NO_RULE, 0},
+    {"EqualSum", read_equal_sums, RULE_EQUAL_SUMS, 0},
     {"EqualityCage", read_equality, NO_RULE, 0},
     {"FullRank", read_outside, NO_RULE, RANK},
     {"FullRankTies", read_ties, NO_RULE, 0},

@@ -20,6 +20,7 @@ import { askForRule } from "./own-rule.js";
  * @property {number[]} picked
  * @property {boolean} takesTaps Or else a tap starts another.
  * @property {boolean} [hasMove]
+ * @property {boolean} [wasDragged] to its last cell
  */
 
 /** @type {Tool} */
@@ -154,6 +155,10 @@ export class Pen {
     const stroke = this.#stroke;
     if (!stroke || (how !== "extend" && how !== "toggle" && !stroke.takesTaps)) {
       this.#begin(tool, cell);
+    } else if (tool.cells === "parts") {
+      if (how !== "extend" && stroke.wasDragged) picked.push(picked[picked.length - 1]);
+      if (how !== "extend" || cell !== picked.at(-1)) picked.push(cell);
+      stroke.wasDragged = how === "extend";
     } else if (how === "extend" && !isUnordered && cell === picked.at(-2)) {
       picked.pop();
     } else if (isUnordered || spansDrags ? picked.includes(cell) : cell === picked.at(-1)) {
