@@ -63,7 +63,7 @@ visitInBoth("a 6x6 is drawn, finished, titled and played", inkala, async (v, pag
   await shows(v, "r2c1", "56");
 
   await v.button("Path").click();
-  await v.sees("#step-title", /\w/);
+  await v.sees("#step-rating", "Step 1 of");
   await v.press("End");
   await v.sees("#step-text", "several solutions");
   await v.button("Back to the editor").click();
