@@ -629,6 +629,7 @@ typedef struct nonet_advice {
     const nonet_candidate *mistakes; /* a wrong digit, or 0 where marks have lost the right one */
     const nonet_candidate *suspects; /* each clue that would mend the puzzle, likeliest first */
     const nonet_step *const *steps;
+    int shown_count; /* how many of the steps to show: all, or as much of a hint as fits a screen */
 } nonet_advice;
 
 /* Gives the steps that fill the grid. Fails as nonet_rate does. */

@@ -36,8 +36,8 @@ static void put_singles(buffer *out, const nonet_advice *advice, int first, int 
 
 void put_steps(worker *w, const nonet_advice *advice, bool folding)
 {
-    for (int i = 0, end; i < advice->step_count; i = end) {
-        for (end = i + 1; folding && !settings.with_grids && end < advice->step_count &&
+    for (int i = 0, end; i < advice->shown_count; i = end) {
+        for (end = i + 1; folding && !settings.with_grids && end < advice->shown_count &&
                           advice->steps[i]->brief && advice->steps[end]->brief;)
             end++;
         if (end > i + 1)
@@ -45,7 +45,7 @@ void put_steps(worker *w, const nonet_advice *advice, bool folding)
         else
             put_step(w, i + 1, advice->steps[i]);
     }
-    if (settings.with_grids && advice->step_count > 0)
+    if (settings.with_grids && advice->shown_count > 0)
         put_step_grid_legend(w->out);
 }
 

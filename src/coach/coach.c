@@ -168,7 +168,7 @@ static int say_and_conclude(coach *c, const char *english, const char *status)
 
 static bool publish(coach *c, int count, bool side_by_side)
 {
-    c->advice.step_count = count;
+    c->advice.step_count = c->advice.shown_count = count;
     c->advice.steps =
         nonet_publish(&c->arena, &c->layout, &c->route.steps, count, &c->start, side_by_side);
     return c->advice.steps;
@@ -348,21 +348,21 @@ static void nudge(coach *c, const nonet_step *first)
               count);
 }
 
-/* Keeps the first step, and as many more as fit on a screen. */
+/* Shows the first step, and as many more as fit on a screen. */
 static void shorten(nonet_advice *advice)
 {
-    for (int i = 0, words = 0; i < advice->step_count; i++) {
+    for (int i = 0, words = 0; i < advice->shown_count; i++) {
         words += WORDS_OF_HEADING + nonet_reading_length(slice_of(advice->steps[i]->text));
         if (i > 0 && words > MOST_HINT_WORDS)
-            advice->step_count = i;
+            advice->shown_count = i;
     }
 }
 
 static void tell_the_rest(coach *c, int goal)
 {
     const notebook *steps = &c->route.steps;
-    int cell = entry(steps, length_of_book(steps) - 1)->cell, further = c->advice.step_count - 1;
-    bool is_cut = c->advice.step_count < length_of_book(steps) || cell == NONE;
+    int cell = entry(steps, length_of_book(steps) - 1)->cell, further = c->advice.shown_count - 1;
+    bool is_cut = c->advice.shown_count < length_of_book(steps) || cell == NONE;
     voice v = voice_of(c);
 
     if (is_cut && goal != NONET_ONE_STEP) {
@@ -405,7 +405,7 @@ static void advise(coach *c, int goal, int reveal)
     }
     tell_the_rest(c, goal);
     if (reveal < NONET_REVEAL_ALL)
-        advice->step_count = 0, advice->steps = NULL;
+        advice->step_count = advice->shown_count = 0, advice->steps = NULL;
 }
 
 /* After the diagnosis of a draft, the steps to a digit that all its solutions have. */

@@ -35,6 +35,9 @@ out_is "This entry is wrong: the 5 in r1c1."
 run hint 8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..
 holds "a hint fits on a screen" test "$(wc -w <out)" -le 350
 out_has "ask again"
+run hint 3.275.9...7.3...256.5..2..3..8....319.6.....714...85..5..9....4.6...3.5...15473.. -f json
+out_has '"shown": 4'
+out_has '"placed": [{"cell": "r6c8"'
 
 run hint $P --cell r2c6
 out_has "filled already"

@@ -247,6 +247,7 @@
  * @property {string | null} technique
  * @property {string | null} title
  * @property {Step[]} steps
+ * @property {number} shown How many of them fit on a screen. The text speaks of those.
  */
 /**
  * @typedef {{puzzle: Grid, solution: Grid, seed: number | bigint, index: number,

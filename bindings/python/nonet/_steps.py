@@ -101,6 +101,8 @@ class Hint:
     title: str | None
     steps: list[Step]
     """The last places a digit, and needs all those before it."""
+    shown: int
+    """How many of them fit on a screen. The text speaks of those."""
     suspects: list[Candidate] = field(default_factory=list)
     """Each single clue, added or changed, that would mend a broken puzzle, likeliest first."""
 

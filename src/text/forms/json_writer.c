@@ -397,6 +397,7 @@ static void add_hint(json_writer *w, const nonet_board *b, const nonet_advice *a
     put_text(member(w, "technique"), a->technique);
     put_text(member(w, "title"), a->title);
     put_marks(member(w, "mistakes"), b, a->mistakes, a->mistake_count);
+    buffer_add_number(member(w, "shown"), a->shown_count);
 }
 
 static void add_advice(json_writer *w, const any_record *about, bool positions)

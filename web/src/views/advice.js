@@ -46,7 +46,7 @@ export class Advice {
     if (hint.status !== "step") {
       this.#host.present(this.#verdict(hint));
     } else if (reveal === "all") {
-      this.showSteps(hint.steps);
+      this.showSteps(hint.steps.slice(0, hint.shown));
     } else {
       const more = reveal === "where"
         ? { label: t("Name the technique"), run: () => this.hint("technique") }
