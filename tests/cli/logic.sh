@@ -64,7 +64,7 @@ out_has "  1. X-Wing (3.2)"
 run hint $P --position $STUCK --style rating --reveal where
 out_is "Look at columns 5 and 7. After that, 1 more step places the digit."
 run hint $P --position $STUCK --style rating --reveal technique --format json
-out_has '"houses": ["column 5", "column 7"], "technique": "x-wing", "title": "X-Wing", "mistakes": [], "steps": []}'
+out_has '"houses": ["column 5", "column 7"], "technique": "x-wing", "title": "X-Wing", "mistakes": [], "shown": 0, "steps": []}'
 run hint $P --position $S
 out_is "The puzzle is solved, with no mistakes."
 
