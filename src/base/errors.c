@@ -66,6 +66,7 @@ static const char *const wordings[] = {
     N_("not text: it has NUL bytes"),
     N_("if it is UTF-16, save it as UTF-8"),
     N_("the link holds neither 81 cells nor a packing that is known"),
+    /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): it is one message */
     N_("a short link holds no puzzle; open it in a browser and copy the long link, which has "
        "{text} or {other} in it, or ask the setter for that"),
     N_("the link is damaged; copy all of it again"),

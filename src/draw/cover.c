@@ -160,8 +160,8 @@ static int list_kinds(book_plan *plan, rectangle area, const book_entry **sample
         if (kind < kinds)
             counts[kind]++;
     }
-    nonet_text style =
-        cover_style(plan, smaller(area.width / 24, area.height * 2 / 3 / kinds), false, &white);
+    nonet_text style = cover_style(
+        plan, smaller(area.width / 24, area.height * 2 / 3 / larger(kinds, 1)), false, &white);
     for (int i = 0, y = leading_of(style); i < kinds && y <= area.height; i++) {
         buffer line = {0};
         nonet_name_of_kind(&line, plan->lang, &firsts[i]->kind);

@@ -250,14 +250,15 @@ static void look_over(marking *s, digit_mask *singles)
 void nonet_follow_up_once(marking *s)
 {
     digit_mask singles[MOST_CELLS];
+    int cell_count = s->frame.cell_count;
 
-    for (int cell = 0; cell < s->frame.cell_count; cell++)
+    for (int cell = 0; cell < cell_count; cell++)
         singles[cell] = mask_has_several(candidates_at(s, cell)) ? 0 : candidates_at(s, cell);
     look_over(s, singles);
     for (int i = s->next_cell, end = s->cell_end; i < end && !s->is_broken; i++)
         follow_rules(s, s->changed_cells[i]);
     follow_sums(s);
-    for (int cell = 0; cell < s->frame.cell_count && !s->is_broken; cell++)
+    for (int cell = 0; cell < cell_count && !s->is_broken; cell++)
         for (; singles[cell]; singles[cell] &= singles[cell] - 1)
             nonet_write_in(s, cell, mask_lowest(singles[cell]));
     if (!s->is_broken)

@@ -53,7 +53,7 @@ static void tour_houses(const nonet_puzzle *p, const int *cells, int count, hous
             t->later[t->count] = groups++;
             t->cells[t->count++] = cells[i];
         }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < t->count; i++)
         t->later[i] = groups - 1 - t->later[i];
 }
 

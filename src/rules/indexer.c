@@ -55,7 +55,7 @@ static bool fits_house(int index, int target, int aim)
 
 static void state(const nonet_puzzle *p, const constraint *c, fact_list *facts)
 {
-    int line[LARGEST_SIZE];
+    int line[LARGEST_SIZE] = {0};
 
     for (int i = 0; i < c->count; i++) {
         int cell = constraint_cells(p, c)[i], own = list_line(p, c->rule, cell, line);

@@ -181,7 +181,7 @@ static float hue_from(const cell_style *own, const cell_style *model)
 static bool part_by_hue(parting *p)
 {
     const cell_style *model = &p->styles[plainest(p)];
-    float hues[GRID_CELLS], widest = 0;
+    float hues[GRID_CELLS] = {0}, widest = 0;
 
     for (int cell = 0; cell < p->lit->size * p->lit->size; cell++)
         hues[cell] = hue_from(&p->styles[cell], model);

@@ -165,7 +165,7 @@ static int clear_piece(const formula_node *n, int *held, int at)
 static bool leaf_holds(const nonet_puzzle *p, const formula_node *n, const uint8_t *digits)
 {
     const int *a = arguments_of(n);
-    int held[MOST_CELLS], total = 0, pieces = 0;
+    int held[MOST_CELLS] = {0}, total = 0, pieces = 0;
     digit_mask later = 0;
     bool holds = true;
 

@@ -65,6 +65,7 @@ void nonet_tell_leaf(voice v, const nonet_puzzle *p, const formula_node *n)
         [NODE_DISTINCT] = N_("The digits all differ."),
         [NODE_PAIRS] = N_("Each digit and the next fit one of these: {first}."),
         [NODE_SUM] = N_("The digits, times {second} in turn, sum to {first}."),
+        /* NOLINTNEXTLINE(bugprone-suspicious-missing-comma): it is one message */
         [NODE_AUTOMATON] = N_("From state 0, the digits in turn lead to one of the states {second} "
                               "by these steps, each (from, digits, to): {first}."),
         [NODE_CONNECTED] =

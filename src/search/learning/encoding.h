@@ -101,7 +101,10 @@ const literal *nonet_order_cell(learner *l, int cell);
 
 literal nonet_holds_one_of(learner *l, int cell, digit_mask digits);
 
-/* ---- cages.c, balance.c and sums.c ---- */
+/* ---- cages.c, sandwiches.c, balance.c and sums.c ---- */
+
+/* False if too many sets of digits make its sum. */
+bool nonet_encode_sandwich(learner *l, const constraint *c);
 
 void nonet_encode_choice(learner *l, const propagator *p);
 

@@ -262,10 +262,8 @@ bool nonet_encode_formula(learner *l, const fact *f)
         encode_whole(l, f, fact_formula(&l->e->facts, f));
         return true;
     }
-    /* A sandwich's diagram does not know that its digits differ, and its pruning does. With
-     * clauses, five published sandwich puzzles took 27 times as long. */
     if (constraint_at(p, f->constraint)->rule == RULE_SANDWICH)
-        return false;
+        return nonet_encode_sandwich(l, constraint_at(p, f->constraint));
     /* A rule with pruning of its own is unrolled only now, since few puzzles come this far. */
     size_t start = nonet_open_node((formula){p, &written}, NODE_ALL, NULL, 0);
     nonet_formulate((formula){p, &written}, constraint_at(p, f->constraint));

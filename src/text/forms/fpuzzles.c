@@ -420,7 +420,7 @@ static void warn_of_fog(const fpuzzles *f)
     char *warning = f->record->warning;
     size_t length = strlen(warning);
 
-    if (has_fog(f->puzzle))
+    if (f->puzzle && has_fog(f->puzzle))
         snprintf(warning + length, sizeof f->record->warning - length,
                  "%sits fog is ignored, so hidden clues are shown", length ? "; " : "");
 }

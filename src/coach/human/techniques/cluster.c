@@ -55,7 +55,7 @@ typedef struct {
 static bool fill(filling_search *s, uint32_t *marks)
 {
     const cluster *c = s->c;
-    uint32_t saved[MOST_CLUSTER_CELLS], held = 0;
+    uint32_t saved[MOST_CLUSTER_CELLS] = {0}, held = 0;
     int best = NONE;
 
     if (s->tries_left-- <= 0)
