@@ -115,6 +115,40 @@ static void add_lines(draft *d)
     }
 }
 
+static void add_sandwiches(draft *d)
+{
+    for (int line = 0; line < 2 * d->size; line++) {
+        int cells[NONET_LONGEST_SIDE], crusts = 0, sum = 0;
+        for (int i = 0; i < d->size; i++) {
+            cells[i] = line % 2 ? i * d->size + line / 2 : line / 2 * d->size + i;
+            bool is_crust = d->solution[cells[i]] == 1 || d->solution[cells[i]] == d->size;
+            crusts += is_crust;
+            sum += !is_crust && crusts == 1 ? d->solution[cells[i]] : 0;
+        }
+        checked(nonet_puzzle_add(NULL, d->puzzle, "sandwichsum", cells, d->size, &sum, 1));
+    }
+}
+
+/* Rules as data: two neighbours have one of two sums, or fit a random table. */
+static void add_own_rules(draft *d)
+{
+    enum { ANY = 2, PAIRS = 5, SUM = 6, HEAD = 5 };
+
+    for (int i = 0; i < d->size * d->size; i++) {
+        int a = d->order[i], b = neighbour(d, a), sum = d->solution[a] + d->solution[b];
+        int decoy = 3 + below(d, 2 * d->size - 3);
+        int choice[] = {ANY, 0, 16, SUM, 2, 3, a, b, sum, 1, 1, SUM, 2, 3, a, b, decoy, 1, 1};
+        int table[HEAD + NONET_LONGEST_SIDE] = {PAIRS, 2, d->size, a, b};
+        for (int digit = 0; digit < d->size; digit++)
+            table[HEAD + digit] = below(d, 1 << d->size);
+        table[HEAD + d->solution[a] - 1] |= 1 << (d->solution[b] - 1);
+        if (a != b)
+            checked(
+                nonet_puzzle_add(NULL, d->puzzle, "nonet_rules", NULL, 0, i % 2 ? choice : table,
+                                 i % 2 ? (int)(sizeof choice / sizeof *choice) : HEAD + d->size));
+    }
+}
+
 typedef struct {
     const char *name;
     int size, puzzles;
@@ -129,6 +163,8 @@ static const recipe recipes[] = {
     {"diagonal", 9, 30, 100, "diagonal", NULL},
     {"windoku", 9, 30, 100, "windoku", NULL},
     {"mixed", 9, 30, 100, NULL, add_lines},
+    {"sandwich", 9, 10, 100, NULL, add_sandwiches},
+    {"own-rules", 9, 10, 100, NULL, add_own_rules},
     {"12x12", 12, 30, 100, NULL, NULL},
     {"big-cages", 9, 10, 100, NULL, add_big_cages},
     {"little-killer", 9, 10, 82, NULL, add_little_killers},

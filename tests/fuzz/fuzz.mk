@@ -4,7 +4,8 @@ FUZZ_FLAGS ?= -max_total_time=600
 FUZZ_BUILD = $(BUILD)-fuzz
 
 $(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/api/text.c \
-                      $(shell find src/text src/puzzle src/base -type f) src/rules/rules.c | all
+                      $(shell find src/text src/puzzle src/base src/rules/formula -type f) \
+                      src/rules/rules.c | all
 	@mkdir -p $(@D)/corpus
 	clang -std=c11 -O1 -gline-tables-only -fsanitize=fuzzer,address,undefined \
 	    -fno-sanitize-recover=all -fno-sanitize-coverage=trace-cmp -Iinclude -Isrc -Itests \
@@ -12,6 +13,7 @@ $(FUZZ_BUILD)/reader: tests/fuzz/reader.c tests/support/transcript.h src/api/tex
 
 .PHONY: fuzz
 fuzz: $(FUZZ_BUILD)/reader
+	cut -f 2 tests/data/variants/iss.tsv | split -l 1 - $(FUZZ_BUILD)/corpus/iss-
 	$< -dict=tests/fuzz/words.dict -max_len=2048 -timeout=10 -artifact_prefix=$(FUZZ_BUILD)/ \
 	    -verbosity=0 -print_funcs=0 -print_final_stats=1 $(FUZZ_FLAGS) $(FUZZ_BUILD)/corpus \
 	    tests/data/forms tests/data/variants

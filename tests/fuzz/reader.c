@@ -26,8 +26,9 @@ static void add_as_json(void *json, const nonet_record *record)
 static void link_and_read_back(const nonet_puzzle *puzzle)
 {
     buffer link = {0}, before = {0}, after = {0};
+    bool has_link = nonet_puzzle_write("link", puzzle, NULL, NULL, 0) >= 0;
 
-    add_puzzle_text(&link, "link", puzzle);
+    add_puzzle_text(&link, has_link ? "link" : "fpuzzles", puzzle);
     add_puzzle_text(&before, "fpuzzles", puzzle);
     read_in_pieces(contents(&link), (reading_plan){0}, add_as_json, &after);
     if (!before.bytes || !after.bytes || before.size != after.size ||
