@@ -165,7 +165,8 @@ void free_trial(trial *t)
 
 static void write_variant(FILE *file, const nonet_puzzle *puzzle)
 {
-    const char *form = nonet_puzzle_size(puzzle) > 9 ? "line" : "fpuzzles";
+    const char *form =
+        nonet_puzzle_size(puzzle) > 9 || nonet_puzzle_rule(puzzle, 0) ? "line" : "fpuzzles";
     size_t size = (size_t)checked(nonet_puzzle_write(form, puzzle, NULL, NULL, 0)) + 1;
     char *line = resize(NULL, size, 1);
 

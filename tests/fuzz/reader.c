@@ -16,11 +16,11 @@ static void compare(void *user, const nonet_record *record)
         abort();
 }
 
-static void add_as_json(void *json, const nonet_record *record)
+static void add_as_line(void *line, const nonet_record *record)
 {
     if (!record->puzzle)
         abort();
-    add_puzzle_text(json, "fpuzzles", record->puzzle);
+    add_puzzle_text(line, "line", record->puzzle);
 }
 
 static void link_and_read_back(const nonet_puzzle *puzzle)
@@ -28,9 +28,9 @@ static void link_and_read_back(const nonet_puzzle *puzzle)
     buffer link = {0}, before = {0}, after = {0};
     bool has_link = nonet_puzzle_write("link", puzzle, NULL, NULL, 0) >= 0;
 
-    add_puzzle_text(&link, has_link ? "link" : "fpuzzles", puzzle);
-    add_puzzle_text(&before, "fpuzzles", puzzle);
-    read_in_pieces(contents(&link), (reading_plan){0}, add_as_json, &after);
+    add_puzzle_text(&link, has_link ? "link" : "line", puzzle);
+    add_puzzle_text(&before, "line", puzzle);
+    read_in_pieces(contents(&link), (reading_plan){0}, add_as_line, &after);
     if (!before.bytes || !after.bytes || before.size != after.size ||
         memcmp(before.bytes, after.bytes, before.size) != 0)
         abort();

@@ -105,6 +105,9 @@ int nonet_formula_cells(node_run run, cell_id *cells);
 /* Adds the text of its first label. */
 void nonet_formula_label(node_run run, buffer *out);
 
+/* Its node, if it has just one beside any label; or else NULL. */
+const formula_node *nonet_only_part(node_run run);
+
 /* The definition. A node with an empty cell is taken to hold. */
 bool nonet_formula_holds(const nonet_puzzle *p, node_run run, const uint8_t *digits);
 

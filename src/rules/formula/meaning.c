@@ -121,6 +121,17 @@ int nonet_formula_cells(node_run run, cell_id *cells)
     return count ? count : 1;
 }
 
+const formula_node *nonet_only_part(node_run run)
+{
+    const formula_node *only = NULL;
+    int count = 0;
+
+    FOR_EACH_NODE (n, run)
+        if (n->kind != NODE_LABEL)
+            only = count++ ? NULL : n;
+    return only;
+}
+
 void nonet_formula_label(node_run run, buffer *out)
 {
     FOR_EACH_NODE (n, run)

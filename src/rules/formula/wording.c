@@ -191,14 +191,13 @@ const char *nonet_what_cannot_be_drawn(const nonet_puzzle *p)
 /* A machine's steps would tell a player nothing. */
 void nonet_tell_gist(voice v, const nonet_puzzle *p, node_run run)
 {
-    const formula_node *only = node_at(run.at);
+    const formula_node *only = nonet_only_part(run);
     buffer label = {0};
 
     nonet_formula_label(run, &label);
     if (label.size)
         nonet_add_printable(v.text, contents(&label));
-    else if (run.at < run.end && alone(only).end == run.end && only->kind > NODE_ANY &&
-             only->kind != NODE_AUTOMATON)
+    else if (only && only->kind > NODE_ANY && only->kind != NODE_AUTOMATON)
         nonet_tell_leaf(v, p, only);
     else
         TELL(v, "A rule that the setter has not named.");

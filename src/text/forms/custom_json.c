@@ -347,9 +347,8 @@ static void write_members(const nonet_puzzle *p, const formula_node *n, buffer *
 
 void nonet_write_custom_rule(const nonet_puzzle *p, const constraint *c, buffer *out)
 {
-    const formula_node *only = NULL;
+    const formula_node *only = nonet_only_part(formula_of(p, c));
     buffer label = {0};
-    int count = 0;
 
     nonet_formula_label(formula_of(p, c), &label);
     buffer_add_text(out, label.size ? "{\"label\":" : "{");
@@ -357,9 +356,6 @@ void nonet_write_custom_rule(const nonet_puzzle *p, const constraint *c, buffer 
         nonet_quote_json(out, contents(&label));
         buffer_add_byte(out, ',');
     }
-    FOR_EACH_NODE (n, formula_of(p, c))
-        if (n->kind != NODE_LABEL)
-            only = count++ ? NULL : n;
     if (only) {
         write_members(p, only, out);
     } else {
