@@ -125,5 +125,6 @@ const rule_entry nonet_rule_equal_sums = {
     .genre = N_("Equal Sums"),
     .gist = N_("Lines and cells marked = and the same letter have the same sum."),
     .in_app = {"Equal Sums", "#B5D98A",
-               "Olive lines and lone cells with the same letter have the same sum.", MARK_LETTER},
+               "Olive lines and lone cells with the same letter have the same sum.",
+               .marked = MARK_LETTER},
 };
