@@ -16,15 +16,24 @@ export const WHOLE_GRID_RULES = {
   disjoint: N_("Disjoint groups"),
 };
 
-/** Those that the generator also lays out. */
-export const ALL_RULES = {
-  killer: N_("Killer"),
-  jigsaw: N_("Jigsaw"),
-  thermo: N_("Thermo"),
-  arrow: N_("Arrow"),
-  kropki: N_("Kropki"),
-  ...WHOLE_GRID_RULES,
+/** The kinds of clue that the generator lays, by its words. */
+export const MARKS = {
+  "killer": N_("Killer"),
+  "thermo": N_("Thermo"),
+  "arrow": N_("Arrow"),
+  "kropki": N_("Kropki"),
+  "xv": N_("XV"),
+  "renban": N_("Renban"),
+  "whispers": N_("Whispers"),
+  "sandwich": N_("Sandwich"),
+  "little-killer": N_("Little killer"),
+  "greater-than": N_("Greater-than"),
+  "odd-even": N_("Odd and even"),
+  "quadruple": N_("Quadruple"),
 };
+
+export const ALL_RULES =
+  { samurai: N_("Samurai"), jigsaw: N_("Jigsaw"), ...MARKS, ...WHOLE_GRID_RULES };
 
 export class KindChooser {
   #size;

@@ -18,12 +18,15 @@ const KIND = "nonet.kind";
 
 /** @type {Record<string, (kind: Kind & {size: number}) => boolean>} When a rule can be had. */
 const FITS = {
+  samurai: ({ size }) => size === 9,
   windoku: ({ size }) => Number.isInteger(Math.sqrt(size)),
   disjoint: ({ size, rules }) =>
     !rules.includes("jigsaw") && [2, 3, 5].some((side) => side < size && size % side === 0),
   antiking: ({ size }) => size > 4,
   nonconsecutive: ({ size }) => size > 4,
 };
+
+const IN_A_SAMURAI = ["samurai", "odd-even", "quadruple"];
 
 /** @type {Record<string, number>} Smaller grids seldom or never need such steps. */
 const SMALLEST_SIZE = { easy: 4, medium: 6, hard: 6, diabolical: 7 };
@@ -50,7 +53,8 @@ export function setUpNewGames(app) {
   let day = dayFrom(0);
   function noteKind() {
     const { size = 9 } = chooser.kind;
-    chooser.restrict((rule, { rules }) => FITS[rule]?.({ size, rules }) ?? true);
+    chooser.restrict((rule, { rules }) => (FITS[rule]?.({ size, rules }) ?? true) &&
+      (!rules.includes("samurai") || IN_A_SAMURAI.includes(rule)));
     for (const button of variants) button.disabled = size < SMALLEST_SIZE[button.value];
     setText(byId("new-problem"), "");
     remember(KIND, [size, ...chooser.kind.rules].join());

@@ -14,6 +14,7 @@ import { c, Call, textAt, wordsAt } from "./wasm.js";
 export { coachTechniques, explain, hint, steps } from "./coach.js";
 export { countMany, solveMany } from "./batch.js";
 export { describe, describeCell, prompt, svg } from "./draw.js";
+export { dedupe, shuffle } from "./equivalence.js";
 export { generate, generateMany } from "./generate.js";
 export { translate } from "./language.js";
 export { candidates, estimate, finish, minimize, namedRules } from "./setting.js";

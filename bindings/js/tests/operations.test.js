@@ -78,6 +78,22 @@ test("a draft is explained but not rated, and a broken puzzle is neither", () =>
     assert.throws(() => call(CLASHING), { code: "unsolvable" });
 });
 
+test("a disguise is seen through, and a draft is finished with cages", () => {
+  const killer = nonet.finish(new nonet.Variant(null, { size: 6 }), { rules: "killer", seed: 1 });
+  assert.deepEqual([killer.rules, nonet.count(killer).count], [["killercage"], 1]);
+  const disguised = [HARD, killer].map((puzzle) => nonet.shuffle(puzzle, { seed: 2 }));
+  assert.notEqual(String(disguised[0]), HARD);
+  assert.deepEqual(nonet.dedupe([HARD, killer, ...disguised]), [HARD, killer]);
+  assert.deepEqual(nonet.dedupe(disguised, { against: [HARD] }), [disguised[1]]);
+});
+
+test("a search for candidates tells its progress", () => {
+  const shares = [];
+  nonet.candidates(new nonet.Variant(null, { size: 12 }), { progress: (at) => shares.push(at) });
+  assert.deepEqual(shares, [...shares].sort((a, b) => a - b));
+  assert.ok(shares.at(-1) > 0 && shares.at(-1) < 1);
+});
+
 test("an explanation's steps lead from the puzzle to the solution", () => {
   const { steps } = nonet.explain(HARD);
   const { solution } = nonet.solve(HARD);

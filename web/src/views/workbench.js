@@ -5,6 +5,7 @@
 /** @import { Card } from "./card.js" */
 import { byId, element, onClick } from "../dom.js";
 import { filledCount } from "../grid.js";
+import { MARKS } from "../kind.js";
 import { N_, t } from "../language.js";
 import { portable, puzzleIn } from "../shape.js";
 import { FAULTS, LEVELS, plural, sentenceOf } from "../words.js";
@@ -12,13 +13,7 @@ import { cluesNamed, cluesShaded } from "./survey.js";
 
 /** @typedef {{present(card: Card | null): void, move(edit: () => unknown): void}} Host */
 
-/** What a draft can be finished with, by the generator's words. */
-const ADDITIONS = [
-  ["", N_("Given digits")], ["killer", N_("Killer")], ["kropki", N_("Kropki")],
-  ["thermo", N_("Thermo")], ["arrow", N_("Arrow")], ["renban", N_("Renban")],
-  ["whispers", N_("Whispers")], ["xv", N_("XV")], ["quadruple", N_("Quadruple")],
-  ["sandwich", N_("Sandwich")], ["odd-even", N_("Odd and even")],
-];
+const ADDITIONS = [["", N_("Given digits")], ...Object.entries(MARKS)];
 
 const NOTES = ["title", "author", "ruleset"];
 
