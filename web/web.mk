@@ -1,7 +1,7 @@
 # The page. It needs what `make js` needs.
 #   make web        builds it, and serves it on localhost (PORT=8080)
 #   make web-site   only builds it, in web/site, for any static host
-#   make web-test   tests it in Chromium and Firefox
+#   make web-test   tests it in Chromium, Firefox and WebKit
 #   make web-lint   lints it and checks its types
 
 PORT ?= 8080
@@ -18,6 +18,7 @@ web-site: $(JS_BINARY)
 web-test: web-site web/node_modules/.package-lock.json
 	node --test web/tests/*.test.js
 	WEB_BROWSER=firefox node --test web/tests/browser.test.js
+	xvfb-run --auto-servernum node web/tests/webkit.js
 
 web-lint: js
 	$(JS_BIN)/eslint --config $(JS)/eslint.config.js web

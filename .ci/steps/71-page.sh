@@ -1,4 +1,5 @@
 # shellcheck shell=bash
 # packages: clang lld wasi-libc libclang-rt-14-dev-wasm32 make chromium firefox-esr fonts-liberation
-# The page, in two browsers.
+# packages: webkit2gtk-driver xvfb xauth
+# The page, in three browsers.
 make web-test

@@ -1,13 +1,11 @@
 // The served page in Chromium, or in Firefox if WEB_BROWSER says so, and a visitor to use it.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
 import { chromium, firefox } from "playwright-core";
 import { write } from "../../bindings/js/nonet/index.js";
+import { serve } from "./served.js";
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
@@ -30,14 +28,6 @@ function launch() {
   // This channel drives an ordinary Firefox, over WebDriver BiDi.
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
   return firefox.launch({ executablePath, channel: "moz-firefox" });
-}
-
-export async function serve(...folder) {
-  const script = fileURLToPath(new URL("../serve.js", import.meta.url));
-  const stdio = ["ignore", "pipe", "inherit"];
-  const server = spawn(process.execPath, [script, "0", ...folder], { stdio });
-  const [url] = /http:\S+/.exec((await once(server.stdout, "data"))[0]);
-  return { url, stop: () => server.kill() && once(server, "exit") };
 }
 
 export const site = {};

@@ -10,7 +10,8 @@ import axe from "axe-core";
 import { generate } from "../../../bindings/js/nonet/index.js";
 import { INKALA, SOLUTION } from "../../../bindings/js/tests/samples.js";
 import { fixture } from "../fixture.js";
-import { DESKTOP, linkTo, serve, site, visit, Visitor } from "../site.js";
+import { serve } from "../served.js";
+import { DESKTOP, linkTo, site, visit, Visitor } from "../site.js";
 
 const inWeb = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
