@@ -3,7 +3,7 @@
 
 // clang-format off
 const catalogue nonet_catalogues[] = {
-{"zh", 804, "\0"
+{"zh", 805, "\0"
  "'{text}' at column {column} is not a digit or a blank\0" "第{column}个字符“{text}”既不是数字也不是空格\0"
  "'{text}' seems to hold cages or other rules, in a form that is not read\0" "“{text}”似乎含有虚线框或其他规则，但其格式无法读取\0"
  "'{text}' stands here in the place of a puzzle\0" "这里应是题目，却是“{text}”\0"
@@ -296,6 +296,7 @@ const catalogue nonet_catalogues[] = {
  "No two digits on a nabner line are the same or consecutive.\0" "不连线上，任意两个数字既不相同也不连续。\0"
  "Non-Consecutive\0" "不连续\0"
  "None of the techniques in use makes progress from here.\0" "已启用的技巧都无法再往下推。\0"
+ "None of those can be {unfit.either}.\0" "这些格子都不能填{unfit.either}。\0"
  "Now use {technique}:\0" "此时用{technique}：\0"
  "Now {left.each}, which {via.rule} does not allow.\0" "此时{left.each}，不符合{via.rule}。\0"
  "Odd and Even\0" "奇偶分析\0"
@@ -774,7 +775,7 @@ const catalogue nonet_catalogues[] = {
  "{house} is the only place left for {house.digits} in {house.houses}.\0" "{house.houses}的{house.digits}只能填在{house}。\0"
  "{house}={house.digits} ({house.houses})\0" "{house}={house.digits}（{house.houses}）\0"
  "{it.rule} keeps it out of {it}\0" "{it.rule}使它不能在{it}\0"
- "{it.rule} needs {it.number} in {it}\0" "{it.rule}在{it}中需要{it.number}个\0"
+ "{it.rule} needs {it.number} of them in {it}\0" "{it.rule}在{it}中需要其中{it.number}个\0"
  "{it.rule} repeats it in {it}\0" "{it.rule}使{it}与它相同\0"
  "{item} and {last_item}\0" "{item}和{last_item}\0"
  "{item} or {last_item}\0" "{item}或{last_item}\0"

@@ -275,7 +275,7 @@ static const struct {
     {"case", "misfit", .one = N_("in {it} it does not fit")},
     {"left", "left", .one = N_("{it} is {it.either}")},
     {"share", "share", N_("{it} is one of them"), N_("{it} hold nothing else"), NULL,
-     N_("{it.rule} needs {it.number} in {it}")},
+     N_("{it.rule} needs {it.number} of them in {it}")},
     {"clash", "clash", N_("rule out {it.digits} in {it}"), N_("rule out {it.digits} in {it}"), NULL,
      N_("rule out {it.digits} in {it} through {it.rule}")},
     {"bound", "least", N_("{it} is at least {it.number}"), N_("{it} make at least {it.number}"),

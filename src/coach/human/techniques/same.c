@@ -129,7 +129,9 @@ static void need(const trail *t, int index, bool *is_needed)
  * what the seed allows. */
 static bool report(const trail *t)
 {
-#define FOLLOW N_("Follow the digit of {seed}: {trail.each}.")
+#define FOLLOW                                      \
+    N_("Follow the digit of {seed}: {trail.each}.") \
+    THEN IF("unfit") N_("None of those can be {unfit.either}.")
     static const wording words[] = {{N_("Same Digit"), FOLLOW},
                                     {N_("Same Digit"), LEFTOVERS_MATCH THEN FOLLOW}};
     finder *f = t->f;
@@ -163,6 +165,8 @@ static bool report(const trail *t)
             if (t->barred_by[cell] == NONE && !has(&t->places, cell))
                 nonet_rest_on(f, just(cell), own);
     }
+    if (!is_single)
+        nonet_add_part(f, (part){"unfit", last->cells, own & ~allowed, NONE, NONE, 0});
     nonet_rest_on(f, last->cells, own & ~allowed);
     nonet_strike(f, just(t->seed), own & ~allowed);
     nonet_strike(f, is_single ? last->cells : NO_CELLS, f->l->all & ~own);
