@@ -126,7 +126,7 @@ static void take_grid(finder *f, const uint8_t *cells)
 static bool may_have_header(const finder *f)
 {
     for (int i = 0; i < f->size; i++)
-        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): those counted are set */
+        /* NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it is counted */
         if (i >= f->rows.count || f->rows.cells[i] != i + 1)
             return false;
     return true;
