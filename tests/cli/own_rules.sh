@@ -37,6 +37,7 @@ same "a wrapped text" "$(lines .Shape~4x4 .Thermo~R1C1 '  ~R1C2' '' .Shape~4x4.~
 same "an item to a line" "$(lines .Thermo~R1C1~R1C2 .Or .~R1C1_1 .~R1C1_2 .End .Shape~4x4 | "$NONET" count)" 120
 same "a puzzle of one item in a list" "$(lines .Shape~4x4.~R1C1_1 .AntiKing .AntiKnight | "$NONET" count --limit 100 | xargs)" "72 100+ 100+"
 same "a grid without rows or columns" "$("$NONET" convert .Shape~1x3~4~Raw.CountDistinct~R1C1~R1C2~R1C3 | "$NONET" count)" 16
+same "sums over most of a house, in a choice" "$("$NONET" count .Shape~4x4.Or.Sum~6~R1C1~R1C2~R1C3.Sum~14~R2C1~R2C2~R2C3~R3C1~R4C1.Sum~10~R3C1~R3C2~R3C3~R3C4~R1C1.End)" 88
 same "a link" "$("$NONET" count 'https://sigh.github.io/Interactive-Sudoku-Solver/?q=.Shape%7E4x4.%7ER1C1_1')" 72
 
 while read -r text fault; do

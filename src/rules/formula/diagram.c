@@ -212,6 +212,18 @@ static void keep_sum(formula f, const formula_node *n)
     nonet_put_sum(f, cells, weights, count, total);
 }
 
+static void compile_sum(formula f, const formula_node *n)
+{
+    buffer shorter = {0};
+
+    if (2 * n->count > f.puzzle->board.columns) {
+        nonet_put_shorter_sum((formula){f.puzzle, &shorter}, n);
+        n = (f.out->failed |= shorter.failed) ? n : node_at(ITEMS(&shorter, int));
+    }
+    (size_unrolled(f, n) > WIDEST_UNROLLED_SUM ? keep_sum : unroll_sum)(f, n);
+    free(shorter.bytes);
+}
+
 static bool differ(int first, int second, int unused)
 {
     (void)unused;
@@ -268,7 +280,7 @@ void nonet_compile_node(formula f, const formula_node *n)
     if (n->kind == NODE_AUTOMATON)
         unroll(f, n);
     else if (n->kind == NODE_SUM)
-        (size_unrolled(f, n) > WIDEST_UNROLLED_SUM ? keep_sum : unroll_sum)(f, n);
+        compile_sum(f, n);
     else if (n->kind == NODE_COUPLES || n->kind == NODE_VARIETY)
         nonet_put_node(f, (node_kind)n->kind, n->items, n->count,
                        (int[]){f.puzzle->size, digit_for(f.puzzle, 0)}, 2);

@@ -69,6 +69,9 @@ static inline digit_mask digits_at(const formula_node *n, int place, const digit
 /* Writes one node of a formula in this form. */
 void nonet_compile_node(formula f, const formula_node *n);
 
+/* Writes a sum again, with whole houses taken from it for as long as that leaves fewer cells. */
+void nonet_put_shorter_sum(formula f, const formula_node *n);
+
 /* ---- pruning.c. `domains` has a mask for each cell of the grid. ---- */
 
 /* Finds the states on some path from the start to the end, and for each place the digits that such

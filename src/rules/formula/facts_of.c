@@ -48,6 +48,7 @@ static void state_node(fact_list *list, const formula_node *n)
         break;
     default:
         nonet_compile_node((formula){list->puzzle, &list->formulas}, n);
+        n = list->formulas.failed ? n : node_at(ITEMS(&list->formulas, int) + start);
         nonet_state_fact(list, FACT_OWN, cells, NULL, nonet_formula_cells(alone(n), cells),
                          start + 1);
     }
