@@ -228,6 +228,17 @@ export class Shape {
   }
 }
 
+/** @param {Variant} variant */
+function refuseUnplayable(variant) {
+  const data = dataIn(textOf(variant)) ?? {};
+  if (data.nonet_extra || data.nonet_board?.lowest === 0)
+    throw new Error(t("The page cannot play a puzzle with the digit 0, or cells off the board."));
+  if (data.fogofwar || data.foglight)
+    throw new Error(t("The page cannot play a puzzle with fog: it would show the hidden clues."));
+  if (variant.rules.includes("nonet_rules") && !attempt(() => svg(variant, { layer: true })))
+    throw new Error(t("The page cannot draw a rule with a choice (Or), or 100 kinds of own rule."));
+}
+
 /**
  * Throws if the text holds no puzzle.
  * @param {string} text in any form that tells its size
@@ -236,9 +247,7 @@ export function shapeOf(text) {
   const known = shapes.get(text);
   if (known) return known;
   const variant = new Variant(text);
-  const { nonet_extra: extra, nonet_board: board } = dataIn(textOf(variant)) ?? {};
-  if (extra || board?.lowest === 0)
-    throw new Error(t("The page cannot play a puzzle with the digit 0, or cells off the board."));
+  refuseUnplayable(variant);
   const blank = textOf(variant.withClues(".".repeat(variant.clues.length)));
   const shape = shapes.get(blank) ?? new Shape(blank);
   shapes.set(blank, shape).set(text, shape);

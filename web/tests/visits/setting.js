@@ -171,3 +171,13 @@ visit("needless clues are shown and removed, and copying spoils nothing", inkala
   await v.button("Needless").click();
   await v.sees("#card-title", "Every clue is needed");
 });
+
+visit("a choice and fog are refused by name", inkala, async (v) => {
+  await begin(v);
+  await v.giveText(".Shape~4x4.Or.~R1C1_1.~R1C2_2.End");
+  await v.sees("#text-problem", "a choice (Or)");
+  const grid = Array(4).fill(Array(4).fill({}));
+  await v.giveText(JSON.stringify({ size: 4, grid, foglight: ["R1C1"] }));
+  await v.sees("#text-problem", "fog");
+  assert.equal(await v.grid(), ".".repeat(81));
+});
