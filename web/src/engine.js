@@ -6,11 +6,13 @@ import { language, t } from "./language.js";
 /** @typedef {{request: object, resolve(result: any): void, reject(error: Error): void}} Job */
 
 const GRACE_MS = 100;
+const RETRY_MS = 2000;
 
 export class Engine {
   /** @type {Worker | undefined} */
   #worker;
   #isIdle = false;
+  #hasFailed = false;
   /** @type {Job | undefined} The job whose answer is wanted. */
   #wanted;
   /** @type {Job | undefined} The job that the worker is doing. */
@@ -61,16 +63,21 @@ export class Engine {
       clearTimeout(this.#grace);
       this.#running = undefined;
       this.#isIdle = true;
+      this.#hasFailed = false;
       if (job === this.#wanted) this.#wanted = undefined;
       if ("error" in data) job?.reject(new Error(data.error));
       else job?.resolve(data.result);
       this.#goOn();
     };
+    // A browser that is leaving the page fails its workers too, so the first failure is not told.
     worker.onerror = () => {
-      this.#wanted?.reject(
-        new Error(t("The engine could not be loaded. Check your connection, and try again.")));
-      this.#wanted = undefined;
-      this.#end();
+      if (this.#hasFailed) {
+        this.#wanted?.reject(
+          new Error(t("The engine could not be loaded. Check your connection, and try again.")));
+        this.#wanted = undefined;
+      }
+      this.#hasFailed = !this.#hasFailed;
+      this.#grace = setTimeout(() => this.#end(), this.#hasFailed ? RETRY_MS : 0);
     };
     return worker;
   }
