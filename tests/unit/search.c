@@ -223,11 +223,13 @@ static void test_too_many_clauses(void)
     nonet_puzzle_reset(&p, 16, NULL);
     for (int i = 0; i < MOST_CELLS; i++)
         line[i] = (cell_id)(i % 2);
-    for (int copy = 0; copy < 20; copy++)
+    for (int copy = 0; copy < 100; copy++)
         nonet_add_constraint(&p,
                              (constraint){.rule = RULE_WHISPERS, .value = 12, .count = MOST_CELLS},
                              line, NULL, NULL);
+    int64_t guesses = engine.guesses, learnt = engine.clauses_learnt;
     CHECK_EQUAL(nonet_search_list(&engine, &p, 2, check_lawful, &found_planted), 2);
+    CHECK(engine.guesses > guesses && engine.clauses_learnt == learnt);
     engine.always_learns = false;
 }
 

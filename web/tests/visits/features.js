@@ -316,6 +316,8 @@ visit("themes, and one light page in print", {
   assert.ok(!await isDark());
   await page.emulateMedia({ media: "print" });
   assert.ok(await isDark());
+  assert.equal(await page.$eval("body", (paper) => getComputedStyle(paper).backgroundColor),
+    "rgb(255, 255, 255)");
   assert.equal(await page.getByRole("button").count(), 0);
   assert.ok((await page.locator("#board").boundingBox()).width > 500);
   for (const format of ["A4", "Letter"]) {
