@@ -144,9 +144,12 @@ int nonet_thin_constraints(needs *n, engines e, nonet_puzzle *p, int kept, const
                            random_stream *random)
 {
     uint8_t solution[MOST_CELLS];
-    int total = constraint_count(p) - kept, status = count(e, p, 1, solution);
+    int total = constraint_count(p) - kept;
 
-    for (int i = total ? random_below(random, total) : 0; total > 0 && status >= 0; total--) {
+    if (total == 0)
+        return NONET_OK;
+    int status = count(e, p, 1, solution);
+    for (int i = random_below(random, total); total > 0 && status >= 0; total--) {
         i %= constraint_count(p) - kept;
         status = is_needless_constraint(n, e, p, kept + i, solution);
         if (status > 0 && how->allows)

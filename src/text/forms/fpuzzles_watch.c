@@ -70,7 +70,8 @@ json_kind nonet_follow_fpuzzles(fpuzzles_watch *w, nest *n, json_parser *p, text
         w->tree.nodes.size = w->tree.text.size = 0;
     json_kind last = nonet_extend_tree(&w->tree, w->tree_depth, p, &line->text, line->is_cut);
     slice taken = {start, line->text.at};
-    w->has_custom_rules = w->has_custom_rules || contains(taken, "\"nonet_rules\"");
+    if (!w->has_custom_rules && has_byte(taken, '_')) /* few have one, and it is quick to find */
+        w->has_custom_rules = contains(taken, "\"nonet_rules\"");
     nonet_nest_advance(n, length_of(taken) / (w->has_custom_rules ? ROOM_FOR_AUTOMATA : 1));
     if (w->tree.depth == w->tree_depth)
         finish_object(w, n);
