@@ -1,6 +1,6 @@
 // Puzzles that are the same in disguise.
 /** @import { Options, Puzzle } from "./types.js" */
-import { integer, known } from "./input.js";
+import { known, seeded } from "./input.js";
 import { CELLS, partsOf } from "./records.js";
 import { anyParts, using, Variant } from "./variant.js";
 import { bytesAt, c } from "./wasm.js";
@@ -12,8 +12,7 @@ import { bytesAt, c } from "./wasm.js";
  * @returns {Variant}
  */
 export function shuffle(puzzle, options = {}) {
-  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0 } = known(options, "seed", "index");
-  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
+  const { which } = seeded(known(options, "seed", "index"));
   return using(anyParts(puzzle), (call, address) => {
     const made = call.puzzle();
     call.check(c.nonet_puzzle_shuffle(address, ...which, made));

@@ -1,7 +1,7 @@
 // Making puzzles.
 /** @import { Generated, GenerateOptions, Level } from "./types.js" */
 import { NonetError } from "./errors.js";
-import { integer, known } from "./input.js";
+import { integer, known, seeded } from "./input.js";
 import { candidateTexts, CELLS, gridAt, partsOf, puzzleText } from "./records.js";
 import { MOST_CELLS, Variant } from "./variant.js";
 import { c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
@@ -29,8 +29,8 @@ export function generateMany(n, options = {}) {
   integer("the number of puzzles", n, 0, 24);
   known(options, "seed", "index", "level", "rating", "technique", "clues", "symmetry", "full",
     "practice", "size", "rules", "pattern");
-  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0, size, practice } = options;
-  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
+  const { size, practice } = options;
+  const { seed, index, which } = seeded(options);
   const rules = joined(options.rules, ",") || "none";
   const isClassic = Number(size ?? 9) === 9 && rules === "none";
   if (practice != null && !isClassic)

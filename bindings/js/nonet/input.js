@@ -60,6 +60,14 @@ export function integer(name, value, least, bits) {
   throw refusal(name, `an integer from ${least} to 2^${bits} - 1`, value);
 }
 
+/**
+ * The seed, random unless given, and the index. `which` has both as the library takes them.
+ * @param {{seed?: number | bigint, index?: number}} options
+ */
+export function seeded({ seed = Math.floor(Math.random() * 2 ** 53), index = 0 }) {
+  return { seed, index, which: [integer("seed", seed, 0, 64), integer("index", index, 0, 53)] };
+}
+
 /** The reader names the command's options. @param {number} address */
 const messageAt = (address) => textAt(address).replace(/--(size|box|symbols|rules)/g, "the option $1");
 

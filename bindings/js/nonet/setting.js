@@ -1,6 +1,6 @@
 // Help with a setter's draft.
 import { NonetError } from "./errors.js";
-import { integer, known } from "./input.js";
+import { known, seeded } from "./input.js";
 import { partsOf, recordOf } from "./records.js";
 import { anyParts, load, Variant, warned } from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
@@ -30,8 +30,8 @@ function recordFor(puzzle, options, make) {
  * @param {(call: Call, which: bigint[], puzzle: number) => number} make Gives the new puzzle.
  */
 function madeFrom(puzzle, options, make) {
-  const { seed = Math.floor(Math.random() * 2 ** 53), index = 0, symmetry, level } = options;
-  const which = [integer("seed", seed, 0, 64), integer("index", index, 0, 53)];
+  const { symmetry, level } = options;
+  const { which } = seeded(options);
   const parts = anyParts(puzzle);
   return Call.run(options, (call) => {
     call.configure({ symmetry, level, rules: options.rules?.toString() || undefined });

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from . import _core
 from ._errors import checked_integer, checked_seed, checked_timeout, naming_place
 from ._grid import Grid, Puzzle, as_grid, grid_found, handle_of, make_grid
-from ._input import found_in
+from ._input import found_in, with_commas
 from ._steps import Hint, Level, Step, hint_of, with_steps
 
 _Names: TypeAlias = str | Iterable[str]
@@ -115,7 +115,7 @@ def steps(
     members = _core.list_steps(
         handle_of(grid),
         _played(position, grid),
-        None if technique is None else _names(technique),
+        None if technique is None else with_commas(technique),
         _settings(None, without, notes, lang),
         checked_timeout(timeout),
     )
@@ -134,16 +134,12 @@ def practice(
     )
 
 
-def _names(names: str | Iterable[str]) -> str:
-    return names if isinstance(names, str) else ",".join(names)
-
-
 def _settings(
     style: _Style, without: _Names | None, notes: bool, lang: str
 ) -> list[tuple[str, str]]:
     return [
         ("style", style or "human"),
-        ("without", _names(without or ())),
+        ("without", with_commas(without or ())),
         ("notes", "yes" if notes else "no"),
         ("drafts", "yes"),
         ("lang", lang),

@@ -9,7 +9,7 @@ from typing import Any, Literal, TypeAlias, overload
 from . import _core
 from ._errors import checked_integer, checked_seed
 from ._grid import Grid, grid_of, make_grids
-from ._input import CELLS
+from ._input import CELLS, with_commas
 from ._jobs import in_parts
 from ._packing import rows_of
 from ._rating import Rating, rate
@@ -181,7 +181,7 @@ def generate_many(
     """
     count, skip = checked_integer("count", count, 0), checked_integer("skip", skip, 0)
     chosen_seed = checked_seed(seed)
-    listed = (rules if isinstance(rules, str) else ",".join(rules)) or "none"
+    listed = with_commas(rules) or "none"
     side = 9 if size is None else checked_integer("size", size, 4, 25)
     wanted = {
         "size": side,

@@ -37,6 +37,10 @@ def encoded(text: str | bytes | bytearray) -> bytes:
     return text.encode(errors="replace") if isinstance(text, str) else bytes(text)
 
 
+def with_commas(names: str | Iterable[str]) -> str:
+    return names if isinstance(names, str) else ",".join(names)
+
+
 def reader_settings(
     size: int | None, box: str | None, symbols: str | None, rules: str | Iterable[str]
 ) -> dict[str, str]:
@@ -44,7 +48,7 @@ def reader_settings(
         "size": "" if size is None else str(checked_integer("size", size, 4, 25)),
         "box": box or "",
         "symbols": symbols or "",
-        "rules": rules if isinstance(rules, str) else ",".join(rules),
+        "rules": with_commas(rules),
     }
     return {key: value for key, value in settings.items() if value}
 

@@ -13,6 +13,7 @@ from ._errors import (
     checked_timeout,
 )
 from ._grid import Grid, Puzzle, as_grid, fields_of, grid_of, handle_of
+from ._input import with_commas
 from ._solving import Mention
 
 
@@ -94,7 +95,6 @@ def finish(
     handle = handle_of(as_grid(draft))
     copy = _core.filled_puzzle(handle, None, None, None)
     which = checked_seed(seed), checked_integer("index", index, 0)
-    kinds = rules if isinstance(rules, str) else ",".join(rules)
-    settings = [("level", level), ("symmetry", symmetry), ("rules", kinds or "none")]
+    settings = [("level", level), ("symmetry", symmetry), ("rules", with_commas(rules) or "none")]
     _core.finish(handle, copy, *which, settings, checked_timeout(timeout))
     return grid_of(copy)

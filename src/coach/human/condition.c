@@ -126,15 +126,8 @@ bool nonet_condition_prune(const layout *l, const condition *c, uint32_t *marks,
     uint32_t question = 2 * (uint32_t)(c - l->conditions + 1) + tries, hash = question;
 
     if (c->fact_count == 1 && last_fact(l, c)->kind == FACT_PAIR &&
-        has(&l->peers[c->cells.at[0]], c->cells.at[1])) { /* quicker than to look it up */
-        const cell_id *cells = fact_cells(&l->facts, last_fact(l, c));
-        digit_mask kept[2];
-        if (!prune_rival_pair(l, last_fact(l, c), marks, kept))
-            return false;
-        marks[cells[0]] = kept[0];
-        marks[cells[1]] = kept[1];
-        return true;
-    }
+        has(&l->peers[c->cells.at[0]], c->cells.at[1]))
+        return prune_by_facts(l, c, marks); /* quicker than to look it up */
     if (count > MOST_REMEMBERED_CELLS)
         return prune_afresh(l, c, marks, tries);
     for (int i = 0; i < count; i++)

@@ -58,7 +58,8 @@ static bool are_all_ones(const int *numbers, int count)
     return count == 0;
 }
 
-void nonet_tell_leaf(voice v, const nonet_puzzle *p, const formula_node *n)
+/* What a node with cells asks of them. */
+static void tell_leaf(voice v, const nonet_puzzle *p, const formula_node *n)
 {
     static const char *const sentences[] = {
         [NODE_DIGITS] = N_("Each cell holds one of {first}."),
@@ -115,7 +116,7 @@ void nonet_tell_formula(voice v, const nonet_puzzle *p, node_run run, int depth)
                                                   : nonet_name_cell(&p->board, n->items[i]).text);
         buffer_add_text(v.text, n->count ? ": " : " ");
         if (n->kind > NODE_ANY)
-            nonet_tell_leaf(v, p, n);
+            tell_leaf(v, p, n);
         else
             TELL(v, n->kind == NODE_ALL ? N_("All of these hold:")
                                         : N_("At least one of these holds:"));
@@ -198,7 +199,7 @@ void nonet_tell_gist(voice v, const nonet_puzzle *p, node_run run)
     if (label.size)
         nonet_add_printable(v.text, contents(&label));
     else if (only && only->kind > NODE_ANY && only->kind != NODE_AUTOMATON)
-        nonet_tell_leaf(v, p, only);
+        tell_leaf(v, p, only);
     else
         TELL(v, "A rule that the setter has not named.");
     v.text->failed |= label.failed;

@@ -5,9 +5,6 @@
 #include "puzzle/voice.h"
 #include "rules/formula/formula.h"
 
-/* What a node with cells asks of them. */
-void nonet_tell_leaf(voice v, const nonet_puzzle *p, const formula_node *n);
-
 /* A line for each node, with its cells. */
 void nonet_tell_formula(voice v, const nonet_puzzle *p, node_run run, int depth);
 
