@@ -16,21 +16,34 @@ static void compare(void *user, const nonet_record *record)
         abort();
 }
 
-static void add_as_line(void *line, const nonet_record *record)
+/* One square grid with named rules alone. It must have a link, which keeps its title and words. */
+static bool is_plain_fpuzzles(const nonet_puzzle *puzzle)
+{
+    const char *rule;
+
+    for (int i = 0; (rule = nonet_puzzle_rule(puzzle, i)); i++)
+        if (!strcmp(rule, "samurai") || !strcmp(rule, "board") || !strcmp(rule, "nonet_rules"))
+            return false;
+    return true;
+}
+
+static void add_for_comparing(void *text, const nonet_record *record)
 {
     if (!record->puzzle)
         abort();
-    add_puzzle_text(line, "line", record->puzzle);
+    add_puzzle_text(text, is_plain_fpuzzles(record->puzzle) ? "fpuzzles" : "line", record->puzzle);
 }
 
-static void link_and_read_back(const nonet_puzzle *puzzle)
+static void link_and_read_back(const nonet_record *record)
 {
+    const nonet_puzzle *puzzle = record->puzzle;
     buffer link = {0}, before = {0}, after = {0};
-    bool has_link = nonet_puzzle_write("link", puzzle, NULL, NULL, 0) >= 0;
+    bool has_link =
+        is_plain_fpuzzles(puzzle) || nonet_puzzle_write("link", puzzle, NULL, NULL, 0) >= 0;
 
     add_puzzle_text(&link, has_link ? "link" : "line", puzzle);
-    add_puzzle_text(&before, "line", puzzle);
-    read_in_pieces(contents(&link), (reading_plan){0}, add_as_line, &after);
+    add_for_comparing(&before, record);
+    read_in_pieces(contents(&link), (reading_plan){0}, add_for_comparing, &after);
     if (!before.bytes || !after.bytes || before.size != after.size ||
         memcmp(before.bytes, after.bytes, before.size) != 0)
         abort();
@@ -49,7 +62,7 @@ static void write_and_read_back(void *turn, const nonet_record *record)
     if (!(record->grid || record->puzzle) == !record->problem)
         abort();
     if (record->puzzle)
-        link_and_read_back(record->puzzle);
+        link_and_read_back(record);
     if (!record->grid)
         return;
     if (nonet_write(forms[++*(size_t *)turn % 8], record->grid, NULL, text, sizeof text) < 0)
