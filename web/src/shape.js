@@ -10,6 +10,9 @@ import { isOneGrid, textOf } from "./text.js";
 /** @type {Map<string, Shape>} There is one of each, so that they compare by identity. */
 const shapes = new Map();
 
+/** The keys under which a setter writes words. */
+export const WORD_KEYS = ["title", "author", "ruleset"];
+
 /** @type {(text: string) => Record<string, any> | null} In the form of f-puzzles. */
 const dataIn = (text) => (text.startsWith("{") ? JSON.parse(text) : null);
 
@@ -52,7 +55,7 @@ export class Shape {
     this.cells = Array.from(this.empty, (_, cell) => cell);
     /** Shapes with the same digits and cells share this. */
     this.board = `${this.size} ${this.side} ${this.#placeOf}`;
-    this.hasWords = ["title", "author", "ruleset"].some((key) => key in this.data);
+    this.hasWords = WORD_KEYS.some((key) => key in this.data);
     this.noMarks = Object.freeze(this.cells.map(() => ""));
   }
 
@@ -132,7 +135,7 @@ export class Shape {
 
   /** @param {object} keys of its JSON */
   withData(keys) {
-    const data = JSON.parse(this.text.startsWith("{") ? this.text : write(this.#variant, "fpuzzles"));
+    const data = dataIn(this.text) ?? dataIn(write(this.#variant, "fpuzzles"));
     return shapeOf(JSON.stringify({ ...data, ...keys }));
   }
 

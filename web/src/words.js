@@ -44,6 +44,9 @@ export function causeOf(error) {
   return translated === original ? text : translated;
 }
 
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /**
  * The engine's errors are clauses, and the page's own are sentences.
  * @param {unknown} error
@@ -51,7 +54,7 @@ export function causeOf(error) {
 export function sentenceOf(error) {
   const text = causeOf(error);
   return /\p{Sentence_Terminal}$/u.test(text)
-    ? text : t("{clause}.", { clause: text.charAt(0).toUpperCase() + text.slice(1) });
+    ? text : t("{clause}.", { clause: capitalised(text) });
 }
 
 /**

@@ -8,7 +8,7 @@ import { buttonFor, byId, element, enable, onClick, setText } from "../dom.js";
 import { locale, N_, t } from "../language.js";
 import { namedRules } from "../nonet/engine.js";
 import { GESTURES, textOfValues, valuesOf, withRegion } from "../strokes.js";
-import { causeOf, sentenceOf } from "../words.js";
+import { capitalised, causeOf, sentenceOf } from "../words.js";
 import { askForRule } from "./own-rule.js";
 
 /** @typedef {Omit<RuleUse, "cells"> & {cells: keyof GESTURES}} Tool */
@@ -32,10 +32,8 @@ const OWN = { rule: "nonet_rules", name: N_("A rule of your own"), cells: "line"
 const TOOLS = [REGIONS, OWN, ...namedRules()];
 
 /** @param {Tool} tool */
-function titleOf(tool) {
-  const name = tool === REGIONS || tool === OWN ? t(tool.name) : causeOf(tool.name);
-  return name.charAt(0).toUpperCase() + name.slice(1);
-}
+const titleOf = (tool) =>
+  capitalised(tool === REGIONS || tool === OWN ? t(tool.name) : causeOf(tool.name));
 
 /** @param {string} rule */
 export const titleOfRule = (rule) => titleOf(TOOLS.find((tool) => tool.rule === rule) ?? OWN);

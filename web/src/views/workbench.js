@@ -7,15 +7,13 @@ import { byId, element, onClick } from "../dom.js";
 import { filledCount } from "../grid.js";
 import { MARKS } from "../kind.js";
 import { N_, t } from "../language.js";
-import { portable, puzzleIn } from "../shape.js";
+import { portable, puzzleIn, WORD_KEYS } from "../shape.js";
 import { FAULTS, LEVELS, plural, sentenceOf } from "../words.js";
 import { cluesNamed, cluesShaded } from "./survey.js";
 
 /** @typedef {{present(card: Card | null): void, move(edit: () => unknown): void}} Host */
 
 const ADDITIONS = [["", N_("Given digits")], ...Object.entries(MARKS)];
-
-const NOTES = ["title", "author", "ruleset"];
 
 class Workbench {
   #app;
@@ -44,14 +42,14 @@ class Workbench {
 
   #offerWords() {
     const dialog = byId("words-dialog", HTMLDialogElement);
-    const fields = NOTES.map((key) => /** @type {HTMLInputElement} */ (byId(`words-${key}`)));
+    const fields = WORD_KEYS.map((key) => /** @type {HTMLInputElement} */ (byId(`words-${key}`)));
     onClick("words", () => {
-      fields.forEach((field, i) => (field.value = this.#app.game.shape.data[NOTES[i]] ?? ""));
+      fields.forEach((field, i) => (field.value = this.#app.game.shape.data[WORD_KEYS[i]] ?? ""));
       dialog.showModal();
     });
     dialog.addEventListener("close", () => {
       const { game } = this.#app;
-      const notes = NOTES.map((key, i) => [key, fields[i].value.trim() || undefined]);
+      const notes = WORD_KEYS.map((key, i) => [key, fields[i].value.trim() || undefined]);
       this.#host.move(() => game.reshape(game.shape.withData(Object.fromEntries(notes))));
     });
   }
