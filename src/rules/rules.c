@@ -170,6 +170,8 @@ int nonet_add_constraint(nonet_puzzle *p, constraint c, const cell_id *cells, co
     if (!added)
         return (int)nonet_noted(why, NONET_ERROR_MEMORY);
     *added = c;
+    if (nonet_rules[c.rule]->shape == SHAPE_FORMULA)
+        nonet_mend_labels(ITEMS(&p->payloads, int) + c.first_payload, c.payload_count);
     for (int i = 0; i < c.count; i++)
         its_cells[i] = cells[i];
     if (c.bulb > 1)

@@ -76,6 +76,20 @@ tail -n 3 examples >choice
 run print choice -o drawn.svg
 err_has "an Or"
 
+# A byte of a label that is not UTF-8 becomes one '?', so the label still fits when it is read back.
+for byte in "$(printf '\377')" %FF %C3; do
+    lines ".Shape~6x6.NFA~QXf1VcA~_%C3%A9$(repeat 80 "$byte" | tr -d '\n')~R3C4~R2C3" >stray
+    run convert stray
+    out_has "\"label\":\"é$(repeat 80 '?' | tr -d '\n')\""
+    same "a mended label" "$("$NONET" convert stray | "$NONET" convert)" "$("$NONET" convert stray)"
+done
+
+for number in NaN Infinity -Infinity; do
+    lines '{"size":4,"time":'$number',"grid":[[{},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]}' >odd
+    run count odd
+    err_has "NaN or Infinity"
+done
+
 # An answer gives only the board, and the extra cells follow.
 lines 'puzzle,answer' .Shape~4x4.Var~A~~1.SameValues~2~VA~R1C1.~VA_1,1234341221434321 \
     .Shape~4x4.Var~A~~1.SameValues~2~VA~R1C1.~VA_2,1234341221434321 >answers.csv

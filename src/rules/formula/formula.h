@@ -99,6 +99,9 @@ static inline const transition *transitions_of(const formula_node *n, int *count
 /* Checks a formula from outside. The others take it to be sound. */
 int nonet_check_formula(const nonet_puzzle *p, node_run run, message *why);
 
+/* Puts '?' for each byte of a label that is not UTF-8. U+FFFD could make the label too long. */
+void nonet_mend_labels(int *numbers, int count);
+
 /* Lists each cell that it names once, and returns how many. */
 int nonet_formula_cells(node_run run, cell_id *cells);
 

@@ -1,6 +1,7 @@
 /* Which formulas are well formed, and what they mean. */
 #include "rules/formula/formula.h"
 
+#include "base/utf8.h"
 #include "puzzle/cellset.h"
 
 static bool are_within(const int *numbers, int count, int least, int most)
@@ -96,6 +97,30 @@ int nonet_check_formula(const nonet_puzzle *p, node_run run, message *why)
 
     return fault ? nonet_fail(why, NONET_ERROR_ARGUMENT, "the custom rule has %s", fault)
                  : NONET_OK;
+}
+
+static void mend_label(int *numbers, int count)
+{
+    uint8_t bytes[LONGEST_RULE_LABEL];
+
+    for (int i = 0; i < count; i++)
+        bytes[i] = (uint8_t)numbers[i];
+    for (slice rest = {bytes, bytes + count}; !is_empty(rest);)
+        if (nonet_take_character(&rest) == NOT_UTF8)
+            numbers[rest.at - 1 - bytes] = '?';
+}
+
+void nonet_mend_labels(int *numbers, int count)
+{
+    node_run run = {numbers, numbers + count};
+
+    FOR_EACH_NODE (n, run) {
+        int *arguments = numbers + (arguments_of(n) - numbers);
+        if (n->kind == NODE_LABEL)
+            mend_label(arguments, n->argument_count);
+        else if (n->kind == NODE_ALL || n->kind == NODE_ANY)
+            nonet_mend_labels(arguments, n->argument_count);
+    }
 }
 
 static int gather_cells(node_run run, cellset *met, cell_id *cells, int count)

@@ -45,6 +45,13 @@ static bool is_array_in_braces(json_reader *j, const json_token *k, slice rest)
     return !starts_with(rest, ":");
 }
 
+/* Python writes these into its JSON. */
+static bool starts_with_non_number(slice text)
+{
+    return starts_with(text, "NaN") || starts_with(text, "Infinity") ||
+           starts_with(text, "-Infinity");
+}
+
 bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
 {
     nest *n = j->nest;
@@ -62,6 +69,8 @@ bool nonet_read_json(json_reader *j, code_reader *code, text_line *line)
         bool is_too_long = k.kind == JSON_NONE && line->is_cut && rest.at == line->whole.at;
         j->is_exact = k.kind != JSON_INVALID && !is_too_long && !is_array_in_braces(j, &k, rest);
         if (!j->is_exact) {
+            if (n->depth && starts_with_non_number(rest))
+                n->open[0].has_non_number = true;
             nonet_spoil_fpuzzles(&j->fpuzzles, n);
             break;
         }

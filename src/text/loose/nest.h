@@ -29,6 +29,7 @@ typedef struct {
 
     /* A brace is an object if a key comes first in it. With quoted keys it is surely data. */
     bool is_object, is_data;
+    bool has_non_number; /* NaN or Infinity, after which it was not read as JSON */
     array items;
     object keys;
 } bracket;
