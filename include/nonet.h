@@ -87,13 +87,28 @@ NONET_API int nonet_translate(const nonet_context *context, const char *english,
 NONET_API const char *nonet_cpu(const nonet_context *context);
 
 /* A total since the context was made: "guesses" by the fast engines, or the backtracker's "pushes"
- * and "pops". */
+ * and "pops". A stop callback, on any thread, may ask how far a call that solves, counts, checks or
+ * finds the prospects of one puzzle has got: its "progress" in thousandths, the "solutions" that it
+ * has counted, and the "dead ends" that it has learnt from. Each is 0 where it is not known. */
 NONET_API int64_t nonet_total(const nonet_context *context, const char *name);
 
 /* Long calls ask `stop` every few milliseconds at most, and fail with NONET_ERROR_STOPPED once it
  * returns nonzero. NULL removes it. */
 typedef int nonet_stop_callback(void *user);
 NONET_API void nonet_on_stop(nonet_context *context, nonet_stop_callback *stop, void *user);
+
+/* Threads that the caller lends. Each function may be called on any of them. */
+typedef void nonet_task(void *work);
+typedef struct nonet_threads {
+    int (*idle)(void *user); /* how many more could run now; it is asked often */
+    void *(*start)(void *user, nonet_task *task, void *work); /* the thread, or NULL if it cannot */
+    void (*join)(void *user, void *thread); /* meanwhile, the one that waits counts as idle */
+} nonet_threads;
+
+/* Lets a long search of one puzzle use the threads that are idle; docs/library.md lists the calls.
+ * Their answers stay the same, and they join every thread before they return. The stop callback may
+ * then be called on several threads at once. NULL takes them back. */
+NONET_API int nonet_lend_threads(nonet_context *context, const nonet_threads *threads, void *user);
 
 /* The backtracker tells `trace` each move. `entry` is what it keeps on its stack:
  * row * 100 + column * 10 + digit, with row and column from 0. NULL removes it. */

@@ -155,8 +155,4 @@ void write_if_due(worker *w);
 /* Makes the record being answered the run's last. The run has then not completed. */
 void end_run(worker *w);
 
-/* Borrows up to `wanted` of the -j threads that have nothing to do, and gives them back. */
-int borrow_threads(worker *w, int wanted);
-void return_threads(worker *w, int borrowed);
-
 #endif

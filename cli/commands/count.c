@@ -1,6 +1,5 @@
 /* nonet count */
 #include "output/report.h"
-#include "run/shared_count.h"
 #include "output/say.h"
 
 static int64_t limit = 1000000;
@@ -93,9 +92,7 @@ static outcome answer(worker *w)
         return answer_with_estimate(w);
     if (!current_is_classic(w))
         count = nonet_puzzle_solutions(w->context, current_puzzle(w), limit, NULL, NULL);
-    else if (count < limit && count == batch_limit(w))
-        count = count_with_spare_threads(w, limit);
-    else if (count == NONET_ERROR_STOPPED)
+    else if (count == NONET_ERROR_STOPPED || (count < limit && count == batch_limit(w)))
         count = nonet_count(w->context, current_grid(w), current_candidates(w), limit, NULL);
     if (count < 0)
         return report_failure(w, count);

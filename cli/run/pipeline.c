@@ -11,8 +11,9 @@
 #include "output/destination.h"
 #include "output/report.h"
 #include "run/progress.h"
+#include "run/threads.h"
 
-enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21, THREAD_STACK = 8 << 20 };
+enum { BATCHES_PER_THREAD = 3, MUCH_TEXT = 1 << 21 };
 
 /* Long enough to make the lanes' start and end negligible, short enough to share work evenly. */
 static const double USUAL_BATCH_SECONDS = 0.005;
@@ -38,7 +39,6 @@ struct pipeline {
     uint64_t batches_written;
     bool writing;
     size_t batch_size;
-    int busy; /* threads that are answering, with those that they have borrowed */
     search_effort totals;
 
     /* These belong to whoever has the turn to write. */
@@ -155,7 +155,6 @@ static void hand_in(pipeline *p, batch *answered, double seconds)
 
     pthread_mutex_lock(&p->lock);
     answered->answered = true;
-    p->busy--;
     if (seconds < wanted && batch_load(answered) >= p->batch_size)
         p->batch_size = 2 * p->batch_size < LARGEST_BATCH ? 2 * p->batch_size : LARGEST_BATCH;
     else if (seconds > 4 * wanted && answered->size > 1)
@@ -191,13 +190,8 @@ static bool make_records(pipeline *p, batch *b, size_t most)
 /* Threads start one by one as batches come, so that a single puzzle starts at most one. */
 static void start_another_thread(pipeline *p)
 {
-    pthread_attr_t attributes;
-
-    if (p->started == settings.threads - 1 || pthread_attr_init(&attributes) != 0)
-        return;
-    pthread_attr_setstacksize(&attributes, THREAD_STACK);
-    p->started += pthread_create(&p->threads[p->started], &attributes, work, p) == 0;
-    pthread_attr_destroy(&attributes);
+    if (p->started < settings.threads - 1)
+        p->started += start_thread(&p->threads[p->started], work, p);
 }
 
 /* The next batch, or NULL at the end of the input. */
@@ -217,9 +211,6 @@ static batch *read_batch(pipeline *p)
         b->first_number = p->records_read;
         p->records_read += b->size;
         start_another_thread(p);
-        pthread_mutex_lock(&p->lock);
-        p->busy++;
-        pthread_mutex_unlock(&p->lock);
     } else {
         b = NULL;
     }
@@ -228,25 +219,6 @@ static batch *read_batch(pipeline *p)
 }
 
 /* ---- Answering ---- */
-
-int borrow_threads(worker *w, int wanted)
-{
-    pipeline *p = w->pipeline;
-
-    pthread_mutex_lock(&p->lock);
-    int spare = settings.threads > p->busy ? settings.threads - p->busy : 0;
-    int borrowed = wanted < spare ? wanted : spare;
-    p->busy += borrowed;
-    pthread_mutex_unlock(&p->lock);
-    return borrowed;
-}
-
-void return_threads(worker *w, int borrowed)
-{
-    pthread_mutex_lock(&w->pipeline->lock);
-    w->pipeline->busy -= borrowed;
-    pthread_mutex_unlock(&w->pipeline->lock);
-}
 
 static void set_deadline(worker *w, double seconds)
 {
@@ -316,11 +288,14 @@ static void *work(void *shared)
     w.scratch = w.command->scratch_size ? allocate(1, w.command->scratch_size) : NULL;
     if (w.command->configure)
         w.command->configure(w.context);
+    lend_idle_threads(w.context);
 
     while ((w.batch = read_batch(p))) {
         double start = w.held_since = seconds_now();
+        note_busy(true);
         answer_batch(&w);
         hand_in(p, w.batch, seconds_now() - start);
+        note_busy(false);
     }
 
     pthread_mutex_lock(&p->lock);

@@ -11,7 +11,7 @@ int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int v
 
     if (findings)
         *findings = NULL;
-    if (!nonet_searcher_for(context, puzzle, &status))
+    if (!nonet_shared_searcher_for(context, puzzle, &status))
         return status;
     context->latest = (any_record){0};
     if (!findings || verdict > NONET_MULTIPLE)

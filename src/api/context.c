@@ -63,7 +63,11 @@ int64_t nonet_total(const nonet_context *context, const char *name)
     if (strcmp(name, "guesses") == 0)
         return context->solver.totals.guesses + (general ? general->guesses : 0);
     if (strcmp(name, "progress") == 0)
-        return general ? general->progress : 0;
+        return context->crew.thousandths;
+    if (strcmp(name, "solutions") == 0)
+        return context->crew.solutions;
+    if (strcmp(name, "dead ends") == 0)
+        return context->crew.dead_ends;
     if (strcmp(name, "pushes") == 0)
         return context->solver.totals.pushes;
     if (strcmp(name, "pops") == 0)
@@ -77,6 +81,15 @@ void nonet_on_stop(nonet_context *context, nonet_stop_callback *stop, void *user
 {
     if (context)
         context->solver.stop = (stop_signal){stop, user};
+}
+
+int nonet_lend_threads(nonet_context *context, const nonet_threads *threads, void *user)
+{
+    if (!context || (threads && !(threads->idle && threads->start && threads->join)))
+        return refuse(context, "threads need a context, and all three functions");
+    context->crew.threads = threads ? *threads : (nonet_threads){0};
+    context->crew.user = user;
+    return NONET_OK;
 }
 
 void nonet_on_trace(nonet_context *context, nonet_trace_callback *trace, void *user)

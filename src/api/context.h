@@ -33,6 +33,7 @@ typedef struct {
 
 struct nonet_context {
     solver solver; /* also holds the stop signal */
+    crew crew;
     room_workspace rooms[ROOM_COUNT];
     request wanted;
     clue_pattern pattern;
@@ -95,7 +96,20 @@ void *nonet_workspace(nonet_context *context, room which, size_t size, void (*re
 /* The general engine, with the context's stop signal. Without one, `*status` is the failure. */
 searcher *nonet_searcher_for(nonet_context *context, const nonet_puzzle *puzzle, int *status);
 
-/* Both engines, after that call has succeeded. */
+/* The same with the crew, for a call whose answer does not depend on which solution comes first. */
+searcher *nonet_shared_searcher_for(nonet_context *context, const nonet_puzzle *puzzle,
+                                    int *status);
+
+/* The crew, at the start of a call. Relaxed stores cost an easy puzzle nothing. */
+static inline crew *fresh_crew(nonet_context *context)
+{
+    atomic_store_explicit(&context->crew.thousandths, 0, memory_order_relaxed);
+    atomic_store_explicit(&context->crew.solutions, 0, memory_order_relaxed);
+    atomic_store_explicit(&context->crew.dead_ends, 0, memory_order_relaxed);
+    return &context->crew;
+}
+
+/* Both engines, after one of those calls has succeeded. */
 static inline engines engines_of(nonet_context *context)
 {
     return (engines){&context->solver, context->rooms[ROOM_SEARCH].memory};

@@ -172,8 +172,19 @@ searcher *nonet_searcher_for(nonet_context *context, const nonet_puzzle *puzzle,
     }
     searcher *s = nonet_workspace(context, ROOM_SEARCH, sizeof *s, release_searcher);
     *status = noted(context, s ? NONET_OK : NONET_ERROR_MEMORY);
-    if (s)
+    if (s) {
         s->stop = context->solver.stop;
+        s->crew = NULL;
+    }
+    return s;
+}
+
+searcher *nonet_shared_searcher_for(nonet_context *context, const nonet_puzzle *puzzle, int *status)
+{
+    searcher *s = nonet_searcher_for(context, puzzle, status);
+
+    if (s)
+        s->crew = fresh_crew(context);
     return s;
 }
 
@@ -181,7 +192,7 @@ int nonet_puzzle_solve(nonet_context *context, const nonet_puzzle *puzzle, uint8
 {
     uint16_t masks[CELLS];
     int status;
-    searcher *s = nonet_searcher_for(context, puzzle, &status);
+    searcher *s = nonet_shared_searcher_for(context, puzzle, &status);
 
     if (!s)
         return status;
@@ -199,12 +210,14 @@ int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzl
 {
     uint16_t masks[CELLS];
     int status;
-    searcher *s = nonet_searcher_for(context, puzzle, &status);
+    searcher *s = nonet_shared_searcher_for(context, puzzle, &status);
 
     if (!s)
         return status;
     if (limit < 1)
         return refuse(context, "the limit must be at least 1");
+    if (each) /* the order depends on the puzzle alone */
+        s->crew = NULL;
     if (!nonet_is_classic(puzzle))
         return nonet_noted(why(context), each ? nonet_search_list(s, puzzle, limit, each, user)
                                               : nonet_search_count(s, puzzle, limit, NULL));

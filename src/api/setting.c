@@ -32,7 +32,7 @@ int nonet_rule_at(int index, nonet_rule_use *use)
 
 static checker *checker_for(nonet_context *context, const nonet_puzzle *puzzle, int *status)
 {
-    if (!nonet_searcher_for(context, puzzle, status))
+    if (!nonet_shared_searcher_for(context, puzzle, status))
         return NULL;
     context->latest = (any_record){0};
     checker *c = nonet_workspace(context, ROOM_CHECK, sizeof *c, nonet_checker_release);

@@ -1,6 +1,7 @@
 /* The public functions that solve and count. */
 #include "api/context.h"
 #include "classic/solve/answers.h"
+#include "classic/solve/shared_count.h"
 #include "classic/solve/split.h"
 
 static int check_limit(nonet_context *context, int64_t limit)
@@ -36,7 +37,14 @@ int nonet_solve(nonet_context *context, const uint8_t *grid, const uint16_t *can
 int64_t nonet_count(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,
                     int64_t limit, uint8_t *solution)
 {
-    return count_one(context, grid, candidates, limit, false, solution);
+    if (solution || !context || !context->crew.threads.idle || context->solver.textbook)
+        return count_one(context, grid, candidates, limit, false, solution);
+    int status = check_search(context, grid, candidates, limit);
+    if (status < 0)
+        return status;
+    return nonet_noted(why(context),
+                       nonet_count_in_parts(&context->solver, fresh_crew(context),
+                                            grid ? grid : nonet_no_clues, candidates, limit));
 }
 
 int64_t nonet_solutions(nonet_context *context, const uint8_t *grid, const uint16_t *candidates,

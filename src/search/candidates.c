@@ -32,14 +32,13 @@ int nonet_search_candidates(searcher *s, const nonet_puzzle *p, digit_mask *foun
 
     memset(found, 0, (size_t)p->cell_count * sizeof *found);
     run.stale = found;
-    s->progress = 0;
     if (result <= 0 || (result = nonet_search_above_floor(&run)) <= 0)
         return result;
     add_solution(run.e, found);
     nonet_go_back(run.e, 0);
     for (int cell = 0; cell < p->cell_count; cell++)
         for (digit_mask open; (open = run.e->domains[cell] & ~found[cell]);) {
-            s->progress = 1000 * cell / p->cell_count;
+            note_progress(s->crew, cell, p->cell_count);
             if ((result = try_digit(&run, cell, open & -open, found)) < 0)
                 return result;
             verdict = result == FOUND ? NONET_MULTIPLE : verdict;

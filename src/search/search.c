@@ -1,16 +1,7 @@
 /* Counting, listing and the smallest solution. */
 #include "search/search.h"
 
-#include "search/learning/learner.h"
-#include "search/stages.h"
-
-void nonet_searcher_release(searcher *s)
-{
-    nonet_engine_free(s->engine);
-    nonet_learner_free(s->learner);
-    s->engine = NULL;
-    s->learner = NULL;
-}
+#include "search/branches.h"
 
 static void read_solution(const engine *e, uint8_t *solution)
 {
@@ -43,6 +34,8 @@ static int64_t enumerate(searcher *s, const nonet_puzzle *p, bool thorough, int6
             return found;
         if (found == 1) {
             nonet_set_aside(&run, first);
+        } else if (!each && s->crew) {
+            return nonet_count_branches(&run, p, limit);
         } else {
             nonet_reverse_guess(run.e);
             run.floor = run.e->level;
@@ -80,6 +73,7 @@ static int make_smallest(searcher *s, const nonet_puzzle *p, uint8_t *solution)
     engine *e = run.e;
 
     for (int cell = 0; cell < p->cell_count && result >= 0;) {
+        note_progress(s->crew, cell, p->cell_count);
         nonet_propagate(e);
         digit_mask domain = e->domains[cell], least = domain & -domain;
         if (least == mask_of(solution[cell])) {

@@ -6,6 +6,7 @@
 #ifndef NONET_SEARCH_ANY_H
 #define NONET_SEARCH_ANY_H
 
+#include "base/crew.h"
 #include "base/stop.h"
 #include "puzzle/puzzle.h"
 
@@ -15,9 +16,14 @@ typedef struct {
     bool always_learns;         /* for tests: leaves every guess to the learner */
     int64_t guesses, conflicts; /* totals, of the plain engine */
     int64_t clauses_learnt;
-    int progress;          /* of the search for candidates, in thousandths */
+
+    /* With a crew, counts and verdicts are the same, but which of several solutions comes first is
+     * left to chance. It may be NULL. */
+    crew *crew;
+
     struct engine *engine; /* each is made on first use */
     struct learner *learner;
+    struct portfolio *portfolio;
 } searcher;
 
 void nonet_searcher_release(searcher *s);

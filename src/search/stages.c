@@ -1,15 +1,24 @@
 #include "search/stages.h"
 
-#include "search/learning/learner.h"
+#include "search/portfolio.h"
 
 enum {
     STEPS_BETWEEN_STOPS = 32,
-    CONFLICTS_BETWEEN_STOPS = 32,
     PLAIN_CONFLICTS = 40,     /* about what it costs to start the next stage */
     THOROUGH_CONFLICTS = 100, /* enough to tell which derived sums prune */
     FEW_CONFLICTS = 10,       /* where each is slow, or the learner has learnt much already */
     GIVES_WAY = FOUND + 1
 };
+
+void nonet_searcher_release(searcher *s)
+{
+    nonet_engine_free(s->engine);
+    nonet_learner_free(s->learner);
+    nonet_portfolio_free(s->portfolio);
+    s->portfolio = NULL;
+    s->engine = NULL;
+    s->learner = NULL;
+}
 
 int nonet_start_search(search *run, searcher *s, const nonet_puzzle *p, bool thorough)
 {
@@ -117,7 +126,6 @@ static int prepare_learner(search *run)
 static int search_by_learning(search *run)
 {
     uint8_t solution[MOST_CELLS];
-    sat_result result = SAT_UNDECIDED;
 
     nonet_go_back(run->e, run->floor);
     if (run->learner_state == NOT_ASKED && prepare_learner(run) < 0)
@@ -125,16 +133,11 @@ static int search_by_learning(search *run)
     if (run->learner_state == TOO_LARGE_TO_LEARN)
         return search_plainly(run, NULL);
     nonet_learner_assume(run->s->learner);
-    while (result == SAT_UNDECIDED) {
-        int64_t left = CONFLICTS_BETWEEN_STOPS;
-        if (stop_requested(&run->s->stop))
-            return NONET_ERROR_STOPPED;
-        result = nonet_learner_solve(run->s->learner, &left, solution);
-        run->s->clauses_learnt += CONFLICTS_BETWEEN_STOPS - left;
-    }
-    return result == SAT_SATISFIED ? search_plainly(run, solution)
-           : result == SAT_REFUTED ? EXHAUSTED
-                                   : NONET_ERROR_MEMORY;
+    sat_result result = nonet_ask_learner(run->s, solution);
+    return result == SAT_SATISFIED   ? search_plainly(run, solution)
+           : result == SAT_REFUTED   ? EXHAUSTED
+           : result == SAT_UNDECIDED ? NONET_ERROR_STOPPED
+                                     : NONET_ERROR_MEMORY;
 }
 
 int nonet_search_above_floor(search *run)

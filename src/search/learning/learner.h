@@ -22,4 +22,16 @@ void nonet_learner_assume(learner *l);
 /* As nonet_sat_solve. */
 sat_result nonet_learner_solve(learner *l, int64_t *conflicts, uint8_t *solution);
 
+/* ---- copy.c ---- */
+
+/* Makes `*made`, which is NULL or an earlier copy, a learner in the same search, as nonet_sat_copy
+ * does. It lasts for that search alone. False if memory ran out. */
+bool nonet_learner_copy(learner **made, const learner *from, uint64_t seed);
+void nonet_learner_free_copy(learner *l);
+
+/* The slower half of copying, which another thread may do. */
+void nonet_learner_start_copy(learner *l);
+
+sat *nonet_learner_solver(const learner *l);
+
 #endif

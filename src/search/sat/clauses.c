@@ -123,7 +123,8 @@ int nonet_sat_keep(sat *s, const literal *literals, int size, int glue)
         append(s, &s->weakened, negation(literals[i]), index);
         tally += tally_of(literals[i]);
         lost[a.level < levels ? a.level : levels] += tally_of(literals[i]);
-        s->tallies[index] += a.time < s->tallied ? 0 : tally_of(literals[i]);
+        s->tallies[index] +=
+            s->values[literals[i]] && a.time < s->tallied ? 0 : tally_of(literals[i]);
     }
     for (int level = 0; level < levels; level++)
         ITEMS(&s->saved, uint32_t)[level * s->saved_stride + index] = tally -= lost[level];

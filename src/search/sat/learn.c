@@ -155,6 +155,16 @@ static void credit_reasons(sat *s, const analysis *a)
     }
 }
 
+static void record_lesson(const sat *s, int size, int glue)
+{
+    lesson *l = s->lessons ? buffer_extend(s->lessons, bytes_of_lesson(size)) : NULL;
+
+    if (!l)
+        return;
+    *l = (lesson){(uint16_t)size, (uint16_t)glue};
+    memcpy(l->literals, s->learnt, (size_t)size * sizeof(literal));
+}
+
 static int latest_level(const sat *s, const literal *literals, int count)
 {
     int latest = 0;
@@ -178,6 +188,7 @@ void nonet_sat_learn(sat *s)
     nonet_sat_note_conflict(s, s->marked, a.marked_count);
     int glue = drop_implied(s, &a);
     merge_siblings(s, &a);
+    record_lesson(s, a.size, glue);
     credit_reasons(s, &a);
     nonet_sat_go_back(s, latest_level(s, s->learnt + 1, a.size - 1));
     if (a.size == 1)

@@ -60,6 +60,29 @@ sat_result nonet_sat_solve(sat *s, int64_t *conflicts);
 /* For each literal: 1 if it is true, -1 if it is false, or 0. */
 const int8_t *nonet_sat_values(const sat *s);
 
+/* ---- Solving together ---- */
+
+/* A learnt clause, as it passes between copies. */
+typedef struct {
+    uint16_t size, glue;
+    literal literals[];
+} lesson;
+
+static inline size_t bytes_of_lesson(int size)
+{
+    return sizeof(lesson) + (size_t)size * sizeof(literal);
+}
+
+/* As nonet_sat_renew, and states another solver's problem, with what that has learnt and assumed.
+ * The seed varies its first guesses. It has yet to be started. */
+sat *nonet_sat_copy(sat *old, const sat *from, uint64_t seed);
+
+/* From now on, adds each clause that it learns to `lessons`, unless that is NULL. */
+void nonet_sat_record(sat *s, buffer *lessons);
+
+/* Takes a copy's clause. That restarts the search. */
+void nonet_sat_adopt(sat *s, const lesson *l);
+
 /* ---- For a theory ---- */
 
 /* The literal must be unset. */

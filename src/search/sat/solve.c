@@ -67,12 +67,6 @@ static int64_t luby(int64_t index)
     }
 }
 
-static bool is_crowded(const sat *s)
-{
-    return s->clause_count >= s->clause_limit ||
-           COUNT(&s->literals, literal) >= MOST_STORED_LITERALS;
-}
-
 sat_result nonet_sat_solve(sat *s, int64_t *conflicts)
 {
     while (!s->out_of_memory && !s->is_refuted) {

@@ -61,6 +61,7 @@ struct sat {
     theory theory;
     const literal *assumed;
     int assumed_count;
+    buffer *lessons;
 
     int level, trail_size;
     int paired, tallied, theorised; /* how much of the trail each of those has followed up */
@@ -99,7 +100,8 @@ struct sat {
 
 /* ---- clauses.c ---- */
 
-/* Stores a clause that has just been learnt, and returns its index. */
+/* Stores a clause that has just been learnt, or on level 0 one whose literals are all unset.
+ * Returns its index. */
 int nonet_sat_keep(sat *s, const literal *literals, int size, int glue);
 
 /* Forgets the less useful learnt clauses. The solver must be at level 0. */
@@ -137,6 +139,12 @@ static inline uint32_t tally_of(literal l)
 static inline literal *literals_of(const sat *s, const clause *c)
 {
     return ITEMS(&s->literals, literal) + c->first;
+}
+
+static inline bool is_crowded(const sat *s)
+{
+    return s->clause_count >= s->clause_limit ||
+           COUNT(&s->literals, literal) >= MOST_STORED_LITERALS;
 }
 
 static inline void assign(sat *s, literal l, cause how, int reason)

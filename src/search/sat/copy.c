@@ -1,0 +1,54 @@
+/* Copies of a solver, which seek the same answer and tell each other what they learn. */
+#include "base/random.h"
+#include "search/sat/state.h"
+
+sat *nonet_sat_copy(sat *old, const sat *from, uint64_t seed)
+{
+    sat *s = nonet_sat_renew(old);
+    random_stream random = random_for(seed, 0);
+
+    if (!s)
+        return NULL;
+    for (int variable = 1; variable < from->variable_count; variable++) {
+        nonet_sat_new_literal(s, from->weights[variable]);
+        s->rates[variable] = from->rates[variable] * (float)(64 + random_below(&random, 64)) / 96;
+    }
+    for (int time = 1; time < (from->level ? from->level_starts[1] : from->trail_size); time++)
+        assign(s, from->trail[time], BY_GUESS, 0);
+    buffer_add(&s->pairs, contents(&from->pairs));
+    buffer_add(&s->literals, contents(&from->literals));
+    memcpy(s->clauses, from->clauses, (size_t)from->clause_count * sizeof *s->clauses);
+    s->clause_count = from->clause_count;
+    s->prunings = from->prunings;
+    s->assumed = from->assumed;
+    s->assumed_count = from->assumed_count;
+    s->out_of_memory = s->pairs.failed || s->literals.failed;
+    return s;
+}
+
+void nonet_sat_record(sat *s, buffer *lessons)
+{
+    s->lessons = lessons;
+}
+
+void nonet_sat_adopt(sat *s, const lesson *l)
+{
+    literal *open = s->reasons;
+    int size = 0;
+
+    nonet_sat_go_back(s, 0);
+    if (is_crowded(s) && !s->out_of_memory)
+        nonet_sat_prune(s);
+    if (s->out_of_memory)
+        return;
+    for (int i = 0; i < l->size; i++) {
+        if (s->values[l->literals[i]] > 0)
+            return;
+        open[size] = l->literals[i];
+        size += !s->values[l->literals[i]];
+    }
+    if (size > 1)
+        nonet_sat_keep(s, open, size, l->glue);
+    else
+        nonet_sat_add(s, open, size);
+}
