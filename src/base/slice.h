@@ -47,7 +47,8 @@ static inline bool is_space(int c)
     return c == ' ' || c == '\t';
 }
 
-static inline bool is_one_of(int c, const char *set)
+/* Left to itself, clang calls this, which took a seventh of counting killers in WebAssembly. */
+__attribute__((always_inline)) static inline bool is_one_of(int c, const char *set)
 {
     bool found = false;
 
