@@ -26,7 +26,8 @@ WASM_EXPORTS = malloc free $(sort $(shell grep -oh 'c\.nonet_[a-z_]*' $(JS_SOURC
 
 js: $(JS_BINARY) $(JS)/types/index.d.ts $(JS)/LICENSE
 
-# The package must stay small, so only the solvers are built for speed alone.
+# The package must stay small, so only the classic solvers are built for speed alone. The general
+# engine and the reader were no faster with -O2.
 $(WASM_BUILD)/src/classic/solve/%.o: WASM_OPTIMIZE = -O2
 
 $(WASM_BUILD)/%.o: %.c $(JS)/js.mk

@@ -1,12 +1,12 @@
 // Many puzzles at a time, on the batch engine.
 /** @import { Counted, Invalid, LimitOptions, Options, Puzzle } from "./types.js" */
 /** @import { Solved, SolvedBytes } from "./types.js" */
-/** @import { Cells, Other } from "./input.js" */
-import { NonetError, NotClassic } from "./errors.js";
-import { cellsOf, known, limitOf, refusal } from "./input.js";
+/** @import { Cells, Held } from "./input.js" */
+import { NonetError } from "./errors.js";
+import { bring, known, limitOf, refusal } from "./input.js";
 import { isPlainLine, linesAt, putLines, wordsFor } from "./lines.js";
 import { CELLS, clashIn, counted, VERDICTS } from "./records.js";
-import { countVariant, load, solveVariant, warned } from "./variant.js";
+import { countVariant, solveVariant, warned } from "./variant.js";
 import { bytesAt, c, Call, longsAt, masksAt } from "./wasm.js";
 
 // The module's memory never shrinks, so a batch goes through it in parts of this many puzzles.
@@ -52,12 +52,14 @@ class Part {
   }
 
   /**
-   * Also gives the puzzles' texts, and lists at their indices those that the batch engine
-   * cannot take.
+   * Also gives the puzzles' texts, and at their indices the records of those that the batch
+   * engine cannot take.
+   * @template T
    * @param {readonly unknown[]} puzzles
+   * @param {(call: Call, puzzle: Held) => T} answerOther
    */
-  searchPuzzles(puzzles) {
-    /** @type {(Invalid | Other)[]} */
+  searchPuzzles(puzzles, answerOther) {
+    /** @type {(Invalid | T)[]} */
     const others = [];
     /** @type {string[]} */
     const lines = [];
@@ -68,9 +70,9 @@ class Part {
     putLines(lines, this.grids);
     for (let i = 0; i < lines.length; i++) {
       if (lines[i] === puzzles[i]) continue;
-      const input = cellsOrInvalid(puzzles[i]);
-      if (!("grid" in input)) {
-        others[i] = input;
+      const input = cellsOrRecord(this.call, puzzles[i], answerOther);
+      if ("record" in input) {
+        others[i] = input.record;
         continue;
       }
       bytesAt(this.grids + i * CELLS, CELLS).set(input.grid);
@@ -97,27 +99,22 @@ function puzzlesIn(bytes) {
 const partOf = (bytes, first) => bytes.subarray(first * CELLS, (first + PART) * CELLS);
 
 /**
- * @param {unknown} puzzle
- * @returns {Cells | Other | Invalid}
+ * A puzzle that is not classic is answered in a call of its own, so that a long batch holds one
+ * such puzzle at a time.
+ * @type {<T>(batch: Call, puzzle: unknown, answer: (call: Call, puzzle: Held) => T) =>
+ *   Cells | {record: T | Invalid}}
  */
-function cellsOrInvalid(puzzle) {
-  try {
-    return cellsOf(puzzle);
-  } catch (error) {
-    if (error instanceof NotClassic) return { parts: error.parts };
-    if (!(error instanceof NonetError && error.code === "invalid")) throw error;
-    return { status: "invalid", error: error.message };
-  }
-}
-
-/**
- * It has a call of its own, so that a long batch holds one such puzzle at a time.
- * @type {<T>(batch: Call, parts: Other["parts"],
- *   answer: (call: Call, puzzle: number, parts: Other["parts"]) => T) => T}
- */
-const answerAlone = (batch, parts, answer) => warned(
-  Call.run({ stop: () => batch.mustStop() && !batch.check(0) }, (call) =>
-    answer(call, load(call, parts), parts)), parts.warning);
+const cellsOrRecord = (batch, puzzle, answer) =>
+  Call.run({ stop: () => batch.mustStop() && !batch.check(0) }, (call) => {
+    let brought;
+    try {
+      brought = bring(call, puzzle);
+    } catch (error) {
+      if (!(error instanceof NonetError && error.code === "invalid")) throw error;
+      return { record: { status: "invalid", error: error.message } };
+    }
+    return "grid" in brought ? brought : { record: warned(answer(call, brought), brought.warning) };
+  });
 
 /**
  * Gives a record for each puzzle, in order.
@@ -126,7 +123,7 @@ const answerAlone = (batch, parts, answer) => warned(
  * @param {readonly Puzzle[]} puzzles
  * @param {bigint | undefined} limit
  * @param {(puzzle: string, result: number, solution: string | null, grid: number) => T} answer
- * @param {(call: Call, puzzle: number, parts: Other["parts"]) => T} answerOther
+ * @param {(call: Call, puzzle: Held) => T} answerOther
  * @returns {(T | Invalid)[]}
  */
 function answerEach(call, puzzles, limit, answer, answerOther) {
@@ -134,15 +131,13 @@ function answerEach(call, puzzles, limit, answer, answerOther) {
   const part = new Part(call, puzzles.length, limit);
   const records = [];
   for (let first = 0; first < puzzles.length; first += PART) {
-    const { textOf, others, results } = part.searchPuzzles(puzzles.slice(first, first + PART));
+    const { textOf, others, results } =
+      part.searchPuzzles(puzzles.slice(first, first + PART), answerOther);
     const solutionOf = linesAt(part.solutions, results.length);
     for (let i = 0; i < results.length; i++) {
       const solution = !limit && results[i] ? solutionOf(i) : null;
       const grid = part.grids + i * CELLS;
-      const other = others[i];
-      if (!other) records.push(answer(textOf(i), results[i], solution, grid));
-      else if ("error" in other) records.push(other);
-      else records.push(answerAlone(call, other.parts, answerOther));
+      records.push(others[i] ?? answer(textOf(i), results[i], solution, grid));
     }
   }
   return records;

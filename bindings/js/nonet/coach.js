@@ -1,10 +1,9 @@
 // Explaining and hinting, for puzzles of any size and rules.
 /** @import { CoachOptions, Explanation, Hint, HintOptions } from "./types.js" */
 /** @import { Puzzle, StepsOptions } from "./types.js" */
-import { NotClassic } from "./errors.js";
-import { cellsOf, known, refusal } from "./input.js";
+import { cellsOrParts, known, load, refusal } from "./input.js";
 import { cellNamed, gridText, recordOf } from "./records.js";
-import { load, played, warned } from "./variant.js";
+import { loadCells, played, warned } from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 const REVEALS = ["where", "technique", "all"];
@@ -17,15 +16,9 @@ const [NEXT_DIGIT, ONE_STEP, MISTAKES_ONLY] = [-1, -2, -3];
  * @returns {{address: number, text: string, warning?: string}}
  */
 function loaded(call, puzzle) {
-  try {
-    const { grid, candidates, warning } = cellsOf(puzzle);
-    const address = call.puzzle();
-    call.check(c.nonet_puzzle_from_grid(address, call.copy(grid), call.copy(candidates)));
-    return { address, text: gridText(grid), warning };
-  } catch (error) {
-    if (!(error instanceof NotClassic)) throw error;
-    return { address: load(call, error.parts), ...error.parts };
-  }
+  const found = cellsOrParts(puzzle);
+  if (!("grid" in found)) return { address: load(call, found.parts), ...found.parts };
+  return { address: loadCells(call, found), text: gridText(found.grid), warning: found.warning };
 }
 
 /**

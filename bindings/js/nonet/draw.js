@@ -1,8 +1,8 @@
 // A puzzle of any size and rules as a drawing, and its rules in words.
 /** @import { Options, Puzzle, Speaking } from "./types.js" */
 import { known, refusal } from "./input.js";
-import { cellNamed } from "./records.js";
-import { anyParts, description, drawing, played, using, written } from "./variant.js";
+import { cellNamed, written } from "./records.js";
+import { anyParts, description, drawing, played, using } from "./variant.js";
 import { bytesAt, c } from "./wasm.js";
 
 /**

@@ -1,13 +1,15 @@
 // All of nonet but the picture reader.
 // Every function is synchronous, and throws a NonetError if it fails.
 import { explain } from "./coach.js";
-import { NonetError, NotClassic } from "./errors.js";
-import { answerBytes, cellsOf, known, limitOf, recordsOf, refusal } from "./input.js";
+import { NonetError } from "./errors.js";
 import {
-  candidateTexts, CELLS, clashIn, counted, gridAt, gridText, recordOf, VERDICTS,
+  answerBytes, bring, copyOut, known, limitOf, load, notClassic, recordsOf, refusal,
+} from "./input.js";
+import {
+  candidateTexts, CELLS, clashIn, counted, gridAt, gridText, partsOf, recordOf, VERDICTS,
 } from "./records.js";
 import {
-  checkVariant, classicOr, countVariant, listVariant, solveVariant, Variant, warned,
+  checkVariant, countVariant, listVariant, solveVariant, Variant, warned,
 } from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
 
@@ -62,19 +64,22 @@ export { NonetError, Variant };
 export const version = textAt(c.nonet_version());
 
 /**
- * Runs `work` with a puzzle in the module's memory. `subject` is the context, the grid and the
- * candidates, with which most of the library's functions begin.
+ * Answers a puzzle in one way if it is classic, and else in the other, with any warning from
+ * reading it. `subject` is the context, the grid and the candidates, with which most of the
+ * library's functions begin.
  * @template T
  * @param {Puzzle} puzzle
  * @param {SolveOptions} options
- * @param {(call: Call, subject: number[], text: string) => T} work
+ * @param {(call: Call, subject: number[], text: string) => T} classic
+ * @param {(call: Call, puzzle: import("./input.js").Held) => T} other
  */
-function withPuzzle(puzzle, options, work) {
-  const { grid, candidates, warning } = cellsOf(puzzle);
-  const result = Call.run(options, (call) =>
-    work(call, [call.context, call.copy(grid), call.copy(candidates)], gridText(grid)));
-  return warned(result, warning);
-}
+const withPuzzle = (puzzle, options, classic, other) => Call.run(options, (call) => {
+  const brought = bring(call, puzzle);
+  if ("address" in brought) return warned(other(call, brought), brought.warning);
+  const { grid, candidates, warning } = brought;
+  const subject = [call.context, call.copy(grid), call.copy(candidates)];
+  return warned(classic(call, subject, gridText(grid)), warning);
+});
 
 /**
  * Finds every puzzle in a text or a file's bytes, in any form that nonet reads. A record that
@@ -89,11 +94,12 @@ export function read(text, options = {}) {
     throw refusal("the text", "a string or bytes", text);
   const { variants = true, warn } =
     known(options, "column", "warn", "variants", "size", "box", "symbols", "rules");
-  return recordsOf(source, options).map((record) => {
-    const { line } = record;
-    if ("error" in record) return { status: "invalid", error: record.error, line };
+  return recordsOf(source, options, copyOut).map((result) => {
+    const { line } = result;
+    if ("error" in result) return { status: "invalid", error: result.error, line };
+    const record = result.found;
     if (!("grid" in record) && !variants)
-      return { status: "invalid", error: new NotClassic(record.parts).message, line };
+      return { status: "invalid", error: notClassic(record.parts).message, line };
     if (record.warning) warn?.(`line ${line}: ${record.warning}`);
     if (!("grid" in record))
       return { status: "variant", puzzle: record.parts.text, variant: new Variant(record), line };
@@ -112,8 +118,7 @@ export function read(text, options = {}) {
 export function solve(puzzle, options = {}) {
   const { method, any, trace } = known(options, "method", "any", "trace");
   if (trace && method === "auto") throw refusal("with trace, method", "a backtracker", method);
-  /** @type {() => Solved} */
-  const classic = () => withPuzzle(puzzle, options, (call, subject, text) => {
+  return withPuzzle(puzzle, options, /** @returns {Solved} */ (call, subject, text) => {
     call.configure({ method: method ?? (trace && "backtrack") });
     const out = call.allocate(CELLS);
     const found = call.check(any
@@ -122,8 +127,7 @@ export function solve(puzzle, options = {}) {
     if (found)
       return { puzzle: text, status: any ? "solved" : VERDICTS[found], solution: gridAt(out) };
     return { puzzle: text, status: "unsolvable", solution: null, ...clashIn(call, subject[1]) };
-  });
-  return classicOr(options, classic, (...subject) => solveVariant(...subject, options));
+  }, (call, held) => solveVariant(call, held, options));
 }
 
 /**
@@ -134,9 +138,9 @@ export function solve(puzzle, options = {}) {
  */
 export function count(puzzle, options = {}) {
   const limit = limitOf(known(options, "limit").limit);
-  const classic = () => withPuzzle(puzzle, options, (call, subject, text) =>
-    counted(text, call.check(c.nonet_count(...subject, limit, 0)), limit));
-  return classicOr(options, classic, (...subject) => countVariant(...subject, limit));
+  return withPuzzle(puzzle, options,
+    (call, subject, text) => counted(text, call.check(c.nonet_count(...subject, limit, 0)), limit),
+    (call, held) => countVariant(call, held, limit));
 }
 
 const MOST_SOLUTIONS = 100_000;
@@ -151,14 +155,13 @@ const MOST_SOLUTIONS = 100_000;
 export function solutions(puzzle, options = {}) {
   const { limit } = known(options, "limit");
   const most = limitOf(limit ?? MOST_SOLUTIONS + 1);
-  const classic = () => withPuzzle(puzzle, options, (call, subject) => {
+  const found = withPuzzle(puzzle, options, (call, subject) => {
     /** @type {string[]} */
     const grids = [];
     call.onSolution = (solution) => grids.push(gridAt(solution));
     call.check(c.list_solutions(...subject, most));
     return grids;
-  });
-  const found = classicOr(options, classic, (call, address) => listVariant(call, address, most));
+  }, (call, { address }) => listVariant(call, address, most));
   if (limit == null && found.length > MOST_SOLUTIONS)
     throw new NonetError("argument", `there are over ${MOST_SOLUTIONS} solutions; give a limit`);
   return found;
@@ -171,9 +174,13 @@ export function solutions(puzzle, options = {}) {
  * @returns {Checked}
  */
 export function check(puzzle, options = {}) {
-  const classic = () => withPuzzle(puzzle, known(options, "lang"), (call, subject, text) =>
-    recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)));
-  return classicOr(options, classic, checkVariant);
+  return withPuzzle(puzzle, known(options, "lang"),
+    (call, subject, text) => recordOf(call, text, (out) => c.nonet_check(...subject, -1, out)),
+    (call, { address }) => {
+      // A rule's `index` is its place in a Variant's constraints, which writing puts in order.
+      const parts = partsOf(address);
+      return checkVariant(call, load(call, parts), parts.text);
+    });
 }
 
 /**
@@ -189,12 +196,11 @@ export function verify(puzzle, answer, options = {}) {
   /** @type {(call: Call, address: number, text: string) => Judgement} */
   const judge = (call, address, text) => recordOf(call, text, (out) =>
     c.nonet_verify(call.context, address, 0, call.copy(reply), reply.length, out));
-  const classic = () => withPuzzle(puzzle, options, (call, [, grid, candidates], text) => {
+  return withPuzzle(puzzle, options, (call, [, grid, candidates], text) => {
     const address = call.puzzle();
     call.check(c.nonet_puzzle_from_grid(address, grid, candidates));
     return judge(call, address, text);
-  });
-  return classicOr(options, classic, (call, address, { text }) => judge(call, address, text));
+  }, (call, { address, text }) => judge(call, address, text()));
 }
 
 /**
@@ -235,13 +241,12 @@ export function rate(puzzle, options = {}) {
   if (max != null && !(typeof max === "number" && max >= 1 && max <= 20))
     throw refusal("max", "a rating from 1.0 to 20.0", max);
   const tenths = Math.floor((max ?? 0) * 10 + 1e-6);
-  const rated = () => withPuzzle(puzzle, options, (call, subject, text) =>
-    recordOf(call, text, (out) => c.nonet_rate(...subject, tenths, out)));
-  return classicOr(options, /** @type {() => Rating | Grade} */ (rated), () => {
+  return withPuzzle(puzzle, options, (call, subject, text) =>
+    recordOf(call, text, (out) => c.nonet_rate(...subject, tenths, out)), () => {
     const { timeout, stop } = options;
-    const { puzzle: text, status, level, hardest, warning } = explain(puzzle, { timeout, stop });
+    const { puzzle: text, status, level, hardest } = explain(puzzle, { timeout, stop });
     if (status === "multiple") throw new NonetError(status, "the puzzle has more than one solution");
-    return warned({ puzzle: text, status, level, hardest }, warning);
+    return { puzzle: text, status, level, hardest };
   });
 }
 
@@ -254,5 +259,7 @@ export function canonical(puzzle) {
   return withPuzzle(puzzle, {}, (call, [context, grid]) => {
     call.check(c.nonet_canon(context, grid, grid));
     return gridAt(grid);
+  }, (_, { address }) => {
+    throw notClassic(partsOf(address));
   });
 }

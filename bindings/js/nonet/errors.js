@@ -15,14 +15,3 @@ export class NonetError extends Error {
     this.code = code;
   }
 }
-
-/** The call takes only classic puzzles. One that takes any catches this, for its parts. */
-export class NotClassic extends NonetError {
-  /** @param {import("./records.js").Parts} parts */
-  constructor(parts) {
-    const { height, width, rules } = parts;
-    super("invalid", "only classic 9x9 puzzles are taken here, and this one is " +
-      `${height}x${width}${rules.length ? ` with ${rules.join(", ")}` : ""}`);
-    this.parts = parts;
-  }
-}

@@ -1,16 +1,17 @@
 // Checks what callers pass in. Text goes through the library's reader, but for lines.js.
 /** @import { Options, ReadOptions } from "./types.js" */
 /** @import { Parts } from "./records.js" */
-import { NonetError, NotClassic } from "./errors.js";
-import { CELLS, cellName, partsOf } from "./records.js";
-import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
+import { NonetError } from "./errors.js";
+import { CELLS, cellName, partsOf, puzzleText } from "./records.js";
+import { bytesAt, c, Call, masksAt, MOST_BYTES, nameAt, textAt, wordAt } from "./wasm.js";
 
 /** @typedef {{grid: Uint8Array, candidates: Uint16Array | null, parts?: Parts,
  *   warning?: string}} Cells */
 /** @typedef {{parts: Parts, warning?: string}} Other */
-/** @typedef {{line: number} & (Cells | Other | {error: string})} Found */
+/** @typedef {{address: number, text: () => string, warning?: string}} Held In a call's memory. */
 
 const PIECE = 1 << 16;
+const END = { read: 0, written: 0 };
 const SETTINGS = {
   size: "an integer from 4 to 25",
   box: "rows and columns such as 3x2",
@@ -71,100 +72,147 @@ export function seeded({ seed = Math.floor(Math.random() * 2 ** 53), index = 0 }
 /** The reader names the command's options. @param {number} address */
 const messageAt = (address) => textAt(address).replace(/--(size|box|symbols|rules)/g, "the option $1");
 
+/** @param {number} record */
+const warningAt = (record) =>
+  (c.record_warning(record) ? messageAt(c.record_warning(record)) : undefined);
+
 /**
  * @param {number} record
- * @returns {Found}
+ * @returns {Cells | Other}
  */
-function foundAt(record) {
-  const line = c.record_line(record);
-  const grid = c.record_grid(record);
-  const [problem, puzzle] = [c.record_problem(record), c.record_puzzle(record)];
-  if (problem) return { line, error: messageAt(problem) };
-  const warning = c.record_warning(record) ? messageAt(c.record_warning(record)) : undefined;
+export function copyOut(record) {
+  const [grid, puzzle] = [c.record_grid(record), c.record_puzzle(record)];
+  const warning = warningAt(record);
   const parts = puzzle ? { ...partsOf(puzzle), warning } : undefined;
-  if (parts && !grid) return { line, parts, warning };
+  if (parts && !grid) return { parts, warning };
   const marks = c.record_candidates(record);
   const candidates = marks ? masksAt(marks, CELLS).slice() : null;
-  return { line, grid: bytesAt(grid, CELLS).slice(), candidates, parts, warning };
+  return { grid: bytesAt(grid, CELLS).slice(), candidates, parts, warning };
 }
 
 /**
+ * Puts the text from `start` into the room, as far as it fits.
+ * @type {(text: string | Uint8Array, start: number, room: Uint8Array) =>
+ *   {read: number, written: number}}
+ */
+function pour(text, start, room) {
+  if (typeof text === "string") return encoder.encodeInto(text.slice(start), room);
+  const bytes = text.subarray(start, start + room.length);
+  room.set(bytes);
+  return { read: bytes.length, written: bytes.length };
+}
+
+/**
+ * @template T
  * @param {string | Uint8Array} text
- * @param {ReadOptions & {played?: number}} [options] The text is a position in the puzzle `played`.
- * @param {(puzzle: number) => void} [take] Is given each record's nonet_puzzle instead.
- * @returns {Found[]}
+ * @param {ReadOptions & {played?: number}} options The text is a position in the puzzle `played`.
+ * @param {(record: number) => T} take Is given each nonet_record that holds a puzzle.
+ * @returns {({line: number} & ({found: T} | {error: string}))[]}
  */
-export function recordsOf(text, options = {}, take) {
-  const bytes = typeof text === "string" ? encoder.encode(text) : text;
-  return Call.run(options, (call) => {
-    const piece = call.allocate(Math.min(bytes.length, PIECE));
-    const next = call.allocate(4);
-    const reader = call.record((out) => c.nonet_reader_new(call.text("any"), out));
-    try {
-      const { column, warn } = options;
-      if (column != null && c.nonet_reader_set(reader, call.text("column"), call.text(column)) < 0)
-        throw refusal("column", "the name of a column", column);
-      for (const key of /** @type {const} */ (["size", "box", "symbols", "rules"])) {
-        const value = String(options[key] ?? "");
-        if (value && c.nonet_reader_set(reader, call.text(key), call.text(value)) < 0)
-          throw refusal(key, SETTINGS[key], value);
-      }
-      if (options.played) c.nonet_reader_expect_position(reader, options.played);
-      const records = [];
-      for (let start = 0, size = -1; size !== 0; start += size) {
-        size = Math.min(bytes.length - start, PIECE);
-        bytesAt(piece, size).set(bytes.subarray(start, start + size));
-        call.mustStop();
-        call.check(c.nonet_reader_feed(reader, piece, size));
-        while (call.check(c.nonet_reader_next(reader, next))) {
-          if (take) take(c.record_puzzle(wordsAt(next, 1)[0]));
-          else records.push(foundAt(wordsAt(next, 1)[0]));
-        }
-      }
-      const warning = c.nonet_reader_warning(reader);
-      if (warning) warn?.(textAt(warning));
-      return records;
-    } finally {
-      c.nonet_reader_free(reader);
+export const recordsOf = (text, options, take) => Call.run(options, (call) => {
+  const room = Math.min(MOST_BYTES * text.length, PIECE);
+  const piece = call.allocate(room);
+  const next = call.allocate(4);
+  const reader = call.record((out) => c.nonet_reader_new(nameAt("any"), out));
+  try {
+    const { column, warn } = options;
+    if (column != null && c.nonet_reader_set(reader, nameAt("column"), call.text(column)) < 0)
+      throw refusal("column", "the name of a column", column);
+    for (const key of /** @type {const} */ (["size", "box", "symbols", "rules"])) {
+      const value = String(options[key] ?? "");
+      if (value && c.nonet_reader_set(reader, nameAt(key), call.text(value)) < 0)
+        throw refusal(key, SETTINGS[key], value);
     }
-  });
-}
+    if (options.played) c.nonet_reader_expect_position(reader, options.played);
+    const records = [];
+    for (let start = 0, size = -1; size !== 0; ) {
+      const { read, written } = start < text.length ? pour(text, start, bytesAt(piece, room)) : END;
+      start += read;
+      size = written;
+      call.mustStop();
+      call.check(c.nonet_reader_feed(reader, piece, size));
+      while (call.check(c.nonet_reader_next(reader, next))) {
+        const record = wordAt(next);
+        const line = c.record_line(record);
+        const problem = c.record_problem(record);
+        records.push(problem ? { line, error: messageAt(problem) } : { line, found: take(record) });
+      }
+    }
+    const warning = c.nonet_reader_warning(reader);
+    if (warning) warn?.(textAt(warning));
+    return records;
+  } finally {
+    c.nonet_reader_free(reader);
+  }
+});
 
 /**
+ * @template T
  * @param {string} text
- * @param {ReadOptions & {played?: number}} [options]
+ * @param {ReadOptions & {played?: number}} options
+ * @param {(record: number) => T} take
  */
-export function onlyRecord(text, options) {
-  const records = recordsOf(text, options);
-  const cells = records.map((record) => {
-    if (!("error" in record)) return record;
+export function onlyRecord(text, options, take) {
+  const puzzles = recordsOf(text, options, take).map((record) => {
+    if ("found" in record) return record.found;
     const place = record.line && /[\r\n]/.test(text.trimEnd()) ? `line ${record.line}: ` : "";
     throw invalid(place + record.error);
   });
-  if (cells.length === 1) return cells[0];
-  throw invalid(cells.length
-    ? `the text holds ${cells.length} puzzles, not one; split it with read()`
+  if (puzzles.length === 1) return puzzles[0];
+  throw invalid(puzzles.length
+    ? `the text holds ${puzzles.length} puzzles, not one; split it with read()`
     : "the text holds no puzzle");
 }
 
-/** @type {(text: string) => Cells} */
-function fromText(text) {
-  const record = onlyRecord(text);
-  if ("grid" in record) return record;
-  throw new NotClassic(record.parts);
+/** @type {(text: string) => Cells | Other} */
+const fromText = (text) => onlyRecord(text, {}, copyOut);
+
+/** @type {(call: Call, record: number, address?: number) => number} */
+function copyInto(call, record, address = call.puzzle()) {
+  call.check(c.nonet_puzzle_copy(address, c.record_puzzle(record)));
+  return address;
 }
 
 /**
- * @param {ArrayLike<unknown>} list
- * @returns {Cells}
+ * Reads the puzzle into the call, and gives its address.
+ * @type {(call: Call, parts: Parts) => number}
  */
-function fromList(list) {
+export const load = (call, { json }) => onlyRecord(json, {}, (record) => copyInto(call, record));
+
+/** @param {string} text */
+const fieldOf = (text) =>
+  onlyRecord(text, {}, (record) => puzzleText(c.record_puzzle(record), "field"));
+
+/**
+ * Gives a classic puzzle's cells, or else brings the puzzle into the call. One that comes as text
+ * is not written out again unless that is asked for, which takes longer than most searches.
+ * @type {(call: Call, puzzle: unknown) => Cells | Held}
+ */
+export function bring(call, puzzle) {
+  let address = 0;
+  const brought = puzzleOf(puzzle, (text) => onlyRecord(text, {}, (record) => {
+    if (c.record_grid(record)) return copyOut(record);
+    address = copyInto(call, record, address || undefined);
+    return { address, text: () => fieldOf(text), warning: warningAt(record) };
+  }));
+  if ("grid" in brought || "address" in brought) return brought;
+  const { parts } = brought;
+  return { address: load(call, parts), text: () => parts.text, warning: parts.warning };
+}
+
+/**
+ * @template T
+ * @param {ArrayLike<unknown>} list
+ * @param {(text: string) => T} read
+ * @returns {Cells | T}
+ */
+function fromList(list, read) {
   const items = Array.from(list, (item) => (isList(item) ? Array.from(item) : item));
   const cells = items.flat();
   const isOtherSize = [144, 256, 369, 625].includes(items.length) || (items.length >= 4 &&
     items.length !== 9 && items.every((row) => isList(row) && row.length === items.length));
   if (isOtherSize || cells.some((cell) => typeof cell === "string"))
-    return fromText(JSON.stringify(items, (_, item) =>
+    return read(JSON.stringify(items, (_, item) =>
       typeof item === "number" && !Number.isFinite(item) ? String(item) : item));
 
   const nested = items.some(isList);
@@ -196,11 +244,10 @@ function masksOf(candidates, grid) {
   });
 }
 
-/** @type {(parts: Parts) => Cells} */
+/** @type {(parts: Parts) => Cells | Other} */
 function fromParts(parts) {
   const isClassic = parts.size === 9 && parts.rules.every((rule) => rule === "candidates");
-  if (isClassic && parts.alphabet === "123456789") return fromText(parts.json);
-  throw new NotClassic(parts);
+  return isClassic && parts.alphabet === "123456789" ? fromText(parts.json) : { parts };
 }
 
 // What the package's own results hold beside their puzzle. Any other key may be a rule.
@@ -213,34 +260,41 @@ const RESULT_KEYS = new Set(`puzzle candidates status solution line warning seed
 export const jsonOf = (value) => JSON.stringify(value, (_, item) =>
   (typeof item === "bigint" ? String(item) : isList(item) ? Array.from(item) : item));
 
-/** @type {(record: {puzzle: unknown}) => Cells} */
-function fromRecord(record) {
-  const others = Object.entries(record).filter(([key]) => !RESULT_KEYS.has(key));
-  if (others.length === 0) return cellsOf(record.puzzle);
-  return fromText(jsonOf({ puzzle: record.puzzle, ...Object.fromEntries(others) }));
-}
-
 /**
+ * Takes a puzzle in any form that a caller may give.
+ * @template {object} T
  * @param {unknown} puzzle
- * @returns {Cells}
+ * @param {(text: string) => T} read
+ * @returns {Cells | Other | T}
  */
-export function cellsOf(puzzle) {
-  if (typeof puzzle === "string") return fromText(puzzle);
-  if (isList(puzzle)) return fromList(puzzle);
+function puzzleOf(puzzle, read) {
+  if (typeof puzzle === "string") return read(puzzle);
+  if (isList(puzzle)) return fromList(puzzle, read);
   if (typeof puzzle === "object" && puzzle) {
     if ("parts" in puzzle) return fromParts(/** @type {Parts} */ (puzzle.parts));
     if ("variant" in puzzle && puzzle.variant instanceof Object)
-      return cellsOf(puzzle.variant);
+      return puzzleOf(puzzle.variant, read);
     if ("puzzle" in puzzle) {
-      const cells = fromRecord(puzzle);
-      const marked = "candidates" in puzzle && puzzle.candidates != null;
-      return marked ? { ...cells, candidates: masksOf(puzzle.candidates, cells.grid) } : cells;
+      const others = Object.entries(puzzle).filter(([key]) => !RESULT_KEYS.has(key));
+      const found = others.length
+        ? read(jsonOf({ puzzle: puzzle.puzzle, ...Object.fromEntries(others) }))
+        : puzzleOf(puzzle.puzzle, read);
+      if (!("grid" in found && "candidates" in puzzle && puzzle.candidates != null)) return found;
+      return { ...found, candidates: masksOf(puzzle.candidates, found.grid) };
     }
-    if ("grid" in puzzle) return fromText(jsonOf(puzzle));
+    if ("grid" in puzzle) return read(jsonOf(puzzle));
     if ("error" in puzzle) throw invalid(String(puzzle.error));
   }
   throw invalid(`a puzzle is text, an array or a record with a puzzle, not ${describe(puzzle)}`);
 }
+
+/** @type {(puzzle: unknown) => Cells | Other} */
+export const cellsOrParts = (puzzle) => puzzleOf(puzzle, fromText);
+
+/** @type {(parts: Parts) => NonetError} */
+export const notClassic = ({ height, width, rules }) =>
+  invalid("only classic 9x9 puzzles are taken here, and this one is " +
+    `${height}x${width}${rules.length ? ` with ${rules.join(", ")}` : ""}`);
 
 /** @type {(cells: unknown) => string} */
 const cellsText = (cells) =>

@@ -1,7 +1,7 @@
 // The library's errors in a player's language.
 /** @import { Options, Speaking } from "./types.js" */
 import { known } from "./input.js";
-import { written } from "./variant.js";
+import { written } from "./records.js";
 import { c, Call } from "./wasm.js";
 
 /**

@@ -34,6 +34,8 @@ export function start(binary, host) {
     masksAt: (address, count) => new Uint16Array(memory.buffer, address, count),
     /** @type {(address: number, count: number) => Uint32Array} */
     wordsAt: (address, count) => new Uint32Array(memory.buffer, address, count),
+    /** @type {(address: number) => number} */
+    wordAt: (address) => new Uint32Array(memory.buffer, address, 1)[0],
     /** @type {(address: number, count: number) => BigInt64Array} */
     longsAt: (address, count) => new BigInt64Array(memory.buffer, address, count),
     /** @param {number} address of a C string */

@@ -1,6 +1,6 @@
 // Turns the library's records into plain objects, with the names of the command's JSON.
 import { NonetError } from "./errors.js";
-import { bytesAt, c, Call, textAt, wordsAt } from "./wasm.js";
+import { bytesAt, c, Call, nameAt, textAt, wordsAt } from "./wasm.js";
 
 export const CELLS = 81;
 
@@ -42,15 +42,23 @@ export const cellName = (cell) => Call.run({}, (call) => {
  * @property {string} [warning]
  */
 
+// Nearly every text fits, and so is made only once.
+const USUAL_ROOM = 1 << 15;
+
+/** @type {(call: Call, fill: (text: number, room: number) => number, room?: number) => string} */
+export function written(call, fill, room = USUAL_ROOM) {
+  const text = call.allocate(room);
+  const length = call.check(fill(text, room));
+  return length < room ? textAt(text) : written(call, fill, length + 1);
+}
+
 /** @type {(puzzle: number, form: string, digits?: number) => string} */
 export const puzzleText = (puzzle, form, digits = 0) => Call.run({}, (call) => {
-  const name = call.text(form);
-  const length = c.nonet_puzzle_write(name, puzzle, digits, 0, 0);
-  if (length === -5)
+  return written(call, (text, room) => {
+    const length = c.nonet_puzzle_write(nameAt(form), puzzle, digits, text, room);
+    if (length !== -5) return length;
     throw new NonetError("unsupported", `the form ${form} cannot hold this puzzle's rules`);
-  const text = call.allocate(call.check(length) + 1);
-  call.check(c.nonet_puzzle_write(name, puzzle, digits, text, length + 1));
-  return textAt(text).trimEnd();
+  }).trimEnd();
 });
 
 /** @type {(puzzle: number) => Parts} */
@@ -122,6 +130,34 @@ export function clashIn(call, grid) {
 /** @type {import("./types.js").Verdict[]} */
 export const VERDICTS = ["unsolvable", "unique", "multiple"];
 
+/** @type {(count: number, limit: bigint) => "exact" | "limit"} */
+export const countStatus = (count, limit) => (count < limit ? "exact" : "limit");
+
 /** @type {(puzzle: string, count: number, limit: bigint) => import("./types.js").Counted} */
 export const counted = (puzzle, count, limit) =>
-  ({ puzzle, status: count < limit ? "exact" : "limit", count });
+  ({ puzzle, status: countStatus(count, limit), count });
+
+const INSPECT = Symbol.for("nodejs.util.inspect.custom");
+
+/** Node would print a getter as "[Getter]". @this {object} */
+function asPlain() {
+  return { ...this };
+}
+
+/**
+ * Gives a result whose `puzzle` is made when it is first read.
+ * @type {<const T extends object>(make: () => string, fields: T) => {puzzle: string} & T}
+ */
+export function resultOf(make, fields) {
+  /** @type {{text: string} | undefined} */
+  let made;
+  const result = {
+    get puzzle() {
+      return (made ??= { text: make() }).text;
+    },
+    set puzzle(text) {
+      made = { text };
+    },
+  };
+  return Object.assign(Object.defineProperty(result, INSPECT, { value: asPlain }), fields);
+}

@@ -1,8 +1,8 @@
 // Help with a setter's draft.
 import { NonetError } from "./errors.js";
-import { known, seeded } from "./input.js";
+import { known, load, seeded } from "./input.js";
 import { partsOf, recordOf } from "./records.js";
-import { anyParts, load, Variant, warned } from "./variant.js";
+import { anyParts, Variant, warned } from "./variant.js";
 import { c, Call, textAt, wordsAt } from "./wasm.js";
 
 /**

@@ -1,9 +1,14 @@
 // Puzzles of any size and rules. One is kept as text, and lives in the module only during a call.
 /** @import { Checked, Counted, Description, Form, Options, Puzzle, Solved } from "./types.js" */
 /** @import { SolveOptions, VariantOptions } from "./types.js" */
-import { NonetError, NotClassic } from "./errors.js";
-import { cellsOf, jsonOf, known, onlyRecord, recordsOf, refusal } from "./input.js";
-import { cellNamed, counted, namesOf, partsOf, puzzleText, recordOf, VERDICTS } from "./records.js";
+/** @import { Cells, Held, Other } from "./input.js" */
+import { NonetError } from "./errors.js";
+import {
+  cellsOrParts, copyOut, jsonOf, known, load, notClassic, onlyRecord, refusal,
+} from "./input.js";
+import {
+  cellNamed, countStatus, namesOf, partsOf, puzzleText, recordOf, resultOf, VERDICTS, written,
+} from "./records.js";
 import { labelPart, machinePart, pairsPart, testPart } from "./tabulate.js";
 import { bytesAt, c, Call, masksAt, textAt, wordsAt } from "./wasm.js";
 
@@ -36,32 +41,21 @@ function numbered(regions, { size, height, count }) {
     `not ${labels.length} of ${kinds.length}`);
 }
 
-/**
- * Reads the puzzle into the call, and gives its address.
- * @type {(call: Call, parts: Parts) => number}
- */
-export function load(call, { json }) {
+/** @type {(found: Cells | Other) => Parts} */
+function partsOfFound(found) {
+  if (!("grid" in found)) return found.parts;
+  return found.parts ?? Call.run({}, (call) => partsOf(loadCells(call, found)));
+}
+
+/** Makes a nonet_puzzle of a classic one. @type {(call: Call, cells: Cells) => number} */
+export function loadCells(call, { grid, candidates }) {
   const puzzle = call.puzzle();
-  recordsOf(json, {}, (found) => call.check(c.nonet_puzzle_copy(puzzle, found)));
+  call.check(c.nonet_puzzle_from_grid(puzzle, call.copy(grid), call.copy(candidates)));
   return puzzle;
 }
 
-/** @type {(cells: import("./input.js").Cells) => Parts} */
-const partsOfCells = ({ grid, candidates, parts }) => parts ?? Call.run({}, (call) => {
-  const puzzle = call.puzzle();
-  call.check(c.nonet_puzzle_from_grid(puzzle, call.copy(grid), call.copy(candidates)));
-  return partsOf(puzzle);
-});
-
 /** Any puzzle, classic or not. @param {unknown} puzzle */
-export function anyParts(puzzle) {
-  try {
-    return partsOfCells(cellsOf(puzzle));
-  } catch (error) {
-    if (error instanceof NotClassic) return error.parts;
-    throw error;
-  }
-}
+export const anyParts = (puzzle) => partsOfFound(cellsOrParts(puzzle));
 
 /** @type {(puzzle: unknown, options: VariantOptions) => Parts} */
 function readParts(puzzle, { size, box, symbols, rules }) {
@@ -72,11 +66,8 @@ function readParts(puzzle, { size, box, symbols, rules }) {
   return partsIn(text, { size: puzzle == null ? side : size, box, symbols, rules });
 }
 
-/** @type {(...asked: Parameters<typeof onlyRecord>) => Parts} */
-function partsIn(text, options) {
-  const record = onlyRecord(text, options);
-  return "grid" in record ? partsOfCells(record) : record.parts;
-}
+/** @type {(text: string, options: Parameters<typeof onlyRecord>[1]) => Parts} */
+const partsIn = (text, options) => partsOfFound(onlyRecord(text, options, copyOut));
 
 /** @type {(call: Call, grid: unknown, parts: Parts) => number} */
 function copyGrid(call, grid, { alphabet, count }) {
@@ -94,14 +85,6 @@ function copyCandidates(call, candidates, { alphabet, count }) {
   const masks = Uint32Array.from(lists, (list) =>
     [...(list || alphabet)].reduce((mask, symbol) => mask | (1 << alphabet.indexOf(symbol)), 0));
   return call.copy(new Uint8Array(masks.buffer));
-}
-
-/** @type {(call: Call, fill: (text: number, size: number) => number) => string} */
-export function written(call, fill) {
-  const size = call.check(fill(0, 0)) + 1;
-  const text = call.allocate(size);
-  call.check(fill(text, size));
-  return textAt(text);
 }
 
 /** @type {(parts: Parts, form: string, digits: Uint8Array | null) => string} */
@@ -380,27 +363,11 @@ export function write(puzzle, form = "line") {
     puzzleText(address, form, form === "link" ? c.nonet_puzzle_solution(address) : 0));
 }
 
-/**
- * Gives the classic answer, or else the other one, with any warning from reading the puzzle.
- * @template T
- * @param {Options} options
- * @param {() => T} classic
- * @param {(call: Call, puzzle: number, parts: Parts) => T} other
- */
-export function classicOr(options, classic, other) {
-  try {
-    return classic();
-  } catch (error) {
-    if (!(error instanceof NotClassic)) throw error;
-    const { parts } = error;
-    const result = Call.run(options, (call) => other(call, load(call, parts), parts));
-    return warned(result, parts.warning);
-  }
-}
-
 /** @type {<T>(result: T, warning: string | undefined) => T} */
-export const warned = (result, warning) =>
-  (warning && Object.getPrototypeOf(result) === Object.prototype ? { ...result, warning } : result);
+export const warned = (result, warning) => (warning &&
+  Object.getPrototypeOf(result) === Object.prototype
+  ? Object.assign(/** @type {typeof result & object} */ (result), { warning })
+  : result);
 
 /** @type {(call: Call, puzzle: number, limit: bigint) => string[]} */
 export function listVariant(call, puzzle, limit) {
@@ -411,23 +378,25 @@ export function listVariant(call, puzzle, limit) {
   return found;
 }
 
-/** @type {(call: Call, puzzle: number, parts: Parts, verdict?: number) => Checked} */
-export const checkVariant = (call, puzzle, { text }, verdict = -1) =>
+/** @type {(call: Call, puzzle: number, text: string, verdict?: number) => Checked} */
+export const checkVariant = (call, puzzle, text, verdict = -1) =>
   recordOf(call, text, (out) => c.nonet_puzzle_check(call.context, puzzle, verdict, out));
 
-/** @type {(call: Call, puzzle: number, parts: Parts, options: SolveOptions) => Solved} */
-export function solveVariant(call, puzzle, parts, { any, method, trace }) {
-  if (trace || (method ?? "auto") !== "auto") throw new NotClassic(parts);
-  const out = call.allocate(parts.count);
-  const verdict = any ? 0 : call.check(c.nonet_puzzle_solve(call.context, puzzle, out));
+/** @type {(call: Call, puzzle: Held, options: SolveOptions) => Solved} */
+export function solveVariant(call, { address, text }, { any, method, trace }) {
+  if (trace || (method ?? "auto") !== "auto") throw notClassic(partsOf(address));
+  const out = call.allocate(c.count_cells(address));
+  const verdict = any ? 0 : call.check(c.nonet_puzzle_solve(call.context, address, out));
   const [solution] = any
-    ? listVariant(call, puzzle, 1n)
-    : verdict ? [puzzleText(puzzle, "line", out)] : [];
-  if (solution) return { puzzle: parts.text, status: any ? "solved" : VERDICTS[verdict], solution };
-  const { clash } = checkVariant(call, puzzle, parts, 0);
-  return { puzzle: parts.text, status: "unsolvable", solution: null, ...(clash && { clash }) };
+    ? listVariant(call, address, 1n)
+    : verdict ? [puzzleText(address, "line", out)] : [];
+  if (solution) return resultOf(text, { status: any ? "solved" : VERDICTS[verdict], solution });
+  const { clash } = checkVariant(call, address, "", 0);
+  return resultOf(text, { status: "unsolvable", solution: null, ...(clash && { clash }) });
 }
 
-/** @type {(call: Call, puzzle: number, parts: Parts, limit: bigint) => Counted} */
-export const countVariant = (call, puzzle, { text }, limit) =>
-  counted(text, call.check(c.nonet_puzzle_solutions(call.context, puzzle, limit, 0, 0)), limit);
+/** @type {(call: Call, puzzle: Held, limit: bigint) => Counted} */
+export function countVariant(call, { address, text }, limit) {
+  const count = call.check(c.nonet_puzzle_solutions(call.context, address, limit, 0, 0));
+  return resultOf(text, { status: countStatus(count, limit), count });
+}

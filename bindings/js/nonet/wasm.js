@@ -24,9 +24,35 @@ const host = {
   },
 };
 
-export const { c, bytesAt, masksAt, wordsAt, longsAt, textAt } = start(binary, host);
+export const { c, bytesAt, masksAt, wordsAt, wordAt, longsAt, textAt } = start(binary, host);
 
 const encoder = new TextEncoder();
+/** Of UTF-8, for one unit of a string. */
+export const MOST_BYTES = 3;
+
+/** @param {number} size */
+function allocate(size) {
+  const block = c.malloc(size || 1) >>> 0;
+  if (!block) throw new NonetError("memory", "out of memory");
+  return block;
+}
+
+/** @type {(text: string, blockOf: (size: number) => number) => number} */
+function putText(text, blockOf) {
+  const size = MOST_BYTES * text.length + 1;
+  const block = blockOf(size);
+  encoder.encodeInto(`${text}\0`, bytesAt(block, size));
+  return block;
+}
+
+/** @type {Map<string, number>} */
+const names = new Map();
+
+/** Gives the address of one of the package's own few words, which is kept. @param {string} name */
+export function nameAt(name) {
+  if (!names.has(name)) names.set(name, putText(name, allocate));
+  return /** @type {number} */ (names.get(name));
+}
 
 /** The memory and the context that one operation borrows. */
 export class Call {
@@ -64,7 +90,7 @@ export class Call {
   static run(options, work) {
     const call = new Call(options);
     try {
-      call.configure({ lang: options.lang });
+      if (options.lang != null) call.configure({ lang: options.lang });
       return work(call);
     } finally {
       call.#release();
@@ -81,8 +107,7 @@ export class Call {
 
   /** @param {number} size */
   allocate(size) {
-    const block = c.malloc(size || 1) >>> 0;
-    if (!block) throw new NonetError("memory", "out of memory");
+    const block = allocate(size);
     this.#blocks.push(block);
     return block;
   }
@@ -107,7 +132,7 @@ export class Call {
 
   /** @param {string} text */
   text(text) {
-    return this.copy(encoder.encode(`${text}\0`));
+    return putText(`${text}`, (size) => this.allocate(size));
   }
 
   /** @param {Record<string, string | number | undefined>} settings for nonet_set */
@@ -141,7 +166,7 @@ export class Call {
   record(make) {
     const out = this.allocate(4);
     this.check(make(out));
-    return wordsAt(out, 1)[0];
+    return wordAt(out);
   }
 
   /**

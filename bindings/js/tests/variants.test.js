@@ -1,8 +1,9 @@
 // Other sizes and rules.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { inspect } from "node:util";
 import {
-  canonical, check, count, hint, read, solutions, solve, solveMany, Variant, write,
+  canonical, check, count, countMany, hint, read, solutions, solve, solveMany, Variant, write,
 } from "../nonet/index.js";
 
 const SMALL = "....21....14....";
@@ -16,6 +17,27 @@ test("text and arrays need no wrapping, unless a line is short", () => {
   assert.deepEqual(solutions(new Variant(SMALL, { size: 4 })), [SOLUTION]);
 });
 
+test("a result whose link is written late is a plain object all the same", () => {
+  const variant = new Variant(null, { size: 4 }).withRule("killercage", "r1c1 r1c2", 3);
+  const expected = { puzzle: String(variant), status: "exact", count: 48 };
+  for (const puzzle of [write(variant), JSON.parse(write(variant)), String(variant), variant]) {
+    const [first, cloned, printed, changed] = countMany(Array(4).fill(puzzle));
+    count(SOLUTION.replace(/..../g, "$&\n"));
+    assert.deepEqual(first, expected);
+    assert.deepEqual(structuredClone(cloned), expected);
+    assert.equal(inspect(printed), inspect(expected));
+    assert.equal(JSON.stringify(count(puzzle)), JSON.stringify(expected));
+    changed.puzzle = "mine";
+    assert.deepEqual(changed, { ...expected, puzzle: "mine" });
+  }
+});
+
+test("long text crosses in pieces, and comes back whole", () => {
+  const title = "é数😀".repeat(10_000);
+  const puzzle = { ...JSON.parse(write(new Variant(SMALL, { size: 4 }), "fpuzzles")), title };
+  assert.equal(JSON.parse(write(puzzle, "fpuzzles")).title, title);
+});
+
 test("a puzzle is built by calls", () => {
   const empty = new Variant(null, { size: 4 });
   const caged = empty.withRule("killercage", "r1c1 r1c2", 3);
@@ -25,6 +47,17 @@ test("a puzzle is built by calls", () => {
     ["regions", "killercage"]);
   assert.throws(() => empty.withRule("killer", [0]), /unknown rule 'killer'/);
   assert.throws(() => empty.withRule("odd", ["r5c1"]), /r5c1 is not a cell/);
+});
+
+test("a redundant rule's index is that of the Variant, in whatever order the text has it", () => {
+  const { size, grid } = JSON.parse(write(new Variant(SMALL, { size: 4 }), "fpuzzles"));
+  const rules = [["odd", [{ cell: "R1C2" }]], ["killercage", [{ cells: ["R1C1"], value: "4" }]]];
+  for (const order of [rules, [...rules].reverse()]) {
+    const puzzle = { size, grid, ...Object.fromEntries(order) };
+    const names = check(puzzle).redundant_rules.map(({ index, rule }) => [index, rule]);
+    assert.deepEqual(names, new Variant(puzzle).constraints.map(({ rule }, i) => [i, rule]));
+    assert.equal(names.length, 2);
+  }
 });
 
 test("a broken rule is named", () => {
