@@ -23,7 +23,8 @@ typedef struct {
 
     struct engine *engine; /* each is made on first use */
     struct learner *learner;
-    struct portfolio *portfolio;
+    struct team *team;
+    struct member *seat; /* in its own team or another's, or NULL */
 } searcher;
 
 void nonet_searcher_release(searcher *s);

@@ -1,6 +1,6 @@
 #include "search/stages.h"
 
-#include "search/portfolio.h"
+#include "search/team.h"
 
 enum {
     STEPS_BETWEEN_STOPS = 32,
@@ -14,8 +14,8 @@ void nonet_searcher_release(searcher *s)
 {
     nonet_engine_free(s->engine);
     nonet_learner_free(s->learner);
-    nonet_portfolio_free(s->portfolio);
-    s->portfolio = NULL;
+    nonet_team_free(s->team);
+    s->team = NULL;
     s->engine = NULL;
     s->learner = NULL;
 }

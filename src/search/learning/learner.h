@@ -29,8 +29,9 @@ sat_result nonet_learner_solve(learner *l, int64_t *conflicts, uint8_t *solution
 bool nonet_learner_copy(learner **made, const learner *from, uint64_t seed);
 void nonet_learner_free_copy(learner *l);
 
-/* The slower half of copying, which another thread may do. */
-void nonet_learner_start_copy(learner *l);
+/* The slower half of copying, which another thread may do. For questions of its own, the copy
+ * needs an engine that has built the same puzzle; otherwise that is NULL. */
+void nonet_learner_start_copy(learner *l, const engine *e);
 
 sat *nonet_learner_solver(const learner *l);
 
