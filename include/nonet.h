@@ -87,9 +87,10 @@ NONET_API int nonet_translate(const nonet_context *context, const char *english,
 NONET_API const char *nonet_cpu(const nonet_context *context);
 
 /* A total since the context was made: "guesses" by the fast engines, or the backtracker's "pushes"
- * and "pops". A stop callback, on any thread, may ask how far a call that solves, counts, checks or
- * finds the prospects of one puzzle has got: its "progress" in thousandths, the "solutions" that it
- * has counted, and the "dead ends" that it has learnt from. Each is 0 where it is not known. */
+ * and "pops". A stop callback, or any other thread, may ask how far a call that solves, counts,
+ * checks or finds the prospects of one puzzle has got: its "progress" in thousandths, the
+ * "solutions" that it has counted, and the "dead ends" that it has learnt from. Each is 0 where it
+ * is not known. */
 NONET_API int64_t nonet_total(const nonet_context *context, const char *name);
 
 /* Long calls ask `stop` every few milliseconds at most, and fail with NONET_ERROR_STOPPED once it
@@ -315,6 +316,11 @@ NONET_API int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puz
                                          int64_t limit, nonet_solution_callback *each, void *user);
 NONET_API int nonet_puzzle_check(nonet_context *context, const nonet_puzzle *puzzle, int verdict,
                                  const nonet_findings **findings);
+
+/* As nonet_split, and `most` may be as low as 1. Each part is an array of clues for
+ * nonet_puzzle_fill. The parts depend only on the arguments, and there is always one. */
+NONET_API int nonet_puzzle_split(nonet_context *context, const nonet_puzzle *puzzle, int in_order,
+                                 int most, uint8_t *parts);
 
 /* As nonet_write, but the text may be of any length. "line", "rows" and "grid" show `digits`, or
  * the clues if that is NULL. "fpuzzles" and "link" hold the whole puzzle, with any `digits` as its

@@ -2,7 +2,6 @@
 #include "output/report.h"
 #include "output/say.h"
 #include "output/step_grid.h"
-#include "run/progress.h"
 
 /* Each cell's digits, between spaces. */
 static void put_groups(worker *w, buffer *out, const nonet_prospects *p)
@@ -72,19 +71,9 @@ static void complain_of_conflict(worker *w, const nonet_prospects *p)
     buffer_free(&said);
 }
 
-static int report_progress(void *user)
-{
-    worker *w = user;
-
-    progress_within_first((double)nonet_total(w->context, "progress") / 1000);
-    return is_overdue(&w->deadline);
-}
-
 static outcome answer(worker *w)
 {
     const nonet_prospects *p;
-
-    nonet_on_stop(w->context, report_progress, w);
     int status = nonet_puzzle_prospects(w->context, current_puzzle(w), &p);
 
     if (status < 0)
@@ -105,6 +94,7 @@ const command candidates_command = {
                 "  nonet candidates --rules antiknight --format json draft.txt\n",
     .columns = (const char *const[]){"status", "candidates", NULL},
     .takes_any_puzzle = true,
+    .tells_progress = true,
     .first_batch = 4,
     .answer = answer,
 };

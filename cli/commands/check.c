@@ -75,6 +75,7 @@ const command check_command = {
                 "  nonet check puzzles.txt | grep -v ' unique '\n",
     .columns = (const char *const[]){"status", "clues", "minimal", "symmetry", NULL},
     .takes_any_puzzle = true,
+    .tells_progress = true,
     .first_batch = 64,
     .prepare = prepare,
     .answer = answer,

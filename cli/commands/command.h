@@ -48,6 +48,7 @@ struct command {
     const char *const *columns;   /* of CSV, after "puzzle", ended by NULL; one is "status" */
     spacing spacing;
     bool takes_any_puzzle; /* or else only classic ones reach it, and the others are refused */
+    bool tells_progress;   /* its searches tell nonet_total how far they have got */
     bool filters_rows;     /* --append keeps the rows that it answers, and adds nothing */
 
     /* Records in the first batch. Later batches grow or shrink with the time that they take. */
@@ -138,11 +139,8 @@ static inline uint64_t current_number(const worker *w)
     return w->batch->first_number + w->index;
 }
 
-/* A context with the run's method, CPU path and --timeout, for the worker or its helper threads. */
+/* A context with the run's method, CPU path and --timeout. */
 nonet_context *new_context(const double *deadline);
-
-/* Its stop callback. */
-int is_overdue(void *deadline);
 
 /* Waits until every earlier batch is written. From then on the worker is alone in this state, so it
  * may touch what the command shares between batches. */

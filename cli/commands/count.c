@@ -1,6 +1,7 @@
 /* nonet count */
 #include "output/report.h"
 #include "output/say.h"
+#include "run/progress.h"
 
 static int64_t limit = 1000000;
 static bool estimates;
@@ -11,13 +12,15 @@ static void take_limit(const char *value)
 }
 
 /* How far a batch is counted together. The puzzles that get there are counted again, one by one,
- * with any threads that have nothing else to do. That only pays for large counts; but a few puzzles
- * leave the other threads idle, so they should not spend long finding out. */
+ * with any threads that have nothing else to do, and with their progress shown. That only pays for
+ * large counts; but a few puzzles leave the other threads idle, so they should not spend long
+ * finding out. */
 static int64_t batch_limit(const worker *w)
 {
     enum { FEW_PUZZLES = 8, SOON = 400, LARGE_COUNT = 8192 };
 
-    if (settings.threads == 1 || limit <= 8 * (int64_t)LARGE_COUNT || method_is_textbook())
+    if ((settings.threads == 1 && !progress_is_on()) || limit <= 8 * (int64_t)LARGE_COUNT ||
+        method_is_textbook())
         return limit;
     return w->batch->size <= FEW_PUZZLES ? SOON : LARGE_COUNT;
 }
@@ -144,6 +147,7 @@ const command count_command = {
     .columns = columns,
     .spacing = NEVER_SPACED,
     .takes_any_puzzle = true,
+    .tells_progress = true,
     .first_batch = 1024,
     .begin = begin,
     .prepare = prepare,

@@ -125,7 +125,7 @@ static void put_plain(worker *w, const void *unused)
     if (current_is_classic(w))
         put_marked_grid(w, current_grid(w), current_marks(w));
     else
-        put_passed_on(w);
+        put_passed_on(w, current_puzzle(w));
 }
 
 static outcome answer(worker *w)

@@ -11,32 +11,20 @@ static void begin(void)
         columns[2] = NULL;
 }
 
-/* For as long as it is written, the shuffled puzzle takes the record's place. */
-static void put_shuffled(worker *w, const void *key)
-{
-    const nonet_puzzle *own = w->batch->origins[w->index].puzzle;
-
-    w->batch->origins[w->index].puzzle = w->classic;
-    if (key)
-        field_grid(w, key, current_grid(w), NULL);
-    else
-        put_passed_on(w);
-    w->batch->origins[w->index].puzzle = own;
-}
-
 static void put_row(worker *w, const void *unused)
 {
     (void)unused;
     begin_row(w, current_grid(w));
     field_name(w, "status", "ok");
-    put_shuffled(w, "shuffled");
+    field_puzzle(w, "shuffled", w->classic);
     end_row(w);
 }
 
 static void put_plain(worker *w, const void *unused)
 {
+    (void)unused;
     begin_block(w);
-    put_shuffled(w, unused);
+    put_passed_on(w, w->classic);
 }
 
 static outcome answer(worker *w)

@@ -268,6 +268,7 @@ const command solve_command = {
         },
     .columns = (const char *const[]){"status", "solution", NULL},
     .takes_any_puzzle = true,
+    .tells_progress = true,
     .first_batch = 1024,
     .begin = begin,
     .configure = configure,

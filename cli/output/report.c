@@ -135,14 +135,34 @@ void put_any_grid(worker *w, const uint8_t *grid, const uint8_t *clues)
         put_in_form(w, "line", grid);
 }
 
-void put_passed_on(worker *w)
+/* Only the record's own puzzle is written with its rules, so another takes its place meanwhile.
+ * Returns the one to put back. */
+static const nonet_puzzle *stand_in(worker *w, const nonet_puzzle *made)
 {
+    const nonet_puzzle *own = w->batch->origins[w->index].puzzle;
+
+    w->batch->origins[w->index].puzzle = made;
+    return own;
+}
+
+void field_puzzle(worker *w, const char *key, const nonet_puzzle *made)
+{
+    const nonet_puzzle *own = stand_in(w, made);
+
+    field_grid(w, key, current_grid(w), NULL);
+    stand_in(w, own);
+}
+
+void put_passed_on(worker *w, const nonet_puzzle *made)
+{
+    const nonet_puzzle *own = stand_in(w, made);
     const nonet_board *b = current_board(w);
     bool loses_size = settings.format == &line_writer && !settings.size &&
                       !line_shows_size(b->highest - b->lowest + 1);
 
     if (!loses_size || !put_in_form(w, "fpuzzles", current_grid(w)))
         put_any_grid(w, current_grid(w), NULL);
+    stand_in(w, own);
 }
 
 void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks)

@@ -41,6 +41,9 @@ void field_text(worker *w, const char *key, const char *text);
 void field_grid(worker *w, const char *key, const uint8_t *grid, const uint16_t *marks);
 void field_number(worker *w, const char *key, uint64_t number);
 
+/* A puzzle made from the record, which is not classic, with its rules. */
+void field_puzzle(worker *w, const char *key, const nonet_puzzle *made);
+
 /* Starts a field whose value the caller writes to w->out. Returns false if the format has no place
  * for it. */
 bool begin_field(worker *w, const char *key);
@@ -85,8 +88,9 @@ static inline void put_grid(worker *w, const uint8_t *grid, const uint8_t *clues
 /* For the commands that pass puzzles on. Without marks, it is put_grid. */
 void put_marked_grid(worker *w, const uint8_t *grid, const uint16_t *marks);
 
-/* The puzzle itself, in a form that the next command reads with the options that this one had. */
-void put_passed_on(worker *w);
+/* The record's puzzle, or one made from it, in a form that the next command reads with the options
+ * that this one had. The record is not classic. */
+void put_passed_on(worker *w, const nonet_puzzle *made);
 
 /* After a grid, moves to where a remark on it goes: beside it, or under it. */
 void begin_remark(worker *w);

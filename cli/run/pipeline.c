@@ -56,7 +56,7 @@ void end_run(worker *w)
     w->batch->ends_run = true;
 }
 
-int is_overdue(void *deadline)
+static int is_overdue(void *deadline)
 {
     double limit = *(const double *)deadline;
     return run_has_ended || (limit > 0 && seconds_now() > limit);
@@ -275,6 +275,21 @@ static void answer_batch(worker *w)
         put_lines_before(w, b->size);
 }
 
+static void answer_in_view(worker *w)
+{
+    const batch *b = w->batch;
+    bool is_followed = w->command->tells_progress && progress_is_on();
+    bool may_be_last = b->fraction_read < 0 || b->fraction_read >= 1;
+    followed search = {w->context, b->first_number == 0 && b->size == 1 && may_be_last,
+                       w->held_since, NULL};
+
+    if (is_followed)
+        progress_follow(&search);
+    answer_batch(w);
+    if (is_followed)
+        progress_leave(&search);
+}
+
 static void *work(void *shared)
 {
     pipeline *p = shared;
@@ -293,7 +308,7 @@ static void *work(void *shared)
     while ((w.batch = read_batch(p))) {
         double start = w.held_since = seconds_now();
         note_busy(true);
-        answer_batch(&w);
+        answer_in_view(&w);
         hand_in(p, w.batch, seconds_now() - start);
         note_busy(false);
     }

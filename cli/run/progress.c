@@ -20,18 +20,52 @@ static struct {
     uint64_t records;
 } bar = {.lock = PTHREAD_MUTEX_INITIALIZER, .stopping = PTHREAD_COND_INITIALIZER, .fraction = -1};
 
+/* The oldest is first. It has a lock of its own, since the bar's is held while output is written.
+ */
+static struct {
+    pthread_mutex_t lock;
+    followed *first;
+} searches = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+typedef struct {
+    double fraction;
+    int64_t solutions, dead_ends;
+} headway;
+
+/* Of the search that holds the run up, if one does. */
+static headway ask_oldest_search(void)
+{
+    headway h = {0};
+
+    pthread_mutex_lock(&searches.lock);
+    const followed *f = searches.first;
+    if (f && (f->is_alone || seconds_now() - f->since >= QUIET_SECONDS))
+        h = (headway){f->is_alone ? (double)nonet_total(f->context, "progress") / 1000 : 0,
+                      nonet_total(f->context, "solutions"), nonet_total(f->context, "dead ends")};
+    pthread_mutex_unlock(&searches.lock);
+    return h;
+}
+
+/* The parts of one search are too uneven to tell the time that is left. */
 static void draw(double elapsed)
 {
+    headway search = ask_oldest_search();
+    double fraction = bar.fraction > 0 ? bar.fraction : search.fraction;
+
     fputs("\r", stderr);
-    if (bar.fraction > 0) {
-        double fraction = bar.fraction < 1 ? bar.fraction : 1;
+    if (fraction > 0) {
+        fraction = fraction < 1 ? fraction : 1;
         fputc('[', stderr);
         for (int i = 0; i < BAR_WIDTH; i++)
             fputc(i + 0.5 < fraction * BAR_WIDTH ? '#' : '-', stderr);
         fprintf(stderr, "] %3d%%  ", (int)(100 * fraction));
     }
     fprintf(stderr, "%" PRIu64 " done in %.0f s", bar.records, elapsed);
-    if (bar.fraction > 0 && bar.fraction < 1)
+    if (search.solutions > 0)
+        fprintf(stderr, ", %" PRId64 " solutions", search.solutions);
+    else if (search.dead_ends > 0)
+        fprintf(stderr, ", %" PRId64 " dead ends", search.dead_ends);
+    else if (bar.fraction > 0 && bar.fraction < 1)
         fprintf(stderr, ", about %.0f s left", elapsed / bar.fraction - elapsed);
     fputs("\033[K", stderr);
     fflush(stderr);
@@ -84,13 +118,33 @@ void progress_resume(uint64_t records_done, double fraction)
     pthread_mutex_unlock(&bar.lock);
 }
 
-void progress_within_first(double fraction)
+bool progress_is_on(void)
 {
-    if (!bar.running || pthread_mutex_trylock(&bar.lock) != 0)
-        return;
-    if (bar.records == 0 && fraction > bar.fraction)
-        bar.fraction = fraction;
-    pthread_mutex_unlock(&bar.lock);
+    return bar.running;
+}
+
+/* The link to one in the list, or for NULL the list's end. */
+static followed **link_to(const followed *f)
+{
+    followed **link = &searches.first;
+
+    while (*link != f)
+        link = &(*link)->next;
+    return link;
+}
+
+void progress_follow(followed *f)
+{
+    pthread_mutex_lock(&searches.lock);
+    *link_to(NULL) = f;
+    pthread_mutex_unlock(&searches.lock);
+}
+
+void progress_leave(const followed *f)
+{
+    pthread_mutex_lock(&searches.lock);
+    *link_to(f) = f->next;
+    pthread_mutex_unlock(&searches.lock);
 }
 
 void progress_stop(void)

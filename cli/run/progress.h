@@ -3,6 +3,7 @@
 #define CLI_PROGRESS_H
 
 #include "base/system.h"
+#include "nonet.h"
 
 void progress_start(void);
 void progress_stop(void);
@@ -12,8 +13,18 @@ void progress_stop(void);
 void progress_hide(void);
 void progress_resume(uint64_t records_done, double fraction);
 
-/* How far a record has got. It is shown until one is written, since a long run may have only one.
- */
-void progress_within_first(double fraction);
+/* A worker's searches, which the bar asks how far they have got. */
+typedef struct followed {
+    const nonet_context *context;
+    bool is_alone; /* its record may be the run's only one */
+    double since;
+    struct followed *next;
+} followed;
+
+/* Bracket a batch. */
+void progress_follow(followed *f);
+void progress_leave(const followed *f);
+
+bool progress_is_on(void);
 
 #endif

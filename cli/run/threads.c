@@ -75,6 +75,5 @@ static void end_loan(void *unused, void *lent)
 
 void lend_idle_threads(nonet_context *context)
 {
-    if (settings.threads > 1)
-        nonet_lend_threads(context, &(nonet_threads){count_idle, start_loan, end_loan}, NULL);
+    nonet_lend_threads(context, &(nonet_threads){count_idle, start_loan, end_loan}, NULL);
 }

@@ -59,9 +59,10 @@ int64_t nonet_total(const nonet_context *context, const char *name)
 {
     if (!context || !name)
         return NONET_ERROR_ARGUMENT;
-    const searcher *general = context->rooms[ROOM_SEARCH].memory;
-    if (strcmp(name, "guesses") == 0)
+    if (strcmp(name, "guesses") == 0) {
+        const searcher *general = context->rooms[ROOM_SEARCH].memory;
         return context->solver.totals.guesses + (general ? general->guesses : 0);
+    }
     if (strcmp(name, "progress") == 0)
         return context->crew.thousandths;
     if (strcmp(name, "solutions") == 0)

@@ -225,3 +225,19 @@ int64_t nonet_puzzle_solutions(nonet_context *context, const nonet_puzzle *puzzl
     return each ? nonet_solutions(context, puzzle->clues, candidates, limit, each, user)
                 : nonet_count(context, puzzle->clues, candidates, limit, NULL);
 }
+
+int nonet_puzzle_split(nonet_context *context, const nonet_puzzle *puzzle, int in_order, int most,
+                       uint8_t *parts)
+{
+    int status;
+    searcher *s = nonet_searcher_for(context, puzzle, &status);
+
+    if (!s)
+        return status;
+    if (!parts || most < 1)
+        return refuse(context, "the call needs room for at least one part");
+    return noted(context,
+                 nonet_is_classic(puzzle) && !nonet_has_limited_cells(puzzle) && most >= DIGITS
+                     ? nonet_split(puzzle->clues, in_order, most, parts)
+                     : nonet_search_split(s, puzzle, in_order, most, parts));
+}

@@ -3,6 +3,7 @@
 #define NONET_CREW_H
 
 #include <stdatomic.h>
+#include <stdbool.h>
 
 #include "nonet.h"
 
@@ -10,6 +11,7 @@
 typedef struct {
     nonet_threads threads;
     void *user;
+    bool is_eager; /* for tests: no search is too short to share */
 
     /* For nonet_total. */
     _Atomic int64_t thousandths, solutions, dead_ends;
@@ -19,6 +21,12 @@ typedef struct {
 static inline int idle_threads(const crew *c)
 {
     return c && c->threads.idle ? c->threads.idle(c->user) : 0;
+}
+
+/* How long a search goes on alone, in its own units. */
+static inline int time_alone(const crew *c, int usual)
+{
+    return c && c->is_eager ? 0 : usual;
 }
 
 static inline void note_progress(crew *c, int64_t done, int64_t all)

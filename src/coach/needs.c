@@ -93,14 +93,21 @@ int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p)
     if (nonet_is_classic(p))
         return list_in_batch(n, e.classic, p);
     int status = nonet_puzzle_assign(&n->kept, p);
-    for (int cell = 0; cell < p->cell_count && status >= 0; cell++)
-        if (p->clues[cell] && (status = is_needless_clue(e, p, cell)) > 0)
+    int done = 0, all = clue_count(p) + constraint_count(p);
+    for (int cell = 0; cell < p->cell_count && status >= 0; cell++) {
+        if (!p->clues[cell])
+            continue;
+        note_progress(e.general->crew, done++, all);
+        if ((status = is_needless_clue(e, p, cell)) > 0)
             n->cells[n->cell_count++] = (cell_id)cell;
+    }
     if (status >= 0 && constraint_count(p) > 0)
         status = count(e, p, 1, solution);
-    for (int i = 0; i < constraint_count(p) && status >= 0; i++)
+    for (int i = 0; i < constraint_count(p) && status >= 0; i++) {
+        note_progress(e.general->crew, done++, all);
         if ((status = is_needless_constraint(n, e, p, i, solution)) > 0)
             status = mention(n, i, i);
+    }
     return status < 0 ? status : NONET_OK;
 }
 

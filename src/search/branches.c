@@ -82,7 +82,8 @@ static int64_t effort_of(const search *run)
 static int count_on(search *run, branch *b, int result)
 {
     /* A difference without a sign, since the steps wrap. */
-    unsigned offered = (unsigned)effort_of(run), wait = EFFORT_ALONE;
+    unsigned offered = (unsigned)effort_of(run);
+    int wait = EFFORT_ALONE;
 
     for (; result >= 0; result = nonet_search_above_floor(run)) {
         b->unreported += result == FOUND;
@@ -90,7 +91,7 @@ static int count_on(search *run, branch *b, int result)
             break;
         nonet_reverse_guess(run->e);
         run->floor = run->e->level;
-        if ((unsigned)effort_of(run) - offered < wait)
+        if ((unsigned)effort_of(run) - offered < (unsigned)time_alone(b->whole->crew, wait))
             continue;
         if (b->bottom < run->floor && idle_threads(b->whole->crew) > 0)
             give_away(run, b);

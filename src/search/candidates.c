@@ -84,7 +84,7 @@ static int settle_cell(surveyor *s, int cell, int64_t hires_after)
 
     s->cell = cell;
     for (digit_mask open; result >= 0 && (open = s->run.e->domains[cell] & ~s->found[cell]);) {
-        if (s->run.s->clauses_learnt > hires_after)
+        if (s->run.learner_state == READY && s->run.s->clauses_learnt >= hires_after)
             nonet_hire(s->run.s, help, s->all);
         s->digit = open & -open;
         result = try_digit(s);
@@ -124,7 +124,7 @@ int nonet_search_candidates(searcher *s, const nonet_puzzle *p, digit_mask *foun
 {
     survey all = {.puzzle = p};
     surveyor first = {.all = &all};
-    int64_t hires_after = s->clauses_learnt + CLAUSES_ALONE;
+    int64_t hires_after = s->clauses_learnt + time_alone(s->crew, CLAUSES_ALONE);
     int result = nonet_start_search(&first.run, s, p, true), verdict = NONET_UNIQUE;
 
     memset(found, 0, (size_t)p->cell_count * sizeof *found);

@@ -46,6 +46,9 @@ int64_t nonet_search_list(searcher *s, const nonet_puzzle *p, int64_t limit,
 /* Gives each cell the digits that it has in some solution, and returns the verdict. */
 int nonet_search_candidates(searcher *s, const nonet_puzzle *p, digit_mask *found);
 
+/* As nonet_puzzle_split. */
+int nonet_search_split(searcher *s, const nonet_puzzle *p, bool in_order, int most, uint8_t *parts);
+
 /* As nonet_puzzle_estimate. */
 int nonet_search_estimate(searcher *s, const nonet_puzzle *p, nonet_estimate *made);
 

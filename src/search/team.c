@@ -189,7 +189,7 @@ sat_result nonet_ask_learner(searcher *s, uint8_t *solution)
     for (int64_t round = 0;
          result == SAT_UNDECIDED && theirs.result == SAT_UNDECIDED && !stop_requested(&s->stop);
          round++) {
-        if (may_hire && round >= ROUNDS_ALONE)
+        if (may_hire && round >= time_alone(s->crew, ROUNDS_ALONE))
             nonet_hire(s, seek_answer, &theirs);
         result = search_a_round(s, solution);
     }

@@ -39,6 +39,12 @@ def test_counts():
     assert javascript("count", OBJECTS) == wanted
 
 
+def test_splitting():
+    wanted = [record["part"] for record in command("split", "--parts", "7", rows=OBJECTS)]
+    assert len(wanted) > 2 * len(OBJECTS)
+    assert [f"{part:link}" for puzzle in OBJECTS for part in nonet.split(puzzle, 7)] == wanted
+
+
 @pytest.mark.parametrize(
     "options",
     [

@@ -13,8 +13,8 @@ import pytest
 import nonet
 
 PAGE = (Path(__file__).parents[2] / "docs/clusters.md").read_text()
-RATE, GENERATE, START_DASK = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
-(ON_DASK,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+RATE, GENERATE, START_DASK, IN_PARTS = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
+ON_DASK, PARTS_ON_DASK = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
 
 # Like ssh, it hands the words after the host to a shell that has none of the caller's variables.
 SSH = """#!/bin/sh
@@ -58,6 +58,31 @@ def test_parallel_generates():
     assert both_hosts_worked()
 
 
+@pytest.fixture(params=["unique", "multiple", "unsolvable"])
+def verdict(request):
+    """Writes hard.json: a killer, as it was made, with fewer cages, or with a wrong digit."""
+    made = nonet.generate(seed=1, rules="killer", level="diabolical")
+    puzzle = made.puzzle
+    if request.param == "multiple":
+        for _ in range(9):
+            puzzle = puzzle.without_rule(0)
+    if request.param == "unsolvable":
+        puzzle = puzzle.with_clues(str(int(made.solution[0]) % 9 + 1) + puzzle.clues[1:])
+    Path("hard.json").write_text(str(puzzle))
+    assert nonet.solve(puzzle).status == request.param
+    return request.param
+
+
+def test_parallel_shares_one_puzzle(verdict):
+    shell(IN_PARTS)
+    assert Path("count.txt").read_text() == shell("nonet count --limit none hard.json")
+    lines = Path("solutions.txt").read_text().splitlines()
+    words = lines[0].split() if lines else ["unsolvable"]
+    several = len(lines) > 1 or "multiple" in words
+    assert words[:1] + ["multiple"] * several == shell("nonet solve hard.json || true").split()
+    assert verdict != "multiple" or both_hosts_worked()
+
+
 @pytest.fixture
 def cluster():
     scheduler, worker = map(shlex.split, START_DASK.splitlines())
@@ -89,3 +114,12 @@ def test_dask(cluster):
     tasks = cluster.run(lambda dask_worker: dask_worker.state.executed_count)
     assert len(tasks) == 2
     assert all(tasks.values())
+
+
+def test_dask_shares_one_puzzle(cluster, verdict):
+    recipe = {}
+    exec(PARTS_ON_DASK, recipe)
+    assert recipe["count"] == nonet.count(recipe["puzzle"], limit=None)
+    assert recipe["smallest"] == nonet.solve(recipe["puzzle"]).solution
+    if verdict == "multiple":
+        assert all(cluster.run(lambda dask_worker: dask_worker.state.executed_count).values())

@@ -1,13 +1,13 @@
 /* The general engine, held to the oracle on seeded puzzles, and to counts that are known. An
  * argument gives a number of further rounds, with other seeds. */
 #include "rules/facts.h"
-#include "support/check.h"
+#include "support/lender.h"
 #include "support/random_puzzles.h"
 
 static searcher engine;
 static nonet_puzzle p;
 static uint8_t planted[MOST_CELLS];
-static long verdicts[3];
+static long verdicts[3], threads_started;
 
 typedef struct {
     uint64_t sum; /* of the solutions' hashes, so that their order does not matter */
@@ -70,26 +70,73 @@ static int64_t ask_oracle(summary *all)
     }
 }
 
-/* Puzzles that the oracle can do would seldom reach the learner, so it is also called at once. */
+static int note_part(void *user, const uint8_t *solution)
+{
+    summary *s = user;
+
+    CHECK(memcmp(s->first, solution, (size_t)p.cell_count) < 0);
+    note(s, solution);
+    memcpy(s->first, solution, (size_t)p.cell_count);
+    return 0;
+}
+
+/* The oracle lists the parts' solutions, which must be the puzzle's; in order, they must rise. */
+static void check_parts(const summary *wanted, bool in_order, int most)
+{
+    static uint8_t parts[40 * MOST_CELLS];
+    summary got = {0};
+    int count = nonet_search_split(&engine, &p, in_order, most, parts);
+
+    CHECK(count >= 1 && count <= most);
+    CHECK(count > 1 || wanted->count < 2 || most < p.size || p.board.extra_cells);
+    for (int i = 0; i < count; i++) {
+        nonet_puzzle part = p;
+        memcpy(part.clues, parts + i * p.cell_count, (size_t)p.cell_count);
+        nonet_oracle_list(&part, &(stop_signal){0}, NONET_NO_LIMIT, in_order ? note_part : note,
+                          &got);
+    }
+    CHECK_EQUAL(got.count, wanted->count);
+    CHECK(got.sum == wanted->sum);
+}
+
+static void check_answers(const summary *wanted, int to_lend, bool cannot_start)
+{
+    int64_t count = wanted->count, limit = count * 2 / 3 + 1;
+    uint8_t smallest[MOST_CELLS] = {0};
+    digit_mask used[MOST_CELLS] = {0};
+
+    threads_started += lend(to_lend, cannot_start);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
+    threads_started += lend(to_lend, cannot_start);
+    CHECK_EQUAL(nonet_search_count(&engine, &p, limit, NULL), count ? limit : 0);
+    threads_started += lend(to_lend, cannot_start);
+    CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
+    CHECK(memcmp(smallest, wanted->first, sizeof smallest) == 0);
+    threads_started += lend(to_lend, cannot_start);
+    CHECK_EQUAL(nonet_search_candidates(&engine, &p, used), count < 2 ? count : 2);
+    CHECK(memcmp(used, wanted->used, sizeof used) == 0);
+}
+
+/* Puzzles that the oracle can do would seldom reach the learner or another thread, so those are
+ * also called at once. */
 static void hold_to_oracle(void)
 {
+    crew lent = {.threads = threads, .user = &lender, .is_eager = true};
     summary wanted;
     int64_t count = ask_oracle(&wanted);
 
     for (int learns = 1; learns >= 0; learns--) {
         summary got = {0};
-        uint8_t smallest[MOST_CELLS] = {0};
         engine.always_learns = learns;
         CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &got), count);
         CHECK(got.sum == wanted.sum);
-        CHECK_EQUAL(nonet_search_count(&engine, &p, NONET_NO_LIMIT, NULL), count);
-        CHECK_EQUAL(nonet_search_solve(&engine, &p, smallest), count < 2 ? count : 2);
-        CHECK(memcmp(smallest, wanted.first, sizeof smallest) == 0);
-
-        digit_mask used[MOST_CELLS] = {0};
-        CHECK_EQUAL(nonet_search_candidates(&engine, &p, used), count < 2 ? count : 2);
-        CHECK(memcmp(used, wanted.used, sizeof used) == 0);
+        check_answers(&wanted, 0, false);
+        engine.crew = &lent;
+        check_answers(&wanted, 3, wanted.sum % 8 == 1);
+        engine.crew = NULL;
     }
+    check_parts(&wanted, false, 1 + (int)(wanted.sum % 40));
+    check_parts(&wanted, true, p.size + 5);
     if (count > 0)
         check_pruning(&wanted);
     verdicts[count < 2 ? count : 2]++;
@@ -336,5 +383,6 @@ int main(int argc, char **argv)
     test_known_counts_and_stopping();
     nonet_searcher_release(&engine);
     nonet_puzzle_release(&p);
+    CHECK(threads_started > 1000);
     return checks_result();
 }

@@ -18,35 +18,6 @@ static PyObject *solve(PyObject *Py_UNUSED(module), PyObject *arguments)
     return call_close(&c, Py_BuildValue("iN", verdict, bytes_of(solution, NONET_CELLS)));
 }
 
-static int keep_solution(void *user, const uint8_t *solution)
-{
-    char **next = user;
-
-    memcpy(*next, solution, NONET_CELLS);
-    *next += NONET_CELLS;
-    return 0;
-}
-
-static PyObject *solutions(PyObject *Py_UNUSED(module), PyObject *arguments)
-{
-    PyObject *result = NULL;
-    Py_buffer room;
-    puzzle p;
-    call c;
-
-    if (!PyArg_ParseTuple(arguments, PUZZLE "w*", PUZZLE_INTO(p), &room))
-        return NULL;
-    if (call_open(&c, INFINITY)) {
-        char *next = room.buf;
-        call_release_gil(&c);
-        int64_t found = nonet_solutions(c.context, p.grid, p.candidates, room.len / NONET_CELLS,
-                                        keep_solution, &next);
-        result = call_close(&c, call_succeeded(&c, found) ? PyLong_FromLongLong(found) : NULL);
-    }
-    PyBuffer_Release(&room);
-    return result;
-}
-
 typedef struct {
     Py_buffer grids, candidates, solutions, results;
     long long limit;
@@ -106,23 +77,31 @@ static PyObject *has_clash(PyObject *Py_UNUSED(module), PyObject *argument)
     return found < 0 ? raise_error(found, NULL) : PyBool_FromLong(found);
 }
 
-static PyObject *split(PyObject *Py_UNUSED(module), PyObject *argument)
+static PyObject *split(PyObject *Py_UNUSED(module), PyObject *arguments)
 {
-    enum { MOST_PARTS = 9 };
-    uint8_t parts[MOST_PARTS * NONET_CELLS];
-    const uint8_t *grid;
+    const nonet_puzzle *p;
+    int in_order, most;
+    double timeout;
+    call c;
 
-    if (!to_grid(argument, &grid))
+    if (!PyArg_ParseTuple(arguments, "O&pid", to_handle, &p, &in_order, &most, &timeout) ||
+        !call_open(&c, timeout))
         return NULL;
-    int count = nonet_split(grid, true, MOST_PARTS, parts);
-    return count < 0 ? raise_error(count, NULL) : bytes_of(parts, (size_t)count * NONET_CELLS);
+    uint8_t *parts = PyMem_Calloc((size_t)most, cells_of(p));
+    if (!parts)
+        return call_close(&c, PyErr_NoMemory());
+    call_release_gil(&c);
+    int count = nonet_puzzle_split(c.context, p, in_order, most, parts);
+    PyObject *result =
+        call_succeeded(&c, count) ? bytes_of(parts, (size_t)count * cells_of(p)) : NULL;
+    PyMem_Free(parts);
+    return call_close(&c, result);
 }
 
 PyMethodDef solving_functions[] = {
     {"solve", solve, METH_VARARGS, NULL},
-    {"solutions", solutions, METH_VARARGS, NULL},
     {"search_many", search_many, METH_VARARGS, NULL},
     {"has_clash", has_clash, METH_O, NULL},
-    {"split", split, METH_O, NULL},
+    {"split", split, METH_VARARGS, NULL},
     {0},
 };

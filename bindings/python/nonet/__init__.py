@@ -17,7 +17,7 @@ from ._rating import Rating, rate
 from ._reading import read
 from ._scanning import Reading, scan
 from ._setting import Estimate, Prospects, candidates, estimate, finish, minimize
-from ._solving import Checked, Clash, Count, Mention, Solved, check, count, solutions, solve
+from ._solving import Checked, Clash, Count, Mention, Solved, check, count, solutions, solve, split
 from ._steps import Candidate, Claim, Hint, Level, Link, Mistake, Part, Step
 from ._tracing import Move, trace
 from ._verifying import Judgement, verify, verify_many
@@ -82,6 +82,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "split",
     "steps",
     "trace",
     "verify",

@@ -18,9 +18,6 @@ version: str
 most_pixels: int
 
 def solve(grid: bytes, masks: _Masks, timeout: float, /) -> tuple[int, bytes]: ...
-def solutions(grid: bytes, masks: _Masks, room: bytearray, /) -> int:
-    """Stores as many solutions as fit, and returns how many."""
-
 def search_many(
     grids: _Buffer, masks: _Buffer, limit: int, solved: _Buffer, results: _Buffer, timeout: float, /
 ) -> None:
@@ -33,8 +30,8 @@ def stop_when(flag: list[bool], /) -> None:
     """Makes this thread's calls raise KeyboardInterrupt once the list is not empty."""
 
 def has_clash(grid: bytes, /) -> bool: ...
-def split(grid: bytes, /) -> bytes:
-    """Returns grids that share out its solutions, in the order of those."""
+def split(puzzle: Handle, in_order: bool, most: int, timeout: float, /) -> bytes:
+    """Returns the clues of each part, joined."""
 
 def canon(grids: _Buffer, forms: _Buffer, timeout: float, /) -> None: ...
 def shuffle(grid: bytes, masks: _Masks, seed: int, index: int, /) -> tuple[bytes, _Masks]: ...

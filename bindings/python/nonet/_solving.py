@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Literal, TypeAlias
 
 from . import _core
-from ._errors import DEFAULT_LIMIT, checked_limit, checked_timeout
+from ._errors import DEFAULT_LIMIT, checked_integer, checked_limit, checked_timeout
 from ._grid import (
     Grid,
     Puzzle,
@@ -20,11 +20,11 @@ from ._grid import (
     make_grid,
     make_grids,
 )
-from ._input import CELLS
 
 _Status: TypeAlias = Literal["unsolvable", "unique", "multiple"]
 _STATUSES: tuple[_Status, ...] = ("unsolvable", "unique", "multiple")
 _SOLUTIONS_AT_ONCE = 2048
+_MOST_PARTS = 10000
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -124,40 +124,39 @@ def count(
 
 def solutions(puzzle: Puzzle, *, limit: int | None = None) -> Iterator[Grid]:
     """Yields the solutions in lexicographic order, finding them as they are asked for."""
-    grid = as_grid(puzzle)
-    if not is_classic(grid):
-        found = _variant_solutions_in_order(grid)
-    else:
-        found = _solutions_in_order(bytes(grid), grid._masks)
+    found = _solutions_in_order(as_grid(puzzle))
     return found if limit is None else islice(found, checked_limit(limit))
 
 
-def _solutions_in_order(cells: bytes, masks: bytes | None) -> Iterator[Grid]:
+def _solutions_in_order(grid: Grid) -> Iterator[Grid]:
     # The library cannot pause a search, so one with too many solutions is split, until
     # each part's solutions fit in the room and can be sorted.
-    room = bytearray(_SOLUTIONS_AT_ONCE * CELLS)
-    parts = [cells]
+    cells, parts = len(bytes(grid)), [bytes(grid)]
+    room = bytearray(_SOLUTIONS_AT_ONCE * cells)
     while parts:
-        part = parts.pop()
-        found = _core.solutions(part, masks, room)
-        if found < _SOLUTIONS_AT_ONCE:
-            yield from sorted(make_grids(room[: found * CELLS]), key=str)
+        part = _core.filled_puzzle(handle_of(grid), parts.pop(), None, None)
+        found = _core.puzzle_solutions(part, _SOLUTIONS_AT_ONCE, room, math.inf)
+        if found == _SOLUTIONS_AT_ONCE:
+            parts += reversed(_pieces(_core.split(part, True, grid.size, math.inf), cells))
+        elif is_classic(grid):
+            yield from sorted(make_grids(room[: found * cells]), key=str)
         else:
-            parts += map(bytes, reversed(make_grids(_core.split(part))))
+            solved = sorted(_pieces(bytes(room[: found * cells]), cells))
+            yield from (grid_of(part, digits) for digits in solved)
 
 
-def _variant_solutions_in_order(variant: Grid) -> Iterator[Grid]:
-    size, parts = variant.size, [bytes(variant)]
-    room = bytearray(_SOLUTIONS_AT_ONCE * len(parts[0]))
-    while parts:
-        part = parts.pop()
-        handle = _core.filled_puzzle(handle_of(variant), part, None, None)
-        found = _core.puzzle_solutions(handle, _SOLUTIONS_AT_ONCE, room, math.inf)
-        if found < _SOLUTIONS_AT_ONCE:
-            grids = [bytes(room[i * len(part) : (i + 1) * len(part)]) for i in range(found)]
-            yield from (grid_of(handle, cells) for cells in sorted(grids))
-        else:
-            parts += (part.replace(b"\0", bytes([digit]), 1) for digit in range(size, 0, -1))
+def _pieces(joined: bytes, size: int) -> list[bytes]:
+    return [joined[start : start + size] for start in range(0, len(joined), size)]
+
+
+def split(puzzle: Puzzle, parts: int = 64, *, timeout: float | None = None) -> list[Grid]:
+    """Cuts a puzzle into at most so many with further clues. Each solution is in exactly one."""
+    grid, most = as_grid(puzzle), checked_integer("parts", parts, 1, _MOST_PARTS)
+    joined = _core.split(handle_of(grid), False, most, checked_timeout(timeout))
+    return [
+        grid_of(_core.filled_puzzle(handle_of(grid), clues, None, None))
+        for clues in _pieces(joined, len(bytes(grid)))
+    ]
 
 
 def check(puzzle: Puzzle, *, lang: str = "en", timeout: float | None = None) -> Checked:

@@ -136,3 +136,21 @@ def test_variants_are_disguised_and_found_again():
     assert nonet.dedupe(made + disguised) == made
     assert nonet.dedupe(disguised, against=made) == []
     assert "[sandwich sum]" in made[0].prompt()
+
+
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        nonet.Grid("123456" + "." * 30, size=6, rules="diagonal"),
+        nonet.Grid("." * 18 + nonet.generate(seed=1).solution[18:]),
+        nonet.Grid("." * 27 + nonet.generate(seed=1).solution[27:], ["1234"] + ["123456789"] * 80),
+    ],
+)
+def test_parts_share_out_the_solutions(puzzle):
+    parts = nonet.split(puzzle, 12)
+    assert 1 < len(parts) <= 12
+    found = [bytes(solution) for part in parts for solution in nonet.solutions(part)]
+    assert sorted(found) == [bytes(solution) for solution in nonet.solutions(puzzle)]
+    assert len(found) == nonet.count(puzzle)
+    with pytest.raises(ValueError, match="parts"):
+        nonet.split(puzzle, 0)

@@ -103,12 +103,12 @@ static int64_t count_together(shared_count *s)
 int64_t nonet_count_in_parts(solver *s, crew *c, const uint8_t *grid, const uint16_t *candidates,
                              int64_t limit)
 {
-    int idle = idle_threads(c);
-    int64_t alone = idle > 0 && limit > SOLUTIONS_ALONE ? SOLUTIONS_ALONE : limit;
+    int64_t alone = limit > SOLUTIONS_ALONE ? SOLUTIONS_ALONE : limit;
     int64_t found = nonet_solver_count(s, grid, candidates, alone, NULL);
 
     if (found < alone || alone == limit)
         return found;
+    int idle = idle_threads(c);
     size_t threads = idle < MOST_THREADS ? (size_t)idle + 1 : MOST_THREADS;
     size_t most = threads * PARTS_PER_THREAD < MOST_PARTS ? threads * PARTS_PER_THREAD : MOST_PARTS;
     shared_count shared = {s,
