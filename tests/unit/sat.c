@@ -65,7 +65,7 @@ static void test_against_brute_force(void)
         CHECK_EQUAL(result, falses < 1u << SMALL ? SAT_SATISFIED : SAT_REFUTED);
         falses = 0;
         for (int variable = 0; variable < SMALL; variable++)
-            falses |= (unsigned)(nonet_sat_values(solver)[literal_of(variable)] < 0) << variable;
+            falses |= (unsigned)!nonet_sat_truths(solver)[literal_of(variable)] << variable;
         CHECK(result == SAT_REFUTED || satisfies(falses, clauses, SMALL_CLAUSES));
         satisfied += result == SAT_SATISFIED;
     }
@@ -102,9 +102,41 @@ static void test_pigeons(int idle_levels, int idle_clauses)
     CHECK_EQUAL(solve(assumed, idle_levels + 1), SAT_REFUTED);
     CHECK(conflicts_met > 1000); /* so that clauses were pruned */
     CHECK_EQUAL(solve(assumed, idle_levels), SAT_SATISFIED);
-    CHECK_EQUAL(nonet_sat_values(solver)[literal_of(EXCUSED)], 1);
+    CHECK(nonet_sat_truths(solver)[literal_of(EXCUSED)]);
     nonet_sat_add(solver, &assumed[idle_levels], 1);
     CHECK_EQUAL(solve(NULL, 0), SAT_REFUTED);
+}
+
+static int count_models(int variables)
+{
+    int models = 0;
+
+    for (; solve(NULL, 0) == SAT_SATISFIED; models++) {
+        literal other[MOST_BOOLEANS];
+        for (int i = 0; i < variables; i++)
+            other[i] = literal_of(i) ^ nonet_sat_truths(solver)[literal_of(i)];
+        nonet_sat_add(solver, other, variables);
+    }
+    return models;
+}
+
+/* The clause is too long for one tally. A literal that is excluded twice cannot be true. */
+static void test_exactly_one(void)
+{
+    enum { LENGTH = 200 };
+    literal literals[LENGTH + 2];
+
+    for (int repeats = 0; repeats < 2; repeats++) {
+        renew(LENGTH);
+        for (int i = 0; i < LENGTH; i++)
+            literals[i] = literal_of(i);
+        literals[LENGTH] = NEVER;
+        literals[LENGTH + 1] = literals[0];
+        nonet_sat_add(solver, literals, LENGTH + 2);
+        nonet_sat_exclude(solver, literals, LENGTH + 1 + repeats);
+        nonet_sat_start(solver, NULL);
+        CHECK_EQUAL(count_models(LENGTH), LENGTH - repeats);
+    }
 }
 
 static void test_limit(void)
@@ -119,6 +151,7 @@ int main(void)
 {
     test_limit();
     test_against_brute_force();
+    test_exactly_one();
     test_pigeons(0, 0);
     test_pigeons(600, 8000);
     nonet_sat_free(solver);

@@ -13,9 +13,9 @@ void nonet_exactly_one(learner *l, const literal *literals, int count)
         open[size] = literals[i];
         size += literals[i] != NEVER;
     }
-    for (int i = 0; i < size; i++)
-        for (int j = 0; j < i; j++)
-            add_pair(l, negation(open[i]), negation(open[j]));
+    if (size == 1 && open[0] == ALWAYS)
+        return;
+    nonet_sat_exclude(l->solver, open, size);
     nonet_sat_add(l->solver, open, size);
 }
 

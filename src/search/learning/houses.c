@@ -55,9 +55,11 @@ static void encode_house(learner *l, int house)
         nonet_exactly_one(l, places, count);
     }
     /* These follow from the pieces, but by more steps. */
-    for (int i = 0; i < e->size && count < e->size; i++)
-        for (int j = 0; j < i; j++)
-            keep_apart(l, e->house_cells[house][i], e->house_cells[house][j]);
+    for (int digit = 0; digit < e->size && count < e->size; digit++) {
+        for (int i = 0; i < e->size; i++)
+            places[i] = l->holds[e->house_cells[house][i]].of[digit];
+        nonet_sat_exclude(l->solver, places, e->size);
+    }
 }
 
 /* Each digit of the cell needs a partner, and rules out the others. Digits that have no other

@@ -117,11 +117,11 @@ void nonet_learner_assume(learner *l)
 sat_result nonet_learner_solve(learner *l, int64_t *conflicts, uint8_t *solution)
 {
     sat_result result = nonet_sat_solve(l->solver, conflicts);
-    const int8_t *values = nonet_sat_values(l->solver);
+    const bool *is_true = nonet_sat_truths(l->solver);
 
     for (int cell = 0; cell < l->e->cell_count && result == SAT_SATISFIED; cell++)
         for (int digit = 0; digit < l->e->size; digit++)
-            if (values[l->holds[cell].of[digit]] > 0)
+            if (is_true[l->holds[cell].of[digit]])
                 solution[cell] = (uint8_t)(digit + 1);
     return result;
 }

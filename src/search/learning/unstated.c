@@ -64,13 +64,14 @@ static void blame_by_trial(const learner *l, const unstated_rule *rule, const ce
 /* The cell's digits before a literal was set; or for ALWAYS, now. */
 static digit_mask digits_before(const learner *l, int cell, literal later)
 {
-    const int8_t *values = nonet_sat_values(l->solver);
+    const bool *is_true = nonet_sat_truths(l->solver);
     digit_mask open = 0;
 
     for (int digit = 0; digit < l->e->size; digit++) {
         literal holds = l->holds[cell].of[digit];
-        bool is_open = values[holds] >= 0 || (later != ALWAYS && holds != NEVER &&
-                                              !nonet_sat_was_set_before(l->solver, holds, later));
+        bool is_open =
+            !is_true[negation(holds)] || (later != ALWAYS && holds != NEVER &&
+                                          !nonet_sat_was_set_before(l->solver, holds, later));
         open |= (digit_mask)is_open << digit;
     }
     return open;
@@ -87,7 +88,7 @@ static int list_losses(const learner *l, int cell, digit_mask open, digit_mask b
         if (holds[digit] != NEVER)
             reasons[count++] = holds[digit];
     literal filled = holds[first_of(open)];
-    if (count < 2 || !is_lone(open) || nonet_sat_values(l->solver)[filled] <= 0 ||
+    if (count < 2 || !is_lone(open) || !nonet_sat_truths(l->solver)[filled] ||
         (implied != ALWAYS && !nonet_sat_was_set_before(l->solver, filled, implied)))
         return count;
     reasons[0] = negation(filled);
@@ -130,7 +131,7 @@ static int explain(void *user, int index, literal implied, literal *reasons)
 static bool follow_rule(learner *l, int index, digit_mask *domains, bool *implied)
 {
     const unstated_rule *rule = ITEMS(&l->unstated, unstated_rule) + index;
-    const int8_t *values = nonet_sat_values(l->solver);
+    const bool *is_true = nonet_sat_truths(l->solver);
     digit_mask kept[MOST_CELLS];
     cell_list cells;
 
@@ -139,14 +140,15 @@ static bool follow_rule(learner *l, int index, digit_mask *domains, bool *implie
         kept[*cell] = domains[*cell] =
             domains[*cell] ? domains[*cell] : digits_before(l, *cell, ALWAYS);
     bool holds = prune_rule(l, rule, kept);
-    if (!values[rule->guard]) {
+    if (!is_true[rule->guard]) {
         if ((*implied = !holds))
             nonet_sat_imply(l->solver, negation(rule->guard), index);
         return true;
     }
     for (const cell_id *cell = cells.ids; holds && cell < cells.ids + cells.count; cell++)
         FOR_EACH_BIT (digit, domains[*cell] & ~kept[*cell])
-            if (!values[l->holds[*cell].of[digit]]) {
+            if (!is_true[l->holds[*cell].of[digit]] &&
+                !is_true[negation(l->holds[*cell].of[digit])]) {
                 nonet_sat_imply(l->solver, negation(l->holds[*cell].of[digit]), index);
                 *implied = true;
             }
@@ -170,7 +172,7 @@ static void wake_rules(learner *l, const literal *news, int count)
     for (unstated_rule *rule = rules; rule < rules + COUNT(&l->unstated, unstated_rule); rule++)
         rule->is_due |=
             (rule->watched & digits && sets_meet(&rule->cells, &changed, l->e->set_words)) ||
-            (count && nonet_sat_values(l->solver)[rule->guard] > 0 &&
+            (count && nonet_sat_truths(l->solver)[rule->guard] &&
              !nonet_sat_was_set_before(l->solver, rule->guard, *news));
 }
 
@@ -185,7 +187,8 @@ static int propagate(void *user, const literal *news, int count, literal *confli
     memset(domains, 0, (size_t)l->e->cell_count * sizeof *domains);
     wake_rules(l, news, count);
     for (int index = 0; index < (int)COUNT(&l->unstated, unstated_rule) && !implied; index++) {
-        bool is_due = rules[index].is_due && nonet_sat_values(l->solver)[rules[index].guard] >= 0;
+        bool is_due =
+            rules[index].is_due && !nonet_sat_truths(l->solver)[negation(rules[index].guard)];
         rules[index].is_due = false;
         if (is_due && !follow_rule(l, index, domains, &implied))
             return explain(l, index, ALWAYS, conflict);

@@ -11,18 +11,20 @@ sat *nonet_sat_copy(sat *old, const sat *from, uint64_t seed)
         return NULL;
     for (int variable = 1; variable < from->variable_count; variable++) {
         nonet_sat_new_literal(s, from->weights[variable]);
-        s->rates[variable] = from->rates[variable] * (float)(64 + random_below(&random, 64)) / 96;
+        float rate = from->scores[variable] / from->scale / from->weights[variable];
+        nonet_sat_set_rate(s, variable, rate * (float)(64 + random_below(&random, 64)) / 96);
     }
     for (int time = 1; time < (from->level ? from->level_starts[1] : from->trail_size); time++)
         assign(s, from->trail[time], BY_GUESS, 0);
-    buffer_add(&s->pairs, contents(&from->pairs));
+    buffer_add(&s->exclusions, contents(&from->exclusions));
     buffer_add(&s->literals, contents(&from->literals));
     memcpy(s->clauses, from->clauses, (size_t)from->clause_count * sizeof *s->clauses);
     s->clause_count = from->clause_count;
+    s->tally_count = from->tally_count;
     s->prunings = from->prunings;
     s->assumed = from->assumed;
     s->assumed_count = from->assumed_count;
-    s->out_of_memory = s->pairs.failed || s->literals.failed;
+    s->out_of_memory = s->exclusions.failed || s->literals.failed;
     return s;
 }
 
@@ -42,10 +44,10 @@ void nonet_sat_adopt(sat *s, const lesson *l)
     if (s->out_of_memory)
         return;
     for (int i = 0; i < l->size; i++) {
-        if (s->values[l->literals[i]] > 0)
+        if (s->is_true[l->literals[i]])
             return;
         open[size] = l->literals[i];
-        size += !s->values[l->literals[i]];
+        size += !is_false(s, l->literals[i]);
     }
     if (size > 1)
         nonet_sat_keep(s, open, size, l->glue);

@@ -2,11 +2,6 @@
  * latest first, until one is left. Then the clause is shortened. */
 #include "search/sat/state.h"
 
-enum { DEEPEST_PROOF = 30 };
-
-/* Marks on variables. The first two both say that the clause accounts for it. */
-enum { MET = 1, IMPLIED = 2, NOT_IMPLIED = 4 };
-
 typedef struct {
     int size, marked_count;
 } analysis;
@@ -69,51 +64,31 @@ static analysis resolve(sat *s)
     }
 }
 
-/* Whether the variable's value follows from the clause's other literals. It can only if one of
- * those was set before it on its level. */
-static bool is_implied(sat *s, analysis *a, int variable, int depth)
+/* Whether the conflict has met all the variable's reasons. To follow those further back would
+ * shorten the clause more, but saves no conflicts here. */
+static bool is_implied(const sat *s, int variable)
 {
-    const assignment *its = &s->assignments[variable];
-    unsigned first = s->level_firsts[its->level] - 1u;
-
-    if (its->time <= first || its->cause >= BY_THEORY || depth > DEEPEST_PROOF)
-        return false;
     const literal *reasons;
-    int count = stored_reasons(s, variable, &reasons);
-    bool implied = true;
-    for (int i = 0; i < count && implied; i++) {
-        int other = reasons[i] >> 1;
-        if ((other != variable) & !(s->marks[other] & (MET | IMPLIED)) &
-            (s->assignments[other].level > 0))
-            implied = !s->marks[other] && is_implied(s, a, other, depth + 1);
-    }
-    if (depth > 0) {
-        s->marks[variable] = implied ? IMPLIED : NOT_IMPLIED;
-        s->marked[a->marked_count++] = (uint16_t)variable;
-    }
-    return implied;
+
+    if (s->assignments[variable].cause >= BY_THEORY)
+        return false;
+    for (int i = stored_reasons(s, variable, &reasons); i-- > 0;)
+        if (!(s->marks[reasons[i] >> 1] | !s->assignments[reasons[i] >> 1].level))
+            return false;
+    return true;
 }
 
-/* Returns the glue. Meanwhile `level_firsts` has 1 plus the earliest time on each level. */
-static int drop_implied(sat *s, analysis *a)
+static void drop_implied(sat *s, analysis *a)
 {
-    int kept = 1, glue = 1;
+    int kept = 1;
 
-    memset(s->level_firsts, 0, (size_t)(s->level + 1) * sizeof *s->level_firsts);
-    for (int i = 1; i < a->size; i++) {
-        assignment its = s->assignments[s->learnt[i] >> 1];
-        unsigned first = s->level_firsts[its.level] - 1u;
-        glue += !s->level_firsts[its.level];
-        s->level_firsts[its.level] = (uint16_t)((its.time < first ? its.time : first) + 1);
-    }
     for (int i = 1; i < a->size; i++) {
         s->learnt[kept] = s->learnt[i];
-        kept += !is_implied(s, a, s->learnt[i] >> 1, 0);
+        kept += !is_implied(s, s->learnt[i] >> 1);
     }
     a->size = kept;
     for (int i = 0; i < a->marked_count; i++)
-        s->marks[s->marked[i]] = 0;
-    return glue;
+        s->marks[s->marked[i]] = false;
 }
 
 /* Literals that one other has set, by pairs, give way to it. That weakens the clause a little, but
@@ -155,6 +130,35 @@ static void credit_reasons(sat *s, const analysis *a)
     }
 }
 
+/* The place of the literal that was set last. */
+static int find_latest(const sat *s, const literal *literals, int count)
+{
+    uint32_t latest = 0;
+
+    for (int i = 0; i < count; i++) {
+        uint32_t key = (uint32_t)s->assignments[literals[i] >> 1].time << 16 | (uint32_t)i;
+        latest = key > latest ? key : latest;
+    }
+    return (uint16_t)latest;
+}
+
+static inline int level_of(const sat *s, literal l)
+{
+    return s->assignments[l >> 1].level;
+}
+
+static int count_levels(sat *s, const literal *literals, int count)
+{
+    int levels = 0;
+
+    for (int i = 0; i < count; i++) {
+        levels += !s->marks[level_of(s, literals[i])];
+        s->marks[level_of(s, literals[i])] = true;
+    }
+    memset(s->marks, 0, (size_t)s->level + 1);
+    return levels;
+}
+
 static void record_lesson(const sat *s, int size, int glue)
 {
     lesson *l = s->lessons ? buffer_extend(s->lessons, bytes_of_lesson(size)) : NULL;
@@ -165,34 +169,39 @@ static void record_lesson(const sat *s, int size, int glue)
     memcpy(l->literals, s->learnt, (size_t)size * sizeof(literal));
 }
 
-static int latest_level(const sat *s, const literal *literals, int count)
+/* The literal that fails last is the one to watch, beside the one that is set. */
+static void apply_clause(sat *s, literal *literals, int size, int glue)
 {
-    int latest = 0;
+    int second = 1 + find_latest(s, literals + 1, size - 1);
+    literal latest = literals[second];
 
-    for (int i = 0; i < count; i++) {
-        int level = s->assignments[literals[i] >> 1].level;
-        latest = level > latest ? level : latest;
-    }
-    return latest;
+    literals[second] = literals[1];
+    literals[1] = latest;
+    nonet_sat_go_back(s, level_of(s, latest));
+    assign(s, literals[0], BY_CLAUSE, nonet_sat_keep(s, literals, size, glue));
 }
 
 void nonet_sat_learn(sat *s)
 {
+    int latest = find_latest(s, s->conflict, s->conflict_size);
+
     /* A theory may find a conflict late. */
-    nonet_sat_go_back(s, latest_level(s, s->conflict, s->conflict_size));
+    nonet_sat_go_back(s, s->conflict_size ? level_of(s, s->conflict[latest]) : 0);
     if (s->level == 0) {
         s->is_refuted = true;
         return;
     }
     analysis a = resolve(s);
     nonet_sat_note_conflict(s, s->marked, a.marked_count);
-    int glue = drop_implied(s, &a);
+    drop_implied(s, &a);
     merge_siblings(s, &a);
-    record_lesson(s, a.size, glue);
     credit_reasons(s, &a);
-    nonet_sat_go_back(s, latest_level(s, s->learnt + 1, a.size - 1));
-    if (a.size == 1)
+    int glue = count_levels(s, s->learnt, a.size);
+    record_lesson(s, a.size, glue);
+    if (a.size > 1) {
+        apply_clause(s, s->learnt, a.size, glue);
+    } else {
+        nonet_sat_go_back(s, 0);
         assign(s, s->learnt[0], BY_GUESS, 0);
-    else
-        assign(s, s->learnt[0], BY_CLAUSE, nonet_sat_keep(s, s->learnt, a.size, glue));
+    }
 }

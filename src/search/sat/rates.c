@@ -1,62 +1,92 @@
 /* What to guess. A variable's RATE is a running mean of the share of conflicts that it had a part
  * in while it was set, and fades while it is not. This is the learning-rate branching of Liang,
- * Ganesh, Poupart and Czarnecki. A scan for the best takes less time here than keeping a heap. */
+ * Ganesh, Poupart and Czarnecki.
+ *
+ * Its SCORE is its rate times its weight, in a unit that shrinks with each conflict, so that fading
+ * takes no work. A scan for the best takes less time here than keeping a heap. */
 #include "search/sat/state.h"
 
-enum { CONFLICTS_BETWEEN_FADES = 4 };
+static const float growth = 1.057f, step = 0.02f;
+static const float largest_scale = 1e15f, least_score = 1e-15f; /* far from the slow denormals */
 
-static const float fade = 0.2f, step = 0.02f;
-static const float least_rate = 1e-10f; /* far from the slow, denormal numbers */
-
-static inline bool is_unset(const sat *s, int variable)
+/* Positive floats are ordered as their bits are, and SSE2 has a maximum only for 16 of them. */
+static inline void set_score(sat *s, int variable, float score)
 {
-    uint16_t both;
+    int32_t bits;
 
-    memcpy(&both, s->values + 2 * variable, sizeof both);
-    return both == 0;
+    memcpy(&bits, &score, sizeof bits);
+    s->scores[variable] = score;
+    s->ranks[variable] = (int16_t)(bits >> 16);
+}
+
+void nonet_sat_set_rate(sat *s, int variable, float rate)
+{
+    s->parts[variable] = 0;
+    set_score(s, variable, rate * s->weights[variable] + least_score);
 }
 
 void nonet_sat_note_conflict(sat *s, const uint16_t *variables, int count)
 {
-    for (int time = s->aged, end = s->trail_size; time < end; time++)
-        s->births[time] = (uint32_t)s->conflicts;
+    if (s->scale > largest_scale) {
+        nonet_sat_rate(s, 0);
+        for (int variable = 0; variable < s->variable_count; variable++)
+            set_score(s, variable, s->scores[variable] / s->scale + least_score);
+        s->scale = 1;
+    }
+    if (s->aged < s->trail_size)
+        s->cohorts[s->cohort_count++] = (cohort){s->aged, s->scale, s->conflicts};
     s->aged = s->trail_size;
     s->conflicts++;
+    s->scale *= growth;
     for (int i = 0; i < count; i++)
         s->parts[variables[i]]++;
-    if (s->conflicts % CONFLICTS_BETWEEN_FADES != 0)
-        return;
-    for (int variable = 0, end = s->variable_count; variable < end; variable++)
-        s->rates[variable] +=
-            (least_rate - s->rates[variable]) * fade * (float)is_unset(s, variable);
 }
 
 void nonet_sat_rate(sat *s, int time)
 {
-    uint32_t now = (uint32_t)s->conflicts;
-
-    for (int at = time, end = s->aged; at < end; at++) {
-        int variable = s->trail[at] >> 1;
-        float share = (float)s->parts[variable] / (float)(now - s->births[at]);
-        s->rates[variable] += (share + least_rate - s->rates[variable]) * step;
-        s->parts[variable] = 0;
+    while (s->aged > time) {
+        cohort c = s->cohorts[s->cohort_count - 1];
+        int start = c.start > time ? c.start : time;
+        float kept = (1 - step) * s->scale / c.scale;
+        float gain = step * s->scale / (float)(s->conflicts - c.conflicts);
+        for (int at = start, end = s->aged; at < end; at++) {
+            int variable = s->trail[at] >> 1;
+            set_score(s, variable,
+                      s->scores[variable] * kept + least_score +
+                          (float)s->parts[variable] * s->weights[variable] * gain);
+            s->parts[variable] = 0;
+        }
+        s->cohort_count -= start == c.start;
+        s->aged = start;
     }
-    s->aged = time < s->aged ? time : s->aged;
 }
 
+static inline int16_t rank_if_unset(const sat *s, int variable)
+{
+    int16_t both;
+
+    memcpy(&both, s->is_true + 2 * variable, sizeof both);
+    return (int16_t)(s->ranks[variable] & -(both == 0));
+}
+
+/* The inner loops are plain maximums, which compilers vectorise. */
 literal nonet_sat_choose(const sat *s)
 {
-    enum { INDEX_MASK = (1 << 15) - 1 };
-    int32_t best = 0;
+    enum { BLOCK = 128 };
+    int16_t best = 0;
+    int chosen = 0;
 
-    /* Positive floats are ordered as their bits are. With the variable in the low bits the loop is
-     * a plain maximum, which compilers vectorise. */
-    for (int variable = 0, end = s->variable_count; variable < end; variable++) {
-        float score = s->rates[variable] * s->weights[variable];
-        int32_t key;
-        memcpy(&key, &score, sizeof key);
-        key = ((key | INDEX_MASK) - variable) & -is_unset(s, variable);
-        best = key > best ? key : best;
+    for (int first = 0; first < s->variable_count; first += BLOCK) {
+        int end = first + BLOCK < s->variable_count ? first + BLOCK : s->variable_count;
+        int16_t top = 0;
+        for (int variable = first; variable < end; variable++) {
+            int16_t rank = rank_if_unset(s, variable);
+            top = rank > top ? rank : top;
+        }
+        chosen = top > best ? first : chosen;
+        best = top > best ? top : best;
     }
-    return best ? (literal)(2 * (~best & INDEX_MASK)) : ALWAYS;
+    while (rank_if_unset(s, chosen) != best)
+        chosen++;
+    return (literal)(2 * chosen);
 }

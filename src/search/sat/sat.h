@@ -43,6 +43,9 @@ literal nonet_sat_new_literal(sat *s, float weight);
  * search in progress, and only a few may have several literals. */
 void nonet_sat_add(sat *s, const literal *literals, int count);
 
+/* At most one of the literals is true. They may repeat, and be constants. Only before the start. */
+void nonet_sat_exclude(sat *s, const literal *literals, int count);
+
 /* Whether the problem has passed a limit. All calls are then harmless, but it cannot be started. */
 bool nonet_sat_is_full(const sat *s);
 
@@ -57,8 +60,8 @@ void nonet_sat_assume(sat *s, const literal *literals, int count);
 /* Goes on for at most about `*conflicts`, and takes those that it meets from that. */
 sat_result nonet_sat_solve(sat *s, int64_t *conflicts);
 
-/* For each literal: 1 if it is true, -1 if it is false, or 0. */
-const int8_t *nonet_sat_values(const sat *s);
+/* For each literal, whether it is true. If it is false, its negation is true. */
+const bool *nonet_sat_truths(const sat *s);
 
 /* ---- Solving together ---- */
 

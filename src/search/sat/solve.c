@@ -11,9 +11,10 @@ sat *nonet_sat_renew(sat *old)
 
     if (!s)
         return NULL;
-    memset(s, 0, offsetof(sat, pairs));
-    buffer_clear(&s->pairs);
+    memset(s, 0, offsetof(sat, exclusions));
+    buffer_clear(&s->exclusions);
     buffer_clear(&s->literals);
+    s->scale = 1;
     assign(s, nonet_sat_new_literal(s, 1), BY_GUESS, 0);
     return s;
 }
@@ -22,11 +23,12 @@ void nonet_sat_free(sat *s)
 {
     if (!s)
         return;
-    free(s->pairs.bytes);
+    free(s->exclusions.bytes);
     free(s->literals.bytes);
     free(s->saved.bytes);
-    free(s->implied.items.bytes);
-    free(s->weakened.items.bytes);
+    free(s->effects.bytes);
+    free(s->queues.bytes);
+    free(s->watches.bytes);
     free(s);
 }
 
@@ -37,16 +39,15 @@ literal nonet_sat_new_literal(sat *s, float weight)
         return NEVER;
     }
     int variable = s->variable_count++;
-    memset(s->values + 2 * variable, 0, 2);
+    memset(s->is_true + 2 * variable, 0, 2);
     s->weights[variable] = weight;
-    s->rates[variable] = 1e-3f;
-    s->parts[variable] = 0;
+    nonet_sat_set_rate(s, variable, 1e-3f);
     return (literal)(2 * variable);
 }
 
-const int8_t *nonet_sat_values(const sat *s)
+const bool *nonet_sat_truths(const sat *s)
 {
-    return s->values;
+    return s->is_true;
 }
 
 void nonet_sat_assume(sat *s, const literal *literals, int count)
@@ -79,7 +80,7 @@ sat_result nonet_sat_solve(sat *s, int64_t *conflicts)
             --*conflicts;
             nonet_sat_learn(s);
         } else if (s->level < s->assumed_count) {
-            if (s->values[s->assumed[s->level]] < 0)
+            if (is_false(s, s->assumed[s->level]))
                 return SAT_REFUTED;
             nonet_sat_guess(s, s->assumed[s->level]);
         } else if (s->conflicts >= s->next_restart) {

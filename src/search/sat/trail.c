@@ -1,13 +1,13 @@
 /* Setting literals, following them up, and going back.
  *
  * Lists are short and vary in length, so a loop over each would end in a mispredicted branch. So
- * the lists of all new literals are first gathered into one, which a loop without branches reads.
+ * the effects of all new literals are gathered into queues, which loops without branches read.
  */
 #include "search/sat/state.h"
 
 void nonet_sat_guess(sat *s, literal l)
 {
-    size_t stride = (size_t)s->saved_stride * sizeof *s->tallies, end = (size_t)s->level * stride;
+    size_t stride = (size_t)s->tally_count * sizeof *s->tallies, end = (size_t)s->level * stride;
 
     if (s->saved_levels == s->level && end < MOST_SAVED_BYTES) {
         s->saved.size = end;
@@ -16,11 +16,11 @@ void nonet_sat_guess(sat *s, literal l)
             s->out_of_memory = true;
             return;
         }
-        memcpy(room, s->tallies, (size_t)s->clause_count * sizeof *s->tallies);
+        memcpy(room, s->tallies, (size_t)s->tally_count * sizeof *s->tallies);
         s->saved_levels++;
     }
     s->level_starts[++s->level] = (uint16_t)s->trail_size;
-    if (!s->values[l])
+    if (!s->is_true[l])
         assign(s, l, BY_GUESS, 0);
 }
 
@@ -34,97 +34,132 @@ void nonet_sat_go_back(sat *s, int level)
 
     nonet_sat_rate(s, start);
     for (int time = start, end = s->trail_size; time < end; time++)
-        memset(s->values + (s->trail[time] & ~1), 0, 2);
-    memcpy(s->tallies, ITEMS(&s->saved, uint32_t) + saved * s->saved_stride,
-           (size_t)s->clause_count * sizeof *s->tallies);
-    s->trail_size = s->paired = s->theorised = start;
-    s->tallied = s->level_starts[saved + 1];
+        s->is_true[s->trail[time]] = false;
+    memcpy(s->tallies, ITEMS(&s->saved, uint32_t) + saved * s->tally_count,
+           (size_t)s->tally_count * sizeof *s->tallies);
+    for (int time = s->level_starts[saved + 1]; time < start; time++) {
+        effect_list list = s->effects_of[s->trail[time]];
+        const effect *effects = ITEMS(&s->effects, effect) + list.first;
+        for (int i = 0; i < list.weakened; i++)
+            s->tallies[effects[i].target] -= tally_of(effects[i].source);
+    }
+    s->trail_size = s->gathered = s->watched = s->theorised = start;
     s->saved_levels = saved + (saved < level);
     s->level = level;
 }
 
-typedef uint16_t eight __attribute__((vector_size(16)));
+/* Effects that are yet to be followed up. */
+typedef struct {
+    effect *first, *end;
+} queue;
 
-/* Joins the lists of the trail's literals from `*time` on, and notes beside each item the negation
- * of its literal. Returns how many items. */
-static inline size_t gather(sat *s, const literal_lists *lists, int *time, int chunk)
+typedef struct {
+    queue tallies, pairs;
+} agenda;
+
+enum { STRIDE = 4 }; /* effects that are followed up at once, so a queue is padded */
+
+static inline void enqueue(queue *q, const effect *list, size_t count, size_t chunk)
 {
-    const uint16_t *items = ITEMS(&lists->items, uint16_t);
-    int at = *time, end = s->trail_size;
-    size_t size = 0;
-
-    do {
-        literal l = s->trail[at];
-        const uint16_t *list = items + lists->of[l].first;
-        size_t count = lists->of[l].count, done = 0;
-        eight source = (eight){0} + negation(l);
-        do {
-            memcpy(s->gathered + size + done, list + done, (size_t)chunk * sizeof *list);
-            for (int i = 0; i < chunk; i += 8)
-                memcpy(s->sources + size + done + i, &source, sizeof source);
-        } while ((done += (size_t)chunk) < count);
-        size += count;
-    } while (++at < end && size < BATCH);
-    *time = at;
-    return size;
+    memcpy(q->end, list, chunk * sizeof *list);
+    if (__builtin_expect(count > chunk, false))
+        for (size_t done = chunk; done < count; done += CHUNK)
+            memcpy(q->end + done, list + done, CHUNK * sizeof *list);
+    q->end += count;
 }
 
-static bool fail(sat *s, literal l, cause how, uint16_t reason)
+/* What pairs set is mostly a digit's loss, which implies little; the rest often imply much. */
+static inline void gather(const sat *s, const effect *effects, agenda *a, size_t l, cause how)
 {
-    s->reasons[0] = l;
-    s->reasons[1] = reason;
-    s->conflict = how == BY_PAIR ? s->reasons : literals_of(s, &s->clauses[reason]);
-    s->conflict_size = how == BY_PAIR ? 2 : s->clauses[reason].size;
-    return false;
+    const effect *list = effects + s->effects_of[l].first;
+    size_t weakened = s->effects_of[l].weakened, implied = s->effects_of[l].implied;
+
+    enqueue(&a->tallies, list, weakened, CHUNK);
+    enqueue(&a->pairs, list + weakened, implied, how == BY_PAIR ? CHUNK / 2 : 3 * CHUNK);
 }
 
-/* Each of `forced` is | a literal : 16 | its reason : 16 |. One that is true already is set again
- * as variable 0, which is quicker than a branch. */
-static inline bool set_forced(sat *s, size_t count, cause how)
+static inline effect *drain(queue *q, effect padding)
 {
-    uint16_t level = (uint16_t)s->level, size = (uint16_t)s->trail_size;
-    bool holds = true;
+    effect *end = q->end;
 
-    for (size_t i = 0; i < count; i++) {
-        uint16_t l = (uint16_t)(s->forced[i] >> 16), reason = (uint16_t)s->forced[i];
-        int is_true = s->values[l] > 0;
-        if (s->values[l] < 0) {
-            holds = fail(s, l, how, reason);
-            break;
+    for (int i = 0; i < STRIDE; i++)
+        end[i] = padding;
+    q->end = q->first;
+    return end;
+}
+
+/* Adds a literal to those that are forced, unless it is true already. It counts as true at once. */
+static inline size_t force(sat *s, effect *forced, size_t count, effect e)
+{
+    bool *is_true = &s->is_true[e.target];
+
+    forced[count] = e;
+    count += !*is_true;
+    *is_true = true;
+    return count;
+}
+
+static inline size_t follow_pairs(sat *s, queue *q, effect *forced)
+{
+    size_t count = 0;
+
+    for (const effect *at = q->first, *end = drain(q, (effect){ALWAYS, 0}); at < end; at += STRIDE)
+        for (int i = 0; i < STRIDE; i++)
+            count = force(s, forced, count, at[i]);
+    return count;
+}
+
+static inline size_t follow_tallies(sat *s, queue *q, effect *forced)
+{
+    const effect *end = drain(q, (effect){MOST_GIVEN_CLAUSES, 0});
+    size_t last_count = 0, count = 0;
+
+    s->tallies[MOST_GIVEN_CLAUSES] = UINT32_MAX;
+    for (const effect *at = q->first; at < end; at += STRIDE)
+        for (int i = 0; i < STRIDE; i++) {
+            uint16_t index = forced[last_count].source = at[i].target;
+            last_count += (s->tallies[index] -= tally_of(at[i].source)) < 2 * TALLY_UNIT;
         }
-        s->values[l] = 1;
-        s->values[negation(l)] = -1;
-        s->assignments[l >> 1 & (is_true - 1)] = (assignment){reason, (uint16_t)how, level, size};
-        s->trail[size] = l;
-        size = (uint16_t)(size + 1 - is_true);
+    for (size_t i = 0; i < last_count; i++) {
+        uint16_t index = forced[i].source;
+        count = force(s, forced, count, (effect){(uint16_t)s->tallies[index], index});
     }
-    s->assignments[0] = (assignment){0};
-    s->trail_size = size;
-    return holds;
+    return count;
 }
 
-static bool follow_pairs(sat *s)
+/* The first of the forced literals is false, or a later one is its negation. */
+static void fail(sat *s, const effect *forced, size_t count, cause how)
 {
-    size_t size = gather(s, &s->implied, &s->paired, CHUNK / 2), count = 0;
-
-    for (size_t i = 0; i < size; i++) {
-        uint32_t l = s->gathered[i];
-        s->forced[count] = l << 16 | s->sources[i];
-        count += s->values[l] <= 0;
-    }
-    return set_forced(s, count, BY_PAIR);
+    for (size_t i = 0; i < count; i++)
+        s->is_true[forced[i].target] = false;
+    for (; !is_false(s, forced->target); forced++)
+        assign(s, forced->target, how, forced->source);
+    s->reasons[0] = forced->target;
+    s->reasons[1] = forced->source;
+    s->conflict = how == BY_PAIR ? s->reasons : literals_of(s, &s->clauses[forced->source]);
+    s->conflict_size = how == BY_PAIR ? 2 : s->clauses[forced->source].size;
 }
 
-static bool follow_clauses(sat *s)
+static inline __attribute__((always_inline)) bool
+set_forced(sat *s, agenda *a, const effect *forced, size_t count, cause how)
 {
-    size_t size = gather(s, &s->weakened, &s->tallied, CHUNK), count = 0;
+    const effect *effects = ITEMS(&s->effects, effect);
+    size_t size = (size_t)s->trail_size;
+    uint16_t level = (uint16_t)s->level;
 
-    for (size_t i = 0; i < size; i++) {
-        uint32_t index = s->gathered[i], tally = s->tallies[index] -= tally_of(s->sources[i]);
-        s->forced[count] = tally - 1 + index;
-        count += (uint16_t)tally == 1;
+    for (const effect *end = forced + count; forced < end; forced++, size++) {
+        size_t l = forced->target;
+        if (s->is_true[l ^ 1]) {
+            s->trail_size = (int)size;
+            fail(s, forced, (size_t)(end - forced), how);
+            return false;
+        }
+        s->assignments[l >> 1] = (assignment){forced->source, (uint16_t)size, (uint16_t)how, level};
+        s->trail[size] = (literal)l;
+        gather(s, effects, a, l, how);
     }
-    return set_forced(s, count, BY_CLAUSE);
+    s->gathered = s->trail_size = (int)size;
+    return true;
 }
 
 static bool follow_theory(sat *s)
@@ -137,13 +172,32 @@ static bool follow_theory(sat *s)
     return s->conflict_size == NO_CONFLICT;
 }
 
+/* Pairs and tallies, until they force no more. */
+static bool follow_given(sat *s)
+{
+    size_t room = COUNT(&s->effects, effect);
+    effect *first = ITEMS(&s->queues, effect), *forced = first + 2 * room;
+    agenda a = {{first, first}, {first + room, first + room}};
+
+    while (s->gathered < s->trail_size)
+        gather(s, ITEMS(&s->effects, effect), &a, s->trail[s->gathered++], BY_GUESS);
+    for (bool holds = true; holds;)
+        if (a.pairs.end > a.pairs.first)
+            holds = set_forced(s, &a, forced, follow_pairs(s, &a.pairs, forced), BY_PAIR);
+        else if (a.tallies.end > a.tallies.first)
+            holds = set_forced(s, &a, forced, follow_tallies(s, &a.tallies, forced), BY_CLAUSE);
+        else
+            return true;
+    return false;
+}
+
 bool nonet_sat_propagate(sat *s)
 {
     for (bool holds = true; holds;)
-        if (s->paired < s->trail_size)
-            holds = follow_pairs(s);
-        else if (s->tallied < s->trail_size)
-            holds = follow_clauses(s);
+        if (s->gathered < s->trail_size)
+            holds = follow_given(s);
+        else if (s->watched < s->trail_size)
+            holds = nonet_sat_follow_watches(s);
         else if (s->theory.propagate && s->theorised < s->trail_size)
             holds = follow_theory(s);
         else
