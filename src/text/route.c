@@ -230,6 +230,13 @@ static bool starts_object(slice text)
     return starts_with(text, "\":") && !has_byte(text, '<');
 }
 
+/* No stage has anything in hand at the first line, which is all that most programs give a reader.
+ */
+static bool opens_text(const nonet_reader *r)
+{
+    return r->line.number == 1 && !needs_table(r) && !has_byte(r->line.text, '\0');
+}
+
 static bool read_packed_line(nonet_reader *r, slice glyphs)
 {
     reading packed;
@@ -310,7 +317,8 @@ static route begin_line(nonet_reader *r)
     }
     if (take_iss_line(r))
         return ROUTE_NONE;
-    if (expects_puzzles(r) && starts_object(r->line.text)) {
+    if ((expects_puzzles(r) || opens_text(r)) && starts_object(r->line.text)) {
+        r->loose.has_begun = true;
         nonet_begin_json(&r->json, r->line.text);
         return ROUTE_BRACKETS;
     }
