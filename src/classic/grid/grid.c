@@ -5,7 +5,7 @@ const uint8_t nonet_no_clues[CELLS] = {0};
 
 static bool digits_in_range(const uint8_t *grid, size_t cells)
 {
-    enum { STRIDE = 32 }; /* a fixed length, which compilers turn into vector code */
+    enum { STRIDE = 64 }; /* a fixed length, which compilers turn into vector code */
     uint8_t highest[STRIDE] = {0}, overall = 0;
     size_t i = 0;
 

@@ -23,6 +23,20 @@ static inline bool any_set(sixteen flags)
     return ((halves)flags)[0] | ((halves)flags)[1];
 }
 
+/* The greater, or else the lesser, in each place. Each compiler knows one form as one instruction.
+ */
+static inline sixteen extreme_of(sixteen a, sixteen b, bool greater)
+{
+#ifdef __clang__
+    sixteen keeps = (sixteen)(greater ? a > b : a < b);
+    return (a & keeps) | (b & ~keeps);
+#else
+    for (int i = 0; i < 16; i++)
+        a[i] = (greater ? a[i] > b[i] : a[i] < b[i]) ? a[i] : b[i];
+    return a;
+#endif
+}
+
 /* Some flag must be set. */
 static inline int first_set(sixteen flags)
 {
@@ -55,17 +69,18 @@ static inline bool is_bare(slice text)
  * ends with a dot are left to the general reader too, since the line may have been cut off. */
 static inline bool read_plain_cells(const uint8_t *text, uint8_t *grid)
 {
-    sixteen strays = {0}, zeros = {0};
+    sixteen highest = {0}, lowest = ~highest;
 
 #pragma GCC unroll 6
     for (int group = 0; group < 6; group++) {
         int first = group < 5 ? 16 * group : CELLS - 16; /* the last overlaps */
-        sixteen characters = load_sixteen(text + first);
-        sixteen cells = (characters - '0') & ~(sixteen)(characters == '.');
-        strays |= (sixteen)(cells > DIGITS);
-        zeros |= (sixteen)(characters == '0');
+        sixteen characters = load_sixteen(text + first), values = characters - '0';
+        sixteen cells = values & ~(sixteen)(characters == '.');
+        highest = extreme_of(highest, cells, true);
+        lowest = extreme_of(lowest, values, false);
         memcpy(grid + first, &cells, 16);
     }
+    sixteen strays = (sixteen)(highest > DIGITS), zeros = (sixteen)(lowest == 0);
     return !any_set(strays | (zeros & (uint8_t) - (text[CELLS - 1] == '.')));
 }
 
