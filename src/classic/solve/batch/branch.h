@@ -79,53 +79,89 @@ KERNEL_INLINE void reopen_cells(lane_state *s, int box, const move *m)
     }
 }
 
-/* Where a lane is undoing, each digit may go anywhere in the box again, unless it is placed in a
- * cell that stays closed; the next pass narrows it down. Then the lanes `in_box` place their guess.
- */
-KERNEL_INLINE void move_digits(lane_box *box, const move *m, lanes in_box, const lane_guess *guess)
+/* One of three sets, by a choice that names the first or the second or neither. The first two are
+ * given as their differences from the third, which saves an instruction. */
+KERNEL_INLINE lanes pick(const lanes choice[2], const lanes from[3])
 {
-    lanes other_row[3], other_column[3], closed[9];
-
-    UNROLLED_FOR (cell, 9)
-        closed[cell] = held(~box->open[cell]);
-    UNROLLED_FOR (i, 3) {
-        other_row[i] = without(in_box, guess->at[ROW][i]);
-        other_column[i] = without(in_box, guess->at[COLUMN][i]);
-    }
-    KEPT_FOR (digit, DIGITS) {
-        digit_in_box *d = &box->digit[digit];
-        lanes row[3], column[3], reaches_closed[3];
-        lanes placed = held(d->placed), placing = held(m->placing[digit]);
-        hold_3(row, d->row);
-        hold_3(column, d->column);
-        UNROLLED_FOR (i, 3)
-            reaches_closed[i] = meet_3(column, &closed[3 * i]);
-        lanes released = without_both(m->undoing, meet_3(row, reaches_closed), placed);
-        UNROLLED_FOR (i, 3) {
-            d->row[i] = without_both(row[i] | released, placing, other_row[i]);
-            d->column[i] = without_both(column[i] | released, placing, other_column[i]);
-        }
-        d->placed = or_both(without(placed, released), placing, in_box);
-    }
-    UNROLLED_FOR (cell, 9)
-        box->open[cell] = without(
-            box->open[cell], without_either(in_box, other_row[cell / 3], other_column[cell % 3]));
+    return xor_both(xor_both(from[2], choice[0], from[0]), choice[1], from[1]);
 }
 
-/* The lanes that guess must be below MAX_DEPTH, and those that backtrack above depth 0. */
-KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *backtracking)
+/* What a step does to one box. */
+typedef struct {
+    lanes stays[3][3];  /* for `pick`: the lane is undoing, but this cell stays closed */
+    lanes barred[2][3]; /* the rows, and the columns, that the guessed digit loses */
+    lanes guessing;     /* the guess is in this box */
+} box_move;
+
+/* Also closes the guessed cell. The other boxes of its stack lose its column. */
+KERNEL_INLINE void plan_box(lanes open[9], lanes undoing, lanes in_band, lanes in_stack,
+                            const lane_guess *guess, box_move *plan)
 {
-    lanes moving = *guessing | *backtracking, seen = NO_LANES, more = NO_LANES;
+    plan->guessing = in_band & in_stack;
+    UNROLLED_FOR (i, 3) {
+        lanes in_row = plan->guessing & guess->at[ROW][i];
+        plan->barred[ROWS][i] = plan->guessing ^ in_row;
+        plan->barred[COLUMNS][i] = in_stack & (in_band ^ guess->at[COLUMN][i]);
+        UNROLLED_FOR (k, 3) {
+            plan->stays[i][k] = without(undoing, open[3 * i + k]);
+            open[3 * i + k] = without_both(open[3 * i + k], in_row, guess->at[COLUMN][k]);
+        }
+        UNROLLED_FOR (k, 2)
+            plan->stays[i][k] ^= plan->stays[i][2];
+    }
+    UNROLLED_FOR (i, 2)
+        UNROLLED_FOR (k, 3)
+            plan->stays[i][k] ^= plan->stays[2][k];
+}
+
+/* Where a lane is undoing, the digit may go anywhere in the box again, unless it was placed in a
+ * cell that stays closed; the next pass narrows it down. Then come the lanes' guesses. */
+KERNEL_INLINE void move_digit(digit_in_box *d, placement *saved, lanes undoing, lanes placing,
+                              const box_move *plan)
+{
+    lanes was[2][2], in_row[3];
+
+    LEAVE_IN_MEMORY(plan);
+    UNROLLED_FOR (i, 2) {
+        was[ROWS][i] = held(saved->row[i]);
+        was[COLUMNS][i] = held(saved->column[i]);
+    }
+    UNROLLED_FOR (i, 3)
+        in_row[i] = pick(was[COLUMNS], plan->stays[i]);
+    lanes kept = held(pick(was[ROWS], in_row) & saved->placed);
+    UNROLLED_FOR (along, 2) {
+        lanes *line = along == ROWS ? d->row : d->column;
+        UNROLLED_FOR (i, 3) {
+            lanes lost = i < 2 ? without(kept, was[along][i])
+                               : and_either(kept, was[along][0], was[along][1]);
+            lanes left =
+                without_both(without(line[i] | undoing, lost), placing, plan->barred[along][i]);
+            line[i] = left;
+            if (i < 2)
+                (along == ROWS ? saved->row : saved->column)[i] = left;
+        }
+    }
+    saved->placed = d->placed =
+        or_both(or_without(kept, d->placed, undoing), placing, plan->guessing);
+}
+
+/* The lanes that guess must be below MAX_DEPTH, and those that backtrack above depth 0. Every
+ * lane that is to backtrack from a dead end must do so now, since the digits are saved. */
+KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *backtracking,
+                         bool eager)
+{
+    const lanes undoing = *backtracking, moving = *guessing | undoing;
+    lanes seen = NO_LANES, more = NO_LANES;
     lane_guess guess;
     move m;
 
     if (any_lane(*guessing)) {
-        choose_cells(s, &guess);
+        choose_cells(s, &guess, eager);
         read_candidates(s, &guess);
     } else {
         guess = (lane_guess){0};
     }
-    m.undoing = *backtracking;
+    m.undoing = undoing;
     depth_in_binary(s, m.old_depth);
     pop_guesses(s, m.undoing, &guess);
     UNROLLED_FOR (digit, DIGITS) {
@@ -143,7 +179,11 @@ KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *back
      * the next pass to find. */
     KEPT_FOR (box, 9) {
         reopen_cells(s, box, &m);
-        move_digits(&s->box[box], &m,
-                    all_of(guess.at[BAND][box / 3], guess.at[STACK][box % 3], seen), &guess);
+        box_move plan;
+        plan_box(s->box[box].open, undoing, guess.at[BAND][box / 3],
+                 guess.at[STACK][box % 3] & seen, &guess, &plan);
+        KEPT_FOR (digit, DIGITS)
+            move_digit(&s->box[box].digit[digit], &s->saved[box][digit], undoing,
+                       held(m.placing[digit]), &plan);
     }
 }

@@ -1,17 +1,18 @@
-/* Where each lane guesses: in a cell with fewest candidates, and of those, the one that scores
- * most.
+/* Where each lane guesses: in a cell of the best kind that it has, and of those, the one that
+ * scores most. Best is a cell with two candidates that each have several rows and several columns
+ * left in the box, so that either narrows its band and its stack; that saves an eighth of the
+ * passes on hard puzzles. Next is any cell with two or three candidates.
  *
  *      + - +     The cell x scores a point for each cell of its box marked + that is open, and for
- *      - x -     each marked - that is closed. Such a guess is most of what its two triads have
- * left
- *      + - +     to decide, in a box where much is undecided. On the hardest puzzles that halves
- * the guesses. Looking beyond the box saves 6% more, and costs as much.
+ *      - x -     each marked - that is closed. Such a guess is most of what its two triads have to
+ *      + - +     decide, in a box where much is undecided. On the hardest puzzles that halves the
+ *                guesses. Looking beyond the box saves 6% more, and costs as much.
  *
- * Up to a constant, that is twice the closed cells of its two triads, less those of the box. */
+ * Up to a constant, that is twice the closed cells of its two triads, plus the open cells of the
+ * box. With neither kind of cell, as after an eager pass, a lane guesses in its emptiest box. */
 
-/* A score in binary, lowest bit first, and above it: a cell has under four candidates; it has two.
- */
-enum { SCORE_BITS = 5, HAS_FEW = SCORE_BITS, HAS_TWO, RANK_BITS };
+/* A score in binary, lowest bit first, and above it the kinds of cell that a box has. */
+enum { SCORE_BITS = 5, HAS_FEW = SCORE_BITS, HAS_BEST, RANK_BITS };
 
 /* A small number, as the lanes in which it is at least 0 (or exists at all), at least 1, and so on.
  * The greatest of several is then their OR. */
@@ -21,10 +22,10 @@ typedef struct {
 } tally;
 
 /* How many cells are closed beside an open one, in a triad whose cells lie `step` apart. */
-KERNEL_INLINE tally tally_triad(const lanes *closed, int step)
+KERNEL_INLINE tally tally_triad(const lanes *open, int step)
 {
-    return (tally){{ALL_LANES, any_of(closed[0], closed[step], closed[2 * step]),
-                    carry_of(closed[0], closed[step], closed[2 * step])}};
+    return (tally){{ALL_LANES, ~all_of(open[0], open[step], open[2 * step]),
+                    ~several_of(open[0], open[step], open[2 * step])}};
 }
 
 /* Raises `best` to the sum of two triads' tallies, in the lanes where the first exists. */
@@ -43,57 +44,83 @@ KERNEL_INLINE lanes any_of_9(const lanes v[9])
     return any_of(any_of_3(v), any_of_3(v + 3), any_of_3(v + 6));
 }
 
-/* The open cells of a box that have fewest candidates, where four or more count as one number. */
+/* Adds the cells of a box that a digit can take, if it is locked in one row or column. */
+KERNEL_INLINE void add_locked(const digit_in_box *d, lanes locked[9])
+{
+    lanes column[3], first = held(d->row[0]);
+
+    lanes spread = several_of(first, d->row[1], d->row[2]);
+    hold_3(column, d->column);
+    spread = held(spread & several_of(column[0], column[1], column[2]));
+    UNROLLED_FOR (i, 3) {
+        FORGET_LOADS();
+        lanes in_row = held(without(d->row[i], spread));
+        UNROLLED_FOR (k, 3)
+            locked[3 * i + k] = or_both(locked[3 * i + k], in_row, column[k]);
+    }
+}
+
+/* The cells of a box that are of the better kind that it has, if it has either. */
 KERNEL_INLINE void find_eligible(const lane_state *s, int box, lanes eligible[9],
                                  lanes rank[RANK_BITS][9])
 {
-    const lanes *open = s->box[box].open;
-    lanes has_two = NO_LANES;
+    lanes flawed[9], has_best = NO_LANES, has_few = NO_LANES;
 
-    UNROLLED_FOR (cell, 9) {
-        eligible[cell] = without(open[cell], s->counted[box][cell].many);
-        has_two = or_without(has_two, eligible[cell], s->counted[box][cell].odd);
-    }
-    lanes has_few = any_of_9(eligible);
     UNROLLED_FOR (cell, 9)
-        eligible[cell] = or_without(
-            without_both(eligible[cell], has_two, s->counted[box][cell].odd), open[cell], has_few);
+        flawed[cell] = s->counted[box][cell].odd;
+    KEPT_FOR (digit, DIGITS)
+        add_locked(&s->box[box].digit[digit], flawed);
+    UNROLLED_FOR (cell, 9) {
+        eligible[cell] = held(without(s->box[box].open[cell], s->counted[box][cell].many));
+        has_few = held(has_few | eligible[cell]);
+        has_best = or_without(has_best, eligible[cell], flawed[cell]);
+    }
+    LEAVE_IN_MEMORY(eligible);
+    UNROLLED_FOR (cell, 9)
+        eligible[cell] = without_both(eligible[cell], has_best, flawed[cell]);
     rank[HAS_FEW][box] = has_few;
-    rank[HAS_TWO][box] = has_two;
+    rank[HAS_BEST][box] = has_best;
+    LEAVE_IN_MEMORY(eligible);
 }
 
-/* The score of a box's best eligible cell. */
-KERNEL_INLINE void score_box(const lane_state *s, int box, const lanes eligible[9],
-                             lanes rank[RANK_BITS][9])
+/* The greatest tally of an eligible cell's two triads. */
+KERNEL_INLINE tally best_tally(const lanes open[9], const lanes eligible[9])
 {
-    lanes closed[9], ones[3], twos[3], odd, two, other_two, four;
-    tally best = {0};
+    tally best = {0}, columns[3];
 
-    UNROLLED_FOR (cell, 9)
-        closed[cell] = ~s->box[box].open[cell];
+    UNROLLED_FOR (column, 3)
+        columns[column] = tally_triad(&open[column], 3);
     UNROLLED_FOR (row, 3) {
-        tally in_column = {{any_of_3(&eligible[3 * row])}};
-        UNROLLED_FOR (column, 3)
+        LEAVE_IN_MEMORY(open);
+        tally in_column = {0};
+        UNROLLED_FOR (column, 3) {
+            lanes cell = held(eligible[3 * row + column]);
+            in_column.at_least[0] |= cell;
             UNROLLED_FOR (k, MOST_IN_TRIAD)
                 in_column.at_least[k + 1] =
-                    or_both(in_column.at_least[k + 1], eligible[3 * row + column],
-                            tally_triad(&closed[column], 3).at_least[k + 1]);
-        raise_to_sum(&best, in_column, tally_triad(&closed[3 * row], 1));
-        add_3(closed[3 * row], closed[3 * row + 1], closed[3 * row + 2], &ones[row], &twos[row]);
+                    or_both(in_column.at_least[k + 1], cell, columns[column].at_least[k + 1]);
+        }
+        raise_to_sum(&best, in_column, tally_triad(&open[3 * row], 1));
     }
-    add_3(ones[0], ones[1], ones[2], &odd, &two);
-    add_3(twos[0], twos[1], twos[2], &other_two, &four);
+    LEAVE_IN_MEMORY(open);
+    return best;
+}
 
-    /* 15 less the box's closed cells, plus twice the tally. */
+/* Scores a box: its open cells, plus twice a tally. */
+KERNEL_INLINE void score_box(const lanes open[9], tally best, int box, lanes rank[RANK_BITS][9])
+{
     const lanes *t = best.at_least;
-    const lanes unclosed[3] = {~(two ^ other_two), ~xor_both(four, two, other_two),
-                               ~all_of(four, two, other_two)};
-    const lanes bonus[3] = {odd_of(t[1], t[2], t[3] ^ t[4]), t[2] ^ t[4], t[4]};
-    lanes carry = unclosed[0] & bonus[0];
-    rank[0][box] = ~odd;
-    rank[1][box] = unclosed[0] ^ bonus[0];
-    add_3(unclosed[1], bonus[1], carry, &rank[2][box], &carry);
-    add_3(unclosed[2], bonus[2], carry, &rank[3][box], &rank[4][box]);
+    const lanes bonus[3] = {t[1] ^ t[2] ^ t[3] ^ t[4], t[2] ^ t[4], t[4]};
+    lanes ones[3], twos[3], two, fours[2], eight;
+
+    UNROLLED_FOR (row, 3)
+        add_3(open[3 * row], open[3 * row + 1], open[3 * row + 2], &ones[row], &twos[row]);
+    add_3(ones[0], ones[1], ones[2], &rank[0][box], &two);
+    add_3(twos[0], twos[1], two, &two, &fours[0]);
+    add_3(twos[2], bonus[0], two, &rank[1][box], &fours[1]);
+    add_3(fours[0], fours[1], bonus[1], &rank[2][box], &eight);
+    rank[3][box] = eight ^ bonus[2];
+    rank[4][box] = eight & bonus[2];
 }
 
 /* Leaves each lane with one of its nine entrants: the first of those whose key is greatest. Keys
@@ -118,33 +145,39 @@ KERNEL_INLINE void keep_best(lanes entrant[9], lanes key[][9], int bits)
 }
 
 /* Ranks the boxes by their best cells, and then finds that cell in the best box alone. */
-KERNEL_STAGE void choose_cells(const lane_state *s, lane_guess *guess)
+KERNEL_STAGE void choose_cells(const lane_state *s, lane_guess *guess, bool eager)
 {
-    lanes eligible[9][9], rank[RANK_BITS][9], in_box[9], in_cell[9], closed[9];
-    lanes in_triads[MOST_IN_BOTH][9];
+    lanes eligible[9][9], rank[RANK_BITS][9], in_box[9], in_cell[9], open[9];
+    lanes in_triads[MOST_IN_BOTH][9], has_few = NO_LANES;
 
     KEPT_FOR (box, 9) {
-        find_eligible(s, box, eligible[box], rank);
-        score_box(s, box, eligible[box], rank);
+        const lanes *cells = s->box[box].open;
+        if (eager) {
+            score_box(cells, (tally){0}, box, rank);
+        } else {
+            find_eligible(s, box, eligible[box], rank);
+            score_box(cells, best_tally(cells, eligible[box]), box, rank);
+            has_few |= rank[HAS_FEW][box];
+        }
     }
     UNROLLED_FOR (box, 9)
         in_box[box] = ALL_LANES;
-    keep_best(in_box, rank, RANK_BITS);
+    keep_best(in_box, rank, eager ? SCORE_BITS : RANK_BITS);
     locate(in_box, guess->at[BAND], guess->at[STACK]);
 
     KEPT_FOR (cell, 9) {
-        lanes offered = NO_LANES, shut = NO_LANES;
-        UNROLLED_FOR (box, 9) {
-            offered = or_both(offered, in_box[box], eligible[box][cell]);
-            shut = or_without(shut, in_box[box], s->box[box].open[cell]);
-        }
-        in_cell[cell] = offered;
-        closed[cell] = shut;
+        lanes offered = NO_LANES, empty = NO_LANES;
+        UNROLLED_FOR (box, 9)
+            empty = or_both(empty, in_box[box], s->box[box].open[cell]);
+        if (!eager)
+            UNROLLED_FOR (box, 9)
+                offered = or_both(offered, in_box[box], eligible[box][cell]);
+        in_cell[cell] = or_without(offered, empty, has_few);
+        open[cell] = empty;
     }
     UNROLLED_FOR (cell, 9) {
         tally sum = {0};
-        raise_to_sum(&sum, tally_triad(&closed[cell % 3], 3),
-                     tally_triad(&closed[cell / 3 * 3], 1));
+        raise_to_sum(&sum, tally_triad(&open[cell % 3], 3), tally_triad(&open[cell / 3 * 3], 1));
         UNROLLED_FOR (k, MOST_IN_BOTH)
             in_triads[k][cell] = sum.at_least[k + 1];
     }

@@ -5,9 +5,8 @@
  * Likewise for the column triads of a stack. That one rule clears the peers of a placed digit,
  * does pointing and claiming, and leaves a hidden single with one row and one column in its box. */
 
-/* Keeps the triads that lie on a permutation, and returns the lanes that have none. These keep
- * everything: backtracking needs the digits that were placed before the dead end. */
-KERNEL_INLINE lanes keep_permutations(lanes triad[3][3])
+/* Keeps the triads that lie on a permutation. If there is none, all nine are left empty. */
+KERNEL_INLINE void keep_permutations(lanes triad[3][3])
 {
     lanes even[3], odd[3]; /* the six permutations, by their triad in the first box */
 
@@ -15,14 +14,9 @@ KERNEL_INLINE lanes keep_permutations(lanes triad[3][3])
         even[i] = all_of(triad[0][i], triad[1][(i + 1) % 3], triad[2][(i + 2) % 3]);
         odd[i] = all_of(triad[0][i], triad[1][(i + 2) % 3], triad[2][(i + 1) % 3]);
     }
-    lanes dead = ~(any_of_3(even) | any_of_3(odd));
-    UNROLLED_FOR (i, 3) {
-        even[i] |= dead;
-        triad[0][i] = and_either(triad[0][i], even[i], odd[i]);
-        triad[1][(i + 1) % 3] = and_either(triad[1][(i + 1) % 3], even[i], odd[(i + 2) % 3]);
-        triad[2][(i + 2) % 3] = and_either(triad[2][(i + 2) % 3], even[i], odd[(i + 1) % 3]);
-    }
-    return dead;
+    UNROLLED_FOR (place, 3)
+        UNROLLED_FOR (i, 3)
+            triad[place][(i + place) % 3] = even[i] | odd[(i + 2 * place) % 3];
 }
 
 typedef enum { ROWS, COLUMNS } direction;
@@ -64,80 +58,99 @@ KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int th
     }
 }
 
-/* Narrows a digit's rows in each band, or its columns in each stack. */
-KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, lanes *dead, bool marked)
+/* Narrows a digit's rows in each band, or its columns in each stack. Lanes in which it has no
+ * permutation are taken out of `alive`. */
+KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, lanes *alive,
+                                bool marked)
 {
     KEPT_FOR (third, 3) {
         lanes triad[3][3];
         UNROLLED_FOR (place, 3)
             lines_with_room(s, box_in(along, third, place), digit, along, triad[place], marked);
-        *dead |= keep_permutations(triad);
+        keep_permutations(triad);
+        *alive &= any_of_3(triad[0]);
         store_lines(s, digit, along, third, triad);
     }
-}
-
-/* Places a digit in a box if it has one cell left there, and adds that cell to those `taken` by the
- * digits before it. Returns the lanes in which the cell was taken already. */
-KERNEL_INLINE lanes place_if_alone(digit_in_box *d, lanes taken[9], bool is_first, lanes *progress)
-{
-    lanes row[3], column[3], clash = NO_LANES;
-
-    hold_3(row, d->row);
-    hold_3(column, d->column);
-    lanes alone = held(~(several_of_3(row) | several_of_3(column)));
-    *progress = or_without(*progress, alone, d->placed);
-    d->placed = alone;
-    UNROLLED_FOR (i, 3) {
-        lanes in_row = held(row[i] & alone), *cells = &taken[3 * i];
-        if (!is_first)
-            clash = or_both(clash, in_row, meet_3(cells, column));
-        UNROLLED_FOR (k, 3)
-            cells[k] = is_first ? in_row & column[k] : or_both(cells[k], in_row, column[k]);
-    }
-    return clash;
 }
 
 /* Digits go in groups, and a group finds closed the cells that those before it have taken. Threes
  * need 5% more passes than ones, but at 512 lanes stores are scarce, and a pass is 14% faster. */
 enum { GROUP = LANES == 512 ? 3 : 1 };
 
-KERNEL_INLINE void place_hidden_singles(lane_state *s, int first_digit, lanes progress[GROUP],
-                                        lanes *dead)
+/* For each of three lines, the lanes that have one of the other two. */
+KERNEL_INLINE void find_others(const lanes stored[3], lanes line[3], lanes others[3])
 {
-    KEPT_FOR (box, 9) {
-        lanes taken[9], *open = s->box[box].open;
-        UNROLLED_FOR (n, GROUP)
-            *dead |=
-                place_if_alone(&s->box[box].digit[first_digit + n], taken, n == 0, &progress[n]);
-        UNROLLED_FOR (cell, 9)
-            open[cell] = without(open[cell], taken[cell]);
+    hold_3(line, stored);
+    UNROLLED_FOR (i, 3)
+        others[i] = held(line[(i + 1) % 3] | line[(i + 2) % 3]);
+}
+
+/* Places each digit of a group that has one cell left in the box, and notes in `progress`
+ * where that is new. A lane in which two take the same cell is no longer `alive`. */
+KERNEL_INLINE void place_hidden_singles(lane_box *box, int first_digit, lanes progress[GROUP],
+                                        lanes *alive)
+{
+    lanes row[GROUP][3], column[GROUP][3], alone[GROUP], open[9];
+
+    UNROLLED_FOR (n, GROUP) {
+        digit_in_box *d = &box->digit[first_digit + n];
+        lanes other_row[3], other_column[3];
+        find_others(d->row, row[n], other_row);
+        find_others(d->column, column[n], other_column);
+        UNROLLED_FOR (cell, 9) {
+            open[cell] = and_either(n ? open[cell] : box->open[cell], other_row[cell / 3],
+                                    other_column[cell % 3]);
+            if (n == GROUP - 1)
+                box->open[cell] = open[cell];
+        }
+        alone[n] = ~(all_of_3(other_row) | all_of_3(other_column));
+        progress[n] = or_without(progress[n], alone[n], d->placed);
+        d->placed = alone[n];
+        UNROLLED_FOR (m, n)
+            *alive = without_both(*alive, all_of(alone[m], alone[n], meet_3(row[m], row[n])),
+                                  meet_3(column[m], column[n]));
     }
 }
 
 /* Returns the lanes in which it placed at least two digits. Where it placed one, another pass saves
  * about as much in guesses as it costs. */
-KERNEL_INLINE lanes sweep_digits(lane_state *s, lanes *dead, bool marked)
+KERNEL_INLINE lanes sweep_digits(lane_state *s, lanes *all_alive, bool marked)
 {
-    lanes once = NO_LANES, twice = NO_LANES;
+    lanes once = NO_LANES, twice = NO_LANES, alive = *all_alive;
 
     KEPT_FOR (group, DIGITS / GROUP) {
         lanes progress[GROUP] = {0};
         KEPT_FOR (n, GROUP)
-            narrow_lines(s, GROUP * group + n, ROWS, dead, marked);
+            narrow_lines(s, GROUP * group + n, ROWS, &alive, marked);
         KEPT_FOR (n, GROUP)
-            narrow_lines(s, GROUP * group + n, COLUMNS, dead, marked);
-        place_hidden_singles(s, GROUP * group, progress, dead);
+            narrow_lines(s, GROUP * group + n, COLUMNS, &alive, marked);
+        KEPT_FOR (box, 9)
+            place_hidden_singles(&s->box[box], GROUP * group, progress, &alive);
         UNROLLED_FOR (n, GROUP) {
             twice = or_both(twice, once, progress[n]);
             once |= progress[n];
         }
     }
+    *all_alive = alive;
     return twice;
 }
 
-/* Clears the columns of the clues and guesses placed since the last pass. A sweep starts with the
- * rows, and would learn of these too late. This takes 5% of a pass, and saves 8% of the passes. */
-KERNEL_INLINE void clear_columns(lane_state *s)
+/* All sweeps share one copy of the code. A lighter copy for a pass's first was 3% slower, since a
+ * round barely fits the cache of decoded instructions. */
+KERNEL_STAGE void plain_digit_sweep(lane_state *s, lanes *alive, lanes *progress)
+{
+    *progress = sweep_digits(s, alive, false);
+}
+
+KERNEL_STAGE void marked_digit_sweep(lane_state *s, lanes *alive, lanes *progress)
+{
+    *progress = sweep_digits(s, alive, true);
+}
+
+/* Clears the columns of the digits that were placed or confined since the last sweep. The next
+ * starts with the rows, and would learn of these too late. This takes 3% of a pass, and saves 6% of
+ * the passes. */
+KERNEL_STAGE void clear_columns(lane_state *s)
 {
     KEPT_FOR (stack, 3) {
         KEPT_FOR (digit, DIGITS) {

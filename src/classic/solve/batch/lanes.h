@@ -17,11 +17,23 @@ typedef uint32_t lanes __attribute__((vector_size(VECTOR_BITS / 8)));
 typedef uint32_t lane_word __attribute__((may_alias));
 #define WORD_OF(set, lane) (((lane_word *)&(set))[(lane) / 32])
 
-/* Runs the statement that follows for each lane of a set, which is read word by word as it goes. */
-#define FOR_EACH_LANE(lane, set)                                                    \
-    for (unsigned word_ = 0; word_ < LANE_WORDS; word_++)                           \
-        for (uint32_t left_ = WORD_OF(set, 32 * word_), lane;                       \
-             left_ && ((lane) = 32 * word_ + (unsigned)__builtin_ctz(left_), true); \
+/* The 64 lanes of a set from `first` on. */
+KERNEL_INLINE uint64_t lanes_from(const lanes *set, unsigned first)
+{
+    return WORD_OF(*set, first) | (uint64_t)(&WORD_OF(*set, first))[1] << 32;
+}
+
+KERNEL_INLINE void set_lanes_from(lanes *set, unsigned first, uint64_t bits)
+{
+    WORD_OF(*set, first) = (uint32_t)bits;
+    (&WORD_OF(*set, first))[1] = (uint32_t)(bits >> 32);
+}
+
+/* Runs the statement that follows for each lane of a set, which is read in pieces as it goes. */
+#define FOR_EACH_LANE(lane, set)                                                  \
+    for (unsigned first_ = 0, lane; first_ < LANES; first_ += 64)                 \
+        for (uint64_t left_ = lanes_from(&(set), first_);                         \
+             left_ && ((lane) = first_ + (unsigned)__builtin_ctzll(left_), true); \
              left_ &= left_ - 1)
 
 #define NO_LANES ((lanes){0})
@@ -35,6 +47,11 @@ KERNEL_INLINE bool has_lane(const lanes *set, unsigned lane)
 KERNEL_INLINE void add_lane(lanes *set, unsigned lane)
 {
     WORD_OF(*set, lane) |= 1u << lane % 32;
+}
+
+KERNEL_INLINE void remove_lane(lanes *set, unsigned lane)
+{
+    WORD_OF(*set, lane) &= ~(1u << lane % 32);
 }
 
 KERNEL_INLINE int count_lanes(lanes set)
@@ -60,6 +77,24 @@ KERNEL_INLINE bool any_lane(lanes set)
     return bits != 0;
 #endif
 }
+
+/* Makes the compiler work a value out here, and keep it in a register. Loads are scarcer than
+ * logic, and left alone it loads a value again for each use, or puts sums off until it must spill.
+ */
+KERNEL_INLINE lanes held(lanes value)
+{
+#ifdef PATH_TARGET
+    __asm__("" : "+v"(value));
+#endif
+    return value;
+}
+
+/* With only 16 registers, what a loop reads at each turn is best taken straight from memory. */
+#if defined(__x86_64__) && !defined(PATH_HAS_TERNARY_LOGIC)
+#define LEAVE_IN_MEMORY(address) __asm__ volatile("" : : "r"(address) : "memory")
+#else
+#define LEAVE_IN_MEMORY(address) ((void)(address))
+#endif
 
 /* a & ~b. GCC would regroup that with its neighbours, and pay for a separate NOT. */
 #if defined(PATH_TARGET) && !defined(PATH_HAS_TERNARY_LOGIC) && !defined(__clang__)
@@ -88,7 +123,7 @@ typedef int builtin_words __attribute__((vector_size(sizeof(lanes))));
 #define GATE(name, formula)                             \
     KERNEL_INLINE lanes name(lanes a, lanes b, lanes c) \
     {                                                   \
-        return formula;                                 \
+        return held(formula);                           \
     }
 #endif
 
@@ -104,6 +139,7 @@ GATE(xor_both, a ^ (b & c))
 GATE(and_either, a & (b | c))
 GATE(without_both, without(a, b & c))
 GATE(without_either, without(a, b | c))
+GATE(without_unless, without(a, without(b, c)))
 GATE(blend, (a & b) | without(c, a)) /* b in the lanes of a, and c in the others */
 /* clang-format on */
 
@@ -112,9 +148,9 @@ KERNEL_INLINE lanes any_of_3(const lanes v[3])
     return any_of(v[0], v[1], v[2]);
 }
 
-KERNEL_INLINE lanes several_of_3(const lanes v[3])
+KERNEL_INLINE lanes all_of_3(const lanes v[3])
 {
-    return several_of(v[0], v[1], v[2]);
+    return all_of(v[0], v[1], v[2]);
 }
 
 /* The lanes in which two triples have a member in common. */
@@ -130,15 +166,13 @@ KERNEL_INLINE void add_3(lanes a, lanes b, lanes c, lanes *sum, lanes *carry)
     *carry = carry_of(a, b, c);
 }
 
-/* Makes the compiler work a value out here, and keep it in a register. Loads are scarcer than
- * logic, and left alone it loads a value again for each use, or puts sums off until it must spill.
- */
-KERNEL_INLINE lanes held(lanes value)
+/* One of nine, or several, as rows and columns of three. */
+KERNEL_INLINE void locate(const lanes chosen[9], lanes row[3], lanes column[3])
 {
-#ifdef PATH_TARGET
-    __asm__("" : "+v"(value));
-#endif
-    return value;
+    UNROLLED_FOR (i, 3) {
+        row[i] = any_of_3(&chosen[3 * i]);
+        column[i] = any_of(chosen[i], chosen[3 + i], chosen[6 + i]);
+    }
 }
 
 KERNEL_INLINE void hold_3(lanes into[3], const lanes from[3])

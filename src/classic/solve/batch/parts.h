@@ -84,7 +84,7 @@ KERNEL_STAGE int finish_one_by_one(batch *b)
     const lanes last = busy_lanes(b);
     uint32_t puzzle;
 
-    branch(&b->state, &NO_LANES, &b->failed);
+    branch(&b->state, &NO_LANES, &b->failed, false);
     turn_into_parts(b, &last);
     for (const packed_grid *part; (part = take_part(b, &puzzle));) {
         int64_t *count = &request->counts[puzzle];

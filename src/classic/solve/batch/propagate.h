@@ -1,24 +1,33 @@
-/* One pass of deduction in every lane. `marked` is a constant in each caller, so puzzles without
- * pencil marks do not pay for them. */
+/* One pass of deduction in every lane. */
 
 typedef struct {
-    lanes dead;     /* a contradiction was met */
+    lanes dead;     /* a contradiction was met, and the lane's digits mean nothing any more */
     lanes progress; /* the last sweep placed several digits, so another pass is likely to pay */
     lanes complete; /* every cell is filled, and has been through the permutation rule */
 } pass_result;
 
-/* Digits, boxes, digits: of some fifty orders tried, none did clearly less work per puzzle. */
-KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, bool marked)
-{
-    lanes open[3] = {0}, dead = NO_LANES;
+/* The last sweep is repeated while this share of the lanes make progress, which saves a tenth of
+ * the work on easy puzzles. */
+enum { REPEAT_PERCENT = 55 };
 
-    clear_columns(s);
-    KEPT_FOR (sweep, 2) {
-        result->progress = sweep_digits(s, &dead, marked);
-        if (sweep == 0)
-            dead |= sweep_boxes(s, marked);
-    }
-    result->dead = dead;
+/* Digits, boxes, digits: of some hundred orders tried, none did clearly less work per puzzle. */
+KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, pass_kind kind)
+{
+    void (*sweep)(lane_state *, lanes *, lanes *) =
+        kind == MARKED ? marked_digit_sweep : plain_digit_sweep;
+    lanes open[3] = {0}, alive = ALL_LANES, progress;
+
+    if (kind != EAGER)
+        clear_columns(s);
+    sweep(s, &alive, &progress);
+    sweep_boxes(s, &alive, kind);
+    if (kind != EAGER)
+        clear_columns(s);
+    do {
+        sweep(s, &alive, &progress);
+        result->progress = kind == EAGER ? NO_LANES : progress & alive;
+    } while (count_lanes(result->progress) * 100 > REPEAT_PERCENT * LANES);
+    result->dead = ~alive;
     KEPT_FOR (box, 9)
         UNROLLED_FOR (row, 3)
             open[row] |= any_of_3(&s->box[box].open[3 * row]);
@@ -27,10 +36,15 @@ KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, bool marked)
 
 KERNEL_STAGE void plain_pass(lane_state *s, pass_result *result)
 {
-    make_pass(s, result, false);
+    make_pass(s, result, PLAIN);
 }
 
 KERNEL_STAGE void marked_pass(lane_state *s, pass_result *result)
 {
-    make_pass(s, result, true);
+    make_pass(s, result, MARKED);
+}
+
+KERNEL_STAGE void eager_pass(lane_state *s, pass_result *result)
+{
+    make_pass(s, result, EAGER);
 }

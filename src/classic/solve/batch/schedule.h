@@ -33,6 +33,7 @@ typedef struct {
 
     const batch_request *request;
     unsigned rounds;
+    int eagerness;
     size_t next_puzzle;
     size_t part_count;
     uint32_t puzzle_in[LANES];
@@ -82,6 +83,15 @@ KERNEL_INLINE const packed_grid *take_part(batch *b, uint32_t *puzzle)
     return NULL;
 }
 
+/* Grids are read in bursts that are too short for the CPU to see coming. */
+KERNEL_INLINE void prefetch_grid(const batch_request *request, size_t puzzle)
+{
+    if (puzzle < request->size) {
+        __builtin_prefetch(request->grids + puzzle * CELLS);
+        __builtin_prefetch(request->grids + puzzle * CELLS + CELLS / 2);
+    }
+}
+
 /* Each of these two puts work in the tray for `idle` lanes, and takes those out of the set. */
 
 KERNEL_INLINE void hand_out_parts(batch *b, lanes *idle)
@@ -92,26 +102,28 @@ KERNEL_INLINE void hand_out_parts(batch *b, lanes *idle)
             return;
         UNROLLED_FOR (block, TRAY_BLOCKS)
             TRAY_WORD(&b->digits, block, lane) = grid->word[block];
-        WORD_OF(*idle, lane) ^= 1u << lane % 32;
+        remove_lane(idle, lane);
     }
 }
 
 KERNEL_INLINE void hand_out_puzzles(batch *b, lanes *idle)
 {
+    enum { PUZZLES_AHEAD = 16 };
     const batch_request request = *b->request;
     size_t next = b->next_puzzle;
 
-    for (unsigned first = 0; first < LANES; first += 32) {
-        uint32_t left = WORD_OF(*idle, first);
+    for (unsigned first = 0; first < LANES; first += 64) {
+        uint64_t left = lanes_from(idle, first);
         for (; left && next < request.size; next++) {
             if (request.counts[next] < 0 || (request.resumes && request.under_way[next]))
                 continue;
-            unsigned lane = first + (unsigned)__builtin_ctz(left);
+            unsigned lane = first + (unsigned)__builtin_ctzll(left);
+            prefetch_grid(&request, next + PUZZLES_AHEAD);
             tray_put(&b->digits, lane, request.grids + next * CELLS);
             b->puzzle_in[lane] = (uint32_t)next;
             left &= left - 1;
         }
-        WORD_OF(*idle, first) = left;
+        set_lanes_from(idle, first, left);
     }
     b->next_puzzle = next;
 }
@@ -150,7 +162,8 @@ KERNEL_STAGE void fill_idle_lanes(batch *b)
 {
     lanes idle = ~busy_lanes(b);
 
-    hand_out_parts(b, &idle);
+    if (b->part_count > 0)
+        hand_out_parts(b, &idle);
     hand_out_puzzles(b, &idle);
     lanes fresh = ~(busy_lanes(b) | idle);
     load_clues(&b->state, &b->digits, &fresh);

@@ -29,6 +29,11 @@ typedef struct {
     lanes open[9]; /* the cells that are still empty */
 } lane_box;
 
+/* Where a digit is in a box, if it is placed: in the third row or column unless in one of these. */
+typedef struct {
+    lanes placed, row[2], column[2];
+} placement;
+
 /* A cell, as four choices of one in three, and some digits for it. */
 enum { BAND, STACK, ROW, COLUMN, COORDINATES };
 typedef struct {
@@ -49,9 +54,20 @@ typedef struct {
     lanes at_depth[MAX_DEPTH + 1]; /* each lane is in exactly one of these */
     lane_guess untried[MAX_DEPTH]; /* entry k was pushed at depth k */
 
+    /* Per box and digit, as of the last branching. A dead end wipes out the lane's digits, but all
+     * that backtracking keeps were placed by then. To spare them would cost 10% of a pass. */
+    placement saved[9][DIGITS];
+
     bool has_marks;
     lanes marks[9][DIGITS][9]; /* per box, digit and cell: the pencil marks allow it */
 } lane_state;
+
+/* Each kind of pass is compiled apart, so that none pays for the others. */
+typedef enum {
+    PLAIN,
+    MARKED, /* obeys the pencil marks */
+    EAGER /* for grids with many solutions, where few guesses fail: deduces less, and guesses on */
+} pass_kind;
 
 /* Where a cell of the grid is in its box. */
 KERNEL_INLINE int place_in_box(int cell)

@@ -1,9 +1,10 @@
 /* Moves grids into and out of lanes, for all lanes in one go.
  *
- * A tray holds four bits for each cell of each lane. Eight cells make a word:
+ * A tray holds four bits for each cell of each lane. Sixteen cells make two words:
  *
- *     bit   28-31  24-27  20-23  16-19  12-15  8-11   4-7    0-3
- *     cell    7      3      6      2      5      1     4      0
+ *     bit     28-31  24-27  20-23  16-19  12-15  8-11   4-7    0-3
+ *     first    11      3     10      2      9      1     8      0
+ *     second   15      7     14      6     13      5    12      4
  *
  * and the word of lane 32 * w + i is element w of vector i in its block. Transposing each 32x32
  * matrix of bits turns that into one vector for each bit of each cell, and back again. */
@@ -11,25 +12,27 @@
 enum { TRAY_BLOCKS = (CELLS + 7) / 8 };
 
 typedef struct {
-    lanes block[TRAY_BLOCKS][32];
+    lanes vector[32 * TRAY_BLOCKS];
 } tray;
 
-#define TRAY_WORD(t, index, lane) WORD_OF((t)->block[index][(lane) % 32], lane)
+#define TRAY_WORD(t, block, lane) WORD_OF((&(t)->vector[(lane) % 32])[32 * (block)], lane)
 
 /* One lane's words. */
 typedef struct {
     uint32_t word[TRAY_BLOCKS];
 } packed_grid;
 
-KERNEL_INLINE unsigned first_bit_of(unsigned cell)
-{
-    return cell % 4 * 8 + cell % 8 / 4 * 4;
-}
+/* Where each cell's four bits start, counting on through the words. */
+#define BIT_OF(cell) ((cell) / 16 * 64 + (cell) % 8 * 8 + (cell) / 8 % 2 * 4)
+#define BITS_OF_3(cell) BIT_OF(cell), BIT_OF((cell) + 1), BIT_OF((cell) + 2)
+#define BITS_OF_9(cell) BITS_OF_3(cell), BITS_OF_3((cell) + 3), BITS_OF_3((cell) + 6)
+#define BITS_OF_27(cell) BITS_OF_9(cell), BITS_OF_9((cell) + 9), BITS_OF_9((cell) + 18)
+static const uint16_t first_bit_of[CELLS] = {BITS_OF_27(0), BITS_OF_27(27), BITS_OF_27(54)};
 
 KERNEL_INLINE void set_packed_cell(packed_grid *grid, unsigned cell, int value)
 {
-    uint32_t *word = &grid->word[cell / 8];
-    *word = (*word & ~(15u << first_bit_of(cell))) | (uint32_t)value << first_bit_of(cell);
+    uint32_t *word = &grid->word[first_bit_of[cell] / 32], shift = first_bit_of[cell] % 32;
+    *word = (*word & ~(15u << shift)) | (uint32_t)value << shift;
 }
 
 /* Ones in the cells of a word that hold at most `most`. The others carry out of their four bits. */
@@ -43,14 +46,15 @@ KERNEL_INLINE uint32_t cells_at_most(uint32_t word, int most)
 /* After the transposition: the four vectors of a cell, lowest bit first. */
 KERNEL_INLINE lanes *tray_cell(tray *t, int cell)
 {
-    return &t->block[(unsigned)cell / 8][first_bit_of((unsigned)cell)];
+    return &t->vector[first_bit_of[cell]];
 }
 
 KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
 {
-    UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
-        uint64_t eight = load_le64(cells + 8 * block);
-        TRAY_WORD(t, block, lane) = (uint32_t)(eight | eight >> 28);
+    UNROLLED_FOR (pair, TRAY_BLOCKS / 2) {
+        uint64_t sixteen = load_le64(cells + 16 * pair + 8) << 4 | load_le64(cells + 16 * pair);
+        TRAY_WORD(t, 2 * pair, lane) = (uint32_t)sixteen;
+        TRAY_WORD(t, 2 * pair + 1, lane) = (uint32_t)(sixteen >> 32);
     }
     TRAY_WORD(t, TRAY_BLOCKS - 1, lane) = cells[CELLS - 1];
 }
@@ -58,9 +62,11 @@ KERNEL_INLINE void tray_put(tray *t, unsigned lane, const uint8_t *cells)
 /* The words lie `stride` apart. */
 KERNEL_INLINE void unpack_grid(const lane_word *words, size_t stride, uint8_t *cells)
 {
-    UNROLLED_FOR (block, TRAY_BLOCKS - 1) {
-        uint64_t word = words[(size_t)block * stride];
-        store_le64(cells + 8 * block, (word | word << 28) & EVERY_BYTE(15));
+    UNROLLED_FOR (pair, TRAY_BLOCKS / 2) {
+        const lane_word *first = words + 2 * (size_t)pair * stride;
+        uint64_t sixteen = first[0] | (uint64_t)first[stride] << 32;
+        store_le64(cells + 16 * pair, sixteen & EVERY_BYTE(15));
+        store_le64(cells + 16 * pair + 8, sixteen >> 4 & EVERY_BYTE(15));
     }
     cells[CELLS - 1] = words[(TRAY_BLOCKS - 1) * stride] & 15;
 }
@@ -90,7 +96,7 @@ KERNEL_INLINE void swap_quarters(lanes *rows, int count, int stride, int distanc
 KERNEL_STAGE void transpose_tray(tray *t)
 {
     for (int block = 0; block < TRAY_BLOCKS; block++) {
-        lanes *matrix = t->block[block];
+        lanes *matrix = &t->vector[32 * block];
         for (int first = 0; first < 8; first++) {
             lanes rows[4];
             UNROLLED_FOR (i, 4)
@@ -159,15 +165,14 @@ KERNEL_STAGE void load_clues(lane_state *s, tray *t, const lanes *fresh)
     transpose_tray(t);
     KEPT_FOR (box, 9) {
         lanes clue[DIGITS][9];
-        KEPT_FOR (row, 3) {
-            int first = house_cell(FIRST_BOX + box, 3 * row);
-            UNROLLED_FOR (column, 3) {
-                lanes bits[4], *open = &s->box[box].open[3 * row + column];
-                UNROLLED_FOR (bit, 4)
-                    bits[bit] = held(tray_cell(t, first + column)[bit] & starting);
-                spell_digits(bits, clue, 3 * row + column);
-                *open = without_either(*open | starting, bits[0] | bits[1], bits[2] | bits[3]);
-            }
+        const int corner = house_cell(FIRST_BOX + box, 0);
+        UNROLLED_FOR (cell, 9) {
+            const lanes *stored = tray_cell(t, corner + cell / 3 * 9 + cell % 3);
+            lanes bits[4], *open = &s->box[box].open[cell];
+            UNROLLED_FOR (bit, 4)
+                bits[bit] = held(stored[bit] & starting);
+            spell_digits(bits, clue, cell);
+            *open = without_either(*open | starting, bits[0] | bits[1], bits[2] | bits[3]);
         }
         KEPT_FOR (digit, DIGITS)
             start_digit(&s->box[box].digit[digit], starting, clue[digit]);
