@@ -86,12 +86,9 @@ static int list_in_batch(needs *n, solver *s, const nonet_puzzle *p)
     return found < 0 ? found : NONET_OK;
 }
 
-int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p)
+static int list_one_by_one(needs *n, engines e, const nonet_puzzle *p)
 {
     uint8_t solution[MOST_CELLS];
-
-    if (nonet_is_classic(p))
-        return list_in_batch(n, e.classic, p);
     int status = nonet_puzzle_assign(&n->kept, p);
     int done = 0, all = clue_count(p) + constraint_count(p);
     for (int cell = 0; cell < p->cell_count && status >= 0; cell++) {
@@ -109,6 +106,17 @@ int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p)
             status = mention(n, i, i);
     }
     return status < 0 ? status : NONET_OK;
+}
+
+int nonet_list_needless(needs *n, engines e, const nonet_puzzle *p)
+{
+    if (nonet_is_classic(p))
+        return list_in_batch(n, e.classic, p);
+    forget_precedents(&n->precedents, p->cell_count);
+    e.general->precedents = &n->precedents;
+    int status = list_one_by_one(n, e, p);
+    e.general->precedents = NULL;
+    return status;
 }
 
 static void shuffle_cells(const nonet_puzzle *p, cell_id *order, random_stream *random)

@@ -13,6 +13,7 @@ typedef struct {
     buffer mentions; /* of nonet_mention */
 
     nonet_puzzle kept, trial;
+    precedents precedents;
 } needs;
 
 void nonet_release_needs(needs *n);

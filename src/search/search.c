@@ -52,6 +52,8 @@ int64_t nonet_search_count(searcher *s, const nonet_puzzle *p, int64_t limit, ui
 
     if (found == OUT_OF_PATIENCE)
         found = enumerate(s, p, true, limit, first, NULL, NULL);
+    if (found > 0 && s->precedents)
+        add_precedent(s->precedents, first, p->cell_count);
     if (found > 0 && solution)
         memcpy(solution, first, (size_t)p->cell_count);
     return found;
@@ -65,30 +67,71 @@ int64_t nonet_search_list(searcher *s, const nonet_puzzle *p, int64_t limit,
     return enumerate(s, p, true, limit, first, each, user);
 }
 
-/* Settles the cells in reading order, each at the least digit that some solution gives it. */
-static int make_smallest(searcher *s, const nonet_puzzle *p, uint8_t *solution)
+/* Backtracks in reading order, so that the first solution is the smallest. If that soon fails too
+ * often, it returns EXHAUSTED, back on level 0. */
+static int search_in_order(search *run)
 {
-    search run;
-    int result = nonet_start_search(&run, s, p, true);
-    engine *e = run.e;
+    enum { MOST_CONFLICTS = 50 };
+    engine *e = run->e;
 
-    for (int cell = 0; cell < p->cell_count && result >= 0;) {
-        note_progress(s->crew, cell, p->cell_count);
-        nonet_propagate(e);
-        digit_mask domain = e->domains[cell], least = domain & -domain;
-        if (least == mask_of(solution[cell])) {
-            nonet_take_step(e, cell++, least, true);
+    for (int conflicts = 0, cell = 0; conflicts < MOST_CONFLICTS && !run->s->always_learns;) {
+        if (stop_requested(&run->s->stop))
+            return NONET_ERROR_STOPPED;
+        if (!nonet_propagate_fully(e)) {
+            cell = nonet_reverse_guess(e);
+            conflicts++;
             continue;
+        }
+        while (cell < e->cell_count && !mask_has_several(e->domains[cell]))
+            cell++;
+        if (cell == e->cell_count)
+            return FOUND;
+        if (!nonet_guess(e, cell, e->domains[cell] & -e->domains[cell]))
+            return NONET_ERROR_MEMORY;
+    }
+    nonet_go_back(e, 0);
+    return EXHAUSTED;
+}
+
+/* Gives the cell for good the least digit that some solution gives it, and keeps that solution. */
+static int settle_cell(search *run, int cell, uint8_t *solution)
+{
+    engine *e = run->e;
+
+    for (;;) {
+        nonet_propagate(e);
+        digit_mask least = e->domains[cell] & -e->domains[cell];
+        if (least == mask_of(solution[cell])) {
+            nonet_take_step(e, cell, least, true);
+            return NONET_OK;
         }
         if (!nonet_guess(e, cell, least))
             return NONET_ERROR_MEMORY;
-        run.floor = run.e->level;
-        result = nonet_search_above_floor(&run);
+        run->floor = e->level;
+        int result = nonet_propagate_fully(e) ? nonet_search_above_floor(run) : EXHAUSTED;
+        if (result < 0)
+            return result;
         if (result == FOUND)
             read_solution(e, solution);
         nonet_go_back(e, 0);
         if (result == EXHAUSTED)
             nonet_take_step(e, cell, least, false);
+    }
+}
+
+/* Lowers a solution a cell at a time. At each row, it tries to finish more quickly. */
+static int make_smallest(searcher *s, const nonet_puzzle *p, uint8_t *solution)
+{
+    search run;
+    int result = nonet_start_search(&run, s, p, true);
+
+    for (int cell = 0; cell < p->cell_count && result >= 0; cell++) {
+        note_progress(s->crew, cell, p->cell_count);
+        if (cell % p->size == 0 && (result = search_in_order(&run)) == FOUND) {
+            read_solution(run.e, solution);
+            break;
+        }
+        result = result < 0 ? result : settle_cell(&run, cell, solution);
     }
     return result < 0 ? result : NONET_MULTIPLE;
 }

@@ -8,7 +8,7 @@
 
 #include "base/crew.h"
 #include "base/stop.h"
-#include "puzzle/puzzle.h"
+#include "search/precedents.h"
 
 /* Workspace for one thread, which saves allocating for each puzzle. A zeroed one is ready. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     /* With a crew, counts and verdicts are the same, but which of several solutions comes first is
      * left to chance. It may be NULL. */
     crew *crew;
+    precedents *precedents; /* likewise; each count adds to them */
 
     struct engine *engine; /* each is made on first use */
     struct learner *learner;

@@ -66,7 +66,8 @@ static int64_t allowance(const search *run)
         return INT64_MAX / 2;
     if (run->s->always_learns)
         return 0;
-    if (run->e->facts.formulas.size || (run->stale && run->learner_state == READY))
+    bool is_proof = run->set_aside && run->floor == 0;
+    if (run->e->facts.formulas.size || (run->learner_state == READY && (run->stale || is_proof)))
         return FEW_CONFLICTS;
     return run->learner_state == NOT_ASKED && !run->is_hasty && propagator_count(run->e) > 0
                ? THOROUGH_CONFLICTS
@@ -115,7 +116,7 @@ static int search_plainly(search *run, const uint8_t *guide)
 
 static int prepare_learner(search *run)
 {
-    int result = nonet_learner_start(&run->s->learner, run->e);
+    int result = nonet_learner_start(&run->s->learner, run->e, run->s->precedents);
 
     run->learner_state = result > 0 ? READY : TOO_LARGE_TO_LEARN;
     if (run->set_aside)

@@ -23,6 +23,9 @@ for words in "solve --all --limit 50" "solve -f json" "check -f csv"; do
     same "$words with any -j" "$("$NONET" $words -j 3 mixed 2>err)" "$("$NONET" $words -j 1 mixed 2>err)"
 done
 
+run solve "$(printf %0625d 0 | tr 0 .)"
+same "the smallest 25x25" "$(cut -c 176-200,601- out)" \
+    "CBEDGFIHKJMLOPN21436587A9PNLMOJFB73HD951IEA62KGC84 multiple"
 run solve "$KILLER" "$INKALA" 2x2:d2_1d1_4d
 out_is "$(lines 1234341221434321 "$INKALA_SOLUTION" 4321214332141432)"
 status_is 0

@@ -236,10 +236,14 @@ static void test_learning_each_rule(uint64_t seed)
             plain = (summary){0};
             p.clues[cell] = planted[cell];
         }
+        static precedents known;
+        forget_precedents(&known, p.cell_count);
+        engine.precedents = &known;
         engine.always_learns = true;
         CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &learnt), plain.count);
         CHECK(learnt.sum == plain.sum);
         engine.always_learns = false;
+        engine.precedents = NULL;
     }
 }
 

@@ -56,6 +56,7 @@ struct learner {
     sat *solver;
     const engine *e;
     const digit_mask *domains; /* the cells' at the start; only while the puzzle is stated */
+    const precedents *known;   /* likewise, or NULL */
 
     digit_literals holds[MOST_CELLS];
     digit_literals at_least[MOST_CELLS]; /* for the cells in `ordered` */

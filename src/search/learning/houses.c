@@ -1,6 +1,20 @@
 /* Clauses for cells, houses, and pairs of cells. */
 #include "search/learning/encoding.h"
 
+/* With precedents, it is guessed as most of them say, and the sooner the more of them hold it. */
+static literal new_candidate(learner *l, int cell, int digit, bool is_one_of_two)
+{
+    static const float vote_weight = 7;
+
+    if (!l->known)
+        return nonet_sat_new_literal(l->solver, 1);
+    float share = (float)l->known->votes[cell][digit] / (float)l->known->count;
+    bool is_unlikely = share < 0.5f;
+    literal made = nonet_sat_new_literal(
+        l->solver, 1 + vote_weight * (is_unlikely && is_one_of_two ? 1 - share : share));
+    return is_unlikely ? negation(made) : made;
+}
+
 /* A cell with two candidates needs only one variable. */
 void nonet_encode_cells(learner *l)
 {
@@ -15,7 +29,7 @@ void nonet_encode_cells(learner *l)
             } else if (size == 1 || (size == 2 && latest != NEVER)) {
                 holds[digit] = negation(latest);
             } else {
-                holds[digit] = latest = nonet_sat_new_literal(l->solver, 1);
+                holds[digit] = latest = new_candidate(l, cell, digit, size == 2);
                 l->meaning_of[l->cell_variables].cell = (cell_id)cell;
                 l->meaning_of[l->cell_variables++].digits = size == 2 ? domain : 1u << digit;
             }

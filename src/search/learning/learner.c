@@ -60,13 +60,14 @@ static bool is_too_large(const learner *l)
     return nonet_sat_is_full(l->solver) || COUNT(&l->unstated, unstated_rule) > UINT16_MAX;
 }
 
-int nonet_learner_start(learner **made, const engine *e)
+int nonet_learner_start(learner **made, const engine *e, const precedents *known)
 {
     learner *l = *made = *made ? *made : calloc(1, sizeof *l);
 
     if (!l)
         return NONET_ERROR_MEMORY;
     l->e = e;
+    l->known = known && known->count ? known : NULL;
     l->domains = domains_at(e, 0);
     if (!encode(l, false) || (is_too_large(l) && !encode(l, true)))
         return NONET_ERROR_MEMORY;

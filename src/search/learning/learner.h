@@ -3,14 +3,15 @@
 #define NONET_LEARNER_H
 
 #include "search/plain/engine.h"
+#include "search/precedents.h"
 #include "search/sat/sat.h"
 
 typedef struct learner learner;
 
 /* Takes the puzzle as it stands at level 0 of the engine, to which the learner then refers. `*made`
- * is NULL, or a learner to use again. Returns 1, 0 if the puzzle is too large, or
- * NONET_ERROR_MEMORY. */
-int nonet_learner_start(learner **made, const engine *e);
+ * is NULL, or a learner to use again, and `known` may be NULL. Returns 1, 0 if the puzzle is too
+ * large, or NONET_ERROR_MEMORY. */
+int nonet_learner_start(learner **made, const engine *e, const precedents *known);
 void nonet_learner_free(learner *l);
 
 /* Rules out one solution for good. */

@@ -147,6 +147,11 @@ bool nonet_clear_outside(engine *e, int house, int digit, const cell_id *spared,
 /* Starts a position off. False if a digit has no place in some house. */
 bool nonet_find_lone_places(engine *e);
 
+/* ---- matching.c ---- */
+
+/* As nonet_propagate, and also finds every naked and hidden set, at several times the cost. */
+bool nonet_propagate_fully(engine *e);
+
 /* ---- set_choice.c and linear_sum.c ---- */
 
 pruning nonet_prune_choice, nonet_prune_linear_sum;
