@@ -33,24 +33,48 @@ void nonet_sat_record(sat *s, buffer *lessons)
     s->lessons = lessons;
 }
 
+/* The level on which a literal failed, or more than any if it has not. */
+static int failure_level(const sat *s, literal l)
+{
+    return is_false(s, l) ? s->assignments[l >> 1].level : MOST_LEVELS;
+}
+
+/* Moves the literal that failed last, or has not, to the front. */
+static void put_latest_first(const sat *s, literal *literals, int count)
+{
+    for (int i = 1; i < count && is_false(s, literals[0]); i++)
+        if (failure_level(s, literals[i]) > failure_level(s, literals[0])) {
+            literal first = literals[0];
+            literals[0] = literals[i];
+            literals[i] = first;
+        }
+}
+
+/* It goes back only as far as it must, to have two literals to watch. A restart at each exchange
+ * costs two threads 5 to 10% more conflicts. */
 void nonet_sat_adopt(sat *s, const lesson *l)
 {
     literal *open = s->reasons;
     int size = 0;
 
-    nonet_sat_go_back(s, 0);
-    if (is_crowded(s) && !s->out_of_memory)
+    if (is_crowded(s) && !s->out_of_memory) {
+        nonet_sat_go_back(s, 0);
         nonet_sat_prune(s);
+    }
     if (s->out_of_memory)
         return;
     for (int i = 0; i < l->size; i++) {
-        if (s->is_true[l->literals[i]])
+        if (failure_level(s, negation(l->literals[i])) == 0)
             return;
         open[size] = l->literals[i];
-        size += !is_false(s, l->literals[i]);
+        size += failure_level(s, l->literals[i]) > 0;
     }
-    if (size > 1)
-        nonet_sat_keep(s, open, size, l->glue);
-    else
-        nonet_sat_add(s, open, size);
+    if (size < 2) {
+        nonet_sat_add(s, &(literal){open[0]}, size);
+        return;
+    }
+    put_latest_first(s, open, size);
+    put_latest_first(s, open + 1, size - 1);
+    nonet_sat_go_back(s, failure_level(s, open[1]) - 1);
+    nonet_sat_keep(s, open, size, l->glue);
 }

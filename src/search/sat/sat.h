@@ -83,7 +83,7 @@ sat *nonet_sat_copy(sat *old, const sat *from, uint64_t seed);
 /* From now on, adds each clause that it learns to `lessons`, unless that is NULL. */
 void nonet_sat_record(sat *s, buffer *lessons);
 
-/* Takes a copy's clause. That restarts the search. */
+/* Takes a copy's clause. */
 void nonet_sat_adopt(sat *s, const lesson *l);
 
 /* ---- For a theory ---- */
