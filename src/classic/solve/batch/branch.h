@@ -89,19 +89,21 @@ KERNEL_INLINE lanes pick(const lanes choice[2], const lanes from[3])
 /* What a step does to one box. */
 typedef struct {
     lanes stays[3][3];  /* for `pick`: the lane is undoing, but this cell stays closed */
-    lanes barred[2][3]; /* the rows, and the columns, that the guessed digit loses */
     lanes guessing;     /* the guess is in this box */
+    lanes barred[2][2]; /* and not in the first, or the second, of its rows or columns */
 } box_move;
 
-/* Also closes the guessed cell. The other boxes of its stack lose its column. */
-KERNEL_INLINE void plan_box(lanes open[9], lanes undoing, lanes in_band, lanes in_stack,
-                            const lane_guess *guess, box_move *plan)
+/* Also closes the guessed cell. */
+KERNEL_INLINE void plan_box(lanes open[9], lanes undoing, lanes guessing, const lane_guess *guess,
+                            box_move *plan)
 {
-    plan->guessing = in_band & in_stack;
+    plan->guessing = guessing;
+    UNROLLED_FOR (i, 2) {
+        plan->barred[ROWS][i] = without(guessing, guess->at[ROW][i]);
+        plan->barred[COLUMNS][i] = without(guessing, guess->at[COLUMN][i]);
+    }
     UNROLLED_FOR (i, 3) {
-        lanes in_row = plan->guessing & guess->at[ROW][i];
-        plan->barred[ROWS][i] = plan->guessing ^ in_row;
-        plan->barred[COLUMNS][i] = in_stack & (in_band ^ guess->at[COLUMN][i]);
+        lanes in_row = guessing & guess->at[ROW][i];
         UNROLLED_FOR (k, 3) {
             plan->stays[i][k] = without(undoing, open[3 * i + k]);
             open[3 * i + k] = without_both(open[3 * i + k], in_row, guess->at[COLUMN][k]);
@@ -130,12 +132,12 @@ KERNEL_INLINE void move_digit(digit_in_box *d, placement *saved, lanes undoing, 
         in_row[i] = pick(was[COLUMNS], plan->stays[i]);
     lanes kept = held(pick(was[ROWS], in_row) & saved->placed);
     UNROLLED_FOR (along, 2) {
-        lanes *line = along == ROWS ? d->row : d->column;
+        lanes *line = along == ROWS ? d->row : d->column, lost[3];
+        UNROLLED_FOR (i, 2)
+            lost[i] = or_both(without(kept, was[along][i]), placing, plan->barred[along][i]);
+        lost[2] = lost[0] ^ lost[1]; /* a placed digit loses two of the three */
         UNROLLED_FOR (i, 3) {
-            lanes lost = i < 2 ? without(kept, was[along][i])
-                               : and_either(kept, was[along][0], was[along][1]);
-            lanes left =
-                without_both(without(line[i] | undoing, lost), placing, plan->barred[along][i]);
+            lanes left = held(without(line[i] | undoing, lost[i]));
             line[i] = left;
             if (i < 2)
                 (along == ROWS ? saved->row : saved->column)[i] = left;
@@ -180,8 +182,8 @@ KERNEL_STAGE void branch(lane_state *s, const lanes *guessing, const lanes *back
     KEPT_FOR (box, 9) {
         reopen_cells(s, box, &m);
         box_move plan;
-        plan_box(s->box[box].open, undoing, guess.at[BAND][box / 3],
-                 guess.at[STACK][box % 3] & seen, &guess, &plan);
+        plan_box(s->box[box].open, undoing,
+                 all_of(guess.at[BAND][box / 3], guess.at[STACK][box % 3], seen), &guess, &plan);
         KEPT_FOR (digit, DIGITS)
             move_digit(&s->box[box].digit[digit], &s->saved[box][digit], undoing,
                        held(m.placing[digit]), &plan);

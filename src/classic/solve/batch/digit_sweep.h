@@ -58,17 +58,14 @@ KERNEL_INLINE void store_lines(lane_state *s, int digit, direction along, int th
     }
 }
 
-/* Narrows a digit's rows in each band, or its columns in each stack. Lanes in which it has no
- * permutation are taken out of `alive`. */
-KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, lanes *alive,
-                                bool marked)
+/* Narrows a digit's rows in each band, or its columns in each stack. */
+KERNEL_INLINE void narrow_lines(lane_state *s, int digit, direction along, bool marked)
 {
     KEPT_FOR (third, 3) {
         lanes triad[3][3];
         UNROLLED_FOR (place, 3)
             lines_with_room(s, box_in(along, third, place), digit, along, triad[place], marked);
         keep_permutations(triad);
-        *alive &= any_of_3(triad[0]);
         store_lines(s, digit, along, third, triad);
     }
 }
@@ -121,9 +118,9 @@ KERNEL_INLINE lanes sweep_digits(lane_state *s, lanes *all_alive, bool marked)
     KEPT_FOR (group, DIGITS / GROUP) {
         lanes progress[GROUP] = {0};
         KEPT_FOR (n, GROUP)
-            narrow_lines(s, GROUP * group + n, ROWS, &alive, marked);
+            narrow_lines(s, GROUP * group + n, ROWS, marked);
         KEPT_FOR (n, GROUP)
-            narrow_lines(s, GROUP * group + n, COLUMNS, &alive, marked);
+            narrow_lines(s, GROUP * group + n, COLUMNS, marked);
         KEPT_FOR (box, 9)
             place_hidden_singles(&s->box[box], GROUP * group, progress, &alive);
         UNROLLED_FOR (n, GROUP) {

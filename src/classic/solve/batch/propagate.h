@@ -10,6 +10,20 @@ typedef struct {
  * the work on easy puzzles. */
 enum { REPEAT_PERCENT = 55 };
 
+/* A band or stack in which a digit has no permutation is left empty, so one of its boxes tells. */
+KERNEL_INLINE lanes has_permutations(const lane_state *s)
+{
+    lanes all = ALL_LANES;
+
+    KEPT_FOR (digit, DIGITS) {
+        UNROLLED_FOR (third, 3) {
+            const digit_in_box *d = &s->box[4 * third].digit[digit];
+            all = all_of(all, any_of_3(d->row), any_of_3(d->column));
+        }
+    }
+    return all;
+}
+
 /* Digits, boxes, digits: of some hundred orders tried, none did clearly less work per puzzle. */
 KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, pass_kind kind)
 {
@@ -17,14 +31,13 @@ KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, pass_kind kind)
         kind == MARKED ? marked_digit_sweep : plain_digit_sweep;
     lanes open[3] = {0}, alive = ALL_LANES, progress;
 
-    if (kind != EAGER)
-        clear_columns(s);
+    clear_columns(s);
     sweep(s, &alive, &progress);
     sweep_boxes(s, &alive, kind);
-    if (kind != EAGER)
-        clear_columns(s);
+    clear_columns(s);
     do {
         sweep(s, &alive, &progress);
+        alive &= has_permutations(s);
         result->progress = kind == EAGER ? NO_LANES : progress & alive;
     } while (count_lanes(result->progress) * 100 > REPEAT_PERCENT * LANES);
     result->dead = ~alive;
