@@ -1,41 +1,25 @@
 /* Where each lane guesses: in a cell of the best kind that it has, and of those, the one that
- * scores most. Best is a cell with two candidates that each have several rows and several columns
- * left in the box, so that either narrows its band and its stack; that saves an eighth of the
- * passes on hard puzzles. Next is any cell with two or three candidates.
+ * scores most. A candidate is FREE if its digit has several rows and several columns left in the
+ * box, so that placing it narrows both a band and a stack. Best is a cell with two candidates, both
+ * free. Next is one with two, or with three that are free. To mind freedom saves an eighth of the
+ * passes on hard puzzles.
  *
- *      + - +     The cell x scores a point for each cell of its box marked + that is open, and for
- *      - x -     each marked - that is closed. Such a guess is most of what its two triads have to
- *      + - +     decide, in a box where much is undecided. On the hardest puzzles that halves the
- *                guesses. Looking beyond the box saves 6% more, and costs as much.
+ * A cell scores a point for each open cell of its box, and three for each of its two triads in
+ * which it is the last open cell. Such a guess settles a triad, in a box where much is undecided.
+ * On the hardest puzzles that halves the guesses. Looking beyond the box saves 5% more, and costs
+ * as much.
  *
- * Up to a constant, that is twice the closed cells of its two triads, plus the open cells of the
- * box. With neither kind of cell, as after an eager pass, a lane guesses in its emptiest box. */
+ * With neither kind of cell, as after an eager pass, a lane guesses in its emptiest box. */
 
 /* A score in binary, lowest bit first, and above it the kinds of cell that a box has. */
-enum { SCORE_BITS = 5, HAS_FEW = SCORE_BITS, HAS_BEST, RANK_BITS };
+enum { SCORE_BITS = 4, HAS_GOOD = SCORE_BITS, HAS_BEST, RANK_BITS };
 
-/* A small number, as the lanes in which it is at least 0 (or exists at all), at least 1, and so on.
- * The greatest of several is then their OR. */
-enum { MOST_IN_TRIAD = 2, MOST_IN_BOTH = 2 * MOST_IN_TRIAD };
-typedef struct {
-    lanes at_least[MOST_IN_BOTH + 1];
-} tally;
-
-/* How many cells are closed beside an open one, in a triad whose cells lie `step` apart. */
-KERNEL_INLINE tally tally_triad(const lanes *open, int step)
+/* For each row, and each column, of a box: the lanes in which it has several open cells. */
+KERNEL_INLINE void find_unsettled(const lanes open[9], lanes row[3], lanes column[3])
 {
-    return (tally){{ALL_LANES, ~all_of(open[0], open[step], open[2 * step]),
-                    ~several_of(open[0], open[step], open[2 * step])}};
-}
-
-/* Raises `best` to the sum of two triads' tallies, in the lanes where the first exists. */
-KERNEL_INLINE void raise_to_sum(tally *best, tally first, tally second)
-{
-    UNROLLED_FOR (k, MOST_IN_TRIAD + 1) {
-        best->at_least[k] |= first.at_least[k];
-        UNROLLED_FOR (i, MOST_IN_TRIAD)
-            best->at_least[k + i + 1] =
-                or_both(best->at_least[k + i + 1], first.at_least[k], second.at_least[i + 1]);
+    UNROLLED_FOR (i, 3) {
+        row[i] = several_of(open[3 * i], open[3 * i + 1], open[3 * i + 2]);
+        column[i] = several_of(open[i], open[3 + i], open[6 + i]);
     }
 }
 
@@ -64,63 +48,64 @@ KERNEL_INLINE void add_locked(const digit_in_box *d, lanes locked[9])
 KERNEL_INLINE void find_eligible(const lane_state *s, int box, lanes eligible[9],
                                  lanes rank[RANK_BITS][9])
 {
-    lanes flawed[9], has_best = NO_LANES, has_few = NO_LANES;
+    lanes flawed[9] = {0}, has_best = NO_LANES, has_good = NO_LANES;
 
-    UNROLLED_FOR (cell, 9)
-        flawed[cell] = s->counted[box][cell].odd;
     KEPT_FOR (digit, DIGITS)
         add_locked(&s->box[box].digit[digit], flawed);
     UNROLLED_FOR (cell, 9) {
-        eligible[cell] = held(without(s->box[box].open[cell], s->counted[box][cell].many));
-        has_few = held(has_few | eligible[cell]);
+        lanes odd = s->counted[box][cell].odd;
+        lanes few = without(s->box[box].open[cell], s->counted[box][cell].many);
+        eligible[cell] = without_both(few, odd, flawed[cell]);
+        flawed[cell] = held(flawed[cell] | odd);
+        has_good = held(has_good | eligible[cell]);
         has_best = or_without(has_best, eligible[cell], flawed[cell]);
     }
     LEAVE_IN_MEMORY(eligible);
     UNROLLED_FOR (cell, 9)
         eligible[cell] = without_both(eligible[cell], has_best, flawed[cell]);
-    rank[HAS_FEW][box] = has_few;
+    rank[HAS_GOOD][box] = has_good;
     rank[HAS_BEST][box] = has_best;
     LEAVE_IN_MEMORY(eligible);
 }
 
-/* The greatest tally of an eligible cell's two triads. */
-KERNEL_INLINE tally best_tally(const lanes open[9], const lanes eligible[9])
+/* The lanes in which an eligible cell is the last open one in a triad, and in both of its triads.
+ */
+KERNEL_INLINE void find_settling(const lanes open[9], const lanes eligible[9], lanes *one,
+                                 lanes *both)
 {
-    tally best = {0}, columns[3];
+    lanes row[3], column[3];
 
-    UNROLLED_FOR (column, 3)
-        columns[column] = tally_triad(&open[column], 3);
-    UNROLLED_FOR (row, 3) {
-        LEAVE_IN_MEMORY(open);
-        tally in_column = {0};
-        UNROLLED_FOR (column, 3) {
-            lanes cell = held(eligible[3 * row + column]);
-            in_column.at_least[0] |= cell;
-            UNROLLED_FOR (k, MOST_IN_TRIAD)
-                in_column.at_least[k + 1] =
-                    or_both(in_column.at_least[k + 1], cell, columns[column].at_least[k + 1]);
-        }
-        raise_to_sum(&best, in_column, tally_triad(&open[3 * row], 1));
+    find_unsettled(open, row, column);
+    *one = *both = NO_LANES;
+    UNROLLED_FOR (i, 3) {
+        const lanes *cells = &eligible[3 * i];
+        lanes in_column = or_without(or_without(without(cells[0], column[0]), cells[1], column[1]),
+                                     cells[2], column[2]);
+        *one = or_without(*one | in_column, any_of_3(cells), row[i]);
+        *both = or_without(*both, in_column, row[i]);
     }
     LEAVE_IN_MEMORY(open);
-    return best;
 }
 
-/* Scores a box: its open cells, plus twice a tally. */
-KERNEL_INLINE void score_box(const lanes open[9], tally best, int box, lanes rank[RANK_BITS][9])
+/* The score of a box's best cell, which settles at least `one` triad, or `both`. */
+KERNEL_INLINE void score_box(const lanes open[9], lanes one, lanes both, int box,
+                             lanes rank[RANK_BITS][9])
 {
-    const lanes *t = best.at_least;
-    const lanes bonus[3] = {t[1] ^ t[2] ^ t[3] ^ t[4], t[2] ^ t[4], t[4]};
-    lanes ones[3], twos[3], two, fours[2], eight;
+    const lanes bonus[3] = {one ^ both, one, both}; /* 0, 3 or 6 */
+    lanes ones[3], twos[3], odd, two, fours[2], eight;
 
     UNROLLED_FOR (row, 3)
         add_3(open[3 * row], open[3 * row + 1], open[3 * row + 2], &ones[row], &twos[row]);
-    add_3(ones[0], ones[1], ones[2], &rank[0][box], &two);
+    add_3(ones[0], ones[1], ones[2], &odd, &two);
     add_3(twos[0], twos[1], two, &two, &fours[0]);
-    add_3(twos[2], bonus[0], two, &rank[1][box], &fours[1]);
-    add_3(fours[0], fours[1], bonus[1], &rank[2][box], &eight);
-    rank[3][box] = eight ^ bonus[2];
-    rank[4][box] = eight & bonus[2];
+    add_3(twos[2], bonus[1], two, &two, &fours[1]);
+    add_3(fours[0], fours[1], bonus[2], &fours[0], &eight);
+
+    lanes carry = odd & bonus[0];
+    rank[0][box] = odd ^ bonus[0];
+    rank[1][box] = two ^ carry;
+    rank[2][box] = xor_both(fours[0], two, carry);
+    rank[3][box] = eight | all_of(fours[0], two, carry);
 }
 
 /* Leaves each lane with one of its nine entrants: the first of those whose key is greatest. Keys
@@ -148,17 +133,16 @@ KERNEL_INLINE void keep_best(lanes entrant[9], lanes key[][9], int bits)
 KERNEL_STAGE void choose_cells(const lane_state *s, lane_guess *guess, bool eager)
 {
     lanes eligible[9][9], rank[RANK_BITS][9], in_box[9], in_cell[9], open[9];
-    lanes in_triads[MOST_IN_BOTH][9], has_few = NO_LANES;
+    lanes row[3], column[3], settles[2][9], has_good = NO_LANES;
 
     KEPT_FOR (box, 9) {
-        const lanes *cells = s->box[box].open;
-        if (eager) {
-            score_box(cells, (tally){0}, box, rank);
-        } else {
+        lanes one = NO_LANES, both = NO_LANES;
+        if (!eager) {
             find_eligible(s, box, eligible[box], rank);
-            score_box(cells, best_tally(cells, eligible[box]), box, rank);
-            has_few |= rank[HAS_FEW][box];
+            find_settling(s->box[box].open, eligible[box], &one, &both);
+            has_good |= rank[HAS_GOOD][box];
         }
+        score_box(s->box[box].open, one, both, box, rank);
     }
     UNROLLED_FOR (box, 9)
         in_box[box] = ALL_LANES;
@@ -172,16 +156,15 @@ KERNEL_STAGE void choose_cells(const lane_state *s, lane_guess *guess, bool eage
         if (!eager)
             UNROLLED_FOR (box, 9)
                 offered = or_both(offered, in_box[box], eligible[box][cell]);
-        in_cell[cell] = or_without(offered, empty, has_few);
+        in_cell[cell] = or_without(offered, empty, has_good);
         open[cell] = empty;
     }
+    find_unsettled(open, row, column);
     UNROLLED_FOR (cell, 9) {
-        tally sum = {0};
-        raise_to_sum(&sum, tally_triad(&open[cell % 3], 3), tally_triad(&open[cell / 3 * 3], 1));
-        UNROLLED_FOR (k, MOST_IN_BOTH)
-            in_triads[k][cell] = sum.at_least[k + 1];
+        settles[0][cell] = ~(row[cell / 3] & column[cell % 3]);
+        settles[1][cell] = ~(row[cell / 3] | column[cell % 3]);
     }
-    keep_best(in_cell, in_triads, MOST_IN_BOTH);
+    keep_best(in_cell, settles, 2);
     locate(in_cell, guess->at[ROW], guess->at[COLUMN]);
 }
 
