@@ -78,22 +78,35 @@ static int64_t effort_of(const search *run)
     return run->steps + EFFORT_OF_A_CLAUSE * run->s->clauses_learnt;
 }
 
+/* A new search has learnt nothing, so where solutions are hard to come by, giving parts away took
+ * up to twice as long as one thread. The idle threads then join each question instead. */
+static bool is_worth_cutting(const crew *c, int64_t clauses, int64_t questions)
+{
+    enum { CLAUSES_OF_A_HARD_QUESTION = 16 };
+
+    return clauses / questions < CLAUSES_OF_A_HARD_QUESTION || c->is_eager;
+}
+
 /* Takes the `result` of the latest question, and returns that of the last. */
 static int count_on(search *run, branch *b, int result)
 {
     /* A difference without a sign, since the steps wrap. */
     unsigned offered = (unsigned)effort_of(run);
     int wait = EFFORT_ALONE;
+    int64_t learnt_before = run->s->clauses_learnt, questions = 0;
+    const crew *c = b->whole->crew;
 
     for (; result >= 0; result = nonet_search_above_floor(run)) {
         b->unreported += result == FOUND;
+        questions++;
         if (run->e->level == b->bottom || b->unreported >= b->whole->limit - b->whole->total)
             break;
         nonet_reverse_guess(run->e);
         run->floor = run->e->level;
-        if ((unsigned)effort_of(run) - offered < (unsigned)time_alone(b->whole->crew, wait))
+        if ((unsigned)effort_of(run) - offered < (unsigned)time_alone(c, wait))
             continue;
-        if (b->bottom < run->floor && idle_threads(b->whole->crew) > 0)
+        if (b->bottom < run->floor && idle_threads(c) > 0 &&
+            is_worth_cutting(c, run->s->clauses_learnt - learnt_before, questions))
             give_away(run, b);
         offered = (unsigned)effort_of(run);
         wait = EFFORT_BETWEEN_OFFERS;

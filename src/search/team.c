@@ -4,7 +4,8 @@
 
 enum {
     CONFLICTS_IN_A_ROUND = 32,
-    ROUNDS_ALONE = 4, /* several times what it costs to start a copy */
+    ROUNDS_ALONE = 16,      /* with 4, puzzles of 10 ms took 8% longer */
+    ROUNDS_ALONE_LATER = 1, /* once the searcher has had a hard question, and has the memory */
     MOST_MEMBERS = 16,
     MOST_DUE = 1 << 18 /* bytes */
 };
@@ -189,13 +190,14 @@ static void seek_answer(searcher *helper, void *work)
 sat_result nonet_ask_learner(searcher *s, uint8_t *solution)
 {
     bool may_hire = !s->seat;
+    int alone = time_alone(s->crew, s->team ? ROUNDS_ALONE_LATER : ROUNDS_ALONE);
     sat_result result = SAT_UNDECIDED;
     answer theirs = {.result = SAT_UNDECIDED};
 
     for (int64_t round = 0;
          result == SAT_UNDECIDED && theirs.result == SAT_UNDECIDED && !stop_requested(&s->stop);
          round++) {
-        if (may_hire && round >= time_alone(s->crew, ROUNDS_ALONE))
+        if (may_hire && round >= alone)
             nonet_hire(s, seek_answer, &theirs);
         result = search_a_round(s, solution);
     }
