@@ -124,12 +124,15 @@ static void hold_to_oracle(void)
     crew lent = {.threads = threads, .user = &lender, .is_eager = true};
     summary wanted;
     int64_t count = ask_oracle(&wanted);
+    static precedents known;
 
+    forget_precedents(&known, p.cell_count);
     for (int learns = 1; learns >= 0; learns--) {
         summary got = {0};
         engine.always_learns = learns;
         CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &got), count);
         CHECK(got.sum == wanted.sum);
+        engine.precedents = learns ? &known : NULL;
         check_answers(&wanted, 0, false);
         engine.crew = &lent;
         check_answers(&wanted, 3, wanted.sum % 8 == 1);
@@ -236,14 +239,10 @@ static void test_learning_each_rule(uint64_t seed)
             plain = (summary){0};
             p.clues[cell] = planted[cell];
         }
-        static precedents known;
-        forget_precedents(&known, p.cell_count);
-        engine.precedents = &known;
         engine.always_learns = true;
         CHECK_EQUAL(nonet_search_list(&engine, &p, NONET_NO_LIMIT, note, &learnt), plain.count);
         CHECK(learnt.sum == plain.sum);
         engine.always_learns = false;
-        engine.precedents = NULL;
     }
 }
 
