@@ -4,7 +4,7 @@
 
 enum {
     STEPS_BETWEEN_STOPS = 32,
-    PLAIN_CONFLICTS = 40,     /* about what it costs to start the next stage */
+    PLAIN_CONFLICTS = 32,     /* about what it costs to start the next stage */
     THOROUGH_CONFLICTS = 100, /* enough to tell which derived sums prune */
     FEW_CONFLICTS = 10,       /* where each is slow, or the learner has learnt much already */
     GIVES_WAY = FOUND + 1
@@ -129,6 +129,8 @@ static int search_by_learning(search *run)
     uint8_t solution[MOST_CELLS];
 
     nonet_go_back(run->e, run->floor);
+    if (run->learner_state == NOT_ASKED && !nonet_propagate_fully(run->e))
+        return EXHAUSTED;
     if (run->learner_state == NOT_ASKED && prepare_learner(run) < 0)
         return NONET_ERROR_MEMORY;
     if (run->learner_state == TOO_LARGE_TO_LEARN)

@@ -247,7 +247,7 @@ static bool make_room_for_events(engine *e)
 {
     int count = e->cell_count * e->size + (e->variable_count - e->cell_count) * MOST_SETS;
 
-    e->events = renew(&e->event_room, (size_t)count * sizeof(event));
+    e->events = renew(&e->event_room, (size_t)(count + 1) * sizeof(event));
     return e->events;
 }
 

@@ -94,6 +94,7 @@ void nonet_derive_houses(fact_list *facts)
 typedef struct {
     cellset cells;
     int total, count;
+    int kind; /* for the latest area */
 } piece;
 
 typedef struct {
@@ -102,8 +103,15 @@ typedef struct {
     int piece_count, known_count;
     piece pieces[MOST_PIECES];                  /* stated sums that do not overlap */
     uint64_t known[MOST_PIECES + MOST_DERIVED]; /* hashes of the sums so far */
-    cellset houses[MOST_HOUSES];
+    uint16_t piece_of[MOST_CELLS];              /* or MOST_PIECES */
 } deriver;
+
+/* Whole houses that do not overlap, so that its sum is known. */
+typedef struct {
+    cellset cells;
+    int house_count;
+    uint16_t inside[MOST_PIECES + 1]; /* how many cells of each piece it has */
+} house_area;
 
 /* A sum that is taken for a known one by chance is merely not derived. */
 static bool is_new(deriver *d, const cellset *added, const cellset *subtracted)
@@ -144,21 +152,25 @@ static void state_total(fact_list *facts, const cell_id *cells, const int *weigh
         nonet_state_digits(facts, 0, 0);
 }
 
-/* States, if it is short, that the area's cells less those taken sum to the total. */
-static void state_difference(deriver *d, const cellset *area, const cellset *taken, int total)
+/* Which pieces are taken from an area: those of one kind, and the kinds before it. */
+enum { INSIDE, MOSTLY_INSIDE, CROSSING, OUTSIDE, KINDS };
+
+/* States that the area's cells, less those of the pieces taken, sum to the total. */
+static void state_difference(deriver *d, const house_area *a, int last_kind, int total)
 {
     cell_id cells[MOST_CELLS];
-    int weights[MOST_CELLS], plus = count_outside(area, taken, d->words);
-    int count = plus + count_outside(taken, area, d->words);
-    bool may_be_cage = count < d->e->size && (plus == 0 || plus == count);
+    int weights[MOST_CELLS];
+    cellset added = a->cells, subtracted = NO_CELLS;
 
-    if (count == 0 ? total == 0 : count > d->longest && !may_be_cage)
-        return;
-    cellset added = *area, subtracted = *taken;
-    remove_cells(&added, taken, d->words);
-    remove_cells(&subtracted, area, d->words);
-    list_cells(&added, d->words, cells);
-    list_cells(&subtracted, d->words, cells + plus);
+    for (int word = 0; word < d->words; word++) {
+        uint64_t taken = 0;
+        for (int i = 0; i < d->piece_count; i++)
+            taken |= d->pieces[i].cells.words[word] & -(uint64_t)(d->pieces[i].kind <= last_kind);
+        added.words[word] &= ~taken;
+        subtracted.words[word] = taken & ~a->cells.words[word];
+    }
+    int plus = list_cells(&added, d->words, cells);
+    int count = plus + list_cells(&subtracted, d->words, cells + plus);
     if (count > d->longest && !all_differ(d->e, cells, count))
         return;
     for (int i = 0; i < count; i++)
@@ -167,32 +179,51 @@ static void state_difference(deriver *d, const cellset *area, const cellset *tak
         state_total(&d->e->facts, cells, weights, count, total);
 }
 
-/* An area of whole houses has a known sum. Less the pieces inside it, that leaves its INNIES. Less
- * the pieces that cross its border too, it leaves their OUTIES. Or each piece may go whichever way
- * leaves fewer cells. */
-static void derive_from_area(deriver *d, const cellset *area, int house_count)
+/* Less the pieces inside it, an area leaves its INNIES. Less the pieces that cross its border too,
+ * it leaves their OUTIES. Or each piece may go whichever way leaves fewer cells. Only what is
+ * short, or may be a cage, is stated. */
+static void derive_from_area(deriver *d, const house_area *a)
 {
-    enum { INSIDE, MOSTLY_INSIDE, CROSSING, KINDS };
-    int size = d->e->size, words = d->words, total = house_count * size * (size + 1) / 2;
-    int totals[KINDS] = {0};
-    cellset kinds[KINDS] = {{{0}}}, taken = {{0}};
+    int size = d->e->size, total = a->house_count * size * (size + 1) / 2;
+    int innies = a->house_count * size, outies = 0;
+    struct {
+        int total, inside, count;
+    } kinds[KINDS] = {{0}};
 
     for (int i = 0; i < d->piece_count; i++) {
-        const piece *p = &d->pieces[i];
-        if (!sets_meet(&p->cells, area, words))
-            continue;
-        int outside = count_outside(&p->cells, area, words);
-        int kind = outside == 0 ? INSIDE : 2 * outside < p->count ? MOSTLY_INSIDE : CROSSING;
-        add_cells(&kinds[kind], &p->cells, words);
-        totals[kind] += p->total;
+        piece *p = &d->pieces[i];
+        int inside = a->inside[i];
+        int kind = p->kind = (inside < p->count) + (2 * inside <= p->count) + (inside == 0);
+        kinds[kind].total += p->total;
+        kinds[kind].inside += inside;
+        kinds[kind].count += p->count;
     }
-    for (int kind = 0; kind < KINDS; kind++) {
-        if (totals[kind] == 0)
-            continue;
-        add_cells(&taken, &kinds[kind], words);
-        total -= totals[kind];
-        state_difference(d, area, &taken, total);
+    for (int kind = 0; kind < OUTSIDE; kind++) {
+        total -= kinds[kind].total;
+        innies -= kinds[kind].inside;
+        outies += kinds[kind].count - kinds[kind].inside;
+        int count = innies + outies;
+        bool may_be_cage = count < size && (innies == 0 || outies == 0);
+        if (kinds[kind].count > 0 && (count == 0 ? total != 0 : count <= d->longest || may_be_cage))
+            state_difference(d, a, kind, total);
     }
+}
+
+static void add_to_area(const deriver *d, house_area *a, int house)
+{
+    a->house_count++;
+    for (int i = 0; i < d->e->size; i++) {
+        include(&a->cells, d->e->house_cells[house][i]);
+        a->inside[d->piece_of[d->e->house_cells[house][i]]]++;
+    }
+}
+
+static void start_area(const deriver *d, house_area *a, int house)
+{
+    a->cells = NO_CELLS;
+    a->house_count = a->inside[MOST_PIECES] = 0;
+    memset(a->inside, 0, (size_t)d->piece_count * sizeof *a->inside);
+    add_to_area(d, a, house);
 }
 
 static bool is_plain_sum(const fact_list *facts, const fact *f)
@@ -209,47 +240,54 @@ static void find_pieces(deriver *d)
     const fact_list *facts = &d->e->facts;
     cellset covered = {{0}}, none = {{0}};
 
+    for (int cell = 0; cell < d->e->cell_count; cell++)
+        d->piece_of[cell] = MOST_PIECES;
     for (int i = facts->house_count; i < fact_count(facts) && d->piece_count < MOST_PIECES; i++) {
         const fact *f = fact_at(facts, i);
         if (f->constraint < 0 || !is_plain_sum(facts, f))
             continue;
-        piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, f->count};
+        piece p = {set_of_cells(fact_cells(facts, f), f->count), f->value, f->count, OUTSIDE};
         if (!sets_meet(&p.cells, &covered, d->words) && is_new(d, &p.cells, &none)) {
             add_cells(&covered, &p.cells, d->words);
+            for (int j = 0; j < f->count; j++)
+                d->piece_of[fact_cells(facts, f)[j]] = (uint16_t)d->piece_count;
             d->pieces[d->piece_count++] = p;
         }
     }
 }
 
-static bool are_joined(const deriver *d, const cellset *a, const cellset *b)
+/* Whether a piece joins them, and they do not overlap. */
+static bool is_joined(const deriver *d, const house_area *a, int house)
 {
-    for (int i = 0; i < d->piece_count; i++)
-        if (sets_meet(&d->pieces[i].cells, a, d->words) &&
-            sets_meet(&d->pieces[i].cells, b, d->words))
-            return true;
-    return false;
+    bool joined = false, overlaps = false;
+
+    for (int i = 0; i < d->e->size; i++) {
+        int cell = d->e->house_cells[house][i];
+        joined |= d->piece_of[cell] != MOST_PIECES && a->inside[d->piece_of[cell]];
+        overlaps |= has(&a->cells, cell);
+    }
+    return joined && !overlaps;
 }
 
-/* Areas of two regions that pieces join. */
 static void derive_from_regions(deriver *d)
 {
-    int first = 2 * d->e->size,
-        end = d->e->house_count < 3 * d->e->size ? d->e->house_count : 3 * d->e->size;
+    int end = d->e->house_count < 3 * d->e->size ? d->e->house_count : 3 * d->e->size;
+    house_area a;
 
-    for (int a = first; a < end; a++)
-        for (int b = a + 1; b < end; b++) {
-            if (sets_meet(&d->houses[a], &d->houses[b], d->words) ||
-                !are_joined(d, &d->houses[a], &d->houses[b]))
+    for (int first = 2 * d->e->size; first < end; first++)
+        for (int second = first + 1; second < end; second++) {
+            start_area(d, &a, first);
+            if (!is_joined(d, &a, second))
                 continue;
-            cellset two = d->houses[a];
-            add_cells(&two, &d->houses[b], d->words);
-            derive_from_area(d, &two, 2);
+            add_to_area(d, &a, second);
+            derive_from_area(d, &a);
         }
 }
 
 void nonet_derive_sums(engine *e, bool thorough)
 {
     deriver d;
+    house_area a;
     int size = e->size;
 
     d.e = e;
@@ -259,18 +297,17 @@ void nonet_derive_sums(engine *e, bool thorough)
     find_pieces(&d);
     if (d.piece_count == 0)
         return;
-    memset(d.houses, 0, (size_t)e->house_count * sizeof *d.houses); /* for the analyzer */
     for (int house = 0; house < e->house_count; house++) {
-        d.houses[house] = set_of_cells(e->house_cells[house], size);
-        derive_from_area(&d, &d.houses[house], 1);
+        start_area(&d, &a, house);
+        derive_from_area(&d, &a);
     }
     if (!is_square(&e->facts.puzzle->board))
         return;
     for (int first = 0; first < 2 * size; first += thorough ? 1 : size) {
-        cellset run = d.houses[first];
+        start_area(&d, &a, first);
         for (int last = first + 1; last % size != 0; last++) {
-            add_cells(&run, &d.houses[last], d.words);
-            derive_from_area(&d, &run, last - first + 1);
+            add_to_area(&d, &a, last);
+            derive_from_area(&d, &a);
         }
     }
     if (thorough)

@@ -20,7 +20,8 @@ static int fullest_from(const engine *e, const term *terms, int count, int first
 
     *leader = 0;
     for (int sign = -1; sign <= 1; sign += 2) {
-        int members[MOST_HOUSES] = {0}, weight = 0;
+        uint8_t members[MOST_HOUSES] = {0};
+        int weight = 0;
         for (int i = 0; i < count; i++) {
             const cell_houses *houses = &e->houses_of[terms[i].cell];
             weight = weight == 0 && terms[i].weight * sign > 0 ? terms[i].weight : weight;
@@ -57,7 +58,7 @@ static void swap_terms(term *a, term *b)
 /* Moves a group to the front, and returns its size. */
 static int gather_group(const engine *e, term *terms, int count, house_choice *choose)
 {
-    int leader, house = choose(e, terms, count, &leader), size = 1;
+    int leader = 0, house = count > 2 ? choose(e, terms, count, &leader) : NO_HOUSE, size = 1;
 
     swap_terms(&terms[0], &terms[leader]);
     for (int i = 1; i < count && house != NO_HOUSE; i++)
