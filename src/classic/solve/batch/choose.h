@@ -1,8 +1,8 @@
 /* Where each lane guesses: in a cell of the best kind that it has, and of those, the one that
  * scores most. A candidate is FREE if its digit has several rows and several columns left in the
  * box, so that placing it narrows both a band and a stack. Best is a cell with two candidates, both
- * free. Next is one with two, or with three that are free. To mind freedom saves an eighth of the
- * passes on hard puzzles.
+ * free. Next is one with two, or with three that are free. Preferring free candidates saves an
+ * eighth of the passes on hard puzzles.
  *
  * A cell scores a point for each open cell of its box, and three for each of its two triads in
  * which it is the last open cell. Such a guess settles a triad, in a box where much is undecided.
@@ -68,8 +68,7 @@ KERNEL_INLINE void find_eligible(const lane_state *s, int box, lanes eligible[9]
     LEAVE_IN_MEMORY(eligible);
 }
 
-/* The lanes in which an eligible cell is the last open one in a triad, and in both of its triads.
- */
+/* The lanes in which an eligible cell is the last open one in a triad, and in both its triads. */
 KERNEL_INLINE void find_settling(const lanes open[9], const lanes eligible[9], lanes *one,
                                  lanes *both)
 {

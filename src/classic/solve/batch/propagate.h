@@ -10,7 +10,8 @@ typedef struct {
  * the work on easy puzzles. */
 enum { REPEAT_PERCENT = 55 };
 
-/* A band or stack in which a digit has no permutation is left empty, so one of its boxes tells. */
+/* A band or stack in which a digit has no permutation is left empty. The boxes on the diagonal show
+ * that for all six. */
 KERNEL_INLINE lanes has_permutations(const lane_state *s)
 {
     lanes all = ALL_LANES;
@@ -24,7 +25,7 @@ KERNEL_INLINE lanes has_permutations(const lane_state *s)
     return all;
 }
 
-/* Digits, boxes, digits: of some hundred orders tried, none did clearly less work per puzzle. */
+/* Digits, boxes, digits: of over fifty orders tried, none did clearly less work per puzzle. */
 KERNEL_INLINE void make_pass(lane_state *s, pass_result *result, pass_kind kind)
 {
     void (*sweep)(lane_state *, lanes *, lanes *) =

@@ -72,10 +72,11 @@ KERNEL_INLINE void count_solutions(batch *b, lanes solved)
         for (uint64_t left = lanes_from(&others, start); left; left &= left - 1) {
             unsigned bit = (unsigned)__builtin_ctzll(left);
             uint64_t found = add_solution(&counts[b->puzzle_in[start + bit]], limit);
-            first_bits |= (uint64_t)(found == 1) << bit;
+            if (keeps_first)
+                first_bits |= (uint64_t)(found == 1) << bit;
             wanted_bits |= (uint64_t)(found < limit) << bit;
         }
-        set_lanes_from(&first, start, keeps_first ? first_bits : 0);
+        set_lanes_from(&first, start, first_bits);
         set_lanes_from(&wanted, start, wanted_bits);
     }
     b->holding |= first;
@@ -155,7 +156,10 @@ KERNEL_INLINE lanes deduce(batch *b, bool eager)
 KERNEL_INLINE void take_due_steps(batch *b, lanes stuck, accounts *waited, bool eager)
 {
     int busy = work_is_waiting(b) ? LANES : count_lanes(busy_lanes(b));
-    lanes spare = work_is_waiting(b) || b->request->under_way ? NO_LANES : ~busy_lanes(b);
+    /* An eager lane soon has two solutions, and its parts would be searched in vain. */
+    bool shares =
+        !work_is_waiting(b) && !b->request->under_way && !(eager && b->request->limit <= 2);
+    lanes spare = shares ? ~busy_lanes(b) : NO_LANES;
 
     /* Only a lane with guesses on its stack has work to give away. */
     if (any_lane(b->too_deep | (stuck & ~b->state.at_depth[0])) &&

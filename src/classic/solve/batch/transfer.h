@@ -132,7 +132,7 @@ KERNEL_INLINE void spell_digits(const lanes bits[4], lanes spelt[DIGITS][9], int
 KERNEL_INLINE void return_to_top(lane_state *s, lanes returning)
 {
     KEPT_FOR (box, 9)
-        KEPT_FOR (cell, 9)
+        UNROLLED_FOR (cell, 9)
             UNROLLED_FOR (bit, LEVEL_BITS)
                 s->level[box][cell][bit] &= ~returning;
     KEPT_FOR (k, MAX_DEPTH + 1)
