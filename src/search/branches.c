@@ -82,9 +82,10 @@ static int64_t effort_of(const search *run)
  * up to twice as long as one thread. The idle threads then join each question instead. */
 static bool is_worth_cutting(const crew *c, int64_t clauses, int64_t questions)
 {
-    enum { CLAUSES_OF_A_HARD_QUESTION = 16 };
+    enum { CLAUSES_OF_A_HARD_QUESTION = 16, ENOUGH_TO_TELL = 256 };
 
-    return clauses / questions < CLAUSES_OF_A_HARD_QUESTION || c->is_eager;
+    return c->is_eager ||
+           (questions >= ENOUGH_TO_TELL && clauses / questions < CLAUSES_OF_A_HARD_QUESTION);
 }
 
 /* Takes the `result` of the latest question, and returns that of the last. */
