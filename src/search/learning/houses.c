@@ -15,7 +15,24 @@ static literal new_candidate(learner *l, int cell, int digit, bool is_one_of_two
     return is_unlikely ? negation(made) : made;
 }
 
-/* A cell with two candidates needs only one variable. */
+/* Whether the digit's only other place in some house holds it, if that is an earlier cell; or
+ * NEVER. A rule without clauses could not follow a variable of two cells, so there must be none. */
+static literal find_conjugate(const learner *l, int cell, int digit)
+{
+    const engine *e = l->e;
+    const cell_houses *houses = &e->houses_of[cell];
+    const digit_mask *places = l->domains + e->variable_count;
+
+    for (int i = 0; i < houses->count && propagator_count(e) == 0; i++) {
+        digit_mask others = places[houses->in[i].row + digit] & ~houses->in[i].place;
+        int other = is_lone(others) ? e->house_cells[houses->in[i].house][first_of(others)] : cell;
+        if (other < cell)
+            return l->holds[other].of[digit];
+    }
+    return NEVER;
+}
+
+/* Two candidates of which exactly one is true need only one variable. */
 void nonet_encode_cells(learner *l)
 {
     l->cell_variables = 1;
@@ -24,15 +41,18 @@ void nonet_encode_cells(learner *l)
         literal *holds = l->holds[cell].of, latest = NEVER;
         int size = mask_size(domain);
         for (int digit = 0; digit < l->e->size; digit++)
-            if (!(domain >> digit & 1)) {
-                holds[digit] = NEVER;
-            } else if (size == 1 || (size == 2 && latest != NEVER)) {
-                holds[digit] = negation(latest);
+            holds[digit] = NEVER;
+        FOR_EACH_BIT (digit, domain) {
+            bool follows = size == 1 || (size == 2 && latest != NEVER);
+            literal opposite = follows ? latest : find_conjugate(l, cell, digit);
+            if (follows || opposite != NEVER) {
+                holds[digit] = latest = negation(opposite);
             } else {
                 holds[digit] = latest = new_candidate(l, cell, digit, size == 2);
                 l->meaning_of[l->cell_variables].cell = (cell_id)cell;
                 l->meaning_of[l->cell_variables++].digits = size == 2 ? domain : 1u << digit;
             }
+        }
         if (size > 2)
             nonet_exactly_one(l, holds, l->e->size);
     }
