@@ -86,20 +86,26 @@ static int list_in_batch(needs *n, solver *s, const nonet_puzzle *p)
     return found < 0 ? found : NONET_OK;
 }
 
+/* Solutions without a clue are nearer to the puzzle's own than to each other, so that is given a
+ * share of the precedents. */
 static int list_one_by_one(needs *n, engines e, const nonet_puzzle *p)
 {
+    enum { CLUES_FOR_A_VOTE = 3 };
     uint8_t solution[MOST_CELLS];
     int status = nonet_puzzle_assign(&n->kept, p);
+    status = status < 0 ? status : count(e, p, 1, solution);
+    if (status <= 0)
+        return status;
     int done = 0, all = clue_count(p) + constraint_count(p);
     for (int cell = 0; cell < p->cell_count && status >= 0; cell++) {
         if (!p->clues[cell])
             continue;
         note_progress(e.general->crew, done++, all);
+        if (done % CLUES_FOR_A_VOTE == 0)
+            add_precedent(&n->precedents, solution, p->cell_count);
         if ((status = is_needless_clue(e, p, cell)) > 0)
             n->cells[n->cell_count++] = (cell_id)cell;
     }
-    if (status >= 0 && constraint_count(p) > 0)
-        status = count(e, p, 1, solution);
     for (int i = 0; i < constraint_count(p) && status >= 0; i++) {
         note_progress(e.general->crew, done++, all);
         if ((status = is_needless_constraint(n, e, p, i, solution)) > 0)
