@@ -6,8 +6,8 @@
 #include "nonet.h"
 
 /* A batch is measured by its LOAD. A puzzle that is not classic counts for many, since it takes
- * longer and gains nothing from company. */
-enum { LARGEST_BATCH = 8192, PUZZLE_LOAD = 256, MOST_PUZZLES = LARGEST_BATCH / PUZZLE_LOAD };
+ * longer and gains nothing from company. A batch of those is then too small to start the lanes. */
+enum { LARGEST_BATCH = 8192, PUZZLE_LOAD = 512, MOST_PUZZLES = LARGEST_BATCH / PUZZLE_LOAD };
 
 /* These fill the grid of a record that has none. */
 enum { UNREADABLE_CELL = 0xff, UNCLASSIC_CELL = 0xfe };
