@@ -23,6 +23,15 @@ for words in "solve --all --limit 50" "solve -f json" "check -f csv"; do
     same "$words with any -j" "$("$NONET" $words -j 3 mixed 2>err)" "$("$NONET" $words -j 1 mixed 2>err)"
 done
 
+# Compact cells take a short cut through the JSON reader, and spaced ones do not.
+"$NONET" generate --seed 1 --rules killer,jigsaw -f fpuzzles >compact
+same "compact JSON" "$(sed 's/[,:]/& /g' compact | "$NONET" convert -f fpuzzles)" "$(cat compact)"
+for cell in '{"region":08}' '{"region":1,}' '{"given":truer}' '{"region"1}' '{"region":1}}'; do
+    sed "s/,{}/,$cell/" compact >broken
+    run count broken
+    status_is 2
+done
+
 run solve "$(printf %0625d 0 | tr 0 .)"
 same "the smallest 25x25" "$(cut -c 176-200,601- out)" \
     "CBEDGFIHKJMLOPN21436587A9PNLMOJFB73HD951IEA62KGC84 multiple"

@@ -51,7 +51,7 @@ static inline const uint8_t *take_word(short_cut *c, const uint8_t *at, uint8_t 
 
     if (*at != '"')
         return NULL;
-    while (is_letter(*end) | is_digit(*end))
+    while (is_letter(*end) || is_digit(*end))
         end++;
     add_node(c, type, at + 1, end);
     return *end == '"' ? end + 1 : NULL;
