@@ -47,7 +47,7 @@ static int64_t enumerate(searcher *s, const nonet_puzzle *p, bool thorough, int6
 /* Most puzzles take less time to solve than to derive all their sums, so that waits for need. */
 int64_t nonet_search_count(searcher *s, const nonet_puzzle *p, int64_t limit, uint8_t *solution)
 {
-    uint8_t first[MOST_CELLS];
+    uint8_t first[MOST_CELLS] = {0};
     int64_t found = enumerate(s, p, false, limit, first, NULL, NULL);
 
     if (found == OUT_OF_PATIENCE)

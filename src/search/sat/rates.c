@@ -81,10 +81,10 @@ literal nonet_sat_choose(const sat *s)
         int16_t top = 0;
         for (int variable = first; variable < end; variable++) {
             int16_t rank = rank_if_unset(s, variable);
-            top = rank > top ? rank : top;
+            top = (int16_t)(rank > top ? rank : top);
         }
         chosen = top > best ? first : chosen;
-        best = top > best ? top : best;
+        best = (int16_t)(top > best ? top : best);
     }
     while (rank_if_unset(s, chosen) != best)
         chosen++;

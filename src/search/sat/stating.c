@@ -159,7 +159,7 @@ static void list_effects(sat *s, const uint16_t *targets, effect *effects)
     uint32_t size = 0;
 
     memset(met_by, UINT8_MAX, 2 * (size_t)s->variable_count * sizeof *met_by);
-    for (literal l = 0; l < 2 * s->variable_count; l++) {
+    for (literal l = 0, last = (literal)(2 * s->variable_count - 1); l <= last; l++) {
         effect_list *list = &s->effects_of[l];
         uint32_t from = list->first, end = s->sources[l];
         list->first = size;
