@@ -20,4 +20,5 @@ make test BUILD=build-asan
 
 build_with build-tsan -fsanitize=thread OFF
 make BUILD=build-tsan
+cmake --build build-tsan --target on_terminal
 (cd build-tsan && ctest --output-on-failure --no-tests=error -R '^cli\.(threads|pictures)')

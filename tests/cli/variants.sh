@@ -32,6 +32,10 @@ for cell in '{"region":08}' '{"region":1,}' '{"given":truer}' '{"region"1}' '{"r
     status_is 2
 done
 
+sed 's/"size":9/"size":NaN/' compact >broken
+run count broken
+err_has "NaN or Infinity"
+
 run solve "$(printf %0625d 0 | tr 0 .)"
 same "the smallest 25x25" "$(cut -c 176-200,601- out)" \
     "CBEDGFIHKJMLOPN21436587A9PNLMOJFB73HD951IEA62KGC84 multiple"

@@ -213,10 +213,11 @@ static void end_object(nest *n, bracket *b)
     if (n->depth > 0 || !b->is_data || q->added > b->first_record)
         return;
     reading *r = nonet_add_record(q, b->line);
-    if (b->has_non_number && !n->chosen_key)
+    if (b->has_non_number && !n->chosen_key) {
         nonet_refuse(r, "the object has NaN or Infinity, which JSON does not allow");
-    else
-        nonet_refuse(r, "the object has no key '%.60s'", n->chosen_key ? n->chosen_key : "puzzle");
+        return;
+    }
+    nonet_refuse(r, "the object has no key '%.60s'", n->chosen_key ? n->chosen_key : "puzzle");
     nonet_apply_notes(q, notes, r);
 }
 
