@@ -13,8 +13,6 @@ void nonet_exactly_one(learner *l, const literal *literals, int count)
         open[size] = literals[i];
         size += literals[i] != NEVER;
     }
-    if (size == 1 && open[0] == ALWAYS)
-        return;
     nonet_sat_exclude(l->solver, open, size);
     nonet_sat_add(l->solver, open, size);
 }

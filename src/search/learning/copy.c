@@ -29,13 +29,11 @@ void nonet_learner_free_copy(learner *l)
 
 void nonet_learner_start_copy(learner *l, const engine *e)
 {
-    theory rules = nonet_unstated_rules(l);
-
     if (e) {
         l->e = e;
         nonet_sat_assume(l->solver, NULL, 0);
     }
-    nonet_sat_start(l->solver, l->unstated.size ? &rules : NULL);
+    nonet_start_solver(l);
 }
 
 sat *nonet_learner_solver(const learner *l)

@@ -134,7 +134,9 @@ void nonet_link_likenesses(learner *l);
 /* ---- unstated.c ---- */
 
 void nonet_leave_unstated(learner *l, const fact *f, const formula_node *leaf, literal guard);
-theory nonet_unstated_rules(learner *l);
+
+/* Ends the stating, with any of those rules as the theory. */
+void nonet_start_solver(learner *l);
 
 static inline void add_pair(learner *l, literal first, literal second)
 {

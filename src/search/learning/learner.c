@@ -73,8 +73,7 @@ int nonet_learner_start(learner **made, const engine *e, const precedents *known
         return NONET_ERROR_MEMORY;
     if (is_too_large(l))
         return 0;
-    theory rules = nonet_unstated_rules(l);
-    nonet_sat_start(l->solver, l->unstated.size ? &rules : NULL);
+    nonet_start_solver(l);
     return 1;
 }
 

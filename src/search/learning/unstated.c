@@ -196,7 +196,7 @@ static int propagate(void *user, const literal *news, int count, literal *confli
     return NO_CONFLICT;
 }
 
-theory nonet_unstated_rules(learner *l)
+void nonet_start_solver(learner *l)
 {
-    return (theory){propagate, explain, l};
+    nonet_sat_start(l->solver, l->unstated.size ? &(theory){propagate, explain, l} : NULL);
 }

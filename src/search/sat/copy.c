@@ -36,7 +36,7 @@ void nonet_sat_record(sat *s, buffer *lessons)
 /* The level on which a literal failed, or more than any if it has not. */
 static int failure_level(const sat *s, literal l)
 {
-    return is_false(s, l) ? s->assignments[l >> 1].level : MOST_LEVELS;
+    return is_false(s, l) ? level_of(s, l) : MOST_LEVELS;
 }
 
 /* Moves the literal that failed last, or has not, to the front. */

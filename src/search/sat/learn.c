@@ -73,7 +73,7 @@ static bool is_implied(const sat *s, int variable)
     if (s->assignments[variable].cause >= BY_THEORY)
         return false;
     for (int i = stored_reasons(s, variable, &reasons); i-- > 0;)
-        if (!(s->marks[reasons[i] >> 1] | !s->assignments[reasons[i] >> 1].level))
+        if (!(s->marks[reasons[i] >> 1] | !level_of(s, reasons[i])))
             return false;
     return true;
 }
@@ -140,11 +140,6 @@ static int find_latest(const sat *s, const literal *literals, int count)
         latest = key > latest ? key : latest;
     }
     return (uint16_t)latest;
-}
-
-static inline int level_of(const sat *s, literal l)
-{
-    return s->assignments[l >> 1].level;
 }
 
 static int count_levels(sat *s, const literal *literals, int count)

@@ -194,6 +194,11 @@ static inline bool is_set(const sat *s, literal l)
     return s->is_true[l] | is_false(s, l);
 }
 
+static inline int level_of(const sat *s, literal l)
+{
+    return s->assignments[l >> 1].level;
+}
+
 static inline literal *literals_of(const sat *s, const clause *c)
 {
     return ITEMS(&s->literals, literal) + c->first;

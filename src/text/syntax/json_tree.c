@@ -28,8 +28,8 @@ void nonet_grow_tree(json_tree *t, const json_token *k)
     grow(t, k);
 }
 
-/* ---- A short cut, which halves the time to read a variant. Each step returns where it has ended,
- * or NULL. It reads a copy that ends in zeros, so its loops need no bound. ---- */
+/* ---- A short cut, which saves a sixth of the time to count easy jigsaws. Each step returns where
+ * it has ended, or NULL. It reads a copy that ends in zeros, so its loops need no bound. ---- */
 
 enum { LONGEST_SIMPLE_ITEM = 64 };
 
