@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/bytes.h"
+#include "base/matching.h"
 #include "classic/solve/search.h"
 #include "classic/solve/vector.h"
 

@@ -1,33 +1,8 @@
 /* Naked and hidden sets of every size, by Régin's method. A house's cells are matched with its
  * digits. Another candidate can take a matched one's place only if the exchanges that follow come
  * round to it. */
+#include "base/matching.h"
 #include "search/plain/engine.h"
-
-typedef struct {
-    digit_mask domains[LARGEST_SIZE]; /* by place */
-    int holders[LARGEST_SIZE];        /* the place of each digit that is taken */
-    digit_mask taken, tried;
-} matching;
-
-/* Gives the place a digit, and moves others to make room. */
-static bool match(matching *m, int place)
-{
-    digit_mask free = m->domains[place] & ~m->taken;
-
-    if (free) {
-        m->taken |= free & -free;
-        m->holders[first_of(free)] = place;
-        return true;
-    }
-    for (digit_mask left; (left = m->domains[place] & ~m->tried);) {
-        m->tried |= left & -left;
-        if (match(m, m->holders[first_of(left)])) {
-            m->holders[first_of(left)] = place;
-            return true;
-        }
-    }
-    return false;
-}
 
 /* Of the `open` digits, those to which exchanges lead from the first, and from which they lead
  * back. */
@@ -50,12 +25,10 @@ static bool match_house(engine *e, int house)
     const cell_id *cells = e->house_cells[house];
     matching m = {.taken = 0};
 
-    for (int place = 0; place < e->size; place++) {
+    for (int place = 0; place < e->size; place++)
         m.domains[place] = e->domains[cells[place]];
-        m.tried = 0;
-        if (!match(&m, place))
-            return false;
-    }
+    if (!match_places(&m, e->size))
+        return false;
     for (digit_mask open = e->unplaced[house], cycle; open; open &= ~cycle) {
         cycle = find_cycle(&m, open);
         FOR_EACH_BIT (digit, cycle)

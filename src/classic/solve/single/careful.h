@@ -61,26 +61,6 @@ static candidate first_member(const board *b, int constraint)
     }
 }
 
-typedef struct {
-    digit_set candidates[9];  /* of each cell of a house */
-    int8_t cell_with[DIGITS]; /* or -1 */
-    unsigned tried;
-} house_matching;
-
-/* Finds the cell a digit, moving other cells to other digits if it must. */
-static bool match_cell(house_matching *m, int cell)
-{
-    for (unsigned untried; (untried = m->candidates[cell] & ~m->tried);) {
-        int digit = __builtin_ctz(untried);
-        m->tried |= 1u << digit;
-        if (m->cell_with[digit] < 0 || match_cell(m, m->cell_with[digit])) {
-            m->cell_with[digit] = (int8_t)cell;
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Whether each house, taken alone, can be filled. That sees at once what guessing is worst at
  * proving: that some cells have fewer digits between them than they need. */
 static bool every_house_can_be_filled(const board *b)
@@ -90,14 +70,11 @@ static bool every_house_can_be_filled(const board *b)
     for (int cell = 0; cell < CELLS; cell++)
         candidates[cell] = (digit_set)candidates_in(b, cell);
     for (int house = 0; house < HOUSES; house++) {
-        house_matching m;
-        memset(m.cell_with, -1, sizeof m.cell_with);
-        for (int cell = 0; cell < 9; cell++) {
-            m.candidates[cell] = candidates[house_cell(house, cell)];
-            m.tried = 0;
-            if (!match_cell(&m, cell))
-                return false;
-        }
+        matching m = {.taken = 0};
+        for (int cell = 0; cell < 9; cell++)
+            m.domains[cell] = candidates[house_cell(house, cell)];
+        if (!match_places(&m, 9))
+            return false;
     }
     return true;
 }
